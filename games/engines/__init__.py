@@ -1,0 +1,1 @@
+"""Rule engines: plain Python that replays moves. Start reading at `contract`."""

@@ -1,0 +1,5 @@
+"""Cockroach Poker: hand a card over, say what it is, and hope to be misjudged."""
+
+from games.engines.cockroach_poker.engine import CockroachPoker
+
+__all__ = ["CockroachPoker"]

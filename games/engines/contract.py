@@ -1,0 +1,175 @@
+"""The contract between a game's rules and everything else.
+
+The ledger records what happened at the table; an engine says what it thinks of it. An engine is
+pure: states are immutable, dice are moves, and only `sample` is given a source of chance.
+
+A move is one of four things. *Malformed*: `read_move` raises `Malformed`. *Impossible*: `check`
+raises `Impossible`. *Against the rules*: `check` yields warnings, and `apply` must still cope,
+because the move has been played. Otherwise it is legal.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.engines.errors import Malformed
+from games.engines.insights import Fact, Insight
+from games.engines.messages import Message, Phrase
+from games.engines.prompts import Question
+
+Seat = Annotated[int, Meta(ge=0, description="A seat's number, from 0")]
+Viewer = frozenset[int]
+"""The seats whose secrets someone may see. The table as a whole is the empty set."""
+TABLE: Viewer = frozenset()
+
+Scoring = Literal["highest", "lowest", "no_points", "one_loser", "places"]
+
+
+class Move(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    """Every game has the moves `resume` and `adjust` beside its own; see `Engine.repairs`."""
+
+    seat_fields: ClassVar[tuple[str, ...]] = ("seat",)
+    """The fields that name seats, which replay checks against the size of the table."""
+
+
+class Resume(Move, frozen=True, tag="resume"):
+    """Some moves were missed, and a fresh turn of `seat` begins."""
+
+    seat: Seat
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """Editions and house rules. One added later must default to the old behaviour."""
+
+
+class Outcome(Struct, frozen=True):
+    ending: str
+    """One of the engine's `endings`."""
+    winners: tuple[int, ...]
+    places: tuple[int, ...]
+    scores: tuple[int, ...] | None = None
+
+
+S = TypeVar("S")
+M = TypeVar("M", bound=Move)
+O = TypeVar("O", bound=Options)  # noqa: E741
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S, M]):
+    """A move that was replayed, with the states on either side of it."""
+
+    before: S
+    move: M
+    after: S
+    warnings: tuple[Message, ...]
+
+
+class Engine(ABC, Generic[S, M, O]):
+    slug: str
+    revision: int
+    """Raise it with any fix that can change a warning, an outcome or a fact."""
+    seat_counts: range
+    scoring: Scoring
+    move_type: Any
+    """The union of the game's move structs."""
+    options_type: type[O]
+    endings: tuple[str, ...]
+    """The ways in which the game can end. Each has the phrase `ending.<name>`."""
+    phrases: Mapping[str, Phrase]
+    """Words for every message code, and `option.<name>` for every option."""
+    terms: Mapping[str, str]
+    insights: tuple[Insight, ...]
+
+    @abstractmethod
+    def start(self, order: tuple[int, ...], options: O) -> S:
+        """Set up for seats 0 to n-1, which take turns in `order`."""
+
+    @abstractmethod
+    def check(self, state: S, move: M) -> Iterable[Message]:
+        """Yield a warning for each rule broken. Raise `Impossible` only where it is provable."""
+
+    @abstractmethod
+    def apply(self, state: S, move: M) -> S:
+        """The state after any move that is not impossible."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None:
+        """None until the game is over. No move is checked or applied after that."""
+
+    @abstractmethod
+    def standings(self, state: S) -> tuple[int, ...]:
+        """How well each seat stands, higher being better: its score, where there is one."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int:
+        """The seat that is to move."""
+
+    @abstractmethod
+    def prompt(self, state: S) -> Question:
+        """The moves that make sense now. Every path through it gives a legal move."""
+
+    @abstractmethod
+    def loose_prompt(self, state: S) -> Question:
+        """Whatever may have happened instead, including moves against the rules."""
+
+    @abstractmethod
+    def repairs(self, state: S) -> Question:
+        """`resume` after missed moves, and `adjust` to what the table agrees on."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> Struct:
+        """What the viewer may see. Build it up from allowed facts; never strip a state down."""
+
+    @abstractmethod
+    def comment(self, step: Step[S, M]) -> Message:
+        """One line about a move, for those who may see the move."""
+
+    @abstractmethod
+    def facts(self, steps: Sequence[Step[S, M]], winners: frozenset[int]) -> Iterable[Fact]:
+        """Observations for the insights. The steps may stop short of the end."""
+
+    @abstractmethod
+    def sample(self, state: S, chance: Random) -> M:
+        """A legal move, for simulation."""
+
+    def audience(self, move: M) -> Viewer | None:
+        """The seats that may see a secret move, or None for a move that the table sees."""
+        return None
+
+    def redraw(self, move: M, chance: Random) -> M:
+        """Another secret that could have been this one. It proves that views leak nothing."""
+        raise NotImplementedError("A game with secret moves must be able to redraw them.")
+
+    def upgrade(self, move: Mapping[str, Any], revision: int) -> Mapping[str, Any]:
+        """Rewrite a move that was stored under an older revision."""
+        return move
+
+    def read_move(self, move: Any) -> M:
+        parsed: M = _convert(move, self.move_type)
+        return parsed
+
+    def read_options(self, options: Any) -> O:
+        try:
+            parsed: O = _convert(options, self.options_type)
+        except Malformed as error:
+            raise Malformed(f"These are not options of this game: {error}.") from None
+        return parsed
+
+
+def plain(value: Any) -> Any:
+    """A move, options or a view as JSON would give it back: lists, never tuples."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _convert(value: Any, kind: Any) -> Any:
+    # Struct constructors do not validate, so all outside input comes through here.
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise Malformed(str(error)) from None

@@ -1,0 +1,53 @@
+"""How an engine describes the moves on offer: a tree of questions, one tap an answer."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from games.engines.messages import Message, say
+
+
+class Choice(Struct, frozen=True):
+    """One button. Its `sets` go into the move, and its `then` are asked next, in order."""
+
+    label: Message
+    sets: Mapping[str, Any] = {}
+    then: tuple["Question", ...] = ()
+    picture: Mapping[str, Any] = {}
+    """What the game's `picture.html` needs to draw the button."""
+
+
+class Question(Struct, frozen=True):
+    """A set of buttons. The pad answers a follow-up with a single choice by itself."""
+
+    text: Message
+    choices: tuple[Choice, ...]
+    columns: int = 2
+
+
+def answer(question: Question, choose: Callable[[Question], Choice]) -> dict[str, Any]:
+    """Walk the tree as the move pad does, and return the move that the answers add up to.
+
+    A later value replaces an earlier one, except that lists are joined.
+    """
+    move: dict[str, Any] = {}
+    pending = [question]
+    while pending:
+        choice = choose(pending.pop(0))
+        for name, value in choice.sets.items():
+            move[name] = [*move.get(name, []), *value] if isinstance(value, list) else value
+        pending[:0] = choice.then
+    return move
+
+
+def seat_choice(seat: int, sets: Mapping[str, Any], *then: Question) -> Choice:
+    return Choice(say("seat", seat=seat), sets, then, picture={"seat": seat})
+
+
+def resume_choice(seats: Iterable[int]) -> Choice:
+    """The way back in for a table that missed some moves."""
+    whose_turn = tuple(seat_choice(seat, {"seat": seat}) for seat in seats)
+    return Choice(
+        say("choice.resume"), {"type": "resume"}, (Question(say("ask.resume"), whose_turn),)
+    )

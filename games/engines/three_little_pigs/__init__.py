@@ -1,0 +1,5 @@
+"""The Three Little Pigs: roll for doors, windows and roofs, and blow the others' houses down."""
+
+from games.engines.three_little_pigs.engine import ThreeLittlePigs
+
+__all__ = ["ThreeLittlePigs"]

@@ -1,0 +1,108 @@
+"""The contract, met from the parts in this package."""
+
+from msgspec import Struct
+
+from games.engines.contract import Engine, Resume, Step, Viewer
+from games.engines.messages import Message, say
+from games.engines.three_little_pigs import pad, rules, sampler
+from games.engines.three_little_pigs.houses import STACKS, House, Material, Part
+from games.engines.three_little_pigs.insights import INSIGHTS, facts, points_lost
+from games.engines.three_little_pigs.model import (
+    Adjust,
+    Blow,
+    Build,
+    Face,
+    LastRoll,
+    Pass,
+    PigsMove,
+    PigsOptions,
+    Roll,
+    State,
+)
+from games.engines.three_little_pigs.phrases import PHRASES, TERMS
+from games.engines.three_little_pigs.scoring import bonus_cards, outcome, scores, stacks_to_end
+
+
+class StackView(Struct, frozen=True):
+    part: Part
+    material: Material
+    left: int
+
+
+class SeatView(Struct, frozen=True):
+    seat: int
+    houses: tuple[House, ...]
+    score: int
+    bonus_cards: dict[str, int]
+
+
+class View(Struct, frozen=True):
+    seats: tuple[SeatView, ...]
+    stacks: tuple[StackView, ...]
+    empty_stacks: int
+    stacks_to_end: int
+    dice: tuple[Face, ...] | None
+
+
+class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
+    slug = "three-little-pigs"
+    revision = 1
+    seat_counts = range(2, 6)
+    scoring = "highest"
+    move_type = PigsMove
+    options_type = PigsOptions
+    endings = ("stacks-empty",)
+    phrases = PHRASES
+    terms = TERMS
+    insights = INSIGHTS
+
+    start = staticmethod(rules.start)
+    check = staticmethod(rules.check)
+    apply = staticmethod(rules.apply)
+    outcome = staticmethod(outcome)
+    standings = staticmethod(scores)
+    prompt = staticmethod(pad.prompt)
+    loose_prompt = staticmethod(pad.loose_prompt)
+    repairs = staticmethod(pad.repairs)
+    facts = staticmethod(facts)
+    sample = staticmethod(sampler.sample)
+
+    def turn(self, state: State) -> int:
+        return state.turn.seat
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        points = scores(state)
+        seats = (
+            SeatView(seat, state.houses[seat], points[seat], bonus_cards(state, seat))
+            for seat in state.order
+        )
+        stacks = (StackView(*stack, left) for stack, left in zip(STACKS, state.stacks, strict=True))
+        return View(
+            tuple(seats), tuple(stacks), state.stacks.count(0), stacks_to_end(state), state.turn.dice
+        )
+
+    def comment(self, step: Step[State, PigsMove]) -> Message:
+        match step.move:
+            case Roll(seat) as roll if rules.keeps_all(roll):
+                return say("said.kept", seat=seat)
+            case Roll(seat):
+                return say("said.roll", seat=seat, faces=step.after.turn.dice or ())
+            case LastRoll(seat, faces):
+                return say("said.last-roll", seat=seat, faces=faces)
+            case Build(seat, part, material, house):
+                tile = rules.tile_term(part, material)
+                if house is None:
+                    return say("said.begin", seat=seat, tile=tile)
+                code = "said.finish" if part == "roof" else "said.build"
+                return say(code, seat=seat, tile=tile, number=house + 1)
+            case Blow(seat, target, _, material) as blow:
+                lost = points_lost(step, blow)
+                code = "said.blow" if lost else "said.miss"
+                return say(code, seat=seat, target=target, material=material, count=lost)
+            case Pass(seat):
+                done = step.before.turn_of(seat).bought
+                return say("said.done" if done else "said.nothing", seat=seat)
+            case Adjust(seat, points):
+                return say("said.adjust", seat=seat, points=points)
+            case Resume(seat):
+                return say("said.resume", seat=seat)
