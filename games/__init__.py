@@ -1,0 +1,1 @@
+"""The catalog of games, and their rule engines."""

@@ -1,0 +1,1 @@
+"""Statistics: projections of the ledger, the sums over them, and the dashboards."""

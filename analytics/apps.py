@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.apps import AppConfig
+
+from ledger.hints import hint
+
+
+def hint_refresh(group_id: int, **signal: Any) -> None:
+    hint("analytics.refresh", group_id)
+
+
+class AnalyticsConfig(AppConfig):
+    name = "analytics"
+
+    def ready(self) -> None:
+        from ledger.store.lock import group_changed
+
+        group_changed.connect(hint_refresh)

@@ -1,0 +1,69 @@
+"""Draw any engine's insight."""
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from analytics.charts import drawing
+from analytics.charts.drawing import ACCENT, QUIET, Chart, Row, Series, player_colour
+from analytics.counts.insights import Cell, InsightFigures
+
+
+def insight_chart(insight: InsightFigures) -> Chart:
+    names, measure = [row.name for row in insight.rows], insight.measure
+    titles = [column.name for column in insight.columns]
+    if len(titles) > 2 or any(column.colour is not None for column in insight.columns):
+        values = [[cell and cell.value for cell in row] for row in insight.cells]
+        texts = [[_value(cell, measure) for cell in row] for row in insight.cells]
+        figure = drawing.grid(names, titles, values, texts)
+    else:
+        figure = drawing.bars(names, _series(insight), _expected(insight))
+    rows = [
+        Row([name, *(in_full(cell, measure) for cell in cells)])
+        for name, cells in zip(names, insight.cells, strict=True)
+    ]
+    return Chart(insight.title, insight.note, figure, ["", *(titles or [insight.title])], rows)
+
+
+def in_full(cell: Cell | None, measure: str) -> str:
+    """The value, with its count and what chance would give."""
+    text = _with_count(cell, measure)
+    if cell and cell.expected is not None:
+        expected = _number(cell.expected, measure)
+        return _("%(value)s; expected %(expected)s") % {"value": text, "expected": expected}
+    return text
+
+
+def _series(insight: InsightFigures) -> list[Series]:
+    own = [player_colour(row.colour) for row in insight.rows]
+    return [
+        Series(
+            insight.columns[index].name if insight.columns else "",
+            [cell and cell.value for cell in cells],
+            (ACCENT, QUIET)[index] if insight.columns else own,
+            [_with_count(cell, insight.measure) for cell in cells],
+        )
+        for index, cells in enumerate(zip(*insight.cells, strict=True))
+    ]
+
+
+def _expected(insight: InsightFigures) -> Series | None:
+    values = [row[0] and row[0].expected for row in insight.cells]
+    known = not insight.columns and any(value is not None for value in values)
+    return Series(_("Expected"), values) if known else None
+
+
+def _with_count(cell: Cell | None, measure: str) -> str:
+    if cell is None or measure == "total":
+        return _value(cell, measure) or "–"
+    text = _("%(value)s of %(count)d") if measure == "rate" else _("%(value)s over %(count)d")
+    return text % {"value": _value(cell, measure), "count": cell.count}
+
+
+def _value(cell: Cell | None, measure: str) -> str:
+    return _number(cell.value, measure) if cell else ""
+
+
+def _number(value: float, measure: str) -> str:
+    if measure == "rate":
+        return _("%(percent)d%%") % {"percent": round(value * 100)}
+    return number_format(round(value, 2), 2) if measure == "average" else str(round(value))

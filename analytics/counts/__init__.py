@@ -1,0 +1,1 @@
+"""The figures, summed from projections. Nothing here replays a play."""

@@ -1,0 +1,93 @@
+"""Sum an engine's facts, knowing nothing of its game."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.db.models import Sum
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from analytics.counts.scope import Scope
+from analytics.counts.tally import PLAYER
+from games.engines.insights import Insight
+from games.engines.registry import AnyEngine
+from games.wording import Wording
+from ledger.directory import Directory
+
+OTHER = "other__counts_as__uuid"
+
+
+class Heading(Struct, frozen=True):
+    name: str
+    colour: int | None = None
+    """A player's."""
+
+
+class Cell(Struct, frozen=True):
+    value: float
+    """A total, or for a rate or an average, the total over the count."""
+    count: int
+    expected: float | None
+
+
+class InsightFigures(Struct, frozen=True, kw_only=True):
+    key: str
+    title: str
+    note: str
+    measure: str
+    rows: list[Heading]
+    columns: list[Heading]
+    """Empty where each row has a single cell."""
+    cells: list[list[Cell | None]]
+
+
+def insight_figures(scope: Scope, engine: AnyEngine, directory: Directory) -> list[InsightFigures]:
+    sums = scope.moves.values("insight", "label", PLAYER, OTHER).annotate(
+        values=Sum("value"), counts=Sum("count"), expectation=Sum("expected")
+    )
+    by_insight = defaultdict(list)
+    for row in sums:
+        by_insight[row["insight"]].append(dict(row))
+    figures = (_figures(each, by_insight[each.key], engine, directory) for each in engine.insights)
+    return [each for each in figures if each.rows]
+
+
+def _figures(
+    insight: Insight, sums: list[dict[str, Any]], engine: AnyEngine, directory: Directory
+) -> InsightFigures:
+    column_of = {"player": PLAYER, "other": OTHER, "label": "label"}
+    grid = defaultdict(list)
+    for each in sums:
+        row = each[column_of[insight.rows]]
+        column = each[column_of[insight.columns]] if insight.columns else ""
+        if row is not None and column is not None:  # an anonymous seat is nobody
+            grid[row, column].append(each)
+
+    def headings(keys: set[Any], kind: str | None) -> dict[Any, Heading]:
+        if kind == "label":
+            return {key: Heading(Wording(engine).term(key)) for key in engine.terms if key in keys}
+        players = filter(None, (directory.players.get(key) for key in keys))
+        ordered = sorted(players, key=lambda player: (player.name, player.pk))
+        return {player.uuid: Heading(player.name, player.colour) for player in ordered}
+
+    rows = headings({row for row, _ in grid}, insight.rows)
+    columns = headings({column for _, column in grid}, insight.columns)
+    return InsightFigures(
+        key=insight.key,
+        title=gettext(insight.title),
+        note=gettext(insight.note),
+        measure=insight.measure,
+        rows=list(rows.values()),
+        columns=list(columns.values()),
+        cells=[[_cell(grid[row, c], insight.measure) for c in columns or [""]] for row in rows],
+    )
+
+
+def _cell(sums: list[dict[str, Any]], measure: str) -> Cell | None:
+    if not sums:
+        return None
+    count = sum(each["counts"] for each in sums)
+    per = 1 if measure == "total" else count
+    expectations = [each["expectation"] for each in sums]
+    expected = None if None in expectations else round(sum(expectations) / per, 4)
+    return Cell(round(sum(each["values"] for each in sums) / per, 4), count, expected)

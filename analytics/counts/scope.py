@@ -1,0 +1,37 @@
+"""Which plays a figure is about."""
+
+from dataclasses import dataclass, replace
+
+from django.db.models import QuerySet
+
+from analytics.models import MoveFact, PlayFact, SeatFact
+from ledger.models import Group, Play
+from ledger.plays.filters import PlayFilter
+
+
+@dataclass(frozen=True)
+class Scope:
+    group: Group
+    only: QuerySet[Play] | None = None
+    """None for the whole history."""
+
+    @classmethod
+    def filtered(cls, group: Group, filters: PlayFilter) -> "Scope":
+        return cls(group, filters.qs if filters.chosen else None)
+
+    def narrowed(self, **lookups: object) -> "Scope":
+        plays = self.group.play_set.all() if self.only is None else self.only
+        return replace(self, only=plays.filter(**lookups))
+
+    @property
+    def plays(self) -> QuerySet[PlayFact]:
+        counted = PlayFact.objects.filter(group=self.group, counted=True)
+        return counted if self.only is None else counted.filter(play__in=self.only.values("pk"))
+
+    @property
+    def seats(self) -> QuerySet[SeatFact]:
+        return SeatFact.objects.filter(fact__in=self.plays.values("pk"))
+
+    @property
+    def moves(self) -> QuerySet[MoveFact]:
+        return MoveFact.objects.filter(fact__in=self.plays.values("pk"))

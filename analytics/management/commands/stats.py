@@ -1,0 +1,64 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from analytics import plain_text
+from analytics.counts.game import game_figures
+from analytics.counts.overview import overview
+from analytics.counts.player import player_figures
+from analytics.counts.scope import Scope
+from analytics.refresh import refresh
+from games.engines.contract import plain
+from games.engines.errors import Refusal
+from games.names import fold
+from ledger.directory import Directory
+from ledger.management.base import DatabaseCommand, existing_group
+from ledger.people.players import people
+
+T = TypeVar("T")
+LOCAL = ("id", "play", "colour")
+"""Keys that would differ between two installations with the same history."""
+
+
+class Command(DatabaseCommand):
+    help = "Bring a group's statistics up to date and print them."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--group", required=True, metavar="NAME")
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+        subject = parser.add_mutually_exclusive_group()
+        subject.add_argument("--player", metavar="NAME", help="print this player's figures")
+        subject.add_argument("--game", metavar="NAME", help="print this game's figures")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        group = existing_group(options["group"])
+        refresh(group.pk)
+        scope, directory = Scope(group), Directory(group)
+        figures: Any
+        if name := options["player"]:
+            figures = player_figures(scope, the_one(people(group), name, "player"), directory)
+            lines = plain_text.player(figures)
+        elif name := options["game"]:
+            figures = game_figures(scope, the_one(directory.games.values(), name, "game"), directory)
+            lines = plain_text.game(figures)
+        else:
+            figures = overview(scope, directory)
+            lines = plain_text.group(group.name, figures)
+        if options["json"]:
+            lines = [json.dumps(portable(plain(figures)), ensure_ascii=False, indent=2)]
+        self.stdout.write("\n".join(lines))
+
+
+def the_one(rows: Iterable[T], name: str, kind: str) -> T:
+    found = [row for row in rows if fold(str(row)) == fold(name)]
+    if len(found) != 1:
+        how_many = "more than one" if found else "no"
+        raise Refusal(f"The group has {how_many} {kind} called “{name}”.")
+    return found[0]
+
+
+def portable(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: portable(inner) for key, inner in value.items() if key not in LOCAL}
+    return [portable(inner) for inner in value] if isinstance(value, list) else value

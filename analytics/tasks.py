@@ -1,0 +1,23 @@
+"""Celery tasks. A message is only a hint: each asks the database what there is to do."""
+
+import logging
+
+from celery import shared_task
+
+from analytics import refresh as refreshing
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task(name="analytics.refresh")
+def refresh(group_id: int) -> None:
+    refreshing.refresh(group_id)
+
+
+@shared_task(name="analytics.sweep")
+def sweep() -> None:
+    for group_id in refreshing.stale_groups().values_list("pk", flat=True):
+        try:
+            refreshing.refresh(group_id)
+        except Exception:  # the other groups need not wait for this one
+            logger.exception("The statistics of group %s could not be refreshed.", group_id)

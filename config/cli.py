@@ -1,0 +1,45 @@
+"""The `tabletally` command: Django's management commands, with a short help page."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import NoReturn
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+
+COMMANDS = ("serve", "worker", "import", "stats", "simulate", "replay", "verify", "rebuild")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # names and QR codes, also through a pipe
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        if "psycopg" in str(error):
+            refuse("DATABASE_URL needs Tabletally installed with its `production` extra.")
+        refuse(str(error))
+    match sys.argv[1:]:
+        case [] | ["help" | "--help" | "-h"]:
+            print(overview())
+        case ["--version"]:
+            print(version("tabletally"))
+        case [name, *_] if name != "help" and name not in get_commands():
+            refuse(f"There is no command “{name}”; choose from {', '.join(COMMANDS)}.")
+        case arguments:
+            execute_from_command_line(["tabletally", *arguments])
+
+
+def overview() -> str:
+    apps = get_commands()
+    lines = [f"  {name:<10}{load_command_class(apps[name], name).help}" for name in COMMANDS]
+    more = "`tabletally COMMAND --help` says more. `tabletally help --commands` adds Django's."
+    return "\n".join(["Usage: tabletally COMMAND [options]", "", *lines, "", more])
+
+
+def refuse(reason: str) -> NoReturn:
+    print(reason, file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,91 @@
+"""A made-up group with a year of nights, for looking around."""
+
+import datetime as dt
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from django.db import transaction
+
+from analytics.refresh import refresh
+from games.engines.replay import simulate
+from games.models import Game
+from ledger.models import Account, Actor, Group, Role
+from ledger.people.groups import create_group
+from ledger.people.players import add_players
+from ledger.plays.corrections import Change, record
+from ledger.plays.entry import PlayEntry, SeatEntry
+from ledger.plays.recording import log_play
+
+NAME = "Demo: the Woodland Table"
+SKILLS = {"Badger": 0.6, "Heron": 0.3, "Otter": 0.1, "Lynx": 0, "Magpie": -0.2, "Vole": -0.4}
+PLACES = ("The sett", "The sett", "The riverbank", "The old oak")
+TYPICAL_SCORES = {"catan": 7, "halli-galli": 14, "saboteur": 4, "artifact": 30, "planet-steam": 520}
+WEEKS = 52
+
+
+def demo_account(progress: Callable[[str], object]) -> Account:
+    """The account that the demo link signs in to. The group is made on first use."""
+    with transaction.atomic():
+        group = Group.objects.filter(is_demo=True).first()
+        if group is None:
+            progress("Making up a year of game nights ...")
+            group = _make_up_group()
+        # The space keeps this name out of reach of the sign-up form.
+        account, is_new = Account.objects.get_or_create(username="demo visitor")
+        if is_new:
+            account.set_unusable_password()
+            account.save()
+        group.membership_set.get_or_create(account=account, defaults={"role": Role.OWNER})
+    refresh(group.pk)
+    return account
+
+
+def _make_up_group() -> Group:
+    group = create_group(NAME, "UTC", owner=None)
+    group.is_demo = True
+    group.save(update_fields=["is_demo"])
+    add_players(group, SKILLS)
+    actor, chance = group.actor_set.create(kind=Actor.Kind.COMMAND), Random(2004)
+    games = list(Game.objects.filter(listed=True, min_players__gt=0, max_players__gt=0))
+    appeal = [8 if game.engine else 4 if game.slug in TYPICAL_SCORES else 1 for game in games]
+    for week in range(WEEKS, 0, -1) if games else ():
+        day = group.now().date() - dt.timedelta(weeks=week, days=chance.choice((-5, -5, -4)))
+        present, place = chance.sample(list(SKILLS), chance.randint(4, 6)), chance.choice(PLACES)
+        for hour, game in enumerate(chance.choices(games, appeal, k=chance.randint(1, 4)), start=19):
+            entry = PlayEntry(game=game.uuid, day=day, time=dt.time(hour), place=place)
+            entry["minutes"] = round((game.max_minutes or 30) * chance.uniform(0.8, 1.3))
+            names = chance.sample(present, min(len(present), game.max_players or 0))
+            if game.engine and len(names) in game.engine.seat_counts:
+                _log_simulated(group, actor, entry, game, names, chance)
+            else:
+                log_play(group, entry | {"seats": _made_up_result(game, names, chance)}, actor)
+    return group
+
+
+def _log_simulated(
+    group: Group, actor: Actor, entry: PlayEntry, game: Game, names: list[str], chance: Random
+) -> None:
+    assert game.engine
+    seats = [SeatEntry(name=name) for name in names]
+    receipt = log_play(group, entry | {"seats": seats, "log_moves": True}, actor)
+    moves: list[Any] = simulate(game.engine, range(len(names)), {}, chance)
+    play = group.play_set.get(uuid=receipt.play)
+    record(play, [Change("move", move) for move in moves], actor, receipt.version)
+
+
+def _made_up_result(game: Game, names: list[str], chance: Random) -> list[SeatEntry]:
+    if game.cooperative:
+        won = chance.random() < 0.55
+        return [SeatEntry(name=name, won=won) for name in names]
+    form = {name: chance.gauss(SKILLS[name], 1) for name in names}
+    if game.uses_teams:
+        winners = chance.choice((1, 2))
+        teams = [index % 2 + 1 for index in range(len(names))]
+        return [SeatEntry(name=n, team=t, won=t == winners) for n, t in zip(names, teams, strict=True)]
+    if typical := TYPICAL_SCORES.get(game.slug or ""):
+        return [SeatEntry(name=n, score=str(round(typical * (1 + form[n] / 5)))) for n in names]
+    ranking = sorted(names, key=form.__getitem__, reverse=True)
+    if game.scoring == "places":
+        return [SeatEntry(name=name, place=ranking.index(name) + 1) for name in names]
+    return [SeatEntry(name=name, won=name == ranking[0]) for name in names]

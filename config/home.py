@@ -1,0 +1,24 @@
+"""The installation's folder: the SQLite file, the secret key and uploads."""
+
+import os
+import secrets
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+
+def home_folder() -> Path:
+    chosen = os.environ.get("TABLETALLY_HOME")
+    return Path(chosen).expanduser().resolve() if chosen else user_data_path("tabletally", False)
+
+
+def secret_key(home: Path) -> str:
+    """Read the key, making it on first use."""
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path = home / "secret-key"
+    with FileLock(home / "secret-key.lock"):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text().strip()

@@ -1,0 +1,32 @@
+"""Root URLs. Each app brings its own pages and its own part of the API."""
+
+from django.contrib import admin
+from django.templatetags.static import static
+from django.urls import include, path
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+from django.views.generic import RedirectView
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from config.health import healthz
+
+admin.site.site_header = admin.site.site_title = _("Tabletally administration")
+
+api = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path("", RedirectView.as_view(pattern_name="api-docs")),
+    path("", include("games.api")),
+    path("", include("ledger.api.urls")),
+    path("", include("analytics.api")),
+]
+
+urlpatterns = [
+    path("healthz", healthz),
+    path("favicon.ico", RedirectView.as_view(url=lazy(static, str)("icon.svg"))),
+    path("admin/", admin.site.urls),
+    path("api/v1/", include(api)),
+    path("", include("games.urls")),
+    path("", include("ledger.pages.urls")),
+    path("", include("analytics.urls")),
+]

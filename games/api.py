@@ -1,0 +1,100 @@
+"""The catalog and the engines, in the API."""
+
+from typing import Any
+
+import msgspec
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers, viewsets
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.routers import SimpleRouter
+
+from games.browsing import GameFilter, listed_games
+from games.engines.contract import plain
+from games.engines.registry import ENGINES, AnyEngine
+from games.models import Category, Game
+
+
+class OtherNameSerializer(serializers.Serializer[Any]):
+    language = serializers.CharField()
+    name = serializers.CharField()
+
+
+class CategorySerializer(serializers.ModelSerializer[Category]):
+    other_names = OtherNameSerializer(many=True)
+
+    class Meta:
+        model = Category
+        fields = ("slug", "name", "other_names")
+
+
+class GameSerializer(serializers.ModelSerializer[Game]):
+    id = serializers.UUIDField(source="uuid")
+    other_names = OtherNameSerializer(many=True)
+    designers = serializers.StringRelatedField[Any](many=True)
+    mechanics = serializers.StringRelatedField[Any](many=True)
+    categories = serializers.SlugRelatedField[Any]("slug", many=True, read_only=True)
+    engine = serializers.CharField(source="engine.slug", allow_null=True)
+
+    class Meta:
+        model = Game
+        exclude = ("uuid", "search_key", "listed", "engine_slug")
+
+
+class EngineSerializer(serializers.Serializer[AnyEngine]):
+    slug = serializers.CharField()
+    revision = serializers.IntegerField()
+    seat_counts = serializers.ListField(child=serializers.IntegerField())
+    default_options = serializers.SerializerMethodField()
+    options_schema = serializers.SerializerMethodField()
+    move_schema = serializers.SerializerMethodField()
+
+    def get_default_options(self, engine: AnyEngine) -> dict[str, Any]:
+        return dict(plain(engine.read_options({})))
+
+    def get_options_schema(self, engine: AnyEngine) -> dict[str, Any]:
+        return msgspec.json.schema(engine.options_type)
+
+    def get_move_schema(self, engine: AnyEngine) -> dict[str, Any]:
+        return msgspec.json.schema(engine.move_type)
+
+
+class Games(viewsets.ReadOnlyModelViewSet[Game]):
+    """The games that every group sees."""
+
+    queryset = listed_games()
+    serializer_class = GameSerializer
+    filterset_class = GameFilter
+    lookup_field, lookup_url_kwarg, lookup_value_converter = "uuid", "id", "uuid"
+
+
+class Categories(viewsets.ReadOnlyModelViewSet[Category]):
+    queryset = Category.objects.prefetch_related("other_names")
+    serializer_class = CategorySerializer
+    lookup_field = "slug"
+
+
+class Engines(viewsets.GenericViewSet[Any]):
+    """The games that can be logged move by move, with JSON Schemas of moves and options."""
+
+    serializer_class = EngineSerializer
+    filter_backends = ()
+    lookup_field = "slug"
+
+    def list(self, request: Request) -> Response:
+        page = self.paginate_queryset(tuple(ENGINES.values()))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    @extend_schema(parameters=[OpenApiParameter("slug", str, "path")])
+    def retrieve(self, request: Request, slug: str) -> Response:
+        if slug not in ENGINES:
+            raise NotFound
+        return Response(EngineSerializer(ENGINES[slug]).data)
+
+
+router = SimpleRouter(use_regex_path=False)
+router.register("catalog/games", Games, "api-catalog-game")
+router.register("catalog/categories", Categories, "api-category")
+router.register("engines", Engines, "api-engine")
+urlpatterns = router.urls

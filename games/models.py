@@ -1,0 +1,138 @@
+"""The catalog. Nothing here knows about groups."""
+
+from typing import Any
+from uuid import uuid4
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games.engines.registry import ENGINES, AnyEngine
+from games.names import search_key
+
+NAME_LENGTH = 200
+
+
+class Scoring(models.TextChoices):
+    HIGHEST = "highest", _("Highest score wins")
+    LOWEST = "lowest", _("Lowest score wins")
+    NO_POINTS = "no_points", _("No points")
+    ONE_LOSER = "one_loser", _("One loser")
+    PLACES = "places", _("Places")
+
+
+class Named(models.Model):
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, unique=True)
+
+    class Meta:
+        abstract = True
+        ordering = ("name",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Designer(Named):
+    pass
+
+
+class Mechanic(Named):
+    pass
+
+
+class Category(Named):
+    slug = models.SlugField(_("slug"), unique=True)
+
+    class Meta(Named.Meta):
+        verbose_name_plural = _("categories")
+
+
+class Game(models.Model):
+    """A game in the catalog or, while it is not `listed`, one that a group typed or imported."""
+
+    class Text(models.TextChoices):
+        NONE = "none", _("No reading")
+        LITTLE = "little", _("A little reading")
+        MUCH = "much", _("Much reading")
+
+    uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    search_key = models.TextField(editable=False)
+    slug = models.SlugField(_("slug"), max_length=NAME_LENGTH, unique=True, null=True, blank=True)
+    listed = models.BooleanField(_("listed"), default=True, help_text=_("Shown to every group."))
+    summary = models.TextField(_("summary"), blank=True)
+    bgg_id = models.PositiveIntegerField(
+        _("BoardGameGeek id"), null=True, blank=True, db_index=True
+    )
+    year = models.SmallIntegerField(_("year"), null=True, blank=True)
+    min_players = models.PositiveSmallIntegerField(_("fewest players"), null=True, blank=True)
+    max_players = models.PositiveSmallIntegerField(_("most players"), null=True, blank=True)
+    min_minutes = models.PositiveSmallIntegerField(_("fewest minutes"), null=True, blank=True)
+    max_minutes = models.PositiveSmallIntegerField(_("most minutes"), null=True, blank=True)
+    min_age = models.PositiveSmallIntegerField(_("minimum age"), null=True, blank=True)
+    weight = models.FloatField(
+        _("weight"), null=True, blank=True, help_text=_("From 1, light, to 5, heavy.")
+    )
+    text_dependence = models.CharField(_("reading"), max_length=8, choices=Text, blank=True)
+    scoring = models.CharField(
+        _("scoring"), max_length=16, choices=Scoring, default=Scoring.HIGHEST
+    )
+    cooperative = models.BooleanField(_("cooperative"), default=False)
+    uses_teams = models.BooleanField(_("played in teams"), default=False)
+    is_expansion = models.BooleanField(_("expansion"), default=False)
+    designers = models.ManyToManyField(Designer, blank=True, verbose_name=_("designers"))
+    mechanics = models.ManyToManyField(Mechanic, blank=True, verbose_name=_("mechanics"))
+    categories = models.ManyToManyField(Category, blank=True, verbose_name=_("categories"))
+    engine_slug = models.SlugField(_("engine"), blank=True)
+
+    class Meta:
+        ordering = ("search_key", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.search_key = search_key(self.name)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("catalog-game", args=[self.slug or self.uuid])
+
+    def clean(self) -> None:
+        for low, high in (("min_players", "max_players"), ("min_minutes", "max_minutes")):
+            if 0 < (getattr(self, high) or 0) < (getattr(self, low) or 0):
+                raise ValidationError({high: _("The most cannot be less than the fewest.")})
+        if self.weight is not None and not 1 <= self.weight <= 5:
+            raise ValidationError({"weight": _("A weight runs from 1 to 5.")})
+
+    @property
+    def engine(self) -> AnyEngine | None:
+        return ENGINES.get(self.engine_slug)
+
+
+class OtherName(models.Model):
+    language = models.CharField(
+        _("language"), max_length=16, help_text=_("A tag such as en, de, cs or zh-Hant.")
+    )
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+
+    class Meta:
+        abstract = True
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class CategoryName(OtherName):
+    category = models.ForeignKey(Category, models.CASCADE, related_name="other_names")
+
+
+class GameName(OtherName):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="other_names")
+    search_key = models.TextField(editable=False)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.search_key = search_key(self.name)
+        super().save(*args, **kwargs)

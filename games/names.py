@@ -1,0 +1,19 @@
+"""When two typed names are the same name."""
+
+import unicodedata
+
+
+def tidy(text: str) -> str:
+    """One line, as it should be stored: composed accents, single spaces, no control characters."""
+    visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def fold(text: str) -> str:
+    """The same for names that differ only in case, spacing or the width of their letters."""
+    return tidy(unicodedata.normalize("NFKC", text).casefold())
+
+
+def search_key(text: str) -> str:
+    """Looser than `fold`: accents, punctuation and spaces go too."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())

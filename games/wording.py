@@ -1,0 +1,56 @@
+"""Put an engine's messages into the reader's language, with the players' names."""
+
+from collections.abc import Mapping
+from string import Formatter
+from typing import Any
+
+from django.utils.translation import gettext, ngettext
+from msgspec import Struct
+
+from games.engines.messages import COMMON_PHRASES, Message, Parameter, Phrase
+from games.engines.registry import AnyEngine
+
+
+class Worded(Struct, frozen=True):
+    """A message as programs and people get it."""
+
+    code: str
+    params: dict[str, Parameter]
+    text: str
+
+
+class Wording(Formatter):
+    def __init__(self, engine: AnyEngine, names: Mapping[int, str] | None = None) -> None:
+        self.engine, self.names = engine, names or {}
+
+    def __call__(self, message: Message) -> Worded:
+        return Worded(message.code, message.params, self.text(message))
+
+    def text(self, message: Message) -> str:
+        phrase = self._phrase(message.code)
+        if isinstance(phrase, str):
+            return self.vformat(gettext(phrase), (), message.params)
+        count = message.params["count"]
+        assert isinstance(count, int)
+        return self.vformat(ngettext(*phrase, count), (), message.params)
+
+    def in_general(self, code: str) -> str:
+        """The phrase with its particulars left open, to name a rule apart from any move."""
+        phrase = self._phrase(code)
+        parts = self.parse(gettext(phrase) if isinstance(phrase, str) else ngettext(*phrase, 2))
+        return "".join(text + ("…" if field else "") for text, field, *_ in parts)
+
+    def term(self, term: str) -> str:
+        return gettext(self.engine.terms[term])
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            return gettext(", ").join(self.format_field(each, format_spec) for each in value)
+        if format_spec == "seat":
+            return self.names[value]
+        if format_spec == "term":
+            return self.term(value)
+        return format(value, format_spec)
+
+    def _phrase(self, code: str) -> Phrase:
+        return self.engine.phrases.get(code) or COMMON_PHRASES[code]

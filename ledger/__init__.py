@@ -1,0 +1,1 @@
+"""Groups, players, nights and plays, and the events that plays are made of."""

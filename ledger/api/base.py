@@ -1,0 +1,72 @@
+"""What the API's views share."""
+
+from typing import Any, TypeVar, cast
+
+from django.db.models import Model, QuerySet
+from django.utils.translation import gettext as _
+from rest_framework import serializers, viewsets
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from ledger.directory import Directory
+from ledger.models import Account, Actor, Group, Membership, Role
+from ledger.people.access import actor_of, membership_of, require
+
+M = TypeVar("M", bound=Model)
+
+
+class Input(serializers.Serializer[Any]):
+    """A request body. A misspelt field is refused, since ignoring it would lose what it held."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
+            raise serializers.ValidationError({n: [_("There is no such field.")] for n in unknown})
+        return super().to_internal_value(data)
+
+
+class View(viewsets.GenericViewSet[M]):
+    lookup_field, lookup_url_kwarg, lookup_value_converter = "uuid", "id", "uuid"
+
+    @property
+    def account(self) -> Account:
+        return cast(Account, self.request.user)
+
+    def read(self, body: type[Input], partial: bool = False) -> Any:
+        """The request's body, checked."""
+        serializer = body(data=self.request.data, partial=partial)
+        serializer.is_valid(raise_exception=True)
+        return serializer.validated_data
+
+    def show(self, thing: Any, status: int = 200) -> Response:
+        return Response(self.get_serializer(thing).data, status)
+
+
+class GroupView(View[M]):
+    """Rows of one group. Reading takes a viewer and writing a member, unless `roles` says more."""
+
+    model: type[M]
+    roles: dict[str, Role] = {}
+    member: Membership
+    group: Group
+    directory: Directory
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.member = membership_of(request.user, kwargs["group"])
+        self.group = self.member.group
+        self.directory = Directory(self.group)
+        usual = Role.VIEWER if request.method in SAFE_METHODS else Role.MEMBER
+        require(self.member, self.roles.get(self.action, usual))
+
+    @property
+    def actor(self) -> Actor:
+        return actor_of(self.member)
+
+    def rows(self) -> QuerySet[M]:
+        return self.model._default_manager.filter(group=self.group)
+
+    def get_queryset(self) -> QuerySet[M]:
+        if getattr(self, "swagger_fake_view", False):
+            return self.model._default_manager.none()
+        return self.rows()

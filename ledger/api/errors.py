@@ -1,0 +1,73 @@
+"""One shape for every error: a `code` for programs and a `detail` for people."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import Http404
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.response import Response
+
+from games.engines.contract import plain
+from games.engines.errors import Refusal
+from ledger.errors import AgainstTheRules, CannotFollow, Conflict
+
+
+class MessageSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    params = serializers.DictField()
+    text = serializers.CharField()
+
+
+class NoticeSerializer(MessageSerializer):
+    move = serializers.IntegerField(help_text="The move's number, from 1.")
+    move_id = serializers.UUIDField()
+
+
+class ErrorSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    detail = serializers.CharField()
+    invalid = serializers.DictField(required=False, help_text="Each bad field's complaints.")
+    version = serializers.IntegerField(required=False, help_text="The play's, in a conflict.")
+    warnings = NoticeSerializer(many=True, required=False)
+    failure = NoticeSerializer(required=False)
+
+
+def explain(error: Exception, context: dict[str, Any]) -> Response | None:
+    from rest_framework.views import exception_handler  # which reads the setting that names us
+
+    if isinstance(error, Refusal):
+        return _refusal(error)
+    if isinstance(error, Http404):  # Django's text would say which model was looked for
+        error = NotFound()
+    response = exception_handler(error, context)
+    if response and isinstance(error, ValidationError):
+        fields = error.detail if isinstance(error.detail, dict) else {"body": error.detail}
+        response.data = {"code": "invalid", "detail": next(_complaints(fields)), "invalid": fields}
+    elif response:
+        detail = response.data["detail"]
+        response.data = {"code": detail.code.replace("_", "-"), "detail": detail}
+    return response
+
+
+def _refusal(error: Refusal) -> Response:
+    body: dict[str, Any] = {"code": error.code, "detail": str(error)}
+    if isinstance(error, Conflict):
+        version = {} if error.version is None else {"version": error.version}
+        return Response(body | version, 409)
+    if isinstance(error, AgainstTheRules):
+        return Response(body | {"warnings": plain(error.warnings)}, 422)
+    if isinstance(error, CannotFollow):
+        return Response(body | {"failure": plain(error.failure)}, 422)
+    return Response(body, 400)
+
+
+def _complaints(detail: Any, path: tuple[str, ...] = ()) -> Iterator[str]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _complaints(inner, path if name == "non_field_errors" else (*path, str(name)))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _complaints(inner, path if isinstance(inner, str) else (*path, str(index)))
+    else:
+        yield f"{'.'.join(path)}: {detail}" if path else str(detail)

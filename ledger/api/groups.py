@@ -1,0 +1,189 @@
+"""Groups, members, invitations and house rules."""
+
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.engines.errors import Refusal
+from ledger.api.base import GroupView, Input, View
+from ledger.models import Account, Group, HouseRule, Invitation, Membership, Role
+from ledger.people import groups
+from ledger.people.access import membership_of, require, require_administrator
+from ledger.store.purge import purge_group
+
+
+class GroupSerializer(serializers.ModelSerializer[Group]):
+    id = serializers.UUIDField(source="uuid")
+    position = serializers.IntegerField(source="counter", help_text="Rises with every change.")
+    role = serializers.ChoiceField(Role.choices, allow_null=True, help_text="Yours.")
+
+    class Meta:
+        model = Group
+        fields = ("id", "name", "time_zone", "is_demo", "position", "role")
+
+
+class MemberSerializer(serializers.ModelSerializer[Membership]):
+    id = serializers.UUIDField(source="uuid")
+    username = serializers.CharField(source="account.username")
+    player = serializers.UUIDField(source="player.counts_as.uuid", allow_null=True)
+
+    class Meta:
+        model = Membership
+        fields = ("id", "username", "role", "player")
+
+
+class InvitationSerializer(serializers.ModelSerializer[Invitation]):
+    id = serializers.UUIDField(source="uuid")
+
+    class Meta:
+        model = Invitation
+        fields = ("id", "role", "expires_at")
+
+
+class NewInvitationSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    role = serializers.ChoiceField(Role.choices)
+    expires_at = serializers.DateTimeField()
+    token = serializers.CharField(help_text="Shown only this once.")
+    url = serializers.URLField()
+
+
+class HouseRuleSerializer(serializers.ModelSerializer[HouseRule]):
+    id = serializers.UUIDField(source="uuid")
+
+    class Meta:
+        model = HouseRule
+        fields = ("id", "engine", "code")
+
+
+class GroupBody(Input):
+    name = serializers.CharField(max_length=100)
+    time_zone = serializers.CharField(default="UTC")
+
+
+class RoleBody(Input):
+    role = serializers.ChoiceField(Role.choices)
+
+
+class InvitationToken(Input):
+    invitation = serializers.CharField(help_text="The last part of an invitation link.")
+
+
+class Owner(Input):
+    username = serializers.CharField()
+
+
+class Groups(mixins.ListModelMixin, mixins.RetrieveModelMixin, View[Group]):
+    serializer_class = GroupSerializer
+    lookup_url_kwarg = "group"
+
+    def get_queryset(self) -> QuerySet[Group]:
+        mine = Group.objects.filter(membership__account_id=self.request.user.pk or 0)
+        return mine.annotate(role=F("membership__role"))
+
+    def owned(self) -> Group:
+        member = membership_of(self.account, self.kwargs["group"])
+        require(member, Role.OWNER)
+        return member.group
+
+    @extend_schema(request=GroupBody)
+    def create(self, request: Request) -> Response:
+        group = groups.create_group(**self.read(GroupBody), owner=self.account)
+        return self.show(self.get_queryset().get(pk=group.pk), 201)
+
+    @extend_schema(request=GroupBody)
+    def partial_update(self, request: Request, **path: Any) -> Response:
+        group = self.owned()
+        current = {"name": group.name, "time_zone": group.time_zone}
+        groups.change_group(group, **current | self.read(GroupBody, partial=True))
+        return self.show(self.get_object())
+
+    @extend_schema(
+        parameters=[OpenApiParameter("name", str, required=True, description="The group's name.")]
+    )
+    def destroy(self, request: Request, **path: Any) -> Response:
+        """Purge the group and everything in it, for good."""
+        group = self.owned()
+        if request.query_params.get("name") != group.name:
+            raise Refusal(_("To purge the group, give its name as the `name` parameter."))
+        purge_group(group, self.account)
+        return Response(status=204)
+
+    @extend_schema(request=InvitationToken)
+    @action(detail=False, methods=["post"])
+    def join(self, request: Request) -> Response:
+        if not (invitation := groups.invitation_for(self.read(InvitationToken)["invitation"])):
+            raise NotFound(_("This invitation has expired or been revoked."))
+        member = groups.accept(invitation, self.account)
+        return self.show(self.get_queryset().get(pk=member.group_id))
+
+
+class OwnerlessGroups(mixins.ListModelMixin, View[Group]):
+    """For an administrator: the groups that the `import` command created."""
+
+    serializer_class = GroupSerializer
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        require_administrator(self.account)
+
+    def get_queryset(self) -> QuerySet[Group]:
+        return groups.ownerless_groups()
+
+    @extend_schema(request=Owner, responses={204: None})
+    @action(detail=True, methods=["post"])
+    def owner(self, request: Request, **path: Any) -> Response:
+        group = self.get_object()
+        groups.appoint_owner(group, get_object_or_404(Account, **self.read(Owner)))
+        return Response(status=204)
+
+
+class Members(mixins.ListModelMixin, GroupView[Membership]):
+    model, serializer_class = Membership, MemberSerializer
+    roles = {"partial_update": Role.OWNER, "destroy": Role.VIEWER}
+
+    def rows(self) -> QuerySet[Membership]:
+        return super().rows().select_related("account", "player__counts_as")
+
+    @extend_schema(request=RoleBody)
+    def partial_update(self, request: Request, **path: Any) -> Response:
+        member = self.get_object()
+        groups.change_role(member, Role(self.read(RoleBody)["role"]))
+        return self.show(member)
+
+    def destroy(self, request: Request, **path: Any) -> Response:
+        """Leave the group or, as an owner, remove someone."""
+        member = self.get_object()
+        if member != self.member:
+            require(self.member, Role.OWNER)
+        groups.remove_member(member)
+        return Response(status=204)
+
+
+class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Invitation]):
+    model, serializer_class = Invitation, InvitationSerializer
+    roles = dict.fromkeys(("list", "create", "destroy"), Role.OWNER)
+
+    def rows(self) -> QuerySet[Invitation]:
+        return groups.open_invitations().filter(group=self.group)
+
+    @extend_schema(request=RoleBody, responses={201: NewInvitationSerializer})
+    def create(self, request: Request, **path: Any) -> Response:
+        invitation, token = groups.invite(self.group, Role(self.read(RoleBody)["role"]))
+        url = request.build_absolute_uri(reverse("join", args=[token]))
+        return Response({**InvitationSerializer(invitation).data, "token": token, "url": url}, 201)
+
+
+class HouseRules(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[HouseRule]):
+    """Warnings that the group has waived. Deleting one brings it back for later plays."""
+
+    model, serializer_class = HouseRule, HouseRuleSerializer

@@ -1,0 +1,106 @@
+"""Players."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.engines.errors import Refusal
+from ledger.api.base import GroupView, Input
+from ledger.models import Player, Role
+from ledger.people import players
+
+
+class PlayerSerializer(serializers.ModelSerializer[Player]):
+    id = serializers.UUIDField(source="uuid")
+    merged_into = serializers.UUIDField(source="merged_into.uuid", allow_null=True)
+
+    class Meta:
+        model = Player
+        fields = ("id", "name", "colour", "retired", "merged_into")
+
+
+class PlayerName(Input):
+    name = serializers.CharField(max_length=players.NAME_LENGTH)
+
+
+class PlayerChanges(PlayerName):
+    colour = serializers.IntegerField(min_value=0, max_value=Player.COLOURS - 1)
+    retired = serializers.BooleanField()
+
+
+class PastedNames(Input):
+    names = serializers.CharField(max_length=20_000, help_text="One a line, or between commas.")
+
+
+class MergeTarget(Input):
+    into = serializers.UUIDField()
+
+
+class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player]):
+    model, serializer_class = Player, PlayerSerializer
+    filterset_fields = {"name": ["exact", "icontains"], "retired": ["exact"]}
+    roles = {"destroy": Role.OWNER}
+
+    def rows(self) -> QuerySet[Player]:
+        return super().rows().filter(erased=False).select_related("merged_into")
+
+    @extend_schema(request=PlayerName)
+    def create(self, request: Request, **path: Any) -> Response:
+        """Add a player, or get the one who has that name."""
+        return self.show(players.add_players(self.group, [self.read(PlayerName)["name"]])[0], 201)
+
+    @extend_schema(request=PastedNames, responses={201: PlayerSerializer(many=True)})
+    @action(detail=False, methods=["post"], pagination_class=None, filter_backends=[])
+    def paste(self, request: Request, **path: Any) -> Response:
+        added = players.add_players(self.group, players.split_names(self.read(PastedNames)["names"]))
+        return Response(PlayerSerializer(added, many=True).data, 201)
+
+    @extend_schema(request=PlayerChanges)
+    def partial_update(self, request: Request, **path: Any) -> Response:
+        player = self.get_object()
+        players.change_player(player, **self.read(PlayerChanges, partial=True))
+        return self.show(player)
+
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("keep_notes", bool, description="Leave the name in plays' notes.")
+        ]
+    )
+    def destroy(self, request: Request, **path: Any) -> Response:
+        """Erase the player for good. Their seats become anonymous."""
+        keep = request.query_params.get("keep_notes") in serializers.BooleanField.TRUE_VALUES
+        players.erase(self.get_object(), from_notes=not keep)
+        return Response(status=204)
+
+    @extend_schema(request=MergeTarget)
+    @action(detail=True, methods=["post"])
+    def merge(self, request: Request, **path: Any) -> Response:
+        player = self.get_object()
+        if not (into := self.rows().filter(uuid=self.read(MergeTarget)["into"]).first()):
+            raise Refusal(_("This group has no such player."))
+        players.merge(player, into)
+        return self.show(player)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def unmerge(self, request: Request, **path: Any) -> Response:
+        player = self.get_object()
+        players.unmerge(player)
+        return self.show(player)
+
+    @extend_schema(request=None, responses={204: None})
+    @action(detail=True, methods=["post", "delete"])
+    def claim(self, request: Request, **path: Any) -> Response:
+        """Say that this player is you, or with DELETE that they are not."""
+        player, mine = self.get_object(), self.member.player
+        if request.method == "POST":
+            players.claim(self.member, player)
+        elif mine and mine.counts_as_id == player.counts_as_id:
+            players.claim(self.member, None)
+        return Response(status=204)

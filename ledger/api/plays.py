@@ -1,0 +1,152 @@
+"""Plays: logging, correcting, following and replaying them."""
+
+from typing import Any
+
+import django_filters as filters
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.browsing import WholeNumberFilter
+from games.engines.play_file import write_play_file
+from ledger.api import play_input as sent
+from ledger.api import play_output as out
+from ledger.api.base import GroupView
+from ledger.api.errors import ErrorSerializer
+from ledger.models import Play, Role
+from ledger.plays.changelog import changelog
+from ledger.plays.corrections import Change, record
+from ledger.plays.filters import PlayFilter
+from ledger.plays.recording import log_play, revise_play
+from ledger.plays.summary import summarize, summarize_all, with_nights
+from ledger.plays.visible import VisiblePlay
+from ledger.store.history import history_of
+from ledger.store.purge import purge_play
+
+REFUSALS = dict.fromkeys((400, 409, 422), ErrorSerializer)
+RECEIPTS = {200: out.ReceiptSerializer, 201: out.ReceiptSerializer, **REFUSALS}
+
+
+class FollowingFilter(PlayFilter):
+    changed_after = WholeNumberFilter(
+        "position",
+        "gt",
+        min_value=0,
+        max_value=2**62,
+        help_text="A position of the group. Finds voided plays too.",
+    )
+    FINDING_VOIDED = ("status", "changed_after")
+
+
+class Plays(GroupView[Play]):
+    model, serializer_class = Play, out.PlaySerializer
+    roles = {"destroy": Role.OWNER}
+    filterset_class: type[filters.FilterSet] = FollowingFilter
+
+    def rows(self) -> QuerySet[Play]:
+        return with_nights(self.group.play_set.all())
+
+    def filter_queryset(self, queryset: Any) -> Any:
+        return super().filter_queryset(queryset) if self.action == "list" else queryset
+
+    def list(self, request: Request, **path: Any) -> Response:
+        """The last played first."""
+        page = self.paginate_queryset(self.filter_queryset(self.rows())) or []
+        return self.page_of(out.PlaySerializer, summarize_all(page, self.directory))
+
+    def retrieve(self, request: Request, **path: Any) -> Response:
+        return self.show(summarize(self.get_object(), self.directory))
+
+    @extend_schema(
+        request=sent.NewPlay,
+        responses={200: out.PlaySerializer, 201: out.PlaySerializer, **REFUSALS},
+    )
+    def create(self, request: Request, **path: Any) -> Response:
+        """Log a result, or begin a play that is logged move by move. A retry answers 200."""
+        receipt = log_play(self.group, self.read(sent.NewPlay), self.actor)
+        play = self.rows().get(uuid=receipt.play)
+        return self.show(summarize(play, self.directory), 200 if receipt.repeated else 201)
+
+    @extend_schema(request=sent.PlayChanges, responses={200: out.PlaySerializer, **REFUSALS})
+    def partial_update(self, request: Request, **path: Any) -> Response:
+        """Correct details, seats, options or the result. What is left out stays as it is."""
+        play, changes = self.get_object(), self.read(sent.PlayChanges, partial=True)
+        expected, anyway = changes.pop("expected_version", None), changes.pop("record_anyway", False)
+        revise_play(play, changes, self.actor, expected, anyway)
+        return self.show(summarize(play, self.directory))
+
+    def destroy(self, request: Request, **path: Any) -> Response:
+        """Purge the play and its events, for good. Voiding it is the way that can be undone."""
+        purge_play(self.get_object(), self.account)
+        return Response(status=204)
+
+    @extend_schema(responses=out.MoveSerializer(many=True), filters=False)
+    @action(detail=True)
+    def moves(self, request: Request, **path: Any) -> Response:
+        """The moves that count, with commentary and warnings."""
+        moves = self.visible(self.get_object()).moves()
+        return self.page_of(out.MoveSerializer, self.paginate_queryset(moves))
+
+    @extend_schema(request=sent.NewMove, responses=RECEIPTS)
+    @moves.mapping.post
+    def add_move(self, request: Request, **path: Any) -> Response:
+        """Log the next move. A retry answers 200 with the first receipt."""
+        play, body = self.get_object(), self.read(sent.NewMove)
+        expected, anyway = body.pop("expected_version"), body.pop("record_anyway")
+        return self.receipt(play, [Change("move", **body)], expected, anyway)
+
+    @extend_schema(responses=out.EventSerializer(many=True), filters=False)
+    @action(detail=True)
+    def events(self, request: Request, **path: Any) -> Response:
+        """Everything that was ever recorded, with who recorded it."""
+        log = changelog(self.get_object(), self.directory)
+        return self.page_of(out.EventSerializer, self.paginate_queryset(log))
+
+    @extend_schema(request=sent.Batch, responses=RECEIPTS)
+    @events.mapping.post
+    def add_events(self, request: Request, **path: Any) -> Response:
+        """Record moves and corrections as one batch: all of them, or none."""
+        play, body = self.get_object(), self.read(sent.Batch)
+        changes = [Change(**change) for change in body["changes"]]
+        return self.receipt(play, changes, body["expected_version"], body["record_anyway"])
+
+    @extend_schema(parameters=[sent.Moment], responses=out.TableSerializer)
+    @action(detail=True)
+    def table(self, request: Request, **path: Any) -> Response:
+        """The table as it stands, or after some of the moves, with the moves on offer."""
+        play, moment = self.get_object(), sent.Moment(data=request.query_params.dict())
+        moment.is_valid(raise_exception=True)
+        visible, after = self.visible(play), moment.validated_data.get("after")
+        prompt = visible.prompt(moment.validated_data["prompt"], after)
+        table = {
+            "version": play.version,
+            "table": visible.table(after),
+            "prompt": prompt and out.worded_prompt(prompt, visible.words),
+            "engine_result": visible.engine_result,
+            "failure": visible.failure,
+            "flags": visible.flags,
+        }
+        return Response(out.TableSerializer(table).data)
+
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    @action(detail=True)
+    def file(self, request: Request, **path: Any) -> HttpResponse:
+        """The play as a file for the `replay` command."""
+        play = self.get_object()
+        saving = {"Content-Disposition": f'attachment; filename="{play.engine}.json"'}
+        text = write_play_file(self.visible(play).play_file())
+        return HttpResponse(text, "application/json", headers=saving)
+
+    def visible(self, play: Play) -> VisiblePlay:
+        return VisiblePlay(history_of(play), self.directory)
+
+    def page_of(self, serializer: type[out.Output], page: Any) -> Response:
+        return self.get_paginated_response(serializer(page, many=True).data)
+
+    def receipt(self, play: Play, changes: Any, expected: int, anyway: bool) -> Response:
+        receipt = record(play, changes, self.actor, expected, anyway)
+        return Response(out.ReceiptSerializer(receipt).data, 200 if receipt.repeated else 201)

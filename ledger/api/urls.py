@@ -1,0 +1,21 @@
+from rest_framework.routers import SimpleRouter
+
+from ledger.api import accounts, groups, imports, players, plays, vocabulary
+
+IN_GROUP = "groups/<uuid:group>"
+
+router = SimpleRouter(use_regex_path=False)
+router.register("", accounts.Session, "api-session")
+router.register("tokens", accounts.Tokens, "api-token")
+router.register("ownerless-groups", groups.OwnerlessGroups, "api-ownerless")
+router.register("groups", groups.Groups, "api-group")
+router.register(f"{IN_GROUP}/members", groups.Members, "api-member")
+router.register(f"{IN_GROUP}/invitations", groups.Invitations, "api-invitation")
+router.register(f"{IN_GROUP}/house-rules", groups.HouseRules, "api-house-rule")
+router.register(f"{IN_GROUP}/players", players.Players, "api-player")
+router.register(f"{IN_GROUP}/games", vocabulary.GroupGames, "api-game")
+router.register(f"{IN_GROUP}/nights", vocabulary.Nights, "api-night")
+router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")
+router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
+router.register(f"{IN_GROUP}/imports", imports.Imports, "api-import")
+urlpatterns = router.urls

@@ -1,0 +1,79 @@
+"""Look up what the UUIDs in a group's events stand for today."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.wording import Wording
+from ledger.events.schema import Seat
+from ledger.models import Group, GroupGame, Player
+from ledger.store.history import History
+
+
+@dataclass(frozen=True)
+class Occupant:
+    """Whoever has a seat, as they should be shown."""
+
+    name: str
+    player: Player | None = None
+
+    @property
+    def colour(self) -> int | str:
+        return self.player.colour if self.player else "none"
+
+
+class Directory:
+    """Each table is read once, when first needed, so make one for a request and pass it on."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+        self._notes: dict[UUID, str] = {}
+
+    @cached_property
+    def players_by_key(self) -> dict[int, Player]:
+        return {player.pk: player for player in self.group.player_set.all()}
+
+    @cached_property
+    def players(self) -> dict[UUID, Player | None]:
+        """Who each player counts as, after merges. An erased one is nobody."""
+        rows = self.players_by_key
+        return {player.uuid: rows.get(player.counts_as_id or 0) for player in rows.values()}
+
+    @cached_property
+    def games(self) -> dict[UUID, GroupGame]:
+        return {game.uuid: game for game in self.group.groupgame_set.select_related("game")}
+
+    @cached_property
+    def _labels(self) -> dict[UUID, str]:
+        return dict(self.group.label_set.values_list("uuid", "text"))
+
+    def labels(self, ids: Iterable[UUID]) -> list[str]:
+        return [self._labels[id] for id in ids]
+
+    def load_notes(self, plays: Iterable[UUID]) -> None:
+        """Fetch the notes of many plays with one query."""
+        notes = self.group.note_set.filter(play_uuid__in=list(plays))
+        self._notes.update(notes.values_list("uuid", "text"))
+
+    def note(self, id: UUID | None) -> str:
+        if id and id not in self._notes:
+            self._notes[id] = self.group.note_set.values_list("text", flat=True).get(uuid=id)
+        return self._notes[id] if id else ""
+
+    def occupant(self, seat: Seat) -> Occupant:
+        if seat.bot:
+            return Occupant(self._labels[seat.bot])
+        if seat.player and (player := self.players[seat.player]):
+            return Occupant(player.name, player)
+        return Occupant(_("Guest %(number)d") % {"number": seat.number + 1})
+
+    def occupants(self, seats: Iterable[Seat]) -> dict[int, Occupant]:
+        return {seat.number: self.occupant(seat) for seat in seats}
+
+    def wording(self, history: History) -> Wording:
+        assert history.engine
+        seated = self.occupants(history.record.snapshot.seats)
+        return Wording(history.engine, {seat: who.name for seat, who in seated.items()})

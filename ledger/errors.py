@@ -1,0 +1,52 @@
+"""The ledger's own kinds of refusal. In every case nothing was stored."""
+
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.engines.errors import Refusal
+from games.engines.messages import Parameter
+
+
+class Notice(Struct, frozen=True):
+    """What an engine says of one move, which is numbered from 1."""
+
+    move: int
+    move_id: UUID
+    code: str
+    params: dict[str, Parameter]
+    text: str
+
+
+class Conflict(Refusal):
+    """The play is no longer what the client thought, or an id was used for something else."""
+
+    code = "conflict"
+
+    def __init__(self, text: str, version: int | None = None) -> None:
+        super().__init__(text)
+        self.version = version
+
+
+class AgainstTheRules(Refusal):
+    """Sent again with `record_anyway`, it will be taken."""
+
+    code = "against-the-rules"
+
+    def __init__(self, warnings: list[Notice]) -> None:
+        super().__init__(" ".join(warning.text for warning in warnings))
+        self.warnings = warnings
+
+
+class CannotFollow(Refusal):
+    """This move, or after a correction a later one, is impossible."""
+
+    code = "impossible"
+
+    def __init__(self, text: str, failure: Notice) -> None:
+        super().__init__(text)
+        self.failure = failure
+
+
+class GroupGone(Refusal):
+    """The group was purged while this was on its way."""

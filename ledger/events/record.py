@@ -1,0 +1,128 @@
+"""Turn a play's events, corrections included, into what counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+from uuid import UUID
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ledger.events import schema as ev
+
+
+class Logged(Protocol):
+    @property
+    def id(self) -> UUID: ...
+    @property
+    def body(self) -> ev.Body: ...
+
+
+class Snapshot(Struct, frozen=True):
+    """A play as it now stands, without its moves."""
+
+    details: ev.Details
+    seats: tuple[ev.Seat, ...]
+    referee: ev.Referee | None = None
+    result: ev.Result | None = None
+    voided: bool = False
+
+    @property
+    def turn_order(self) -> tuple[int, ...]:
+        """Seat numbers, from the one who starts."""
+        first = next((index for index, seat in enumerate(self.seats) if seat.starts), 0)
+        return tuple(seat.number for seat in self.seats[first:] + self.seats[:first])
+
+    def result_of(self, seat: ev.Seat) -> ev.SeatResult:
+        results = self.result.seats if self.result else ()
+        blank = ev.SeatResult(seat=seat.number, team=seat.team)
+        return next((each for each in results if each.seat == seat.number), blank)
+
+
+class CountedMove(Struct, frozen=True):
+    id: UUID
+    move: dict[str, Any]
+    revision: int
+    corrected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    snapshot: Snapshot
+    moves: tuple[CountedMove, ...]
+    undone: frozenset[UUID]
+    waived: frozenset[str]
+    accepted: frozenset[ev.BrokenRule]
+    next_seat: int
+    last_result: ev.Result | None
+    """The latest result, even if the play has been reopened since."""
+    moves_changed_since_result: bool
+
+
+def fold(events: Sequence[Logged]) -> Record:
+    started = events[0].body
+    assert isinstance(started, ev.PlayStarted)
+    undone = _undone(events)
+    now = Snapshot(started.details, started.seats, started.referee)
+    waived, accepted = set(started.waived), set[ev.BrokenRule]()
+    last_result, result_at = None, len(events)
+    for position, event in enumerate(events):
+        if event.id in undone:
+            continue
+        match event.body:
+            case ev.DetailsChanged(details):
+                now = replace(now, details=details)
+            case ev.SeatsChanged(seats):
+                now = replace(now, seats=seats)
+            case ev.OptionsChanged(options) if now.referee:
+                now = replace(now, referee=ev.Referee(now.referee.engine, options))
+            case ev.RuleWaived(code):
+                waived.add(code)
+            case ev.WarningsAccepted(warnings):
+                accepted.update(warnings)
+            case ev.ResultAgreed(result):
+                now, last_result, result_at = replace(now, result=result), result, position
+            case ev.Reopened():
+                now = replace(now, result=None)
+            case ev.Voided() | ev.Restored():
+                now = replace(now, voided=isinstance(event.body, ev.Voided))
+    moves = _moves(events, undone)
+    earlier = events[:result_at]
+    changed = result_at < len(events) - 1 and moves != _moves(earlier, _undone(earlier))
+    seatings = (e.body for e in events if isinstance(e.body, ev.PlayStarted | ev.SeatsChanged))
+    return Record(
+        snapshot=now,
+        moves=moves,
+        undone=undone,
+        waived=frozenset(waived),
+        accepted=frozenset(accepted),
+        next_seat=max((seat.number + 1 for body in seatings for seat in body.seats), default=0),
+        last_result=last_result,
+        moves_changed_since_result=changed and now.result is not None,
+    )
+
+
+def _undone(events: Sequence[Logged]) -> frozenset[UUID]:
+    # Backwards, because an undo that was itself undone has no effect.
+    undone: set[UUID] = set()
+    for event in reversed(events):
+        if isinstance(event.body, ev.Undone) and event.id not in undone:
+            undone.add(event.body.target)
+    return frozenset(undone)
+
+
+def _moves(events: Sequence[Logged], undone: frozenset[UUID]) -> tuple[CountedMove, ...]:
+    # An undone move keeps its slot, so a move inserted before it stays where it was put.
+    slots: list[UUID] = []
+    moves: dict[UUID, CountedMove] = {}
+    for event in events:
+        match event.body:
+            case ev.MoveMade(move, revision):
+                slots.append(event.id)
+                moves[event.id] = CountedMove(event.id, move, revision)
+            case ev.MoveInserted(before, move, revision):
+                slots.insert(slots.index(before), event.id)
+                moves[event.id] = CountedMove(event.id, move, revision, corrected=True)
+            case ev.MoveAmended(target, move, revision) if event.id not in undone:
+                moves[target] = CountedMove(target, move, revision, corrected=True)
+    return tuple(moves[slot] for slot in slots if slot not in undone)

@@ -1,0 +1,193 @@
+"""The one place where places and winners are worked out."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import count
+from uuid import UUID
+
+import msgspec
+
+from games.engines.contract import Outcome, Scoring
+from games.engines.ranking import places
+from ledger.events.schema import Ending, Result, SeatResult
+from ledger.events.scores import score_text
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What the table said about one seat. None is "nothing said"."""
+
+    seat: int
+    score: Decimal | None = None
+    score_note: UUID | None = None
+    won: bool | None = None
+    place: int | None = None
+    team: int | None = None
+    tie_break: int | None = None
+    """Between equal scores, the higher is ahead."""
+
+
+Side = tuple[Mark, ...]
+"""A team, or a seat that plays for itself."""
+
+
+def decide(
+    marks: Sequence[Mark], scoring: Scoring, cooperative: bool = False, ending: Ending | None = None
+) -> Result:
+    """A named winner stands against places, and a place against scores.
+
+    Teams are placed as teams. Without an `ending`, the play is decided if the marks say how,
+    and unrecorded if not. Cooperative and solo plays have wins but no places.
+    """
+    named = any(mark.won for mark in marks)
+    ranked = {mark.seat: mark.place for mark in marks}
+    winners: set[int] = set()
+    if ending in ("drawn", "unfinished") or (ending == "unrecorded" and not named):
+        pass
+    elif cooperative or len(marks) == 1:
+        winners, ranked = {mark.seat for mark in marks if mark.won}, {}
+        ending = "decided" if any(mark.won is not None for mark in marks) else "unrecorded"
+    else:
+        merits = _merits(_sides(marks), scoring)
+        winners = _winners(marks, merits, scoring)
+        ending = "decided" if winners else "unrecorded"
+        if winners:
+            ranked = _places(marks, merits, winners)
+    seats = tuple(
+        SeatResult(
+            seat=mark.seat,
+            won=mark.seat in winners,
+            place=ranked.get(mark.seat),
+            team=mark.team,
+            score=None if mark.score is None else score_text(mark.score),
+            score_note=mark.score_note,
+            tie_break=mark.tie_break,
+        )
+        for mark in marks
+    )
+    assert ending is not None
+    return Result(scoring=scoring, cooperative=cooperative, ending=ending, seats=seats)
+
+
+def from_outcome(outcome: Outcome, scoring: Scoring, revision: int) -> Result:
+    marks = [
+        Mark(
+            seat,
+            score=Decimal(outcome.scores[seat]) if outcome.scores else None,
+            won=seat in outcome.winners,
+            place=place,
+        )
+        for seat, place in enumerate(outcome.places)
+    ]
+    result = decide(marks, scoring)
+    return msgspec.structs.replace(result, source="engine", how=outcome.ending, revision=revision)
+
+
+def same_result(one: Result | None, other: Result | None) -> bool:
+    """Whether two results say the same, whoever they came from."""
+    if one is None or other is None:
+        return one is other
+    return set(one.seats) == set(other.seats) and all(
+        getattr(one, name) == getattr(other, name) for name in ("scoring", "cooperative", "ending")
+    )
+
+
+def fewest_marks(result: Result) -> tuple[list[Mark], Ending | None]:
+    """The least that must be said to get this result again.
+
+    A form starts from these, so that correcting a score moves the win with it, unless the table
+    had named the winner itself.
+    """
+    full = [
+        Mark(
+            seat.seat,
+            None if seat.score is None else Decimal(seat.score),
+            seat.score_note,
+            seat.won,
+            seat.place,
+            seat.team,
+            seat.tie_break,
+        )
+        for seat in result.seats
+    ]
+    tick = result.scoring != "one_loser"
+    attempts = (
+        [replace(mark, won=None, place=None) for mark in full],
+        [replace(mark, won=None) for mark in full] if result.scoring == "places" else [],
+        [replace(mark, won=tick if mark.won == tick else None, place=None) for mark in full],
+        [replace(mark, place=None) for mark in full],
+    )
+    for ending in (None, result.ending):
+        for marks in attempts:
+            if same_result(decide(marks, result.scoring, result.cooperative, ending), result):
+                return marks, ending
+    return full, result.ending
+
+
+def _sides(marks: Sequence[Mark]) -> list[Side]:
+    sides: dict[tuple[bool, int], list[Mark]] = defaultdict(list)
+    for mark in marks:
+        sides[(False, mark.seat) if mark.team is None else (True, mark.team)].append(mark)
+    return [tuple(side) for side in sides.values()]
+
+
+def _merits(sides: list[Side], scoring: Scoring) -> dict[int, int]:
+    """Each seat's place by the places and scores given, leaving out seats that have neither."""
+    given = {side: min(filter(None, (m.place for m in side)), default=0) for side in sides}
+    merits = {side: place for side, place in given.items() if place}
+    if scoring in ("highest", "lowest"):
+        sign = -1 if scoring == "highest" else 1
+        scored = {s: score for s, score in _side_scores(sides).items() if s not in merits}
+        keys = [(sign * scored[s], -max(m.tie_break or 0 for m in s)) for s in scored]
+        taken = set(merits.values())
+        free = (place for place in count(1) if place not in taken)
+        slots = [next(free) for _ in scored]
+        merits |= {side: slots[place - 1] for side, place in zip(scored, places(keys), strict=True)}
+    return {mark.seat: merit for side, merit in merits.items() for mark in side}
+
+
+def _side_scores(sides: list[Side]) -> dict[Side, Decimal]:
+    """A team's score may be written once or beside every member; if members differ, they add."""
+    scores = {side: [mark.score for mark in side if mark.score is not None] for side in sides}
+    individual = any(len(set(each)) > 1 for each in scores.values())
+    return {
+        side: sum(each, Decimal(0)) if individual else each[0]
+        for side, each in scores.items()
+        if each
+    }
+
+
+def _winners(marks: Sequence[Mark], merits: dict[int, int], scoring: Scoring) -> set[int]:
+    def sides_with(won: bool) -> set[int]:
+        sides = (side for side in _sides(marks) if any(mark.won is won for mark in side))
+        return {mark.seat for side in sides for mark in side if mark.won in (won, None)}
+
+    if winners := sides_with(True):
+        return winners
+    losers = sides_with(False)
+    rest = {mark.seat for mark in marks} - losers
+    if losers and scoring == "one_loser":
+        return rest
+    if not merits.keys() & rest or (1 not in merits.values() and rest - merits.keys()):
+        return set()
+    best = min(merit for seat, merit in merits.items() if seat in rest)
+    return {seat for seat in rest if merits.get(seat) == best}
+
+
+def _places(
+    marks: Sequence[Mark], merits: dict[int, int], winners: set[int]
+) -> dict[int, int | None]:
+    winners_placed = all(mark.place for mark in marks if mark.seat in winners)
+    losers_ranked = bool(merits.keys() - winners)
+    keys: dict[tuple[int, ...], tuple[bool, int]] = {}
+    for side in _sides(marks):
+        if won := tuple(mark.seat for mark in side if mark.seat in winners):
+            keys[won] = (False, merits[won[0]] if winners_placed else 0)
+        lost = tuple(mark.seat for mark in side if mark.seat not in winners)
+        # A missing score is not zero: among ranked losers, such a seat has no place.
+        if lost and (lost[0] in merits or not losers_ranked):
+            keys[lost] = (True, merits.get(lost[0], 0))
+    ranked = zip(keys, places(list(keys.values())), strict=True)
+    return {seat: place for seats, place in ranked for seat in seats}

@@ -1,0 +1,82 @@
+"""What an import did, or would do."""
+
+from collections import defaultdict
+
+from django.utils.translation import gettext_lazy as _
+from msgspec import Struct
+
+from ledger.importers.source import ParsedFile, Remark
+
+REASONS = {
+    "not-a-play": _("not a play at all"),
+    "no-game": _("its game is not in the file"),
+    "too-many-seats": _("it has more than 100 seats"),
+    "repeated-id": _("an earlier play in the file has the same id"),
+    "purged": _("it was purged here"),
+    "refused": _("two of its players have since been merged into one"),
+    "no-player": _("a seat’s player is not in the file, so the seat is anonymous"),
+    "sits-twice": _("a player had two seats, so the second is anonymous"),
+    "score-in-words": _("a score is not a number, so it is kept as text"),
+    "unreadable": _("a value could not be read in full"),
+    "kept-ours": _("changed both in the file and here, so the correction made here stands"),
+}
+
+LEFT_BEHIND = {
+    "sheets": _("Score sheets (the totals came across)"),
+    "photos": _("Plays’ photos"),
+    "play-ratings": _("Ratings of plays"),
+    "guest-names": _("Names typed for anonymous seats"),
+    "unplayed-games": _("Games without a play"),
+    "idle-players": _("Players without a play"),
+    "copies": _("Copies on the shelf"),
+    "game-ratings": _("Ratings of games"),
+    "earlier-plays": _("Games with a count of plays from before the log"),
+    "other-tags": _("Games, players and places with tags"),
+    "challenges": _("Challenges"),
+    "filters": _("Saved game filters"),
+}
+
+
+class Finding(Struct, frozen=True):
+    code: str
+    text: str
+    count: int
+    where: list[str] = []
+
+
+class Report(Struct):
+    """It names no player, so that erasing one leaves nothing here."""
+
+    added: int = 0
+    already_there: int = 0
+    changed: int = 0
+    skipped: list[Remark] = []
+    remarks: list[Remark] = []
+    left_behind: dict[str, int] = {}
+    error: str = ""
+
+    @classmethod
+    def opening(cls, file: ParsedFile) -> "Report":
+        return cls(
+            skipped=[*file.skipped], remarks=[*file.remarks], left_behind={**file.left_behind}
+        )
+
+    @property
+    def skipped_findings(self) -> list[Finding]:
+        return _grouped(self.skipped)
+
+    @property
+    def remark_findings(self) -> list[Finding]:
+        return _grouped(self.remarks)
+
+    @property
+    def left_behind_findings(self) -> list[Finding]:
+        left = self.left_behind
+        return [Finding(c, str(text), left[c]) for c, text in LEFT_BEHIND.items() if left.get(c)]
+
+
+def _grouped(remarks: list[Remark]) -> list[Finding]:
+    places: dict[str, list[str]] = defaultdict(list)
+    for remark in remarks:
+        places[remark.code].append(remark.where)
+    return [Finding(code, str(REASONS[code]), len(where), where) for code, where in places.items()]

@@ -1,0 +1,219 @@
+"""Save parsed plays as events. Everything here runs under the group's lock."""
+
+from typing import Literal
+from uuid import UUID, uuid4
+
+import msgspec
+from django.db import transaction
+from msgspec.structs import replace
+
+from games.engines.errors import Refusal
+from ledger.events import schema as ev
+from ledger.events.codec import canonical
+from ledger.events.record import Snapshot
+from ledger.events.results import decide
+from ledger.importers.merging import merge
+from ledger.importers.report import Report
+from ledger.importers.source import ParsedPlay, Remark
+from ledger.models import Import, ImportStep, Label, Play, SourcePlay
+from ledger.plays import nights
+from ledger.plays.details import next_order
+from ledger.plays.entry import SeatEntry
+from ledger.plays.recording import events_between
+from ledger.plays.seating import carry_over, mark_of, seat_of
+from ledger.store.append import Draft, append
+from ledger.store.history import history_of
+from ledger.texts import label_ids, note_id
+
+DELETED = "deleted"
+Verdict = Literal["added", "already_there", "changed", "purged"]
+
+
+def verdict(source: SourcePlay | None, play: ParsedPlay, revision: int) -> Verdict:
+    if source is None:
+        return "added"
+    if not source.snapshot_json:
+        return "purged"
+    if source.withdrawn:
+        return "added"
+    is_older = play.modified and play.modified < source.modified
+    is_same = (source.digest, source.revision) == (play.content.digest, revision)
+    return "already_there" if is_older or is_same else "changed"
+
+
+def is_newly_deleted(source: SourcePlay, when: str) -> bool:
+    """A tombstone that is older than the play's last change is from an earlier life of it."""
+    live = source.snapshot_json and not source.withdrawn and source.digest != DELETED
+    return bool(live) and not (when and when < source.modified)
+
+
+def count(report: Report, verdict: Verdict, where: str) -> None:
+    if verdict == "purged":
+        report.skipped.append(Remark(verdict, where))
+    else:
+        setattr(report, verdict, getattr(report, verdict) + 1)
+
+
+class Saver:
+    def __init__(self, job: Import, report: Report, revision: int) -> None:
+        self.job, self.group, self.report, self.revision = job, job.group, report, revision
+        self.sources = self.group.sourceplay_set.select_related("play")
+        links = self.group.sourcename_set
+        rows = links.filter(player__isnull=False)
+        self.players = {
+            key: rest for key, *rest in rows.values_list("key", "player__uuid", "player__counts_as")
+        }
+        self.games = dict(links.filter(game__isnull=False).values_list("key", "game__uuid"))
+
+    def save(self, parsed: ParsedPlay) -> None:
+        source = self.sources.filter(key=parsed.key).first()
+        outcome = verdict(source, parsed, self.revision)
+        try:
+            if outcome in ("added", "changed"):
+                with transaction.atomic():
+                    outcome = self._update(source, parsed) if source else self._add(parsed)
+        except Refusal:
+            self.report.skipped.append(Remark("refused", parsed.where))
+        else:
+            count(self.report, outcome, parsed.where)
+
+    def delete(self, key: str, when: str) -> None:
+        source = self.sources.filter(key=key).first()
+        if source and is_newly_deleted(source, when):
+            self._remember(source)
+            theirs = replace(_snapshot(source.snapshot_json), voided=True)
+            source.digest, source.modified = DELETED, when
+            self.report.changed += self._bring_in(source, theirs, str(source.play))
+
+    def undo(self, step: ImportStep) -> None:
+        source, play = step.source, step.source.play
+        assert play is not None  # a purge takes a play's steps with it
+        if not step.added:
+            source.digest, source.modified = step.digest_before, step.modified_before
+            self._bring_in(source, _snapshot(step.snapshot_before), str(play))
+        elif not play.snapshot.voided:
+            self._append(play.uuid, [ev.Voided()])
+            source.withdrawn = True
+            source.save()
+        step.delete()
+
+    def _add(self, parsed: ParsedPlay) -> Verdict:
+        id = uuid4()
+        now = self._snapshot_of(parsed, id, None, 0)
+        assert now.result
+        self._append(id, [ev.PlayStarted(now.details, now.seats), ev.ResultAgreed(now.result)])
+        source = self.group.sourceplay_set.create(
+            key=parsed.key,
+            bgg_id=parsed.bgg_id,
+            play=self.group.play_set.get(uuid=id),
+            digest=parsed.content.digest,
+            revision=self.revision,
+            modified=parsed.modified,
+            snapshot_json=canonical(now),
+        )
+        self.job.steps.create(source=source, added=True)
+        return "added"
+
+    def _update(self, source: SourcePlay, parsed: ParsedPlay) -> Verdict:
+        play, returning = source.play, source.withdrawn
+        assert play is not None
+        self._remember(source)
+        base, next_seat = _snapshot(source.snapshot_json), history_of(play).record.next_seat
+        theirs = self._snapshot_of(parsed, play.uuid, base, next_seat)
+        if returning and play.snapshot.voided:
+            self._append(play.uuid, [ev.Restored()])
+            play.refresh_from_db()
+        source.digest, source.revision = parsed.content.digest, self.revision
+        source.modified, source.bgg_id, source.withdrawn = parsed.modified, parsed.bgg_id, False
+        changed = self._bring_in(source, theirs, parsed.where)
+        return "added" if returning else "changed" if changed else "already_there"
+
+    def _remember(self, source: SourcePlay) -> None:
+        self.job.steps.create(
+            source=source,
+            added=source.withdrawn,
+            digest_before=source.digest,
+            modified_before=source.modified,
+            snapshot_before=source.snapshot_json,
+        )
+
+    def _bring_in(self, source: SourcePlay, theirs: Snapshot, where: str) -> bool:
+        play: Play | None = source.play
+        assert play is not None
+        ours = play.snapshot
+        merged, conflict = merge(_snapshot(source.snapshot_json), ours, theirs)
+        changed = False
+        if bodies := events_between(ours, merged):
+            try:
+                self._append(play.uuid, bodies)
+                changed = True
+            except Refusal:  # the two versions do not fit together
+                conflict = True
+        if conflict:
+            self.report.remarks.append(Remark("kept-ours", where))
+        source.snapshot_json = canonical(theirs)
+        source.save()
+        return changed
+
+    def _append(self, play: UUID, bodies: list[ev.Body]) -> None:
+        drafts = [Draft(body) for body in bodies]
+        append(self.group, play, drafts, self.job.actor, expected_version=None)
+
+    def _snapshot_of(
+        self, parsed: ParsedPlay, id: UUID, base: Snapshot | None, next_seat: int
+    ) -> Snapshot:
+        group, play = self.group, parsed.content
+        place = nights.place_named(group, play.place)
+        night = nights.night_for(group, play.day, play.time, place)
+        same_day = base is not None and base.details.day == play.day
+        details = ev.Details(
+            game=self.games[play.game],
+            night=night.uuid if night else None,
+            day=play.day,
+            time=play.time,
+            order=base.details.order if base and same_day else next_order(group, play.day),
+            minutes=play.minutes,
+            rounds=play.rounds,
+            expansions=tuple(dict.fromkeys(self.games[key] for key in play.expansions)),
+            variants=label_ids(group, Label.Kind.VARIANT, play.variants),
+            tags=label_ids(group, Label.Kind.TAG, play.tags),
+            notes=note_id(group, id, play.notes),
+            excluded=play.excluded,
+        )
+        existing = [
+            SeatEntry(number=s.number, player=s.player, kind="bot" if s.bot else "stranger")
+            for s in (base.seats if base else ())
+        ]
+        seats = carry_over(group, self._seat_entries(parsed), existing, next_seat)
+        marks = [mark_of(group, id, seat) for seat in seats]
+        result = decide(marks, play.scoring, play.cooperative, play.ending)
+        return Snapshot(details, tuple(seat_of(group, seat) for seat in seats), result=result)
+
+    def _seat_entries(self, parsed: ParsedPlay) -> list[SeatEntry]:
+        entries, seated = [], set()
+        for seat in parsed.content.seats:
+            kind = seat.kind
+            player, person = self.players[seat.player] if seat.player else (None, None)
+            if person and person in seated:
+                kind, player = "stranger", None
+                self.report.remarks.append(Remark("sits-twice", parsed.where))
+            seated.add(person)
+            entries.append(
+                SeatEntry(
+                    kind=kind,
+                    player=player,
+                    name=seat.bot_name,
+                    roles=list(seat.roles),
+                    team=seat.team,
+                    starts=seat.starts,
+                    first_play=seat.first_play,
+                    score=seat.score,
+                    won=seat.won,
+                    place=seat.place,
+                )
+            )
+        return entries
+
+
+def _snapshot(text: str) -> Snapshot:
+    return msgspec.json.decode(text, type=Snapshot)

@@ -1,0 +1,91 @@
+"""What a parser makes of a file, whatever its format. Nothing here touches the database."""
+
+import datetime as dt
+import hashlib
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from games.engines.contract import Scoring
+from ledger.events.schema import Ending
+
+
+class ParsedPlayer(Struct, frozen=True):
+    name: str
+    modified: str = ""
+
+
+class ParsedGame(Struct, frozen=True):
+    name: str
+    bgg_id: int | None
+    scoring: Scoring
+    cooperative: bool
+    facts: dict[str, int | bool | None]
+    """Further fields for a new `Game`."""
+    modified: str = ""
+
+
+class ParsedSeat(Struct, frozen=True, kw_only=True):
+    kind: Literal["player", "stranger", "bot"]
+    player: str | None = None
+    """The player's key."""
+    bot_name: str = ""
+    roles: tuple[str, ...] = ()
+    team: int | None = None
+    starts: bool = False
+    first_play: bool = False
+    score: str = ""
+    won: bool = False
+    place: int | None = None
+
+
+class PlayContent(Struct, frozen=True, kw_only=True):
+    game: str
+    """The game's key."""
+    day: dt.date | None
+    time: dt.time | None
+    place: str
+    minutes: int | None
+    rounds: int | None
+    expansions: tuple[str, ...]
+    variants: tuple[str, ...]
+    tags: tuple[str, ...]
+    notes: str
+    excluded: bool
+    scoring: Scoring
+    cooperative: bool
+    ending: Ending | None
+    seats: tuple[ParsedSeat, ...]
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()
+
+
+class ParsedPlay(Struct, frozen=True, kw_only=True):
+    key: str
+    where: str
+    """How a report names it: its place in the file, its game and its day."""
+    content: PlayContent
+    bgg_id: int | None = None
+    modified: str = ""
+    """When the source last changed it, in a form that sorts; empty if unknown."""
+
+
+class Remark(Struct, frozen=True):
+    code: str
+    where: str
+
+
+class ParsedFile(Struct, kw_only=True):
+    revision: int
+    """The parser's. Raising it makes the next import look at every play again."""
+    players: dict[str, ParsedPlayer] = {}
+    games: dict[str, ParsedGame] = {}
+    plays: list[ParsedPlay] = []
+    deleted: dict[str, str] = {}
+    """Keys of plays that the source has deleted, with when."""
+    skipped: list[Remark] = []
+    remarks: list[Remark] = []
+    left_behind: dict[str, int] = {}

@@ -1,0 +1,64 @@
+"""Commands that use the database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from filelock import FileLock
+
+from games.engines.errors import Refusal
+from games.management.base import PlainCommand
+from games.names import fold
+from games.starting_catalog import pending_migrations
+from ledger.models import Group
+
+MIGRATION_LOCK = 0x7AB1E7A11
+
+
+class DatabaseCommand(PlainCommand):
+    """Creates and migrates the database first, if it must."""
+
+    def prepare(self) -> None:
+        try:
+            settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with _one_process_at_a_time():
+                if pending_migrations():
+                    call_command("migrate", interactive=False, verbosity=0)
+        except OSError as error:
+            raise Refusal(f"{settings.HOME} cannot be used: {error.strerror}.") from None
+        except DatabaseError as error:
+            cause = str(error).splitlines()[0].rstrip(".")
+            raise Refusal(f"The database cannot be opened: {cause}.") from None
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[Any]:
+    """`serve` and `worker` are often started together."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.HOME / "migrate.lock") as lock:
+            yield lock
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield cursor
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+
+
+def find_group(name: str) -> Group | None:
+    """By name or, where several groups share one, by the UUID in its address."""
+    groups = [g for g in Group.objects.all() if fold(name) in (fold(g.name), str(g.uuid))]
+    if len(groups) > 1:
+        ids = ", ".join(str(group.uuid) for group in groups)
+        raise Refusal(f"Several groups are called “{name}”; give --group one of {ids}.")
+    return groups[0] if groups else None
+
+
+def existing_group(name: str) -> Group:
+    if group := find_group(name):
+        return group
+    raise Refusal(f"There is no group called “{name}”.")

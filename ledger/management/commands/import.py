@@ -1,0 +1,78 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+from tzlocal import get_localzone_name
+
+from games.engines.errors import Refusal
+from games.management.base import read_file
+from ledger.importers import jobs
+from ledger.importers.preview import previews
+from ledger.importers.report import Report
+from ledger.management.base import DatabaseCommand, find_group
+from ledger.models import Group
+from ledger.people.groups import create_group, time_zones
+
+
+class Command(DatabaseCommand):
+    help = "Import BG Stats exports or play files into a group, creating it if it is new."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument("--group", required=True, metavar="NAME")
+        parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        paths: list[Path] = options["files"]
+        contents = [read_file(path, jobs.MAX_FILE_BYTES) for path in paths]
+        files = []
+        for path, content in zip(paths, contents, strict=True):
+            try:
+                files.append(jobs.parse(content))
+            except Refusal as refusal:
+                raise Refusal(f"{path}: {refusal}") from None
+        group = find_group(options["group"])
+        if options["dry_run"]:
+            for path, preview in zip(paths, previews(group, files), strict=True):
+                self.print_report(f"{path.name} (dry run)", preview.report)
+            return
+        if group is None:
+            group = create_group(options["group"], local_time_zone(), owner=None)
+            self.stdout.write(f"Created {group}. An administrator gives it an owner on the site.")
+        for path, content in zip(paths, contents, strict=True):
+            self.print_report(path.name, self.run_import(group, path, content))
+
+    def run_import(self, group: Group, path: Path, content: bytes) -> Report:
+        job = jobs.stage(group, None, path.name, content)
+        jobs.start(job)
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Importing", total=job.total)
+            jobs.carry_on(job, lambda job: bar.update(task, completed=job.done))
+        report = jobs.report_of(job)
+        if report.error:
+            raise Refusal(f"{path}: {report.error}")
+        return report
+
+    def print_report(self, title: str, report: Report) -> None:
+        lines = [
+            f"{title}: {report.added} added, {report.already_there} already there, "
+            f"{report.changed} changed, {len(report.skipped)} skipped"
+        ]
+        for heading, findings in (
+            ("Skipped", report.skipped_findings),
+            ("Note", report.remark_findings),
+        ):
+            lines += [f"  {heading}: {where}: {f.text}" for f in findings for where in f.where]
+        lines += [f"  Not imported: {f.text}: {f.count}" for f in report.left_behind_findings]
+        self.stdout.write("\n".join(lines))
+
+
+def local_time_zone() -> str:
+    try:
+        name = get_localzone_name()
+    except (LookupError, ValueError):  # the machine's settings contradict each other
+        return "UTC"
+    return name if name in time_zones() else "UTC"

@@ -1,0 +1,35 @@
+import sys
+from typing import Any
+
+from django.db import connection
+
+from games.management.base import FOUND_PROBLEMS
+from ledger.management.base import DatabaseCommand
+from ledger.models import Event, Play
+from ledger.store.triggers import missing_triggers
+from ledger.store.verify import damage_in
+
+
+class Command(DatabaseCommand):
+    help = "Check the triggers, the hash chains and the replays, and name each damaged play."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        problems = [
+            f"The trigger {name} is missing; `tabletally migrate` puts it back."
+            for name in missing_triggers(connection)
+        ]
+        keys = list(Play.objects.order_by("pk").values_list("pk", flat=True))
+        for start in range(0, len(keys), 500):
+            plays = Play.objects.filter(pk__in=keys[start : start + 500]).order_by("pk")
+            for play in plays.select_related("group", "game__game"):
+                if faults := "; ".join(damage_in(play)):
+                    problems.append(f"Play {play.uuid} ({play}) of {play.group}: {faults}.")
+        orphans = Event.objects.exclude(play_id__in=Play.objects.values("pk")).count()
+        if orphans:
+            problems.append(f"{orphans} events belong to a play whose row is missing.")
+        for problem in problems:
+            self.stdout.write(problem)
+        verdict = f"problems found: {len(problems)}" if problems else "no problems found"
+        self.stdout.write(f"Checked {len(keys)} plays; {verdict}.")
+        if problems:
+            sys.exit(FOUND_PROBLEMS)

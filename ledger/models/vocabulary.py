@@ -1,0 +1,71 @@
+"""The rows that hold a group's free text, so that events need not."""
+
+from django.db import models
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+
+from games.models import NAME_LENGTH, Game
+from ledger.models.groups import GroupRow
+
+
+class GroupGame(GroupRow):
+    """A game as one group knows it. It has the game's own UUID, and is what events name."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    own_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    class Meta(GroupRow.Meta):
+        ordering = ("game__search_key", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.own_name or self.game.name
+
+
+class Label(GroupRow):
+    """A short text that many plays share."""
+
+    class Kind(models.TextChoices):
+        PLACE = "place"
+        TAG = "tag"
+        VARIANT = "variant"
+        ROLE = "role"
+        BOT = "bot"
+
+    kind = models.CharField(max_length=16, choices=Kind)
+    text = models.CharField(max_length=NAME_LENGTH)
+    folded = models.TextField()
+
+    class Meta(GroupRow.Meta):
+        ordering = ("folded", "pk")
+        indexes = [models.Index(fields=["group", "kind", "folded"])]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Note(GroupRow):
+    """A text that belongs to one play. Editing it makes another row, so undo can go back."""
+
+    play_uuid = models.UUIDField(db_index=True)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Night(GroupRow):
+    day = models.DateField(null=True)
+    """The day on which it began; unknown only for plays that have a place but no day."""
+    place = models.ForeignKey(Label, models.SET_NULL, null=True, related_name="+")
+    notes = models.TextField(blank=True)
+
+    class Meta(GroupRow.Meta):
+        ordering = (models.F("day").desc(nulls_last=True), "-pk")
+        indexes = [models.Index(fields=["group", "day"])]
+
+    def __str__(self) -> str:
+        return date_format(self.day, "l j F Y") if self.day else gettext("Day unknown")

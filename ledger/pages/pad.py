@@ -1,0 +1,45 @@
+"""Lay an engine's tree of questions out as panels, which the pad's script shows one at a time."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from games.engines.prompts import Question
+from games.wording import Wording
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    sets: str
+    then: str
+    picture: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Panel:
+    text: str
+    columns: int
+    buttons: list[Button]
+
+
+def panels(first: Question | None, words: Wording) -> list[Panel]:
+    """The first question comes first. One that several choices lead to is drawn once."""
+    questions = [first] if first else []
+    numbers = {id(first): 0}
+
+    def number(question: Question) -> str:
+        if id(question) not in numbers:
+            numbers[id(question)] = len(questions)
+            questions.append(question)
+        return str(numbers[id(question)])
+
+    drawn = []
+    for question in questions:  # which grows as follow-ups are found
+        buttons = [
+            Button(words.text(c.label), json.dumps(c.sets), " ".join(map(number, c.then)), c.picture)
+            for c in question.choices
+        ]
+        drawn.append(Panel(words.text(question.text), question.columns, buttons))
+    return drawn

@@ -1,0 +1,146 @@
+"""The one form that logs a play and corrects it. Its script sends an entry to the API."""
+
+import datetime as dt
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Max
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from games.engines.contract import plain
+from games.engines.registry import ENGINES
+from games.models import Scoring
+from games.option_fields import option_fields
+from ledger.events.record import Snapshot
+from ledger.models import GroupGame, Label, Night, Play, Role
+from ledger.pages.visit import Visit, in_group
+from ledger.people.players import people
+from ledger.plays import nights
+from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
+from ledger.plays.games import games_on_offer
+from ledger.plays.recording import editable_result
+from ledger.plays.visible import VisiblePlay
+from ledger.store.history import history_of
+
+
+@in_group(Role.MEMBER)
+def new(visit: Visit) -> HttpResponse:
+    """Begins from the night's last line-up or, for a rematch, from all of a play but its result."""
+    group = visit.group
+    chosen = group.night_set.filter(uuid=visit.id_in_query("night")).first()
+    night = chosen or nights.tonight(group)
+    entry = PlayEntry(game=visit.id_in_query("game"), seats=[])
+    if rematch := group.play_set.filter(uuid=visit.id_in_query("rematch")).first():
+        entry = _rematch(visit, rematch)
+    elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):
+        entry["seats"] = _line_up(visit, last.snapshot)
+    if night:
+        entry["night"] = night.uuid
+    day = night.day if night else nights.evening_now(group)
+    return _render(visit, entry, night, None, day=day)
+
+
+@in_group(Role.MEMBER)
+def edit(visit: Visit, id: UUID) -> HttpResponse:
+    """With `?finish`, the way out for a table that tires of logging moves."""
+    play = get_object_or_404(visit.group.play_set, uuid=id)
+    history = history_of(play)
+    now = history.record.snapshot
+    entry = entry_of(now, editable_result(now, history.record.last_result), visit.directory)
+    changes = PlayEntry()
+    if now.referee:
+        entry["options"] = now.referee.options
+    if "finish" in visit.request.GET and not now.result:
+        changes["finished"] = True
+        if history.engine and history.engine.scoring == "highest":
+            points = VisiblePlay(history, visit.directory).table().standings
+            changes["seats"] = [
+                {**seat, "score": seat["score"] or str(points[seat["number"] or 0])}
+                for seat in entry["seats"]
+            ]
+    return _render(visit, entry, play.night, play, changes=changes, day=play.day)
+
+
+def _rematch(visit: Visit, play: Play) -> PlayEntry:
+    now = play.snapshot
+    old = entry_of(now, now.result, visit.directory)
+    return PlayEntry(
+        game=old["game"],
+        scoring=old["scoring"],
+        cooperative=old["cooperative"],
+        expansions=old["expansions"],
+        variants=old["variants"],
+        options=now.referee.options if now.referee else {},
+        seats=[
+            {**seat, "team": before["team"]}
+            for seat, before in zip(_line_up(visit, now), old["seats"], strict=True)
+        ],
+    )
+
+
+def _line_up(visit: Visit, now: Snapshot) -> list[SeatEntry]:
+    """Who sat there, as they are known today."""
+    seats = []
+    for seat in now.seats:
+        who = visit.directory.occupant(seat)
+        if who.player:
+            seats.append(SeatEntry(kind="player", player=who.player.uuid, name=who.name))
+        else:
+            seats.append(SeatEntry(kind="bot", name=who.name) if seat.bot else {"kind": "stranger"})
+    return seats
+
+
+def _render(
+    visit: Visit,
+    entry: PlayEntry,
+    night: Night | None,
+    play: Play | None,
+    day: dt.date | None,
+    changes: PlayEntry | None = None,
+) -> HttpResponse:
+    group = visit.group
+    last_seen = Max("aliases__sittings__play__played", default="")
+    players = people(group).alias(last=last_seen).order_by("retired", "-last", "name")
+    labels = list(group.label_set.all())
+    place = night.place.text if night and night.place else ""
+    seated = visit.directory.players
+    setting = {
+        "entry": {**entry, "day": day, "place": place},
+        "changes": changes or {},
+        "version": play.version if play else None,
+        "refereed": bool(play and play.engine),
+        "games": [_game(game) for game in games_on_offer(group)],
+        "players": [
+            {"id": each.uuid, "name": each.name, "colour": each.colour, "retired": each.retired}
+            for each in players
+        ],
+        "merged": {id: who.uuid for id, who in seated.items() if who and who.uuid != id},
+        "home": reverse("group", args=[group.uuid]),
+    }
+    return visit.render(
+        "ledger/play_form.html",
+        setting=plain(setting),
+        play=play,
+        night=night,
+        is_backdated=not play and night is not None and night != nights.tonight(group),
+        finishing=bool(changes),
+        scorings=Scoring.choices,
+        options={slug: option_fields(engine) for slug, engine in ENGINES.items()},
+        labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
+    )
+
+
+def _game(own: GroupGame) -> dict[str, Any]:
+    game, engine = own.game, own.game.engine
+    return {
+        "id": own.uuid,
+        "name": own.name,
+        "also": sorted({game.name, *(other.name for other in game.other_names.all())} - {own.name}),
+        "scoring": game.scoring,
+        "cooperative": game.cooperative,
+        "teams": game.uses_teams,
+        "expansion": game.is_expansion,
+        "engine": engine.slug if engine else None,
+    }

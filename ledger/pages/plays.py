@@ -1,0 +1,134 @@
+"""A play: its live table, its replay, the correction of a move, and its history."""
+
+from typing import Any, cast, get_args
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from games.engines.messages import say
+from ledger.models import Play, Role
+from ledger.pages.pad import panels
+from ledger.pages.visit import Visit, in_group
+from ledger.plays.changelog import changelog, describe_result, in_batches
+from ledger.plays.corrections import last_step
+from ledger.plays.summary import summarize, with_nights
+from ledger.plays.visible import PromptKind, VisiblePlay
+from ledger.store.history import history_of
+
+
+@in_group()
+def play(visit: Visit, id: UUID) -> HttpResponse:
+    """Phones poll this with the version that they have, and get 204 while it is the latest."""
+    play = _play(visit, id)
+    if visit.request.GET.get("version") == str(play.version):
+        return HttpResponse(status=204)
+    context = {"play": summarize(play, visit.directory)}
+    if play.engine:
+        context |= _live_table(visit, play)
+    fragment = "HX-Request" in visit.request.headers
+    return visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
+
+
+@in_group()
+def replay(visit: Visit, id: UUID) -> HttpResponse:
+    play = _play(visit, id)
+    visible, moves = _visible(visit, play), visit.request.GET.get("after", "0")
+    context = _table(visit, play, visible, int(moves) if moves.isdecimal() and len(moves) < 9 else 0)
+    after = context["table"].after
+    return visit.render(
+        "ledger/replay.html",
+        **context,
+        play=summarize(play, visit.directory),
+        moves=visible.moves(),
+        current=visible.move(after - 1) if after else None,
+        last=visible.replayed,
+    )
+
+
+@in_group(Role.MEMBER)
+def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
+    """The table as it was before the move, with the pad to say what happened instead."""
+    play = _play(visit, id)
+    visible = _visible(visit, play)
+    moves = visible.moves()
+    if not (target := next((each for each in moves if each.id == move), None)):
+        raise Http404
+    before = target.number - 1
+    question = visible.prompt(_prompt_kind(visit), before) if before <= visible.replayed else None
+    return visit.render(
+        "ledger/correct_move.html",
+        **_table(visit, play, visible, before),
+        play=summarize(play, visit.directory),
+        target=target,
+        action="insert" if visit.request.GET.get("action") == "insert" else "amend",
+        panels=panels(question, visible.words),
+        move_ids=" ".join(str(each.id) for each in moves),
+    )
+
+
+@in_group()
+def history(visit: Visit, id: UUID) -> HttpResponse:
+    play = _play(visit, id)
+    batches = [
+        (events, " ".join(str(event.id) for event in events if event.can_undo))
+        for events in in_batches(changelog(play, visit.directory))
+    ]
+    summary = summarize(play, visit.directory)
+    return visit.render("ledger/play_history.html", play=summary, batches=batches[::-1])
+
+
+def _play(visit: Visit, id: UUID) -> Play:
+    return get_object_or_404(with_nights(visit.group.play_set.all()), uuid=id)
+
+
+def _visible(visit: Visit, play: Play) -> VisiblePlay:
+    return VisiblePlay(history_of(play), visit.directory)
+
+
+def _prompt_kind(visit: Visit) -> PromptKind:
+    kind = visit.request.GET.get("prompt")
+    return cast(PromptKind, kind) if kind in get_args(PromptKind) else "legal"
+
+
+def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) -> dict[str, Any]:
+    """What a game's own `table.html` and `picture.html` are given."""
+    table = visible.table(after)
+    return {
+        "table": table,
+        "view": table.view,
+        "seats": visit.directory.occupants(play.snapshot.seats),
+        "words": visible.words,
+        "table_template": f"games/{play.engine}/table.html",
+        "picture_template": f"games/{play.engine}/picture.html",
+        "prompt_kind": _prompt_kind(visit),
+    }
+
+
+def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
+    visible, now = _visible(visit, play), play.snapshot
+    is_open = visit.member.can_log and play.status == Play.Status.GOING and not visible.failure
+    how = now.result and now.result.how
+    return {
+        **_table(visit, play, visible, None),
+        "panels": panels(visible.prompt(_prompt_kind(visit)) if is_open else None, visible.words),
+        "recent": visible.moves(last=3)[::-1],
+        "undo": last_step(history_of(play)),
+        "ending": visible.words.text(say(f"ending.{how}")) if how else "",
+        "flags": [_explain(visit, play, visible, flag) for flag in visible.flags],
+    }
+
+
+def _explain(visit: Visit, play: Play, visible: VisiblePlay, flag: str) -> str:
+    if flag == "does-not-replay" and (failure := visible.failure):
+        text = _("The rules cannot follow move %(number)d. %(reason)s Correct it from the replay.")
+        return text % {"number": failure.move, "reason": failure.text}
+    if flag == "engine-disagrees" and (found := visible.engine_result):
+        text = _("By the rules it would be: %(result)s. The agreed result is the one that counts.")
+        return text % {"result": describe_result(play.snapshot, found, visit.directory)}
+    if flag == "engine-disagrees":
+        return _("By today’s rules this play is not over. The agreed result still counts.")
+    if flag == "moves-changed":
+        return _("Moves were corrected after the result was agreed. Check that it still holds.")
+    return _("Today’s rules find fault with a move that passed when it was logged.")

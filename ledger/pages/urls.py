@@ -1,0 +1,32 @@
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import include, path
+
+from ledger.pages import accounts, imports, nights, people, play_form, plays
+
+in_group = [
+    path("", nights.history, name="group"),
+    path("nights/<uuid:id>/", nights.night, name="night"),
+    path("log/", play_form.new, name="log"),
+    path("plays/<uuid:id>/", plays.play, name="play"),
+    path("plays/<uuid:id>/edit/", play_form.edit, name="edit-play"),
+    path("plays/<uuid:id>/replay/", plays.replay, name="replay"),
+    path("plays/<uuid:id>/moves/<uuid:move>/", plays.correct_move, name="correct-move"),
+    path("plays/<uuid:id>/history/", plays.history, name="play-history"),
+    path("players/", people.players, name="players"),
+    path("players/<uuid:id>/", people.player, name="player"),
+    path("imports/", imports.imports, name="imports"),
+    path("imports/<uuid:id>/", imports.one_import, name="import"),
+    path("settings/", people.settings, name="settings"),
+]
+
+urlpatterns = [
+    path("", accounts.home, name="home"),
+    path("groups/", accounts.my_groups, name="groups"),
+    path("accounts/login/", LoginView.as_view(), name="login"),
+    path("accounts/logout/", LogoutView.as_view(), name="logout"),
+    path("accounts/me/", accounts.account, name="account"),
+    path("setup/<str:token>/", accounts.setup, name="setup"),
+    path("enter/<str:token>/", accounts.enter, name="enter"),
+    path("join/<str:token>/", accounts.join, name="join"),
+    path("g/<uuid:group>/", include(in_group)),
+]

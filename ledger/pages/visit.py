@@ -1,0 +1,64 @@
+"""A member's request for one of the group's pages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engines.errors import Refusal
+from ledger.directory import Directory
+from ledger.events.codec import Unreadable
+from ledger.models import Group, Membership, Role
+from ledger.people.access import membership_of, require
+
+Page = Callable[..., HttpResponse]
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: HttpRequest
+    member: Membership
+    group: Group
+    directory: Directory
+
+    def render(self, template: str, **context: Any) -> HttpResponse:
+        api = reverse("api-group-detail", args=[self.group.uuid])
+        shared = {"group": self.group, "member": self.member, "api": api}
+        return render(self.request, template, shared | context)
+
+    def id_in_query(self, name: str) -> UUID | None:
+        try:
+            return UUID(self.request.GET.get(name, ""))
+        except ValueError:
+            return None
+
+
+def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
+    """Give the page a `Visit` in place of the request and the group's id."""
+
+    def decorate(page: Page) -> Page:
+        @login_required
+        @wraps(page)
+        def view(request: HttpRequest, group: UUID, **path: Any) -> HttpResponse:
+            member = membership_of(request.user, group)
+            require(member, role)
+            visit = Visit(request, member, member.group, Directory(member.group))
+            with timezone.override(member.group.time_zone):
+                try:
+                    return page(visit, **path)
+                except (Refusal, Unreadable) as problem:
+                    damaged = isinstance(problem, Unreadable)
+                    response = visit.render("ledger/problem.html", problem=problem, damaged=damaged)
+                    response.status_code = 500 if damaged else 400
+                    return response
+
+        return view
+
+    return decorate

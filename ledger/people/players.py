@@ -1,0 +1,152 @@
+"""Players: names at a table, with or without an account."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from games.names import fold, tidy
+from ledger.models import Group, Membership, Play, Player, SourceName
+from ledger.store.lock import changing, locked
+from ledger.texts import required_name
+
+NAME_LENGTH = 100
+SEPARATORS = re.compile(r"[,;\t\r\n，、；]")
+LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,3}[.)])\s+")
+
+
+def people(group: Group) -> QuerySet[Player]:
+    """Players who are neither erased nor merged into another."""
+    return group.player_set.filter(counts_as=F("pk"))
+
+
+def split_names(pasted: str) -> list[str]:
+    """Names from a pasted list: one a line or between commas, with or without bullets."""
+    return [name for part in SEPARATORS.split(pasted) if (name := LIST_MARK.sub("", tidy(part)))]
+
+
+def add_players(group: Group, names: Iterable[str]) -> list[Player]:
+    """The players with these names, adding those who are new."""
+    with locked(group):
+        return list(dict.fromkeys(player_named(group, name) for name in names))
+
+
+def player_named(group: Group, name: str) -> Player:
+    """Find or add a player. A name that was merged away finds the player it became."""
+    name = required_name(name, NAME_LENGTH)
+    rows = group.player_set.filter(erased=False).select_related("counts_as")
+    found = {row.counts_as for row in rows if fold(row.name) == fold(name) and row.counts_as}
+    if len(found) > 1:
+        found = {player for player in found if not player.retired} or found
+    if len(found) > 1:
+        raise Refusal(_("Two players are called %(name)s; pick one of them.") % {"name": name})
+    return found.pop() if found else create_player(group, name)
+
+
+def create_player(group: Group, name: str) -> Player:
+    """A new player, even beside a namesake, in the colour that is least used."""
+    used = Counter(people(group).filter(retired=False).values_list("colour", flat=True))
+    colour = min(range(Player.COLOURS), key=lambda each: used[each])
+    player = group.player_set.create(name=required_name(name, NAME_LENGTH), colour=colour)
+    player.counts_as = player
+    player.save(update_fields=["counts_as"])
+    return player
+
+
+def change_player(
+    player: Player, name: str | None = None, colour: int | None = None, retired: bool | None = None
+) -> None:
+    """A retired player keeps their history, and is no longer offered for new plays."""
+    with changing(player.group):
+        _current(player)
+        if name is not None and fold(name) != fold(player.name):
+            others = people(player.group).exclude(pk=player.pk)
+            if any(fold(other.name) == fold(name) for other in others):
+                reason = _("There is a %(name)s already; if it is the same person, merge them.")
+                raise Refusal(reason % {"name": tidy(name)})
+        player.name = player.name if name is None else required_name(name, NAME_LENGTH)
+        player.colour = player.colour if colour is None else colour
+        player.retired = player.retired if retired is None else retired
+        player.save(update_fields=["name", "colour", "retired"])
+
+
+def claim(member: Membership, player: Player | None) -> None:
+    """Say which player this member is, or with None that they are none."""
+    with locked(member.group):
+        if player:
+            player = _current(player).counts_as
+            taken = Membership.objects.filter(player__counts_as=player).exclude(pk=member.pk)
+            if taken.exists():
+                raise Refusal(_("Someone else has claimed %(name)s.") % {"name": player})
+        member.player = player
+        member.save(update_fields=["player"])
+
+
+def merge(duplicate: Player, into: Player) -> None:
+    """Count all of one player's plays as another's. No event changes, so it can be reversed."""
+    with changing(duplicate.group):
+        if _current(duplicate).merged_into_id or _current(into).merged_into_id:
+            raise Refusal(_("One of them has been merged into someone else already."))
+        if duplicate == into:
+            raise Refusal(_("Pick two different players to merge."))
+        names = {"one": duplicate.name, "other": into.name}
+        plays = duplicate.group.play_set.exclude(status=Play.Status.VOIDED)
+        theirs = plays.filter(sittings__player__counts_as=duplicate)
+        if shared := theirs.filter(sittings__player__counts_as=into).first():
+            reason = _("%(one)s and %(other)s shared a table (%(play)s), so they are two people.")
+            raise Refusal(reason % {**names, "play": shared})
+        if Membership.objects.filter(player__counts_as__in=[duplicate, into]).count() > 1:
+            raise Refusal(_("%(one)s and %(other)s are claimed by different members.") % names)
+        Player.objects.filter(pk=duplicate.pk).update(merged_into=into)
+        Player.objects.filter(counts_as=duplicate).update(counts_as=into)
+    duplicate.refresh_from_db()
+
+
+def unmerge(player: Player) -> None:
+    """Give a merged player their own plays back, with anyone who was merged into them."""
+    with changing(player.group):
+        if not _current(player).merged_into_id:
+            raise Refusal(_("%(name)s has not been merged into anyone.") % {"name": player})
+        Player.objects.filter(pk=player.pk).update(merged_into=None)
+        branch = [player.pk]
+        while branch:
+            Player.objects.filter(pk__in=branch).update(counts_as=player)
+            branch = list(Player.objects.filter(merged_into__in=branch).values_list("pk", flat=True))
+    player.refresh_from_db()
+
+
+def erase(player: Player, from_notes: bool = True) -> None:
+    """Forget a person, under all their names, for good. Their seats become anonymous."""
+    with changing(player.group):
+        keys = list(Player.objects.filter(counts_as=_current(player).counts_as).values_list("pk"))
+        rows = Player.objects.filter(pk__in=[key for (key,) in keys])
+        if from_notes:
+            _blank_in_notes(player.group, [row.name for row in rows])
+        # The source's ids stay, so that importing the file again does not bring the name back.
+        SourceName.objects.filter(player__in=rows).update(name="", former_name="", renamed_by=None)
+        Membership.objects.filter(player__in=rows).update(player=None)
+        rows.update(name="", erased=True, retired=True, counts_as=None, merged_into=None)
+    player.refresh_from_db()
+
+
+def _blank_in_notes(group: Group, names: list[str]) -> None:
+    def whole_word(name: str) -> str:
+        # Chinese and Japanese run words together, so a name there has no edges to look for.
+        return re.escape(name) if max(name) >= "\u2e80" else rf"(?<!\w){re.escape(name)}(?!\w)"
+
+    pattern = re.compile("|".join(map(whole_word, sorted(names, key=len, reverse=True))), re.I)
+    for rows, field in ((group.note_set.all(), "text"), (group.night_set.all(), "notes")):
+        for key, text in rows.values_list("pk", field):
+            if pattern.search(text):
+                rows.filter(pk=key).update(**{field: pattern.sub("…", text)})
+
+
+def _current(player: Player) -> Player:
+    """The row as it is now that the lock is held."""
+    player.refresh_from_db()
+    if player.erased:
+        raise Refusal(_("This player has been erased."))
+    return player

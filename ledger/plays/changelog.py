@@ -1,0 +1,197 @@
+"""Who changed what in a play, in words."""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.engines.contract import plain
+from games.engines.errors import Refusal
+from games.engines.messages import say
+from ledger.directory import Directory
+from ledger.events import schema as ev
+from ledger.events.record import Snapshot
+from ledger.models import Actor, Play
+from ledger.plays.visible import VisiblePlay
+from ledger.store.history import History, StoredEvent, history_of
+
+DETAIL_NAMES = {
+    "game": gettext_lazy("Game"),
+    "night": gettext_lazy("Night"),
+    "day": gettext_lazy("Day"),
+    "time": gettext_lazy("Time"),
+    "minutes": gettext_lazy("Minutes"),
+    "rounds": gettext_lazy("Rounds"),
+    "expansions": gettext_lazy("Expansions"),
+    "variants": gettext_lazy("Variant"),
+    "tags": gettext_lazy("Tags"),
+    "notes": gettext_lazy("Notes"),
+    "excluded": gettext_lazy("Left out of statistics"),
+    "no_win_stats": gettext_lazy("No win statistics"),
+}
+ENDINGS = {
+    "drawn": gettext_lazy("a draw"),
+    "unfinished": gettext_lazy("unfinished"),
+    "unrecorded": gettext_lazy("no winner recorded"),
+}
+
+
+@dataclass(frozen=True)
+class LoggedEvent:
+    id: UUID
+    number: int
+    batch: UUID | None
+    kind: str
+    schema: int
+    body: Any
+    author: str
+    recorded_at: dt.datetime | None
+    device_time: dt.datetime | None
+    hash: str | None
+    text: str
+    undone: bool
+    can_undo: bool
+
+
+def changelog(play: Play, directory: Directory) -> list[LoggedEvent]:
+    """Every event, described as things stood when it was recorded."""
+    whole = history_of(play)
+    visible = VisiblePlay(whole, directory) if whole.engine else None
+    redacted = visible is not None and visible.is_redacted
+    actors = Actor.objects.select_related("account").in_bulk({e.actor_id for e in whole.events})
+    directory.load_notes([play.uuid])
+    log: dict[UUID, LoggedEvent] = {}
+    before = after = whole.continued(1, [])
+    for index, event in enumerate(whole.events):
+        if index:
+            before, after = after, after.continued(index, [event])
+        undone = event.id in whole.record.undone
+        fixed = ev.is_consequence(event.body) or isinstance(event.body, ev.PlayStarted)
+        log[event.id] = LoggedEvent(
+            id=event.id,
+            number=event.number,
+            batch=event.batch,
+            kind=event.body.kind,
+            schema=event.body.schema,
+            body=visible.body(event) if visible else plain(event.body),
+            author=str(actors[event.actor_id]),
+            recorded_at=event.recorded_at,
+            device_time=event.device_time,
+            hash=None if redacted else event.hash,
+            text=_describe(event, before, after, log, directory),
+            undone=undone,
+            can_undo=not (undone or fixed),
+        )
+    return list(log.values())
+
+
+def in_batches(log: list[LoggedEvent]) -> list[list[LoggedEvent]]:
+    return [list(events) for _batch, events in groupby(log, lambda event: event.batch)]
+
+
+def _describe(
+    event: StoredEvent,
+    before: History,
+    after: History,
+    earlier: dict[UUID, LoggedEvent],
+    directory: Directory,
+) -> str:
+    was, now = before.record.snapshot, after.record.snapshot
+    match event.body:
+        case ev.PlayStarted():
+            text = _("Logged %(game)s. Seats: %(seats)s.")
+            game = directory.games[now.details.game]
+            return text % {"game": game, "seats": _seats(now, directory)}
+        case ev.DetailsChanged():
+            changes = " ".join(_changed_details(was.details, now.details, directory))
+            return changes or _("Changed the order within the day.")
+        case ev.SeatsChanged():
+            text = _("Changed the seats from %(old)s to %(new)s.")
+            return text % {"old": _seats(was, directory), "new": _seats(now, directory)}
+        case ev.OptionsChanged(options):
+            old, words = was.referee.options if was.referee else {}, directory.wording(after)
+            names = (words.text(say(f"option.{n}")) for n in options if options[n] != old.get(n))
+            return _("Changed the options: %(options)s.") % {"options": "; ".join(names)}
+        case ev.MoveMade():
+            return _("Move %(number)d: %(move)s") % _move(after, event.id, directory)
+        case ev.MoveInserted():
+            return _("Inserted move %(number)d: %(move)s") % _move(after, event.id, directory)
+        case ev.MoveAmended(target):
+            text = _("Changed move %(number)d. It was: %(old)s Now: %(move)s")
+            old_move = _move(before, target, directory)["move"]
+            return text % {**_move(after, target, directory), "old": old_move}
+        case ev.Undone(target):
+            return _("Took back: %(what)s") % {"what": earlier[target].text}
+        case ev.RuleWaived():
+            return _("Agreed to play one rule the group’s own way.")
+        case ev.WarningsAccepted():
+            return _("Recorded in spite of a warning.")
+        case ev.ResultAgreed(result):
+            by_engine = result.source == "engine"
+            text = _("By the rules: %(result)s.") if by_engine else _("Result: %(result)s.")
+            return text % {"result": describe_result(now, result, directory)}
+        case ev.Reopened():
+            return _("The play was reopened.")
+        case ev.Voided():
+            return _("Voided the play.")
+    return _("Restored the play.")
+
+
+def describe_result(now: Snapshot, result: ev.Result, directory: Directory) -> str:
+    occupants = directory.occupants(now.seats)
+    parts = [str(ENDINGS[result.ending])] if result.ending in ENDINGS else []
+    for seat in sorted(result.seats, key=lambda each: (not each.won, each.place or 0)):
+        name = occupants[seat.seat].name if seat.seat in occupants else "?"
+        text = f"{name} {seat.score or directory.note(seat.score_note)}".strip()
+        parts.append(_("%(seat)s (won)") % {"seat": text} if seat.won else text)
+    return ", ".join(parts)
+
+
+def _move(history: History, id: UUID, directory: Directory) -> dict[str, Any]:
+    index = [move.id for move in history.record.moves].index(id)
+    try:
+        comment = VisiblePlay(history, directory).move(index).comment
+    except Refusal:  # halfway through a batch, the table may not be a legal one
+        comment = None
+    return {"number": index + 1, "move": comment.text if comment else _("(cannot be replayed)")}
+
+
+def _seats(now: Snapshot, directory: Directory) -> str:
+    def one(seat: ev.Seat) -> str:
+        extras = directory.labels(seat.roles)
+        extras += [_("team %(number)d") % {"number": seat.team}] if seat.team else []
+        extras += [_("starts")] * seat.starts + [_("first play")] * seat.first_play
+        return directory.occupant(seat).name + (f" ({', '.join(extras)})" if extras else "")
+
+    return ", ".join(map(one, now.seats)) or _("nobody")
+
+
+def _changed_details(was: ev.Details, now: ev.Details, directory: Directory) -> Iterator[str]:
+    def shown(name: str, value: Any) -> str:
+        if isinstance(value, bool):
+            return _("yes") if value else _("no")
+        if value in (None, ()):
+            return _("none")
+        match name:
+            case "game":
+                return directory.games[value].name
+            case "expansions":
+                return ", ".join(directory.games[id].name for id in value)
+            case "variants" | "tags":
+                return ", ".join(directory.labels(value))
+            case "notes":
+                return f"“{directory.note(value)}”"
+            case "night":
+                night = directory.group.night_set.filter(uuid=value).first()
+                return ", ".join(map(str, filter(None, [night, night and night.place]))) or "?"
+        return str(value)
+
+    for name, title in DETAIL_NAMES.items():
+        old, new = getattr(was, name), getattr(now, name)
+        if old != new:
+            yield f"{title}: {shown(name, old)} → {shown(name, new)}."

@@ -1,0 +1,111 @@
+"""Moves, and the corrections that name an event."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+from uuid import UUID, uuid4
+
+from django.utils.translation import gettext as _
+
+from games.engines.contract import plain
+from games.engines.errors import Malformed, Refusal
+from games.engines.messages import COMMON_PHRASES
+from games.engines.registry import AnyEngine, engine_for
+from ledger.events import schema as ev
+from ledger.models import Actor, Play
+from ledger.store.append import Draft, Receipt, append
+from ledger.store.history import History
+from ledger.store.lock import locked
+
+Action = Literal["move", "amend", "insert", "undo", "waive", "reopen", "void", "restore"]
+
+
+@dataclass(frozen=True)
+class Change:
+    """One thing that somebody asks to have recorded."""
+
+    action: Action
+    move: Any = None
+    target: UUID | None = None
+    """The event to undo, the move to amend, or the move to insert before."""
+    code: str = ""
+    """The warning to waive."""
+    id: UUID = field(default_factory=uuid4)
+    device_time: dt.datetime | None = None
+
+
+def record(
+    play: Play,
+    changes: Sequence[Change],
+    actor: Actor,
+    expected_version: int | None,
+    record_anyway: bool = False,
+) -> Receipt:
+    """Append the changes as one batch. A waived rule is remembered for the group's later plays."""
+    drafts = [Draft(_body(play, change), change.id, change.device_time) for change in changes]
+    with locked(play.group):
+        receipt = append(
+            play.group,
+            play.uuid,
+            drafts,
+            actor,
+            expected_version=expected_version,
+            record_anyway=record_anyway,
+        )
+        for change in changes:
+            if change.action == "waive" and not receipt.repeated:
+                play.group.houserule_set.get_or_create(engine=play.engine, code=change.code)
+    return receipt
+
+
+def last_step(history: History) -> UUID | None:
+    """What the Undo button takes back: the table's own result, or else the last move."""
+    result, undone = history.record.snapshot.result, history.record.undone
+    if result and result.source == "table":
+        agreed = (e for e in reversed(history.events) if isinstance(e.body, ev.ResultAgreed))
+        return next(event.id for event in agreed if event.id not in undone)
+    return history.record.moves[-1].id if history.record.moves else None
+
+
+def _body(play: Play, change: Change) -> ev.Body:
+    match change.action:
+        case "move":
+            return ev.MoveMade(*_move(play, change))
+        case "amend":
+            return ev.MoveAmended(_target(change), *_move(play, change))
+        case "insert":
+            return ev.MoveInserted(_target(change), *_move(play, change))
+        case "undo":
+            return ev.Undone(_target(change))
+        case "waive":
+            if "." in change.code or change.code not in {*_engine(play).phrases, *COMMON_PHRASES}:
+                raise Refusal(_("This game has no rule “%(code)s”.") % {"code": change.code})
+            return ev.RuleWaived(change.code)
+        case "reopen":
+            return ev.Reopened()
+        case "void":
+            return ev.Voided()
+        case "restore":
+            return ev.Restored()
+
+
+def _move(play: Play, change: Change) -> tuple[dict[str, Any], int]:
+    engine = _engine(play)
+    try:
+        return plain(engine.read_move(change.move)), engine.revision
+    except Malformed as error:
+        reason = _("This is not a move of this game: %(detail)s.")
+        raise Malformed(reason % {"detail": error}) from None
+
+
+def _target(change: Change) -> UUID:
+    if change.target is None:
+        raise Refusal(_("Say which event to %(action)s.") % {"action": change.action})
+    return change.target
+
+
+def _engine(play: Play) -> AnyEngine:
+    if not play.engine:
+        raise Refusal(_("This play is not logged move by move."))
+    return engine_for(play.engine)

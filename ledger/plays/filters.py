@@ -1,0 +1,50 @@
+"""One set of filters for the history, the statistics and the API."""
+
+import datetime as dt
+from typing import Any
+
+import django_filters as filters
+from django import forms
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from games.browsing import WholeNumberFilter
+from ledger.models import Play, Sitting
+
+Plays = QuerySet[Play]
+
+
+class PlayFilter(filters.FilterSet):
+    since = filters.DateFilter("day", "gte", label=_("From"))
+    until = filters.DateFilter("day", "lte", label=_("To"))
+    year = WholeNumberFilter("day", "year", label=_("Year"), min_value=1, max_value=dt.MAXYEAR)
+    game = filters.UUIDFilter("game__uuid", label=_("Game"))
+    expansion = filters.UUIDFilter("expansions__uuid", label=_("Expansion"))
+    player = filters.UUIDFilter(label=_("Player"), method="with_player")
+    rival = filters.UUIDFilter(label=_("Also at the table"), method="with_player")
+    players = WholeNumberFilter("seat_count", label=_("Seats"), min_value=0, max_value=999)
+    place = filters.UUIDFilter("night__place__uuid", label=_("Place"))
+    tag = filters.UUIDFilter("labels__uuid", label=_("Tag"))
+    variant = filters.UUIDFilter("labels__uuid", label=_("Variant"))
+    night = filters.UUIDFilter("night__uuid", label=_("Night"))
+    status = filters.ChoiceFilter(label=_("Status"), choices=Play.Status.choices)
+
+    FINDING_VOIDED: tuple[str, ...] = ("status",)
+
+    def with_player(self, plays: Plays, field: str, player: Any) -> Plays:
+        seated = Q(player__counts_as__uuid=player) | Q(player__uuid=player)
+        return plays.filter(pk__in=Sitting.objects.filter(seated).values("play"))
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """The filters in use, with their values."""
+        form: forms.Form = self.form
+        cleaned = form.cleaned_data if self.is_bound and self.errors is not None else {}
+        return {name: value for name, value in cleaned.items() if value not in (None, "")}
+
+    def filter_queryset(self, plays: Plays) -> Plays:
+        """Voided plays are found only by asking for them."""
+        if self.chosen.keys().isdisjoint(self.FINDING_VOIDED):
+            plays = plays.exclude(status=Play.Status.VOIDED)
+        found: Plays = super().filter_queryset(plays)
+        return found

@@ -1,0 +1,76 @@
+"""Nights: the plays of one evening, in one place."""
+
+import datetime as dt
+
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from games.names import tidy
+from ledger.models import Group, Label, Night
+from ledger.store.lock import changing, locked
+from ledger.texts import label_for
+
+DAWN = dt.time(6)
+"""Until then, a play belongs to the night that began the day before."""
+ONE_DAY = dt.timedelta(days=1)
+
+
+def evening_now(group: Group) -> dt.date:
+    now = group.now()
+    return now.date() - ONE_DAY if now.time() < DAWN else now.date()
+
+
+def tonight(group: Group) -> Night | None:
+    days = {evening_now(group), group.now().date()}
+    return group.night_set.filter(day__in=days).select_related("place").first()
+
+
+def place_named(group: Group, text: str) -> Label | None:
+    return label_for(group, Label.Kind.PLACE, text) if tidy(text) else None
+
+
+def start_night(group: Group, day: dt.date | None = None, place: str = "", notes: str = "") -> Night:
+    """The night of this day and place, which is new unless there is one."""
+    with locked(group):
+        night = night_for(group, day or evening_now(group), None, place_named(group, place))
+        assert night is not None
+        if notes:
+            night.notes = notes
+            night.save(update_fields=["notes"])
+        return night
+
+
+def night_for(
+    group: Group, day: dt.date | None, time: dt.time | None, place: Label | None
+) -> Night | None:
+    """The night that a play of this day, time and place belongs to. Call it under the lock."""
+    if day is None and place is None:
+        return None
+    here = group.night_set.filter(place=place)
+    # Exactly midnight is what other loggers write when they do not know the time.
+    if day and day > dt.date.min and time and dt.time() < time < DAWN:
+        if night := here.filter(day=day - ONE_DAY).first():
+            return night
+    return here.filter(day=day).first() or group.night_set.create(day=day, place=place)
+
+
+def spans(night: Night, day: dt.date | None, time: dt.time | None) -> bool:
+    if day and night.day and time and time < DAWN and day - night.day == ONE_DAY:
+        return True
+    return day == night.day
+
+
+def change_night(night: Night, place: str | None = None, notes: str | None = None) -> None:
+    with changing(night.group):
+        if place is not None:
+            night.place = place_named(night.group, place)
+        if notes is not None:
+            night.notes = notes.strip()
+        night.save(update_fields=["place", "notes"])
+
+
+def delete_night(night: Night) -> None:
+    with locked(night.group):
+        if night.plays.exists():
+            raise Refusal(_("This night has plays; move or purge them first."))
+        night.delete()

@@ -1,0 +1,152 @@
+"""Log a play from an entry, and correct it from another."""
+
+from typing import cast
+from uuid import UUID, uuid4, uuid5
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from games.engines.contract import Scoring, plain
+from games.engines.errors import Refusal
+from ledger.directory import Directory
+from ledger.errors import Conflict
+from ledger.events import schema as ev
+from ledger.events.record import Snapshot
+from ledger.events.results import decide, same_result
+from ledger.models import Actor, Group, GroupGame, Play
+from ledger.plays.details import details_of, game_of
+from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
+from ledger.plays.seating import carry_over, mark_of, seat_of
+from ledger.store.append import Draft, Receipt, append
+from ledger.store.history import history_of
+from ledger.store.lock import locked
+
+
+def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
+    """Store a new play. With the same `id`, the same entry can be sent again and again."""
+    id = entry.get("id") or uuid4()
+    with locked(group):
+        # A retry must come to the same events, though the clock and the group have moved on.
+        first = _first_attempt(group, id)
+        game = game_of(group, entry)
+        seats = carry_over(group, entry.get("seats", []), [], 0)
+        referee = _referee(game, entry) if entry.get("log_moves") else None
+        started = ev.PlayStarted(
+            details_of(group, id, game, entry, first.details if first else None),
+            tuple(seat_of(group, seat) for seat in seats),
+            referee,
+            first.waived if first else _house_rules(group, referee),
+        )
+        bodies: list[ev.Body] = [started]
+        defaults = PlayEntry(
+            finished=not referee,
+            scoring=cast(Scoring, game.game.scoring),
+            cooperative=game.game.cooperative,
+        )
+        if result := _result(group, id, defaults | entry, seats, entry):
+            bodies.append(ev.ResultAgreed(result))
+        drafts = [Draft(body, uuid5(id, body.kind)) for body in bodies]
+        return append(group, id, drafts, actor, expected_version=0)
+
+
+def revise_play(
+    play: Play,
+    changes: PlayEntry,
+    actor: Actor,
+    expected_version: int | None = None,
+    record_anyway: bool = False,
+) -> None:
+    """Append whatever events make the play match the changes; none, if it does already."""
+    group = play.group
+    with locked(group):
+        play.refresh_from_db(fields=["version", "head"])
+        history = history_of(play)
+        record, was = history.record, history.record.snapshot
+        current = entry_of(was, editable_result(was, record.last_result), Directory(group))
+        entry = current | changes
+        if changes.get("game_name") and not changes.get("game"):
+            entry["game"] = None
+        seats = carry_over(
+            group, entry["seats"], current["seats"], record.next_seat, bool(was.referee)
+        )
+        details = details_of(group, play.uuid, game_of(group, entry), entry, was.details)
+        if entry["expansions"] == current["expansions"]:  # two games may share a name
+            details = replace(details, expansions=was.details.expansions)
+        referee = was.referee
+        if "options" in changes and history.engine and referee:
+            options = history.engine.read_options(referee.options | changes["options"])
+            referee = ev.Referee(referee.engine, plain(options))
+        wanted = Snapshot(
+            details,
+            tuple(seat_of(group, seat) for seat in seats),
+            referee,
+            _result(group, play.uuid, entry, seats, changes),
+            was.voided,
+        )
+        if bodies := events_between(was, wanted):
+            append(
+                group,
+                play.uuid,
+                [Draft(body) for body in bodies],
+                actor,
+                expected_version=expected_version,
+                record_anyway=record_anyway,
+            )
+    play.refresh_from_db()
+
+
+def editable_result(now: Snapshot, last: ev.Result | None) -> ev.Result | None:
+    """The result that a correction starts from: after reopening, the table's last one."""
+    return now.result or (last if last and last.source == "table" else None)
+
+
+def events_between(was: Snapshot, wanted: Snapshot) -> list[ev.Body]:
+    bodies: list[ev.Body] = []
+    if was.voided and not wanted.voided:
+        bodies.append(ev.Restored())
+    if wanted.details != was.details:
+        bodies.append(ev.DetailsChanged(wanted.details))
+    if wanted.seats != was.seats:
+        bodies.append(ev.SeatsChanged(wanted.seats))
+    if wanted.referee and wanted.referee != was.referee:
+        bodies.append(ev.OptionsChanged(wanted.referee.options))
+    if not same_result(wanted.result, was.result):
+        bodies.append(ev.ResultAgreed(wanted.result) if wanted.result else ev.Reopened())
+    if wanted.voided and not was.voided:
+        bodies.append(ev.Voided())
+    return bodies
+
+
+def _first_attempt(group: Group, id: UUID) -> ev.PlayStarted | None:
+    if not (play := group.play_set.filter(uuid=id).first()):
+        return None
+    first = history_of(play).events[0]
+    if first.id != uuid5(id, ev.PlayStarted.kind):
+        raise Conflict(_("That id was already used for something else."))
+    return cast(ev.PlayStarted, first.body)
+
+
+def _referee(game: GroupGame, entry: PlayEntry) -> ev.Referee:
+    if not (engine := game.game.engine):
+        raise Refusal(_("%(game)s cannot be logged move by move.") % {"game": game})
+    return ev.Referee(engine.slug, plain(engine.read_options(entry.get("options", {}))))
+
+
+def _house_rules(group: Group, referee: ev.Referee | None) -> tuple[str, ...]:
+    if not referee:
+        return ()
+    return tuple(group.houserule_set.filter(engine=referee.engine).values_list("code", flat=True))
+
+
+def _result(
+    group: Group, play: UUID, entry: PlayEntry, seats: list[SeatEntry], sent: PlayEntry
+) -> ev.Result | None:
+    if entry["finished"]:
+        marks = [mark_of(group, play, seat) for seat in seats]
+        return decide(marks, entry["scoring"], entry["cooperative"], entry.get("ending"))
+    if sent.get("ending") or any(
+        seat.get("score") or seat.get("place") or seat.get("won") is not None
+        for seat in sent.get("seats", [])
+    ):
+        raise Refusal(_("A play that is still going has no result yet; mark it as finished."))
+    return None

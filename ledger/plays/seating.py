@@ -1,0 +1,90 @@
+"""Turn the seats of an entry into the seats and marks that events hold."""
+
+from collections.abc import Sequence
+from itertools import count
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.names import tidy
+from ledger.directory import Directory
+from ledger.events.results import Mark
+from ledger.events.schema import Seat
+from ledger.events.scores import read_score, score_text
+from ledger.models import Group, Label
+from ledger.people.players import player_named
+from ledger.plays.entry import SeatEntry
+from ledger.texts import label_for, label_ids, note_id
+
+
+def identify(group: Group, entry: SeatEntry) -> SeatEntry:
+    """Fill in `kind` and `player`, adding the player if the name is new."""
+    named = entry.get("player") or tidy(entry.get("name", ""))
+    if "kind" not in entry and "player" not in entry and not named:
+        return entry  # in a correction, whoever sat there stays
+    kind = entry.get("kind", "player" if named else "stranger")
+    if kind != "player":
+        return {**entry, "kind": kind, "player": None}
+    player = entry.get("player") or player_named(group, entry.get("name", "")).uuid
+    return {**entry, "kind": kind, "player": player}
+
+
+def carry_over(
+    group: Group,
+    entries: Sequence[SeatEntry],
+    existing: Sequence[SeatEntry],
+    next_seat: int,
+    keep_all_seats: bool = False,
+) -> list[SeatEntry]:
+    """Number the entries. One that is an existing seat keeps whatever it does not mention.
+
+    An entry is matched by its number, or else by who sits there. With `keep_all_seats`, as when
+    moves name the seats, a newcomer takes a seat that would otherwise go.
+    """
+    people = Directory(group).players if existing else {}
+
+    def who(entry: SeatEntry) -> object:
+        player = entry.get("player")
+        return people.get(player) or player if player else entry.get("kind", "stranger")
+
+    entries = [identify(group, entry) for entry in entries]
+    free = {seat["number"]: seat for seat in existing}
+    matched = [free.pop(entry.get("number"), None) for entry in entries]
+    for by_occupant in (True, False) if keep_all_seats else (True,):
+        for index, entry in enumerate(entries):
+            if matched[index] is None:
+                fitting = (n for n, s in free.items() if not by_occupant or who(s) == who(entry))
+                matched[index] = free.pop(next(fitting, None), None)
+    fresh = count(next_seat)
+    return [
+        {**old, **entry, "number": old["number"]} if old else {**entry, "number": next(fresh)}
+        for entry, old in zip(entries, matched, strict=True)
+    ]
+
+
+def seat_of(group: Group, entry: SeatEntry) -> Seat:
+    bot_name = (tidy(entry.get("name", "")) or _("Bot")) if entry.get("kind") == "bot" else ""
+    return Seat(
+        number=entry["number"] or 0,
+        player=entry.get("player"),
+        bot=label_for(group, Label.Kind.BOT, bot_name).uuid if bot_name else None,
+        roles=label_ids(group, Label.Kind.ROLE, entry.get("roles", [])),
+        team=entry.get("team"),
+        starts=entry.get("starts", False),
+        first_play=entry.get("first_play", False),
+    )
+
+
+def mark_of(group: Group, play: UUID, entry: SeatEntry) -> Mark:
+    typed = tidy(entry.get("score") or "")
+    score = read_score(typed)
+    is_plain = score is not None and score_text(score) == typed
+    return Mark(
+        seat=entry["number"] or 0,
+        score=score,
+        score_note=None if is_plain else note_id(group, play, typed),
+        won=entry.get("won"),
+        place=entry.get("place"),
+        team=entry.get("team"),
+        tie_break=entry.get("tie_break"),
+    )

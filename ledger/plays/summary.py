@@ -1,0 +1,121 @@
+"""A play in today's names, without its moves: what lists, pages and the API show."""
+
+import datetime as dt
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from ledger.directory import Directory, Occupant
+from ledger.events.record import Snapshot
+from ledger.events.schema import Result, Seat
+from ledger.models import GroupGame, Night, Play
+
+
+@dataclass(frozen=True)
+class SeatSummary:
+    number: int
+    kind: str
+    occupant: Occupant
+    roles: list[str]
+    team: int | None
+    starts: bool
+    first_play: bool
+    won: bool
+    place: int | None
+    score: str | None
+    score_text: str
+    tie_break: int | None
+
+
+@dataclass(frozen=True)
+class PlaySummary:
+    id: UUID
+    version: int
+    position: int
+    status: str
+    game: GroupGame
+    night: Night | None
+    day: dt.date | None
+    time: dt.time | None
+    minutes: int | None
+    rounds: int | None
+    expansions: list[GroupGame]
+    variants: list[str]
+    tags: list[str]
+    notes: str
+    excluded: bool
+    no_win_stats: bool
+    engine: str | None
+    options: dict[str, Any] | None
+    result: Result | None
+    seats: list[SeatSummary]
+
+    @property
+    def by_place(self) -> list[SeatSummary]:
+        return sorted(self.seats, key=lambda seat: (not seat.won, seat.place or len(self.seats) + 1))
+
+    @property
+    def winners(self) -> list[SeatSummary]:
+        return [seat for seat in self.seats if seat.won]
+
+    @property
+    def losers(self) -> list[SeatSummary]:
+        return [seat for seat in self.seats if not seat.won]
+
+
+def with_nights(plays: QuerySet[Play]) -> QuerySet[Play]:
+    return plays.select_related("night__place")
+
+
+def summarize_all(plays: Iterable[Play], directory: Directory) -> list[PlaySummary]:
+    plays = list(plays)
+    directory.load_notes(play.uuid for play in plays)
+    return [summarize(play, directory) for play in plays]
+
+
+def summarize(play: Play, directory: Directory) -> PlaySummary:
+    now = play.snapshot
+    details = now.details
+    return PlaySummary(
+        id=play.uuid,
+        version=play.version,
+        position=play.position,
+        status=play.status,
+        game=directory.games[details.game],
+        night=play.night,
+        day=details.day,
+        time=details.time,
+        minutes=details.minutes,
+        rounds=details.rounds,
+        expansions=[directory.games[id] for id in details.expansions],
+        variants=directory.labels(details.variants),
+        tags=directory.labels(details.tags),
+        notes=directory.note(details.notes),
+        excluded=details.excluded,
+        no_win_stats=details.no_win_stats,
+        engine=now.referee.engine if now.referee else None,
+        options=now.referee.options if now.referee else None,
+        result=now.result,
+        seats=[_seat(now, seat, directory) for seat in now.seats],
+    )
+
+
+def _seat(now: Snapshot, seat: Seat, directory: Directory) -> SeatSummary:
+    result, occupant = now.result_of(seat), directory.occupant(seat)
+    return SeatSummary(
+        number=seat.number,
+        kind="bot" if seat.bot else "player" if occupant.player else "stranger",
+        occupant=occupant,
+        roles=directory.labels(seat.roles),
+        team=result.team,
+        starts=seat.starts,
+        first_play=seat.first_play,
+        won=result.won,
+        place=result.place,
+        score=result.score,
+        score_text=directory.note(result.score_note),
+        tie_break=result.tie_break,
+    )

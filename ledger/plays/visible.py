@@ -1,0 +1,159 @@
+"""All that a viewer gets of a play's moves leaves through this module.
+
+Everything is built up from what the engine allows the viewer to see; nothing is a copy of the
+play with the secrets taken out.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.engines.contract import TABLE, Viewer, plain
+from games.engines.errors import Malformed, Refusal
+from games.engines.messages import say
+from games.engines.play_file import FORMAT, AgreedResult, PlayFile
+from games.engines.prompts import Question
+from games.wording import Worded
+from ledger.directory import Directory
+from ledger.errors import Notice
+from ledger.events import schema as ev
+from ledger.events.results import same_result
+from ledger.store.history import History, StoredEvent
+from ledger.store.judging import engine_result, notice
+
+PromptKind = Literal["legal", "loose", "repairs"]
+MOVE_EVENTS = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended)
+
+
+@dataclass(frozen=True)
+class VisibleMove:
+    number: int
+    id: UUID
+    move: Mapping[str, Any] | None
+    """None for a secret."""
+    comment: Worded | None
+    """None for a move that could not be replayed."""
+    warnings: list[Worded]
+    corrected: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    """The table after a number of moves."""
+
+    after: int
+    view: Any
+    standings: tuple[int, ...]
+    turn: int | None
+    """None once the rules have ended the game."""
+
+
+class VisiblePlay:
+    def __init__(self, history: History, directory: Directory, viewer: Viewer = TABLE) -> None:
+        if history.engine is None:
+            raise Refusal(_("This play is not logged move by move."))
+        self.engine, self.words = history.engine, directory.wording(history)
+        self._history, self._viewer, self._replay = history, viewer, history.replay
+        self.replayed = len(self._replay.steps)
+        self.move_count = len(history.record.moves)
+
+    def table(self, after: int | None = None) -> Table:
+        after = self.replayed if after is None else max(0, min(after, self.replayed))
+        engine, state = self.engine, self._replay.state_after(after)
+        turn = None if engine.outcome(state) else engine.turn(state)
+        return Table(after, engine.view(state, self._viewer), engine.standings(state), turn)
+
+    def prompt(self, kind: PromptKind = "legal", after: int | None = None) -> Question | None:
+        table, engine = self.table(after), self.engine
+        ask = {"legal": engine.prompt, "loose": engine.loose_prompt, "repairs": engine.repairs}
+        return None if table.turn is None else ask[kind](self._replay.state_after(table.after))
+
+    def moves(self, last: int | None = None) -> list[VisibleMove]:
+        first = 0 if last is None else max(0, self.move_count - last)
+        return [self.move(index) for index in range(first, self.move_count)]
+
+    def move(self, index: int) -> VisibleMove:
+        counted, raw = self._history.record.moves[index], self._replay.moves[index]
+        number, id, corrected = index + 1, counted.id, counted.corrected
+        if not self._may_see(raw):
+            return VisibleMove(number, id, None, self.words(say("secret")), [], corrected)
+        if index >= self.replayed:
+            return VisibleMove(number, id, raw, None, [], corrected)
+        step, waived = self._replay.steps[index], self._history.record.waived
+        warnings = [self.words(each) for each in step.warnings if each.code not in waived]
+        comment = self.words(self.engine.comment(step))
+        return VisibleMove(number, id, raw, comment, warnings, corrected)
+
+    @property
+    def failure(self) -> Notice | None:
+        if not (failure := self._replay.failure):
+            return None
+        seen = self._may_see(self._replay.moves[failure.index])
+        reason = failure.reason if seen else say("secret")
+        return notice(self._history, self.words, failure.index, reason)
+
+    @property
+    def engine_result(self) -> ev.Result | None:
+        return engine_result(self._history)
+
+    @property
+    def flags(self) -> list[str]:
+        """Why the play deserves a second look. The agreed result counts all the same."""
+        record, found = self._history.record, self.engine_result
+        agreed = record.snapshot.result
+        by_engine = agreed is not None and agreed.source == "engine"
+        hidden = {m.id for m in record.moves if not self._may_see(m.move, m.revision)}
+        unseen = set(self._history.broken_rules()) - record.accepted
+        raised = {
+            "does-not-replay": self._replay.failure,
+            "engine-disagrees": agreed and (found or by_engine) and not same_result(agreed, found),
+            "moves-changed": not by_engine and record.moves_changed_since_result,
+            "new-warnings": any(rule.move not in hidden for rule in unseen),
+        }
+        return [flag for flag, is_raised in raised.items() if is_raised]
+
+    def body(self, event: StoredEvent) -> Any:
+        """An event's stored body, or None where it holds or betrays a secret."""
+        body = event.body
+        if isinstance(body, MOVE_EVENTS):
+            return plain(body) if self._may_see(body.move, body.revision) else None
+        betrays = isinstance(body, ev.WarningsAccepted) and self.is_redacted
+        return None if betrays else plain(body)
+
+    @property
+    def is_redacted(self) -> bool:
+        """If so, the viewer gets no hashes: a secret card can be guessed from its hash."""
+        bodies = (e.body for e in self._history.events if isinstance(e.body, MOVE_EVENTS))
+        return not all(self._may_see(body.move, body.revision) for body in bodies)
+
+    def play_file(self) -> PlayFile:
+        if self.is_redacted:
+            raise Refusal(_("This play holds secrets, so it cannot be saved as a file."))
+        now = self._history.record.snapshot
+        assert now.referee
+        seats = sorted(now.seats, key=lambda seat: seat.number)
+        results = [now.result_of(seat) for seat in seats]
+        scores: list[Any] = [each.score for each in results]
+        agreed = AgreedResult([r.seat for r in results if r.won], scores if any(scores) else None)
+        return PlayFile(
+            format=FORMAT,
+            game=self.engine.slug,
+            revision=self.engine.revision,
+            options=now.referee.options,
+            seats=[self.words.names[seat.number] for seat in seats],
+            order=list(now.turn_order),
+            house_rules=sorted(self._history.record.waived),
+            moves=list(self._replay.moves),
+            result=agreed if now.result else None,
+        )
+
+    def _may_see(self, raw: Mapping[str, Any], revision: int | None = None) -> bool:
+        try:
+            move = self.engine.read_move(self.engine.upgrade(raw, revision or self.engine.revision))
+        except Malformed:
+            return False  # nobody can say whose it is
+        audience = self.engine.audience(move)
+        return audience is None or bool(audience & self._viewer)

@@ -1,0 +1,1 @@
+"""The event store: appending, reading back, guarding and checking."""

@@ -1,0 +1,129 @@
+"""Whether a batch makes sense as events, whatever the game's rules say."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from ledger.events import schema as ev
+from ledger.events.record import Snapshot
+from ledger.models import Group, GroupGame, Label, Night, Note, Player
+from ledger.store.history import History, StoredEvent
+
+REFEREED = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended, ev.RuleWaived, ev.OptionsChanged)
+
+
+def extend(group: Group, before: History | None, batch: Sequence[tuple[UUID, ev.Body]]) -> History:
+    """The history with the batch, or a `Refusal`."""
+    history = before
+    for id, body in batch:
+        if history is None:
+            if not isinstance(body, ev.PlayStarted):
+                raise Refusal(_("There is no such play."))
+            history = History([StoredEvent(id, body)])
+        else:
+            _check_event(history, body)
+            history = history.continued(len(history.events), [StoredEvent(id, body)])
+    assert history is not None
+    was, now = before.record.snapshot if before else None, history.record.snapshot
+    if now != was:
+        _check_seats(now)
+        _check_names(group, [body for _id, body in batch], was)
+        if not now.voided and (not was or was.voided or was.seats != now.seats):
+            _check_nobody_sits_twice(group, now)
+        if was and now.referee and was.details.game != now.details.game:
+            raise Refusal(_("A play that was logged move by move cannot become another game."))
+    return history
+
+
+def _check_event(history: History, body: ev.Body) -> None:
+    record, now = history.record, history.record.snapshot
+    if isinstance(body, ev.PlayStarted):
+        raise Refusal(_("This play has already begun."))
+    if ev.is_consequence(body):
+        raise Refusal(_("Only the ledger itself records what the engine found."))
+    if isinstance(body, REFEREED) and not now.referee:
+        raise Refusal(_("This play is not logged move by move."))
+    if isinstance(body, REFEREED) and now.voided:
+        raise Refusal(_("This play is voided; restore it first."))
+    match body:
+        case ev.MoveMade() if now.result:
+            raise Refusal(_("This play is over; undo its end to carry on."))
+        case ev.MoveInserted(before=move) | ev.MoveAmended(target=move):
+            if all(counted.id != move for counted in record.moves):
+                raise Refusal(_("That move is not in this play, or has been undone."))
+        case ev.Undone(target):
+            _check_undo(history, target)
+        case ev.SeatsChanged(seats):
+            added = {seat.number for seat in seats} - {seat.number for seat in now.seats}
+            if added and min(added) < record.next_seat and not now.referee:
+                raise Refusal(_("A seat’s number is never used again."))
+        case ev.Reopened() if not now.result:
+            raise Refusal(_("This play is still going."))
+        case ev.Voided() if now.voided:
+            raise Refusal(_("This play is voided already."))
+        case ev.Restored() if not now.voided:
+            raise Refusal(_("This play is not voided."))
+
+
+def _check_undo(history: History, target: UUID) -> None:
+    body = next((event.body for event in history.events if event.id == target), None)
+    if body is None:
+        raise Refusal(_("That event is not in this play."))
+    if target in history.record.undone:
+        raise Refusal(_("That has been undone already."))
+    if isinstance(body, ev.PlayStarted):
+        raise Refusal(_("The start of a play cannot be undone; void the play instead."))
+    if ev.is_consequence(body):
+        raise Refusal(_("That followed from a move; undo the move instead."))
+
+
+def _check_seats(now: Snapshot) -> None:
+    numbers = [seat.number for seat in now.seats]
+    if len(numbers) > ev.MAX_SEATS:
+        raise Refusal(_("A play has %(count)d seats at most.") % {"count": ev.MAX_SEATS})
+    if len(set(numbers)) < len(numbers):
+        raise Refusal(_("Two seats have the same number."))
+    if now.referee and sorted(numbers) != list(range(len(numbers))):
+        raise Refusal(_("Its moves name that seat, so it must stay; change who sat there."))
+    if now.result and not {each.seat for each in now.result.seats} <= set(numbers):
+        raise Refusal(_("The result names a seat that would be gone; change the result too."))
+
+
+def _check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None) -> None:
+    """Everything that the new events name must be this group's."""
+    named: dict[Any, set[UUID | None]] = {
+        model: set() for model in (GroupGame, Night, Player, Label, Note)
+    }
+    for body in bodies:
+        if isinstance(body, ev.PlayStarted | ev.DetailsChanged):
+            details = body.details
+            named[GroupGame] |= {details.game, *details.expansions}
+            named[Label] |= {*details.tags, *details.variants}
+            named[Note].add(details.notes)
+            if not was or was.details.night != details.night:  # an empty night can be deleted
+                named[Night].add(details.night)
+        if isinstance(body, ev.PlayStarted | ev.SeatsChanged):
+            named[Player] |= {seat.player for seat in body.seats}
+            named[Label] |= {label for seat in body.seats for label in (seat.bot, *seat.roles)}
+        if isinstance(body, ev.ResultAgreed):
+            named[Note] |= {seat.score_note for seat in body.result.seats}
+    for model, ids in named.items():
+        ids.discard(None)
+        if ids and model.objects.filter(group=group, uuid__in=ids).count() < len(ids):
+            what = model._meta.verbose_name
+            raise Refusal(_("This group has no such %(thing)s.") % {"thing": what})
+
+
+def _check_nobody_sits_twice(group: Group, now: Snapshot) -> None:
+    ids = [seat.player for seat in now.seats if seat.player]
+    if len(ids) < 2:
+        return
+    rows = Player.objects.filter(group=group, uuid__in=ids, counts_as__isnull=False).order_by()
+    people = {id: who for id, *who in rows.values_list("uuid", "counts_as", "counts_as__name")}
+    for (_key, name), seats in Counter(tuple(people[id]) for id in ids if id in people).items():
+        if seats > 1:
+            raise Refusal(_("%(name)s would have two seats in this play.") % {"name": name})

@@ -1,0 +1,123 @@
+"""Read a play's events back, and replay them."""
+
+import datetime as dt
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from games.engines.registry import AnyEngine, engine_for
+from games.engines.replay import Replay, replay
+from ledger.events.codec import Unreadable, decode
+from ledger.events.record import Record, fold
+from ledger.events.schema import Body, BrokenRule, PlayStarted
+from ledger.models import Event, Play
+
+PLAYS_KEPT = 256
+
+
+@dataclass(frozen=True, slots=True)
+class StoredEvent:
+    id: UUID
+    body: Body
+    number: int = 0
+    batch: UUID | None = None
+    actor_id: int = 0
+    recorded_at: dt.datetime | None = None
+    device_time: dt.datetime | None = None
+    hash: str = ""
+
+
+class History:
+    """A play's events and what follows from them. It never changes; appending makes another."""
+
+    def __init__(self, events: Iterable[StoredEvent], replayed: Replay | None = None) -> None:
+        self.events = tuple(events)
+        if not self.events or not isinstance(self.events[0].body, PlayStarted):
+            raise Unreadable("its first event is missing")
+        self.record: Record = fold(self.events)
+        self._earlier = replayed
+        self._replayed: tuple[int, Replay] | None = None
+
+    def continued(self, keeping: int, events: Iterable[StoredEvent]) -> "History":
+        """The first events of this history, then others. Shared moves are not replayed again."""
+        return History((*self.events[:keeping], *events), self._replay_to_share())
+
+    @property
+    def engine(self) -> AnyEngine | None:
+        referee = self.record.snapshot.referee
+        return engine_for(referee.engine) if referee else None
+
+    @property
+    def replay(self) -> Replay:
+        """Only for a play with an engine."""
+        engine, now = self.engine, self.record.snapshot
+        assert engine and now.referee
+        if self._replayed is None or not self._is_current(*self._replayed):
+            moves = [
+                each.move
+                if each.revision == engine.revision
+                else engine.upgrade(each.move, each.revision)
+                for each in self.record.moves
+            ]
+            earlier = self._earlier if self._replayed is None else None
+            fresh = replay(engine, now.turn_order, now.referee.options, moves, earlier)
+            self._replayed, self._earlier = (engine.revision, fresh), None
+        return self._replayed[1]
+
+    def broken_rules(self) -> list[BrokenRule]:
+        """Every warning that is not waived."""
+        return [
+            BrokenRule(move.id, warning.code)
+            for move, step in zip(self.record.moves, self.replay.steps, strict=False)
+            for warning in step.warnings
+            if warning.code not in self.record.waived
+        ]
+
+    def _is_current(self, revision: int, replayed: Replay) -> bool:
+        return replayed.engine is self.engine and replayed.engine.revision == revision
+
+    def _replay_to_share(self) -> Replay | None:
+        if self._replayed is None:
+            return self._earlier if self._earlier and self._earlier.engine is self.engine else None
+        return self._replayed[1] if self._is_current(*self._replayed) else None
+
+
+# A head hash stands for a whole history, so an entry is never stale, even after a rollback.
+_kept: OrderedDict[str, History] = OrderedDict()
+_guard = threading.Lock()
+
+
+def history_of(play: Play) -> History:
+    with _guard:
+        history = _kept.get(play.head)
+    return keep(play.head, history or read_history(play))
+
+
+def read_history(play: Play) -> History:
+    """From the database, whatever this process remembers."""
+    return History(map(as_stored, play.events.filter(number__lte=play.version).order_by("number")))
+
+
+def keep(head: str, history: History, instead_of: str = "") -> History:
+    with _guard:
+        _kept.pop(instead_of, None)
+        _kept[head] = history
+        _kept.move_to_end(head)
+        if len(_kept) > PLAYS_KEPT:
+            _kept.popitem(last=False)
+    return history
+
+
+def as_stored(row: Event) -> StoredEvent:
+    return StoredEvent(
+        id=row.uuid,
+        body=decode(row.kind, row.schema, row.body),
+        number=row.number,
+        batch=row.batch,
+        actor_id=row.actor_id,
+        recorded_at=row.recorded_at,
+        device_time=row.device_time,
+        hash=row.hash,
+    )

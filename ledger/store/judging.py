@@ -1,0 +1,116 @@
+"""Ask the engine what it thinks of a batch, once, by replaying the whole play with it."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from games.engines.messages import Message
+from games.wording import Wording
+from ledger.directory import Directory
+from ledger.errors import AgainstTheRules, CannotFollow, Notice
+from ledger.events import schema as ev
+from ledger.events.results import from_outcome, same_result
+from ledger.models import Group
+from ledger.store.history import History
+
+
+def consequences(
+    group: Group, before: History | None, after: History, record_anyway: bool
+) -> list[ev.Body]:
+    """The events that must follow the batch: accepted warnings, and the engine's result."""
+    if not after.engine or not _needs_replay(before, after):
+        return []
+    written = _moves_written(before, after)
+    if failure := after.replay.failure:
+        if not _was_broken_already(before, after.record.moves[failure.index].id, written):
+            raise _cannot_follow(group, after, failure.index, failure.reason)
+    following: list[ev.Body] = []
+    if fresh := _fresh_warnings(before, after, written):
+        if not record_anyway:
+            raise AgainstTheRules(_worded_warnings(group, after, fresh))
+        following.append(ev.WarningsAccepted(tuple(fresh)))
+    if not failure and (change := _result_change(before, after)):
+        following.append(change)
+    return following
+
+
+def engine_result(history: History) -> ev.Result | None:
+    engine, outcome = history.replay.engine, history.replay.outcome
+    return from_outcome(outcome, engine.scoring, engine.revision) if outcome else None
+
+
+def notice(history: History, wording: Wording, index: int, message: Message) -> Notice:
+    move = history.record.moves[index]
+    return Notice(index + 1, move.id, message.code, message.params, wording.text(message))
+
+
+def _needs_replay(before: History | None, after: History) -> bool:
+    """Voiding, and the table's own result, are taken even where the play no longer replays."""
+    if before is None:
+        return True
+    was, now = before.record.snapshot, after.record.snapshot
+    back_to_the_engine = was.result != now.result and not _is_the_tables(now.result)
+    return (
+        back_to_the_engine
+        or before.record.moves != after.record.moves
+        or before.record.waived - after.record.waived != set()
+        or (was.turn_order, was.referee) != (now.turn_order, now.referee)
+    )
+
+
+def _is_the_tables(result: ev.Result | None) -> bool:
+    return result is not None and result.source == "table"
+
+
+def _moves_written(before: History | None, after: History) -> set[UUID]:
+    old = {move.id: move for move in before.record.moves} if before else {}
+    return {move.id for move in after.record.moves if old.get(move.id) != move}
+
+
+def _was_broken_already(before: History | None, failing: UUID, written: set[UUID]) -> bool:
+    """A play that a stricter engine cannot follow must still be open to repair, step by step."""
+    if before is None or not before.replay.failure:
+        return False
+    beyond = {move.id for move in before.record.moves[before.replay.failure.index :]}
+    return failing in beyond - written and written <= {move.id for move in before.record.moves}
+
+
+def _cannot_follow(group: Group, after: History, index: int, reason: Message) -> CannotFollow:
+    failure = notice(after, Directory(group).wording(after), index, reason)
+    last = after.events[-1]
+    if isinstance(last.body, ev.MoveMade) and last.id == failure.move_id:
+        return CannotFollow(failure.text, failure)
+    text = _("Move %(number)d would be impossible. %(reason)s")
+    return CannotFollow(text % {"number": failure.move, "reason": failure.text}, failure)
+
+
+def _fresh_warnings(
+    before: History | None, after: History, written: set[UUID]
+) -> list[ev.BrokenRule]:
+    known = set(before.broken_rules()) if before else set()
+    return [rule for rule in after.broken_rules() if rule.move in written or rule not in known]
+
+
+def _worded_warnings(group: Group, after: History, rules: list[ev.BrokenRule]) -> list[Notice]:
+    wording = Directory(group).wording(after)
+    return [
+        notice(after, wording, index, warning)
+        for index, step in enumerate(after.replay.steps)
+        for warning in step.warnings
+        if ev.BrokenRule(after.record.moves[index].id, warning.code) in rules
+    ]
+
+
+def _result_change(before: History | None, after: History) -> ev.Body | None:
+    standing, found = after.record.snapshot.result, engine_result(after)
+    if _is_the_tables(standing):
+        return None
+    if found is None:
+        return ev.Reopened("engine") if standing else None
+    if before and not standing and before.record.moves == after.record.moves:
+        was = before.record.snapshot.result
+        if was and was.source == "engine" and same_result(was, found):
+            raise Refusal(_("The rules ended this play; undo its last move to carry on."))
+    unchanged = standing and same_result(standing, found) and standing.how == found.how
+    return None if unchanged else ev.ResultAgreed(found)

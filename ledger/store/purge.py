@@ -1,0 +1,35 @@
+"""Destroy a play or a group for good: the one exception to keeping every event."""
+
+from django.db.models import QuerySet
+
+from games.models import Game
+from ledger.models import Account, Event, Group, GroupGame, ImportStep, Note, Play, Purge, SourcePlay
+from ledger.store.lock import changing
+
+
+def purge_play(play: Play, by: Account) -> None:
+    with changing(play.group):
+        _purge(play.group, Play.objects.filter(pk=play.pk), by)
+
+
+def purge_group(group: Group, by: Account) -> None:
+    with changing(group):
+        _purge(group, group.play_set.all(), by)
+        uploads = [job.upload for job in group.import_set.all()]
+        typed = list(group.groupgame_set.filter(game__listed=False).values_list("game", flat=True))
+        Group.objects.filter(pk=group.pk).delete()
+        Game.objects.filter(pk__in=typed).exclude(pk__in=GroupGame.objects.values("game")).delete()
+    for upload in uploads:
+        upload.unlink(missing_ok=True)
+
+
+def _purge(group: Group, plays: QuerySet[Play], by: Account) -> None:
+    Purge.objects.bulk_create(
+        Purge(play_key=key, group_uuid=group.uuid, play_uuid=id, account=by)
+        for key, id in plays.values_list("pk", "uuid")
+    )
+    ImportStep.objects.filter(source__play__in=plays).delete()
+    SourcePlay.objects.filter(play__in=plays).update(snapshot_json="")
+    Event.objects.filter(play__in=plays).delete()
+    Note.objects.filter(group=group, play_uuid__in=plays.values("uuid")).delete()
+    plays.delete()
