@@ -23,7 +23,9 @@ from ledger.models import Play
 from ledger.plays.filters import PlayFilter
 
 FIGURES = (Overview, PlayerFigures, GameFigures)
-REFERENCES, SCHEMAS = msgspec.json.schema_components(FIGURES, ref_template="#/components/schemas/{name}")
+REFERENCES, SCHEMAS = msgspec.json.schema_components(
+    FIGURES, ref_template="#/components/schemas/{name}"
+)
 
 
 def answers_with(figures: type, operation: str) -> Any:
@@ -62,7 +64,9 @@ class Stats(GroupView[Play]):
         if not filters.is_valid():
             raise translate_validation(filters.errors)
         behind = is_catching_up(self.group)  # asked first, so that "false" vouches for the figures
-        return Response({"catching_up": behind, **plain(count(Scope.filtered(self.group, filters)))})
+        return Response(
+            {"catching_up": behind, **plain(count(Scope.filtered(self.group, filters)))}
+        )
 
 
 urlpatterns = [

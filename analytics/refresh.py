@@ -78,5 +78,6 @@ def _store_totals(group: Group) -> None:
     overview = msgspec.json.encode(count_overview(Scope(group))).decode()
     with locked(group):
         if not GroupTotals.objects.filter(group=group, counter__gt=group.counter).exists():
-            totals = GroupTotals(group.pk, group.counter, revisions(), overview)
-            totals.save()
+            GroupTotals(
+                group=group, counter=group.counter, revisions=revisions(), overview_json=overview
+            ).save()

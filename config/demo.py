@@ -52,7 +52,9 @@ def _make_up_group() -> Group:
     for week in range(WEEKS, 0, -1) if games else ():
         day = group.now().date() - dt.timedelta(weeks=week, days=chance.choice((-5, -5, -4)))
         present, place = chance.sample(list(SKILLS), chance.randint(4, 6)), chance.choice(PLACES)
-        for hour, game in enumerate(chance.choices(games, appeal, k=chance.randint(1, 4)), start=19):
+        for hour, game in enumerate(
+            chance.choices(games, appeal, k=chance.randint(1, 4)), start=19
+        ):
             entry = PlayEntry(game=game.uuid, day=day, time=dt.time(hour), place=place)
             entry["minutes"] = round((game.max_minutes or 30) * chance.uniform(0.8, 1.3))
             names = chance.sample(present, min(len(present), game.max_players or 0))
@@ -82,7 +84,9 @@ def _made_up_result(game: Game, names: list[str], chance: Random) -> list[SeatEn
     if game.uses_teams:
         winners = chance.choice((1, 2))
         teams = [index % 2 + 1 for index in range(len(names))]
-        return [SeatEntry(name=n, team=t, won=t == winners) for n, t in zip(names, teams, strict=True)]
+        return [
+            SeatEntry(name=n, team=t, won=t == winners) for n, t in zip(names, teams, strict=True)
+        ]
     if typical := TYPICAL_SCORES.get(game.slug or ""):
         return [SeatEntry(name=n, score=str(round(typical * (1 + form[n] / 5)))) for n in names]
     ranking = sorted(names, key=form.__getitem__, reverse=True)

@@ -20,6 +20,10 @@ class OptionField:
     default: Any
     choices: list[tuple[Any, str]]
 
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.default, list)
+
 
 def option_fields(engine: AnyEngine) -> list[OptionField]:
     wording, defaults = Wording(engine), plain(engine.read_options({}))

@@ -70,7 +70,9 @@ def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
         dates = [month.replace(day=day) for day in range(1, _last_day(month).day + 1)]
         padding = 31 - len(dates)
         values.append([*(days.get(day, 0) for day in dates), *[None] * padding])
-        texts.append([f"{date_format(d, 'D j M')}: {days.get(d, 0)}" for d in dates] + [""] * padding)
+        texts.append(
+            [f"{date_format(d, 'D j M')}: {days.get(d, 0)}" for d in dates] + [""] * padding
+        )
     across = [str(day) if day % 5 == 0 or day == 1 else "" for day in range(1, 32)]
     figure = drawing.grid([date_format(m, "M y") for m in months], across, values, texts, 18)
     rows = [

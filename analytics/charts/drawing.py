@@ -86,7 +86,8 @@ def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:
     layout = {
         "barmode": "stack",
         "xaxis": _axis(type="category", nticks=6, tickangle=0),
-        "yaxis": _axis(showgrid=True, gridcolor="var(--line)") | ({"dtick": 1} if tallest < 6 else {}),
+        "yaxis": _axis(showgrid=True, gridcolor="var(--line)")
+        | ({"dtick": 1} if tallest < 6 else {}),
     }
     return _figure(traces, layout, 200, legend=True)
 

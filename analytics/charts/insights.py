@@ -12,7 +12,7 @@ def insight_chart(insight: InsightFigures) -> Chart:
     names, measure = [row.name for row in insight.rows], insight.measure
     titles = [column.name for column in insight.columns]
     if len(titles) > 2 or any(column.colour is not None for column in insight.columns):
-        values = [[cell and cell.value for cell in row] for row in insight.cells]
+        values = [[cell.value if cell else None for cell in row] for row in insight.cells]
         texts = [[_value(cell, measure) for cell in row] for row in insight.cells]
         figure = drawing.grid(names, titles, values, texts)
     else:
@@ -38,7 +38,7 @@ def _series(insight: InsightFigures) -> list[Series]:
     return [
         Series(
             insight.columns[index].name if insight.columns else "",
-            [cell and cell.value for cell in cells],
+            [cell.value if cell else None for cell in cells],
             (ACCENT, QUIET)[index] if insight.columns else own,
             [_with_count(cell, insight.measure) for cell in cells],
         )
@@ -47,7 +47,7 @@ def _series(insight: InsightFigures) -> list[Series]:
 
 
 def _expected(insight: InsightFigures) -> Series | None:
-    values = [row[0] and row[0].expected for row in insight.cells]
+    values = [row[0].expected if row[0] else None for row in insight.cells]
     known = not insight.columns and any(value is not None for value in values)
     return Series(_("Expected"), values) if known else None
 

@@ -61,7 +61,9 @@ def player_figures(scope: Scope, player: Player, directory: Directory) -> Player
 
 def _streaks(seats: QuerySet[SeatFact]) -> tuple[int, int]:
     current = longest = 0
-    for won in seats.order_by("fact__play__played", "fact__play__uuid").values_list("won", flat=True):
+    for won in seats.order_by("fact__play__played", "fact__play__uuid").values_list(
+        "won", flat=True
+    ):
         current = current + 1 if won else 0
         longest = max(longest, current)
     return current, longest

@@ -5,65 +5,146 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('ledger', '0001_initial'),
+        ("ledger", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='GroupTotals',
+            name="GroupTotals",
             fields=[
-                ('group', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='totals', serialize=False, to='ledger.group')),
-                ('counter', models.BigIntegerField()),
-                ('revisions', models.TextField()),
-                ('overview_json', models.TextField()),
+                (
+                    "group",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="totals",
+                        serialize=False,
+                        to="ledger.group",
+                    ),
+                ),
+                ("counter", models.BigIntegerField()),
+                ("revisions", models.TextField()),
+                ("overview_json", models.TextField()),
             ],
         ),
         migrations.CreateModel(
-            name='PlayFact',
+            name="PlayFact",
             fields=[
-                ('play', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='fact', serialize=False, to='ledger.play')),
-                ('play_version', models.PositiveIntegerField()),
-                ('engine_revision', models.PositiveIntegerField()),
-                ('projector', models.PositiveSmallIntegerField()),
-                ('counted', models.BooleanField(default=False)),
-                ('contest', models.CharField(choices=[('competitive', 'Competitive'), ('cooperative', 'Cooperative'), ('none', 'None')], default='none', max_length=12)),
-                ('has_winner', models.BooleanField(default=False)),
-                ('lowest_wins', models.BooleanField(default=False)),
-                ('minutes', models.PositiveIntegerField(null=True)),
-                ('moves', models.PositiveIntegerField(default=0)),
-                ('replay_failed', models.BooleanField(default=False)),
-                ('group', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='ledger.group')),
+                (
+                    "play",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="fact",
+                        serialize=False,
+                        to="ledger.play",
+                    ),
+                ),
+                ("play_version", models.PositiveIntegerField()),
+                ("engine_revision", models.PositiveIntegerField()),
+                ("projector", models.PositiveSmallIntegerField()),
+                ("counted", models.BooleanField(default=False)),
+                (
+                    "contest",
+                    models.CharField(
+                        choices=[
+                            ("competitive", "Competitive"),
+                            ("cooperative", "Cooperative"),
+                            ("none", "None"),
+                        ],
+                        default="none",
+                        max_length=12,
+                    ),
+                ),
+                ("has_winner", models.BooleanField(default=False)),
+                ("lowest_wins", models.BooleanField(default=False)),
+                ("minutes", models.PositiveIntegerField(null=True)),
+                ("moves", models.PositiveIntegerField(default=0)),
+                ("replay_failed", models.BooleanField(default=False)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, to="ledger.group"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='MoveFact',
+            name="MoveFact",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('insight', models.SlugField(db_index=False)),
-                ('label', models.SlugField(blank=True, db_index=False)),
-                ('value', models.FloatField()),
-                ('count', models.PositiveIntegerField()),
-                ('expected', models.FloatField(null=True)),
-                ('other', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='ledger.player')),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='ledger.player')),
-                ('fact', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='move_facts', to='analytics.playfact')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("insight", models.SlugField(db_index=False)),
+                ("label", models.SlugField(blank=True, db_index=False)),
+                ("value", models.FloatField()),
+                ("count", models.PositiveIntegerField()),
+                ("expected", models.FloatField(null=True)),
+                (
+                    "other",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="ledger.player",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="ledger.player",
+                    ),
+                ),
+                (
+                    "fact",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="move_facts",
+                        to="analytics.playfact",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='SeatFact',
+            name="SeatFact",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('won', models.BooleanField()),
-                ('place', models.PositiveSmallIntegerField(null=True)),
-                ('team', models.PositiveSmallIntegerField(null=True)),
-                ('score', models.FloatField(null=True)),
-                ('expected', models.FloatField()),
-                ('fact', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='analytics.playfact')),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='ledger.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("won", models.BooleanField()),
+                ("place", models.PositiveSmallIntegerField(null=True)),
+                ("team", models.PositiveSmallIntegerField(null=True)),
+                ("score", models.FloatField(null=True)),
+                ("expected", models.FloatField()),
+                (
+                    "fact",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="analytics.playfact",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="ledger.player",
+                    ),
+                ),
             ],
         ),
     ]

@@ -20,7 +20,7 @@ from msgspec import Meta, Struct
 from games.engines.errors import Malformed
 from games.engines.insights import Fact, Insight
 from games.engines.messages import Message, Phrase
-from games.engines.prompts import Question
+from games.engines.prompts import Choice, Question
 
 Seat = Annotated[int, Meta(ge=0, description="A seat's number, from 0")]
 Viewer = frozenset[int]
@@ -119,7 +119,7 @@ class Engine(ABC, Generic[S, M, O]):
         """Whatever may have happened instead, including moves against the rules."""
 
     @abstractmethod
-    def repairs(self, state: S) -> Question:
+    def repairs(self, state: S) -> tuple[Choice, ...]:
         """`resume` after missed moves, and `adjust` to what the table agrees on."""
 
     @abstractmethod

@@ -1,5 +1,6 @@
 """Helpers for the templates that draw a game's table."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,6 +20,11 @@ def at(values: Mapping[Any, Any], key: Any) -> Any:
 @register.filter
 def term(name: str, wording: Wording) -> str:
     return wording.term(name)
+
+
+@register.filter
+def as_json(value: Any) -> str:
+    return json.dumps(value)
 
 
 @register.filter

@@ -120,7 +120,7 @@ class Tokens(mixins.ListModelMixin, mixins.DestroyModelMixin, View[ApiToken]):
     serializer_class = TokenSerializer
 
     def get_queryset(self) -> QuerySet[ApiToken]:
-        return ApiToken.objects.filter(account_id=self.request.user.pk)
+        return ApiToken.objects.filter(account_id=self.request.user.pk or 0)
 
     @extend_schema(request=TokenName, responses={201: NewTokenSerializer})
     def create(self, request: Request, **path: Any) -> Response:

@@ -65,7 +65,9 @@ def _refusal(error: Refusal) -> Response:
 def _complaints(detail: Any, path: tuple[str, ...] = ()) -> Iterator[str]:
     if isinstance(detail, dict):
         for name, inner in detail.items():
-            yield from _complaints(inner, path if name == "non_field_errors" else (*path, str(name)))
+            yield from _complaints(
+                inner, path if name == "non_field_errors" else (*path, str(name))
+            )
     elif isinstance(detail, list):
         for index, inner in enumerate(detail):
             yield from _complaints(inner, path if isinstance(inner, str) else (*path, str(index)))

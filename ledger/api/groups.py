@@ -114,7 +114,7 @@ class Groups(mixins.ListModelMixin, mixins.RetrieveModelMixin, View[Group]):
         """Purge the group and everything in it, for good."""
         group = self.owned()
         if request.query_params.get("name") != group.name:
-            raise Refusal(_("To purge the group, give its name as the `name` parameter."))
+            raise Refusal(_("To purge the group, give its name exactly as it is written."))
         purge_group(group, self.account)
         return Response(status=204)
 

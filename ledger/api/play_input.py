@@ -21,7 +21,9 @@ def names(help_text: str = "") -> serializers.ListField:
 
 
 def whole(least: int, most: int, help_text: str = "") -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=least, max_value=most, help_text=help_text, **NULLABLE)
+    return serializers.IntegerField(
+        min_value=least, max_value=most, help_text=help_text, **NULLABLE
+    )
 
 
 class SeatEntry(Input):
@@ -60,7 +62,9 @@ class PlayFields(Input):
     notes = serializers.CharField(max_length=NOTE_LENGTH, **TEXT)
     excluded = serializers.BooleanField(help_text="Counts in no statistic.", **OPTIONAL)
     no_win_stats = serializers.BooleanField(help_text="Counts in no win rate.", **OPTIONAL)
-    seats = SeatEntry(many=True, max_length=MAX_SEATS, help_text="In turn order.", **OPTIONAL)
+    seats = serializers.ListField(
+        child=SeatEntry(), max_length=MAX_SEATS, help_text="In turn order.", **OPTIONAL
+    )
     finished = serializers.BooleanField(help_text="False while it is still going.", **OPTIONAL)
     scoring = serializers.ChoiceField(Scoring.choices, **OPTIONAL)
     cooperative = serializers.BooleanField(**OPTIONAL)
@@ -105,9 +109,9 @@ class Change(Sent):
 
 
 class Batch(Expecting):
-    changes = Change(many=True, min_length=1, max_length=1000)
+    changes = serializers.ListField(child=Change(), min_length=1, max_length=1000)
 
 
 class Moment(Input):
     after = serializers.IntegerField(min_value=0, help_text="How many moves in.", **OPTIONAL)
-    prompt = serializers.ChoiceField(["legal", "loose", "repairs"], default="legal")
+    prompt = serializers.ChoiceField(["legal", "other"], default="legal")

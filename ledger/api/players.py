@@ -58,7 +58,9 @@ class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player
     @extend_schema(request=PastedNames, responses={201: PlayerSerializer(many=True)})
     @action(detail=False, methods=["post"], pagination_class=None, filter_backends=[])
     def paste(self, request: Request, **path: Any) -> Response:
-        added = players.add_players(self.group, players.split_names(self.read(PastedNames)["names"]))
+        added = players.add_players(
+            self.group, players.split_names(self.read(PastedNames)["names"])
+        )
         return Response(PlayerSerializer(added, many=True).data, 201)
 
     @extend_schema(request=PlayerChanges)
@@ -74,7 +76,7 @@ class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player
     )
     def destroy(self, request: Request, **path: Any) -> Response:
         """Erase the player for good. Their seats become anonymous."""
-        keep = request.query_params.get("keep_notes") in serializers.BooleanField.TRUE_VALUES
+        keep = request.query_params.get("keep_notes") in ("true", "True", "1")
         players.erase(self.get_object(), from_notes=not keep)
         return Response(status=204)
 

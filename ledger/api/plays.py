@@ -75,7 +75,10 @@ class Plays(GroupView[Play]):
     def partial_update(self, request: Request, **path: Any) -> Response:
         """Correct details, seats, options or the result. What is left out stays as it is."""
         play, changes = self.get_object(), self.read(sent.PlayChanges, partial=True)
-        expected, anyway = changes.pop("expected_version", None), changes.pop("record_anyway", False)
+        expected, anyway = (
+            changes.pop("expected_version", None),
+            changes.pop("record_anyway", False),
+        )
         revise_play(play, changes, self.actor, expected, anyway)
         return self.show(summarize(play, self.directory))
 

@@ -192,7 +192,7 @@ class _Export:
     def _game(self, id: str) -> str:
         game, key = self.games[id], self.game_keys[id]
         if key not in self.file.games:
-            by_score = "highest" if game.flag("highestWins", default=True) else "lowest"
+            by_score: Scoring = "highest" if game.flag("highestWins", default=True) else "lowest"
             self.file.games[key] = ParsedGame(
                 name=game.text("name") or game.text("bggName") or f"Game {id}",
                 bgg_id=game.number("bggId", most=2**31 - 1),
@@ -226,7 +226,7 @@ class _Export:
         self.file.left_behind = dict(self.left)
 
     def _by_id(self, name: str) -> dict[str, Fields]:
-        records = {}
+        records: dict[str, Fields] = {}
         for number, record in enumerate(self.top.objects(name), start=1):
             id = record.text("id")
             if id in records and records[id].data != record.data:

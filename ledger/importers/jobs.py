@@ -138,7 +138,9 @@ def _import_chunk(job: Import, file: ParsedFile) -> None:
 def _undo_chunk(job: Import) -> None:
     report = report_of(job)
     saver = Saver(job, report, 0)
-    for step in _for_one_chunk(list(job.steps.select_related("source__play").order_by("-pk")[:200])):
+    for step in _for_one_chunk(
+        list(job.steps.select_related("source__play").order_by("-pk")[:200])
+    ):
         saver.undo(step)
     job.done = job.steps.count()
     if not job.done:

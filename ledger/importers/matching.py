@@ -14,9 +14,9 @@ def match_players(group: Group, file: ParsedFile) -> dict[str, Player | None]:
     """By the source's id, or else by a name that only one person has, there and here."""
     links = group.sourcename_set.filter(player__isnull=False).select_related("player")
     matched: dict[str, Player | None] = {s.key: s.player for s in links if s.key in file.players}
-    taken = {player.counts_as_id for player in matched.values() if player}
+    taken = {player.counts_as_id for player in matched.values() if player and player.counts_as_id}
     here = defaultdict(list)
-    for player in people(group).exclude(pk__in=taken - {None}):
+    for player in people(group).exclude(pk__in=taken):
         here[fold(player.name)].append(player)
     there = Counter(fold(each.name) for key, each in file.players.items() if key not in matched)
     for key, parsed in file.players.items():

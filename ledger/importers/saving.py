@@ -61,7 +61,8 @@ class Saver:
         links = self.group.sourcename_set
         rows = links.filter(player__isnull=False)
         self.players = {
-            key: rest for key, *rest in rows.values_list("key", "player__uuid", "player__counts_as")
+            key: (id, person)
+            for key, id, person in rows.values_list("key", "player__uuid", "player__counts_as")
         }
         self.games = dict(links.filter(game__isnull=False).values_list("key", "game__uuid"))
 

@@ -26,6 +26,7 @@ def history(visit: Visit) -> HttpResponse:
         "ledger/history.html",
         filter_form=form,
         page=page,
+        has_plays=visit.group.play_set.exists(),
         nights=[(night, list(rest)) for night, rest in groupby(plays, lambda play: play.night)],
         tonight=nights.tonight(visit.group),
         evening=nights.evening_now(visit.group),

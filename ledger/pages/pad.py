@@ -38,7 +38,9 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
     drawn = []
     for question in questions:  # which grows as follow-ups are found
         buttons = [
-            Button(words.text(c.label), json.dumps(c.sets), " ".join(map(number, c.then)), c.picture)
+            Button(
+                words.text(c.label), json.dumps(c.sets), " ".join(map(number, c.then)), c.picture
+            )
             for c in question.choices
         ]
         drawn.append(Panel(words.text(question.text), question.columns, buttons))

@@ -31,7 +31,9 @@ def new(visit: Visit) -> HttpResponse:
     group = visit.group
     chosen = group.night_set.filter(uuid=visit.id_in_query("night")).first()
     night = chosen or nights.tonight(group)
-    entry = PlayEntry(game=visit.id_in_query("game"), seats=[])
+    entry = PlayEntry(
+        game=visit.id_in_query("game") if "game" in visit.request.GET else None, seats=[]
+    )
     if rematch := group.play_set.filter(uuid=visit.id_in_query("rematch")).first():
         entry = _rematch(visit, rematch)
     elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):

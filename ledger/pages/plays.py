@@ -35,7 +35,9 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
 def replay(visit: Visit, id: UUID) -> HttpResponse:
     play = _play(visit, id)
     visible, moves = _visible(visit, play), visit.request.GET.get("after", "0")
-    context = _table(visit, play, visible, int(moves) if moves.isdecimal() and len(moves) < 9 else 0)
+    context = _table(
+        visit, play, visible, int(moves) if moves.isdecimal() and len(moves) < 9 else 0
+    )
     after = context["table"].after
     return visit.render(
         "ledger/replay.html",

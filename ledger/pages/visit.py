@@ -33,11 +33,12 @@ class Visit:
         shared = {"group": self.group, "member": self.member, "api": api}
         return render(self.request, template, shared | context)
 
-    def id_in_query(self, name: str) -> UUID | None:
+    def id_in_query(self, name: str) -> UUID:
+        """The nil UUID, which names nothing, where the parameter is absent or garbled."""
         try:
             return UUID(self.request.GET.get(name, ""))
         except ValueError:
-            return None
+            return UUID(int=0)
 
 
 def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:

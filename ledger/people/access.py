@@ -15,7 +15,7 @@ def membership_of(account: AbstractBaseUser | AnonymousUser, group: UUID) -> Mem
     """To anyone outside it, an administrator included, a group does not exist."""
     memberships = Membership.objects.select_related("group", "account", "player")
     try:
-        return memberships.get(account_id=account.pk, group__uuid=group)
+        return memberships.get(account_id=account.pk or 0, group__uuid=group)
     except Membership.DoesNotExist:
         raise Http404 from None
 

@@ -114,7 +114,9 @@ def unmerge(player: Player) -> None:
         branch = [player.pk]
         while branch:
             Player.objects.filter(pk__in=branch).update(counts_as=player)
-            branch = list(Player.objects.filter(merged_into__in=branch).values_list("pk", flat=True))
+            branch = list(
+                Player.objects.filter(merged_into__in=branch).values_list("pk", flat=True)
+            )
     player.refresh_from_db()
 
 

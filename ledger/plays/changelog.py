@@ -17,6 +17,7 @@ from ledger.directory import Directory
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot
 from ledger.models import Actor, Play
+from ledger.plays.summary import team_letter
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import History, StoredEvent, history_of
 
@@ -164,7 +165,7 @@ def _move(history: History, id: UUID, directory: Directory) -> dict[str, Any]:
 def _seats(now: Snapshot, directory: Directory) -> str:
     def one(seat: ev.Seat) -> str:
         extras = directory.labels(seat.roles)
-        extras += [_("team %(number)d") % {"number": seat.team}] if seat.team else []
+        extras += [_("team %(letter)s") % {"letter": team_letter(seat.team)}] if seat.team else []
         extras += [_("starts")] * seat.starts + [_("first play")] * seat.first_play
         return directory.occupant(seat).name + (f" ({', '.join(extras)})" if extras else "")
 

@@ -29,7 +29,9 @@ def place_named(group: Group, text: str) -> Label | None:
     return label_for(group, Label.Kind.PLACE, text) if tidy(text) else None
 
 
-def start_night(group: Group, day: dt.date | None = None, place: str = "", notes: str = "") -> Night:
+def start_night(
+    group: Group, day: dt.date | None = None, place: str = "", notes: str = ""
+) -> Night:
     """The night of this day and place, which is new unless there is one."""
     with locked(group):
         night = night_for(group, day or evening_now(group), None, place_named(group, place))
@@ -48,9 +50,9 @@ def night_for(
         return None
     here = group.night_set.filter(place=place)
     # Exactly midnight is what other loggers write when they do not know the time.
-    if day and day > dt.date.min and time and dt.time() < time < DAWN:
-        if night := here.filter(day=day - ONE_DAY).first():
-            return night
+    is_late = time and dt.time() < time < DAWN and day != dt.date.min
+    if day and is_late and (night := here.filter(day=day - ONE_DAY).first()):
+        return night
     return here.filter(day=day).first() or group.night_set.create(day=day, place=place)
 
 

@@ -29,6 +29,10 @@ class SeatSummary:
     score_text: str
     tie_break: int | None
 
+    @property
+    def team_letter(self) -> str:
+        return team_letter(self.team) if self.team else ""
+
 
 @dataclass(frozen=True)
 class PlaySummary:
@@ -55,15 +59,18 @@ class PlaySummary:
 
     @property
     def by_place(self) -> list[SeatSummary]:
-        return sorted(self.seats, key=lambda seat: (not seat.won, seat.place or len(self.seats) + 1))
+        return sorted(
+            self.seats, key=lambda seat: (not seat.won, seat.place or len(self.seats) + 1)
+        )
 
     @property
     def winners(self) -> list[SeatSummary]:
         return [seat for seat in self.seats if seat.won]
 
-    @property
-    def losers(self) -> list[SeatSummary]:
-        return [seat for seat in self.seats if not seat.won]
+
+def team_letter(team: int) -> str:
+    """Letters, so that a team is never taken for a place or a score."""
+    return chr(ord("A") + team - 1) if team <= 26 else str(team)
 
 
 def with_nights(plays: QuerySet[Play]) -> QuerySet[Play]:

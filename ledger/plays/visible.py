@@ -15,7 +15,7 @@ from games.engines.contract import TABLE, Viewer, plain
 from games.engines.errors import Malformed, Refusal
 from games.engines.messages import say
 from games.engines.play_file import FORMAT, AgreedResult, PlayFile
-from games.engines.prompts import Question
+from games.engines.prompts import Choice, Question
 from games.wording import Worded
 from ledger.directory import Directory
 from ledger.errors import Notice
@@ -24,7 +24,7 @@ from ledger.events.results import same_result
 from ledger.store.history import History, StoredEvent
 from ledger.store.judging import engine_result, notice
 
-PromptKind = Literal["legal", "loose", "repairs"]
+PromptKind = Literal["legal", "other"]
 MOVE_EVENTS = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended)
 
 
@@ -67,9 +67,15 @@ class VisiblePlay:
         return Table(after, engine.view(state, self._viewer), engine.standings(state), turn)
 
     def prompt(self, kind: PromptKind = "legal", after: int | None = None) -> Question | None:
+        """The legal moves, or whatever else may have happened, with the engine's repairs."""
         table, engine = self.table(after), self.engine
-        ask = {"legal": engine.prompt, "loose": engine.loose_prompt, "repairs": engine.repairs}
-        return None if table.turn is None else ask[kind](self._replay.state_after(table.after))
+        state = self._replay.state_after(table.after)
+        if table.turn is None:
+            return None
+        if kind == "legal":
+            return engine.prompt(state)
+        breach = Choice(say("choice.breach"), then=(engine.loose_prompt(state),))
+        return Question(say("ask.repair"), (breach, *engine.repairs(state)), columns=1)
 
     def moves(self, last: int | None = None) -> list[VisibleMove]:
         first = 0 if last is None else max(0, self.move_count - last)

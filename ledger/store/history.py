@@ -53,7 +53,8 @@ class History:
     def replay(self) -> Replay:
         """Only for a play with an engine."""
         engine, now = self.engine, self.record.snapshot
-        assert engine and now.referee
+        assert engine
+        assert now.referee
         if self._replayed is None or not self._is_current(*self._replayed):
             moves = [
                 each.move

@@ -22,9 +22,9 @@ def consequences(
     if not after.engine or not _needs_replay(before, after):
         return []
     written = _moves_written(before, after)
-    if failure := after.replay.failure:
-        if not _was_broken_already(before, after.record.moves[failure.index].id, written):
-            raise _cannot_follow(group, after, failure.index, failure.reason)
+    failure = after.replay.failure
+    if failure and not _was_broken_already(before, after.record.moves[failure.index].id, written):
+        raise _cannot_follow(group, after, failure.index, failure.reason)
     following: list[ev.Body] = []
     if fresh := _fresh_warnings(before, after, written):
         if not record_anyway:

@@ -3,7 +3,17 @@
 from django.db.models import QuerySet
 
 from games.models import Game
-from ledger.models import Account, Event, Group, GroupGame, ImportStep, Note, Play, Purge, SourcePlay
+from ledger.models import (
+    Account,
+    Event,
+    Group,
+    GroupGame,
+    ImportStep,
+    Note,
+    Play,
+    Purge,
+    SourcePlay,
+)
 from ledger.store.lock import changing
 
 

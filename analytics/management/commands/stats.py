@@ -40,7 +40,9 @@ class Command(DatabaseCommand):
             figures = player_figures(scope, the_one(people(group), name, "player"), directory)
             lines = plain_text.player(figures)
         elif name := options["game"]:
-            figures = game_figures(scope, the_one(directory.games.values(), name, "game"), directory)
+            figures = game_figures(
+                scope, the_one(directory.games.values(), name, "game"), directory
+            )
             lines = plain_text.game(figures)
         else:
             figures = overview(scope, directory)

@@ -8,7 +8,7 @@ import segno
 from django.conf import settings
 from django.db import connection
 from django.urls import reverse
-from waitress import create_server
+from waitress.server import create_server
 
 from config.demo import demo_account
 from config.network import lan_addresses

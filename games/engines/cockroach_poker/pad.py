@@ -22,10 +22,10 @@ def loose_prompt(state: State) -> Question:
     return Question(say("ask.who"), tuple(seat_choice(s, {}, _offer(state, s)) for s in able))
 
 
-def repairs(state: State) -> Question:
+def repairs(state: State) -> tuple[Choice, ...]:
     whose = tuple(seat_choice(s, {"seat": s}, _recount(state, s)) for s in state.order)
     adjust = Choice(say("choice.adjust"), {"type": "adjust"}, (Question(say("ask.whose"), whose),))
-    return Question(say("ask.repair"), (resume_choice(state.order), adjust))
+    return resume_choice(state.order), adjust
 
 
 def _offer(state: State, seat: int) -> Question:

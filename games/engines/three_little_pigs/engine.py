@@ -78,7 +78,11 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
         )
         stacks = (StackView(*stack, left) for stack, left in zip(STACKS, state.stacks, strict=True))
         return View(
-            tuple(seats), tuple(stacks), state.stacks.count(0), stacks_to_end(state), state.turn.dice
+            tuple(seats),
+            tuple(stacks),
+            state.stacks.count(0),
+            stacks_to_end(state),
+            state.turn.dice,
         )
 
     def comment(self, step: Step[State, PigsMove]) -> Message:

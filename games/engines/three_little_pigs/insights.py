@@ -12,10 +12,10 @@ from games.engines.three_little_pigs.model import (
     Adjust,
     Blow,
     Build,
+    Pass,
     PigsMove,
     Roll,
     State,
-    Pass,
 )
 from games.engines.three_little_pigs.odds import SPINNER, odds_for
 from games.engines.three_little_pigs.rules import keeps_all

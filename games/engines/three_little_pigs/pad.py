@@ -41,7 +41,7 @@ def loose_prompt(state: State) -> Question:
     )
 
 
-def repairs(state: State) -> Question:
+def repairs(state: State) -> tuple[Choice, ...]:
     changes = (points for points in range(-10, 11) if points)
     by = Question(
         say("ask.points"),
@@ -50,7 +50,7 @@ def repairs(state: State) -> Question:
     )
     whose = Question(say("ask.whose"), tuple(seat_choice(s, {"seat": s}, by) for s in state.order))
     adjust = Choice(say("choice.adjust"), {"type": "adjust"}, (whose,))
-    return Question(say("ask.repair"), (resume_choice(state.order), adjust))
+    return resume_choice(state.order), adjust
 
 
 def _anything(state: State, seat: int) -> Question:

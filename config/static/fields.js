@@ -1,0 +1,40 @@
+// Binds the inputs marked data-field to the keys of an object, in the API's types.
+
+const listOf = (text) => text.split(/[,，、]/).map((part) => part.trim()).filter(Boolean);
+
+export function readField(input) {
+  if (input.type === "checkbox") return input.checked;
+  if (input.type === "number" || "whole" in input.dataset) return input.value === "" ? null : Number(input.value);
+  if ("list" in input.dataset) return listOf(input.value);
+  const blankIsNull = input.tagName === "SELECT" || ["date", "time"].includes(input.type);
+  return blankIsNull && input.value === "" ? null : input.value;
+}
+
+export function showFields(inputs, values) {
+  for (const input of inputs) {
+    const value = values[input.dataset.field];
+    if (input.type === "checkbox") input.checked = Boolean(value);
+    else if (input.type === "time") input.value = value?.slice(0, 5) ?? "";
+    else input.value = Array.isArray(value) ? value.join(", ") : (value ?? "");
+  }
+}
+
+/** An engine's options: each is a tick box, a menu, or a row of menus that make a list. */
+export function readOptions(box) {
+  const options = {};
+  for (const input of box.querySelectorAll("[data-option]")) {
+    const value = input.type === "checkbox" ? input.checked : JSON.parse(input.value);
+    const name = input.dataset.option;
+    options[name] = "item" in input.dataset ? [...(options[name] ?? []), value] : value;
+  }
+  return options;
+}
+
+export function showOptions(box, options) {
+  for (const input of box.querySelectorAll("[data-option]")) {
+    const value = options[input.dataset.option];
+    if (value === undefined) continue;
+    if (input.type === "checkbox") input.checked = value;
+    else input.value = JSON.stringify("item" in input.dataset ? value[input.dataset.item] : value);
+  }
+}

@@ -1,0 +1,54 @@
+// The keypad under the scores. A phone's own has no minus, no plus and no Next.
+
+export function attachKeypad(form, keypad) {
+  const cells = () => [...form.querySelectorAll(".score:not([hidden])")];
+  let cell = null;
+
+  function next() {
+    const following = cells()[cells().indexOf(cell) + 1];
+    if (following) following.focus();
+    else cell.blur();
+  }
+
+  function press(key) {
+    if (key === "next") return next();
+    if (key === "letters") {
+      const typing = cell;
+      typing.inputMode = "text";
+      typing.blur();
+      return typing.focus();
+    }
+    const { selectionStart: start, selectionEnd: end } = cell;
+    if (key === "erase") cell.setRangeText("", start === end ? Math.max(0, start - 1) : start, end, "end");
+    else cell.setRangeText(key, start, end, "end");
+    cell.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  form.addEventListener("focusin", ({ target }) => {
+    if (!target.matches(".score")) return;
+    cell = target;
+    keypad.hidden = cell.inputMode !== "none";
+    cell.select();
+    requestAnimationFrame(() => requestAnimationFrame(() => target.scrollIntoView({ block: "nearest" })));
+  });
+  // Correcting is typing over: the tap that focuses a cell must not place a caret in it.
+  form.addEventListener("mousedown", (event) => {
+    if (!event.target.matches(".score") || event.target === document.activeElement) return;
+    event.preventDefault();
+    event.target.focus();
+  });
+  form.addEventListener("focusout", ({ target }) => {
+    if (target === cell) keypad.hidden = true;
+  });
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.target !== cell) return;
+    event.preventDefault();
+    next();
+  });
+  // Keeping the focus in the cell keeps the dock still under the finger, for Save too.
+  keypad.parentElement.addEventListener("mousedown", (event) => event.preventDefault());
+  keypad.addEventListener("click", ({ target }) => {
+    const key = target.closest("[data-key]")?.dataset.key;
+    if (key) press(key);
+  });
+}

@@ -1,0 +1,193 @@
+// The play form. `entry` is the API's description of a play; the page shows it and edits it.
+
+import { drafts, newId, send, showProblem, warningText, words } from "./api.js";
+import { readField, readOptions, showFields, showOptions } from "./fields.js";
+import { attachKeypad } from "./keypad.js";
+import { attachPicker, exactly } from "./picker.js";
+import { attachSeats } from "./seats.js";
+
+const setting = JSON.parse(document.querySelector("#setting").textContent);
+const form = document.querySelector("#play-form");
+const part = (selector) => form.querySelector(selector);
+const isNew = setting.version === null;
+const draftKey = location.pathname + location.search;
+const draft = drafts.load(draftKey);
+
+const entry = { ...structuredClone(setting.entry), ...setting.changes, ...draft?.changes };
+const id = draft?.id ?? newId();
+let version = draft?.version ?? setting.version;
+let teams = draft?.teams ?? entry.seats.some((seat) => seat.team);
+let saved = false;
+
+const game = () => setting.games.find((each) => each.id === entry.game);
+const gameName = () => game()?.name ?? entry.game_name;
+const playerOf = (seat) => setting.players.find((each) => each.id === (setting.merged[seat.player] ?? seat.player));
+const unseated = () => setting.players.filter((player) => !entry.seats.some((seat) => playerOf(seat) === player));
+const optionsBox = () => (isNew || setting.refereed) && part(`[data-engine="${game()?.engine}"]`);
+const ownFields = () => [...form.querySelectorAll("[data-field]")].filter((input) => !input.closest(".seat"));
+
+/** Only what was changed here, so that a correction leaves the rest as others have made it. */
+function changes() {
+  const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(setting.entry[key]);
+  return Object.fromEntries(Object.entries(entry).filter(differs));
+}
+
+function remember() {
+  if (saved) return;
+  const typed = [...form.querySelectorAll("[data-add] input")].map((input) => input.value);
+  drafts.save(draftKey, { id, version, teams, typed, changes: changes() });
+}
+
+function changed(redraw) {
+  remember();
+  if (redraw) draw();
+}
+
+function chooseGame(chosen, typed = "") {
+  Object.assign(entry, { game: chosen?.id ?? null, game_name: typed });
+  if (!isNew) return;
+  Object.assign(entry, { scoring: chosen?.scoring ?? "highest", cooperative: chosen?.cooperative ?? false, options: {} });
+  teams ||= chosen?.teams ?? false;
+}
+
+function seatPlayer(player) {
+  entry.seats.push({ kind: "player", player: player.id, name: player.name });
+}
+
+function seatNames(typed) {
+  for (const name of typed.split(/[,;\t，、；]/).map((each) => each.trim()).filter(Boolean)) {
+    const [known] = exactly(unseated(), name);
+    if (known) seatPlayer(known);
+    else if (!exactly(entry.seats.filter((seat) => seat.name), name).length) entry.seats.push({ kind: "player", player: null, name });
+  }
+}
+
+const andDraw = (action) => (value) => {
+  action(value);
+  changed(true);
+};
+
+const drawSeats = attachSeats(part("#seats"), { entry, changed, colourOf: (seat) => playerOf(seat)?.colour ?? "none" });
+const drawGames = attachPicker(part("#game-picker"), {
+  all: () => setting.games,
+  usual: () => setting.games.filter((each) => !each.expansion).slice(0, 6),
+  pick: andDraw(chooseGame),
+  add: andDraw((name) => chooseGame(null, name)),
+});
+const drawPlayers = attachPicker(part("#player-picker"), {
+  all: unseated,
+  usual: () => unseated().filter((player) => !player.retired).slice(0, 10),
+  pick: andDraw(seatPlayer),
+  add: andDraw(seatNames),
+});
+attachKeypad(form, part(".keypad"));
+
+function draw() {
+  const withResult = entry.finished !== false;
+  part("#game-picker").hidden = Boolean(gameName());
+  part("#game").hidden = !gameName();
+  part("#game b").textContent = gameName();
+  part("#new-game").hidden = !entry.game_name;
+  part("[data-do=clear]").hidden = !isNew || !entry.seats.length;
+  part("#hint").textContent = (withResult && entry.seats.length > 1 && !entry.cooperative && part("#hint").dataset[entry.scoring]) || "";
+  part("#together").hidden = !withResult || !entry.seats.length || !(entry.cooperative || entry.seats.length === 1);
+  part("[data-do=won]").ariaPressed = String(entry.seats.every((seat) => seat.won));
+  part("[data-do=lost]").ariaPressed = String(entry.seats.every((seat) => seat.won === false));
+  part("#teams").checked = teams;
+  part("[data-do=moves]").hidden = !isNew || !game()?.engine;
+  form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
+  if (optionsBox()) showOptions(optionsBox(), entry.options ?? {});
+  showFields(ownFields(), entry);
+  drawSeats(withResult, teams);
+  drawGames();
+  drawPlayers();
+}
+
+/** A name still in its box when Save is tapped was meant too. */
+function takeTypedNames() {
+  const [gameBox, playerBox] = form.querySelectorAll("[data-add] input");
+  const typed = gameBox.value.trim();
+  const [known] = exactly(setting.games, typed);
+  if (typed && !gameName()) chooseGame(known, known ? "" : typed);
+  seatNames(playerBox.value);
+  gameBox.value = playerBox.value = "";
+}
+
+function bodyToSend(logMoves) {
+  const { day, place, ...start } = setting.entry; // these are the night's unless changed here
+  const body = isNew ? { ...start, ...changes(), id } : { ...changes(), expected_version: version };
+  if (logMoves) Object.assign(body, { log_moves: true, finished: false });
+  if (logMoves || entry.finished === false) {
+    delete body.ending;
+    body.seats &&= body.seats.map(({ score, won, place, tie_break, ...seat }) => seat);
+  }
+  return body;
+}
+
+async function save(logMoves, more = {}) {
+  takeTypedNames();
+  changed(true);
+  const buttons = form.querySelectorAll(".dock > .row button");
+  buttons.forEach((button) => (button.disabled = true));
+  const { ok, data } = await send(isNew ? "POST" : "PATCH", form.dataset.url, { ...bodyToSend(logMoves), ...more });
+  if (ok) return leave(isNew && !logMoves && data.night ? `nights/${data.night}/` : `plays/${data.id}/`);
+  buttons.forEach((button) => (button.disabled = false));
+  explain(data, (extra) => save(logMoves, { ...more, ...extra }));
+}
+
+function explain(error, again) {
+  const dock = part(".dock");
+  if (error.code === "conflict" && isNew) {
+    showProblem(dock, form.dataset.savedAlready, [[form.dataset.open, () => leave(`plays/${id}/`)]]);
+  } else if (error.code === "conflict") {
+    const overrule = () => {
+      version = error.version;
+      again({});
+    };
+    showProblem(dock, error.detail, [[form.dataset.saveAnyway, overrule], [form.dataset.open, () => leave(form.dataset.play)]]);
+  } else if (error.code === "against-the-rules") {
+    showProblem(dock, warningText(error.warnings, true), [[words.recordAnyway, () => again({ record_anyway: true })]]);
+  } else showProblem(dock, error.detail);
+}
+
+function leave(path) {
+  saved = true;
+  drafts.save(draftKey, null);
+  location.replace(path ? setting.home + path : location.href);
+}
+
+const actions = {
+  "other-game": () => Object.assign(entry, { game: null, game_name: "" }),
+  guest: () => entry.seats.push({ kind: "stranger" }),
+  clear: () => entry.seats.splice(0),
+  won: () => entry.seats.forEach((seat) => (seat.won = true)),
+  lost: () => entry.seats.forEach((seat) => (seat.won = false)),
+};
+
+form.addEventListener("click", ({ target }) => {
+  const action = target.closest("[data-do]")?.dataset.do;
+  if (action === "moves") save(true);
+  else if (action === "start-over") leave(null);
+  else if (action in actions) andDraw(actions[action])();
+});
+
+form.addEventListener("input", ({ target }) => {
+  if (target.closest(".seat") || !target.isConnected) return;
+  if (target.id === "teams") {
+    teams = target.checked;
+    if (!teams) entry.seats.forEach((seat) => (seat.team = null));
+  } else if (target.dataset.option) entry.options = readOptions(optionsBox());
+  else if (target.dataset.field) entry[target.dataset.field] = readField(target);
+  changed(target.matches("select, [type=checkbox]"));
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  save(false);
+});
+
+if (isNew && !entry.scoring) chooseGame(game());
+form.querySelectorAll("[data-add] input").forEach((input, index) => (input.value = draft?.typed[index] ?? ""));
+part("#restored").hidden = !draft;
+draw();
+form.hidden = false;

@@ -1,0 +1,82 @@
+// What every page does.
+//
+// <form data-api="POST /url/"> sends its fields as JSON, over any data-body. Then it goes to
+// data-then, in which {id} is that field of the answer; or shows the answer's data-show field; or
+// reloads. data-changes="undo id id" sends corrections to a play.
+
+import { clearProblem, newId, send, showProblem, warningText, words } from "./api.js";
+
+function bodyOf(form) {
+  if (form.enctype === "multipart/form-data") return new FormData(form);
+  const body = JSON.parse(form.dataset.body ?? "{}");
+  for (const field of form.querySelectorAll("[name]")) {
+    if (field.type === "checkbox") body[field.name] = field.checked;
+    else if (field.type !== "radio" || field.checked) body[field.name] = field.value;
+  }
+  if (form.dataset.changes) {
+    const [action, ...targets] = form.dataset.changes.split(" ");
+    body.changes = (targets.length ? targets : [undefined]).map((target) => ({ id: newId(), action, target }));
+  }
+  return body;
+}
+
+async function submit(form, body) {
+  const [method, url] = form.dataset.api.split(" ");
+  const buttons = form.querySelectorAll("button");
+  buttons.forEach((button) => (button.disabled = true));
+  const query = method === "DELETE" ? `?${new URLSearchParams(body)}` : "";
+  const { ok, data } = await send(method, url + query, query ? undefined : body);
+  buttons.forEach((button) => (button.disabled = false));
+  const box = form.closest("[data-problems]") ?? form;
+  if (!ok) return explain(box, data, (more) => submit(form, { ...body, ...more }));
+  clearProblem(box);
+  if (form.dataset.show) {
+    const shown = form.querySelector("[data-shown]");
+    shown.hidden = false;
+    shown.querySelector("input").value = data[form.dataset.show];
+    shown.querySelector("input").select();
+  } else if (form.dataset.then) location.assign(form.dataset.then.replace(/{(\w+)}/, (_, field) => data[field]));
+  else location.reload();
+}
+
+function explain(box, error, again) {
+  if (error.code === "against-the-rules") {
+    const anyway = [words.recordAnyway, () => again({ record_anyway: true })];
+    showProblem(box, warningText(error.warnings, true), [anyway]);
+  } else if (error.code === "no-reply") showProblem(box, error.detail, [[words.tryAgain, () => again({})]]);
+  else if (error.code === "conflict") showProblem(box, error.detail, [[words.reload, () => location.reload()]]);
+  else showProblem(box, error.detail);
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.api) return;
+  event.preventDefault();
+  submit(form, bodyOf(form));
+});
+
+document.addEventListener("change", (event) => {
+  if (event.target.matches("[data-submits]")) event.target.form.requestSubmit();
+});
+
+// An address with only the filters in use is one that can be read and shared.
+document.addEventListener("formdata", ({ target, formData }) => {
+  if (target.method !== "get" || target.dataset.api) return;
+  for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
+});
+
+for (const menu of document.querySelectorAll("select[data-own-time-zone]")) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...menu.options].some((option) => option.value === zone)) menu.value = zone;
+}
+
+// The page leaves room for the dock, whose height changes with the keypad and the pad's question.
+const dockSize = new ResizeObserver(([{ target }]) => {
+  if (target.isConnected) document.documentElement.style.setProperty("--dock", `${target.offsetHeight}px`);
+});
+function watchDock() {
+  dockSize.disconnect();
+  document.querySelectorAll(".dock").forEach((dock) => dockSize.observe(dock));
+}
+watchDock();
+document.addEventListener("htmx:afterSettle", watchDock);

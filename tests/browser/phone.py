@@ -1,0 +1,77 @@
+"""A phone at the table: 390 px wide, on plain HTTP, and counting its taps."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+HOST = "table.test"
+"""Not localhost, so the origin is as insecure as a laptop's address on home Wi-Fi."""
+LAUNCH_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Phone:
+    def __init__(self, browser, site, **options):
+        self.site, self.taps, self.errors, self.foreign_requests = site, 0, [], []
+        self.origin = site.url.replace("127.0.0.1", HOST)
+        screen = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+        self.context = browser.new_context(**screen | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.context.on("request", self._watch)
+
+    def _watch(self, request):
+        if not request.url.startswith((self.origin, "data:")):
+            self.foreign_requests.append(request.url)
+
+    def open(self, address):
+        parts = urlsplit(address)
+        self.page.goto(self.origin + parts.path + (f"?{parts.query}" if parts.query else ""))
+
+    def control(self, name, within="body"):
+        scope = self.page.locator(within)
+        roles = [scope.get_by_role(role, name=name, exact=True) for role in ("button", "link")]
+        return roles[0].or_(roles[1]).or_(scope.locator("summary", has_text=name)).first
+
+    def tap(self, target, within="body"):
+        self.taps += 1
+        (self.control(target, within) if isinstance(target, str) else target).tap()
+
+    def type_into(self, label, text):
+        self.tap(self.page.get_by_label(label, exact=True))
+        self.page.keyboard.type(text)
+
+    def key_in(self, score):
+        """On the page's own keypad. Digits are typing, so they are not counted as taps."""
+        for key in score:
+            self.page.locator(f'.keypad [data-key="{key}"]').tap()
+
+    def sees(self, text, within="main"):
+        expect(self.page.locator(within).first).to_contain_text(text)
+
+    def expects_refusal(self, status):
+        """Chromium logs every 4xx answer as a console error, even one that the page asked for."""
+        logged = [error for error in self.errors if f"status of {status}" in error]
+        assert logged
+        self.errors = [error for error in self.errors if error not in logged]
+
+    def fits(self):
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    def enter_move(self, path):
+        """Tap the pad's buttons by their positions, and wait until the move is stored."""
+        version = self.page.locator("#play").get_attribute("data-version")
+        for position in path:
+            self.tap(self.page.locator(".question:visible [data-sets]").nth(position))
+        expect(self.page.locator("#play")).not_to_have_attribute("data-version", version)

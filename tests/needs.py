@@ -1,0 +1,27 @@
+"""What some tests need and a user's machine may lack. They skip there, and fail in CI."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+def missing(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def setting(name, what):
+    return os.environ.get(name) or missing(f"needs {what}: set {name}")
+
+
+def samples():
+    return Path(setting("TABLETALLY_SAMPLES", "a folder of real play logs"))
+
+
+def chromium():
+    names = (os.environ.get("TABLETALLY_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, filter(None, names))), None)
+    return found or missing("needs Chromium: put it on PATH or set TABLETALLY_CHROMIUM")

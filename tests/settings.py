@@ -1,0 +1,19 @@
+"""The real settings, in a throw-away home, and never on the database of a real installation."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["TABLETALLY_HOME"] = tempfile.mkdtemp(prefix="tabletally-tests-")
+atexit.register(shutil.rmtree, os.environ["TABLETALLY_HOME"], ignore_errors=True)
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+os.environ["CELERY_BROKER_URL"] = ""
+
+from config.settings import *  # noqa: F403
+from config.settings import DATABASES, HOME
+
+if not os.environ["DATABASE_URL"]:
+    # A file, because tests with threads need the locking that a real installation has.
+    DATABASES["default"]["TEST"] = {"NAME": HOME / "test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
