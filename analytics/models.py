@@ -60,6 +60,7 @@ class MoveFact(models.Model):
     fact = models.ForeignKey(PlayFact, models.CASCADE, related_name="move_facts")
     insight = models.SlugField(db_index=False)
     label = models.SlugField(blank=True, db_index=False)
+    across = models.SlugField(blank=True, db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     other = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     value = models.FloatField()

@@ -93,20 +93,21 @@ def _add_moves(
         projection.play.replay_failed = True
         return
     winners = frozenset(seat.number for seat in now.seats if now.result_of(seat).won)
-    alike: dict[tuple[str, str, int, int | None], list[Fact]] = defaultdict(list)
+    alike: dict[tuple[str, str, str, int | None, int | None], list[Fact]] = defaultdict(list)
     for each in replay.engine.facts(replay.steps, winners):
-        alike[each.insight, each.label, each.seat, each.other].append(each)
+        alike[each.insight, each.label, each.across, each.seat, each.other].append(each)
     projection.play.moves = len(replay.steps)
     projection.moves = [
         MoveFact(
             fact=projection.play,
             insight=insight,
             label=label,
-            player_id=players[seat],
+            across=across,
+            player_id=None if seat is None else players[seat],
             other_id=None if other is None else players[other],
             value=sum(each.value for each in facts),
             count=sum(each.count for each in facts),
             expected=None if facts[0].expected is None else sum(f.expected or 0 for f in facts),
         )
-        for (insight, label, seat, other), facts in alike.items()
+        for (insight, label, across, seat, other), facts in alike.items()
     ]

@@ -9,6 +9,9 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
+from games.engines.errors import Refusal
+
+NEED_TABLES = ("changepassword", "createsuperuser", "runserver", "shell")
 COMMANDS = ("serve", "worker", "import", "stats", "simulate", "replay", "verify", "rebuild")
 
 
@@ -30,7 +33,21 @@ def main() -> None:
         case [name, *_] if name != "help" and name not in get_commands():
             refuse(f"There is no command “{name}”; choose from {', '.join(COMMANDS)}.")
         case arguments:
+            prepare_for(arguments[0])
             execute_from_command_line(["tabletally", *arguments])
+
+
+def prepare_for(command: str) -> None:
+    """Our commands see to the database themselves; Django's need it done for them."""
+    from ledger.management.base import make_home, prepare_database  # only after django.setup()
+
+    try:
+        if command in NEED_TABLES:
+            prepare_database()
+        elif command not in (*COMMANDS, "help"):
+            make_home()
+    except Refusal as refusal:
+        refuse(str(refusal))
 
 
 def overview() -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template
 from msgspec import inspect
 
 from games.engines.contract import plain
@@ -19,6 +21,8 @@ class OptionField:
     label: str
     default: Any
     choices: list[tuple[Any, str]]
+    editor: str | None = None
+    """The game's own template for it, `games/<slug>/option_<name>.html`, if there is one."""
 
     @property
     def is_list(self) -> bool:
@@ -29,15 +33,21 @@ def option_fields(engine: AnyEngine) -> list[OptionField]:
     wording, defaults = Wording(engine), plain(engine.read_options({}))
     struct = inspect.type_info(engine.options_type)
     assert isinstance(struct, inspect.StructType)
-    return [
-        OptionField(
-            field.name,
-            wording.text(say(f"option.{field.name}")),
-            defaults[field.name],
-            _choices(field.type, wording),
-        )
-        for field in struct.fields
-    ]
+    fields = []
+    for field in struct.fields:
+        editor = _existing(f"games/{engine.slug}/option_{field.name}.html")
+        label = wording.text(say(f"option.{field.name}"))
+        choices = [] if editor else _choices(field.type, wording)
+        fields.append(OptionField(field.name, label, defaults[field.name], choices, editor))
+    return fields
+
+
+def _existing(template: str) -> str | None:
+    try:
+        get_template(template)
+    except TemplateDoesNotExist:
+        return None
+    return template
 
 
 def _choices(kind: inspect.Type, wording: Wording) -> list[tuple[Any, str]]:
@@ -48,4 +58,6 @@ def _choices(kind: inspect.Type, wording: Wording) -> list[tuple[Any, str]]:
             return _choices(item, wording)
         case inspect.LiteralType(values=values):
             return [(v, wording.term(v) if isinstance(v, str) else str(v)) for v in values]
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return [(number, str(number)) for number in range(least, most + 1)]
     raise TypeError(f"The options form cannot ask for {kind}.")

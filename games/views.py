@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from games.browsing import GameFilter, listed_games
+from games.wording import Wording
 
 
 @login_required
@@ -19,4 +20,8 @@ def catalog(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def game(request: HttpRequest, **key: str | UUID) -> HttpResponse:
-    return render(request, "games/game.html", {"game": get_object_or_404(listed_games(), **key)})
+    game = get_object_or_404(listed_games(), **key)
+    context: dict[str, object] = {"game": game}
+    if engine := game.engine:
+        context |= {"words": Wording(engine), "rules_template": f"games/{engine.slug}/rules.html"}
+    return render(request, "games/game.html", context)

@@ -20,6 +20,8 @@ class Worded(Struct, frozen=True):
 
 
 class Wording(Formatter):
+    do_not_call_in_templates = True
+
     def __init__(self, engine: AnyEngine, names: Mapping[int, str] | None = None) -> None:
         self.engine, self.names = engine, names or {}
 

@@ -74,7 +74,7 @@ def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
             [f"{date_format(d, 'D j M')}: {days.get(d, 0)}" for d in dates] + [""] * padding
         )
     across = [str(day) if day % 5 == 0 or day == 1 else "" for day in range(1, 32)]
-    figure = drawing.grid([date_format(m, "M y") for m in months], across, values, texts, 18)
+    figure = drawing.grid([date_format(m, "M ’y") for m in months], across, values, texts, 18)
     rows = [
         Row([date_format(day, "D j M Y"), count], links.plays(since=day, until=day))
         for day, count in reversed(days.items())
@@ -92,7 +92,7 @@ def over_time(months: dict[dt.date, Tally], links: Links) -> Chart | None:
     periods: dict[dt.date, list[Tally]] = defaultdict(list)
     for month in span:
         periods[month.replace(month=1) if by_year else month].append(months.get(month, Tally()))
-    labels = [date_format(start, "Y" if by_year else "M y") for start in periods]
+    labels = [date_format(start, "Y" if by_year else "M ’y") for start in periods]
     plays = [sum(each.plays for each in period) for period in periods.values()]
     wins = [sum(each.wins for each in period) for period in periods.values()]
     rest = [count - won for count, won in zip(plays, wins, strict=True)]

@@ -8,6 +8,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import cycle
 from typing import Any
 
 ACCENT, QUIET, INK = "var(--accent)", "var(--bar-quiet)", "var(--ink)"
@@ -92,6 +93,19 @@ def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:
     return _figure(traces, layout, 200, legend=True)
 
 
+def lines(positions: Sequence[int], series: Sequence[Series]) -> dict[str, Any]:
+    """Each line has its own dashes too, so that colour is not all that tells them apart."""
+    dashes = cycle(("solid", "dash", "dot", "dashdot", "longdash"))
+    traces: list[Trace] = [
+        {"type": "scatter", "mode": "lines" if len(positions) > 1 else "markers"}
+        | {"name": escape(each.name, quote=False), "x": list(positions), "y": list(each.values)}
+        | {"line": {"color": each.colour, "dash": dash, "width": 2.5}, "connectgaps": True}
+        for each, dash in zip(series, dashes, strict=False)
+    ]
+    layout = {"xaxis": _axis(), "yaxis": _axis(showgrid=True, gridcolor="var(--line)")}
+    return _figure(traces, layout, 220, legend=len(series) > 1)
+
+
 def grid(
     rows: Sequence[str],
     across: Sequence[str],
@@ -117,7 +131,8 @@ def grid(
     if roomy:
         trace |= {"texttemplate": "%{text}", "textfont": {"color": INK, "size": 11}}
     layout = {
-        "xaxis": _categories(across) | {"side": "top", "tickangle": -45 if roomy else 0},
+        "xaxis": _categories(across)
+        | {"side": "top", "tickangle": -45 if roomy and max(map(len, across)) > 3 else 0},
         "yaxis": _categories(rows) | {"autorange": "reversed"},
     }
     return _figure([trace], layout, len(rows) * row_height + (80 if roomy else 36), legend=False)
@@ -131,7 +146,13 @@ def _bar(series: Series) -> Trace:
 
 
 def _axis(**settings: Any) -> dict[str, Any]:
-    return {"fixedrange": True, "automargin": True, "showgrid": False, "zeroline": False} | settings
+    return {
+        "fixedrange": True,
+        "automargin": True,
+        "showgrid": False,
+        "zeroline": False,
+        "ticks": "",
+    } | settings
 
 
 def _categories(labels: Sequence[str], shorten: bool = True) -> dict[str, Any]:

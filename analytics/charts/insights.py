@@ -11,10 +11,12 @@ from analytics.counts.insights import Cell, InsightFigures
 def insight_chart(insight: InsightFigures) -> Chart:
     names, measure = [row.name for row in insight.rows], insight.measure
     titles = [column.name for column in insight.columns]
-    if len(titles) > 2 or any(column.colour is not None for column in insight.columns):
+    if insight.line:
+        figure = drawing.lines([int(name) for name in names], _series(insight))
+    elif len(titles) > 2 or any(column.colour is not None for column in insight.columns):
         values = [[cell.value if cell else None for cell in row] for row in insight.cells]
         texts = [[_value(cell, measure) for cell in row] for row in insight.cells]
-        figure = drawing.grid(names, titles, values, texts)
+        figure = drawing.grid(names, titles, values, texts, 32 if len(titles) <= 10 else 22)
     else:
         figure = drawing.bars(names, _series(insight), _expected(insight))
     rows = [
@@ -39,7 +41,7 @@ def _series(insight: InsightFigures) -> list[Series]:
         Series(
             insight.columns[index].name if insight.columns else "",
             [cell.value if cell else None for cell in cells],
-            (ACCENT, QUIET)[index] if insight.columns else own,
+            (ACCENT, QUIET)[index % 2] if insight.columns or insight.line else own,
             [_with_count(cell, insight.measure) for cell in cells],
         )
         for index, cells in enumerate(zip(*insight.cells, strict=True))

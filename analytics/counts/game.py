@@ -96,7 +96,7 @@ def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFig
         players=sorted(players, key=lambda each: (-each.competitive_wins, -each.above_chance)),
         records=_records(scores, directory),
         spread=_spread(scores),
-        insights=insight_figures(scope, engine, directory) if engine else [],
+        insights=insight_figures(scope.moves, engine, directory) if engine else [],
     )
 
 

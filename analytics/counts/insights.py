@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import Any
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext
 from msgspec import Struct
 
-from analytics.counts.scope import Scope
 from analytics.counts.tally import PLAYER
+from analytics.models import MoveFact
 from games.engines.insights import Insight
 from games.engines.registry import AnyEngine
 from games.wording import Wording
@@ -35,14 +35,18 @@ class InsightFigures(Struct, frozen=True, kw_only=True):
     title: str
     note: str
     measure: str
+    line: bool
     rows: list[Heading]
     columns: list[Heading]
     """Empty where each row has a single cell."""
     cells: list[list[Cell | None]]
 
 
-def insight_figures(scope: Scope, engine: AnyEngine, directory: Directory) -> list[InsightFigures]:
-    sums = scope.moves.values("insight", "label", PLAYER, OTHER).annotate(
+def insight_figures(
+    moves: QuerySet[MoveFact], engine: AnyEngine, directory: Directory
+) -> list[InsightFigures]:
+    of_engine = moves.filter(fact__play__engine=engine.slug)
+    sums = of_engine.values("insight", "label", "across", PLAYER, OTHER).annotate(
         values=Sum("value"), counts=Sum("count"), expectation=Sum("expected")
     )
     by_insight = defaultdict(list)
@@ -55,7 +59,7 @@ def insight_figures(scope: Scope, engine: AnyEngine, directory: Directory) -> li
 def _figures(
     insight: Insight, sums: list[dict[str, Any]], engine: AnyEngine, directory: Directory
 ) -> InsightFigures:
-    column_of = {"player": PLAYER, "other": OTHER, "label": "label"}
+    column_of = {"player": PLAYER, "other": OTHER, "label": "label", "across": "across"}
     grid = defaultdict(list)
     for each in sums:
         row = each[column_of[insight.rows]]
@@ -64,8 +68,12 @@ def _figures(
             grid[row, column].append(each)
 
     def headings(keys: set[Any], kind: str | None) -> dict[Any, Heading]:
-        if kind == "label":
-            return {key: Heading(Wording(engine).term(key)) for key in engine.terms if key in keys}
+        if kind in ("label", "across"):
+            numbers = sorted(int(key) for key in keys if key.lstrip("-").isdecimal())
+            if numbers and insight.columns == "across":  # a map has no missing rows
+                numbers = list(range(numbers[0], numbers[-1] + 1))
+            terms = {key: Heading(Wording(engine).term(key)) for key in engine.terms if key in keys}
+            return {str(number): Heading(str(number)) for number in numbers} | terms
         players = filter(None, (directory.players.get(key) for key in keys))
         ordered = sorted(players, key=lambda player: (player.name, player.pk))
         return {player.uuid: Heading(player.name, player.colour) for player in ordered}
@@ -77,6 +85,7 @@ def _figures(
         title=gettext(insight.title),
         note=gettext(insight.note),
         measure=insight.measure,
+        line=insight.line,
         rows=list(rows.values()),
         columns=list(columns.values()),
         cells=[[_cell(grid[row, c], insight.measure) for c in columns or [""]] for row in rows],

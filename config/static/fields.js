@@ -19,7 +19,8 @@ export function showFields(inputs, values) {
   }
 }
 
-/** An engine's options: each is a tick box, a menu, or a row of menus that make a list. */
+/** An engine's options: each is a tick box, a menu, a row of menus that make a list, or a hidden
+ * input of JSON that a game's own editor fills (firing "input") and follows (on "option:shown"). */
 export function readOptions(box) {
   const options = {};
   for (const input of box.querySelectorAll("[data-option]")) {
@@ -36,5 +37,6 @@ export function showOptions(box, options) {
     if (value === undefined) continue;
     if (input.type === "checkbox") input.checked = value;
     else input.value = JSON.stringify("item" in input.dataset ? value[input.dataset.item] : value);
+    input.dispatchEvent(new CustomEvent("option:shown", { bubbles: true }));
   }
 }

@@ -46,7 +46,8 @@ function changed(redraw) {
 function chooseGame(chosen, typed = "") {
   Object.assign(entry, { game: chosen?.id ?? null, game_name: typed });
   if (!isNew) return;
-  Object.assign(entry, { scoring: chosen?.scoring ?? "highest", cooperative: chosen?.cooperative ?? false, options: {} });
+  Object.assign(entry, { scoring: chosen?.scoring ?? "highest", cooperative: chosen?.cooperative ?? false });
+  entry.options = setting.last_options[chosen?.engine] ?? {};
   teams ||= chosen?.teams ?? false;
 }
 

@@ -34,7 +34,7 @@ class Move(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     """Every game has the moves `resume` and `adjust` beside its own; see `Engine.repairs`."""
 
     seat_fields: ClassVar[tuple[str, ...]] = ("seat",)
-    """The fields that name seats, which replay checks against the size of the table."""
+    """The fields that hold a seat, several or None, which replay checks are at the table."""
 
 
 class Resume(Move, frozen=True, tag="resume"):
@@ -51,7 +51,8 @@ class Outcome(Struct, frozen=True):
     ending: str
     """One of the engine's `endings`."""
     winners: tuple[int, ...]
-    places: tuple[int, ...]
+    """Empty where the game beat a cooperative table, or the table has not said who won."""
+    places: tuple[int, ...] | None = None
     scores: tuple[int, ...] | None = None
 
 
@@ -75,20 +76,28 @@ class Engine(ABC, Generic[S, M, O]):
     revision: int
     """Raise it with any fix that can change a warning, an outcome or a fact."""
     seat_counts: range
-    scoring: Scoring
+    cooperative: bool = False
     move_type: Any
     """The union of the game's move structs."""
     options_type: type[O]
     endings: tuple[str, ...]
     """The ways in which the game can end. Each has the phrase `ending.<name>`."""
     phrases: Mapping[str, Phrase]
-    """Words for every message code, and `option.<name>` for every option."""
+    """Words for every message code, `option.<name>` for every option, and `standing`."""
     terms: Mapping[str, str]
     insights: tuple[Insight, ...]
 
     @abstractmethod
     def start(self, order: tuple[int, ...], options: O) -> S:
         """Set up for seats 0 to n-1, which take turns in `order`."""
+
+    @abstractmethod
+    def set_up(self, state: S) -> Iterable[Message]:
+        """How to lay the table out for this many players, from the state that `start` gave."""
+
+    @abstractmethod
+    def scoring(self, state: S) -> Scoring:
+        """How a result of this play is scored, which may depend on its options."""
 
     @abstractmethod
     def check(self, state: S, move: M) -> Iterable[Message]:
@@ -104,7 +113,7 @@ class Engine(ABC, Generic[S, M, O]):
 
     @abstractmethod
     def standings(self, state: S) -> tuple[int, ...]:
-        """How well each seat stands, higher being better: its score, where there is one."""
+        """How well each seat stands, higher being better. The phrase `standing` names the unit."""
 
     @abstractmethod
     def turn(self, state: S) -> int:
@@ -137,6 +146,10 @@ class Engine(ABC, Generic[S, M, O]):
     @abstractmethod
     def sample(self, state: S, chance: Random) -> M:
         """A legal move, for simulation."""
+
+    def scores(self, state: S) -> tuple[int, ...] | None:
+        """The points so far, offered to a table that skips to the result."""
+        return None
 
     def audience(self, move: M) -> Viewer | None:
         """The seats that may see a secret move, or None for a move that the table sees."""

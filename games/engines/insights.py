@@ -9,12 +9,15 @@ class Fact(Struct, frozen=True):
     """One observation about a seat: `value` out of `count` tries, where chance gives `expected`."""
 
     insight: str
-    seat: int
+    seat: int | None
+    """None for a fact about the whole table."""
     value: float = 1
     count: int = 1
     expected: float | None = None
     label: str = ""
-    """A term that splits the insight, such as a creature."""
+    """A term that splits the insight, such as a creature; or a whole number, such as a turn."""
+    across: str = ""
+    """A second label, for a grid of labels."""
     other: int | None = None
     """The seat on the receiving end, for an insight about pairs."""
 
@@ -31,4 +34,6 @@ class Insight(Struct, frozen=True):
     note: str
     measure: Literal["rate", "average", "total"]
     rows: Literal["player", "label"] = "player"
-    columns: Literal["label", "other"] | None = None
+    columns: Literal["label", "across", "other"] | None = None
+    line: bool = False
+    """Draw the rows, which are numbers, as a line from left to right."""

@@ -22,6 +22,8 @@ class AgreedResult(Struct, frozen=True):
 class PlayFile(Struct, frozen=True, kw_only=True):
     format: int
     game: str
+    about: str | None = None
+    """Any remark."""
     revision: int | None = None
     """The engine revision that the moves are written for. Without it, the first."""
     options: dict[str, Any] = {}

@@ -16,6 +16,8 @@ class Choice(Struct, frozen=True):
     then: tuple["Question", ...] = ()
     picture: Mapping[str, Any] = {}
     """What the game's `picture.html` needs to draw the button."""
+    on_table: bool = False
+    """It is tapped on the drawn table, where an element's `data-pick` is part of its `sets`."""
 
 
 class Question(Struct, frozen=True):

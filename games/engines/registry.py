@@ -1,17 +1,18 @@
-"""The engines that this installation has."""
+"""The engines that this installation has: every package here, by its `ENGINE`."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
-from games.engines.cockroach_poker import CockroachPoker
+import games.engines
 from games.engines.contract import Engine
 from games.engines.errors import Refusal
-from games.engines.three_little_pigs import ThreeLittlePigs
 
 AnyEngine = Engine[Any, Any, Any]
 
-ENGINES: dict[str, AnyEngine] = {
-    engine.slug: engine for engine in (CockroachPoker(), ThreeLittlePigs())
-}
+_packages = (each.name for each in iter_modules(games.engines.__path__) if each.ispkg)
+_found = (import_module(f"games.engines.{name}").ENGINE for name in _packages)
+ENGINES: dict[str, AnyEngine] = {engine.slug: engine for engine in _found}
 
 
 def engine_for(slug: str) -> AnyEngine:

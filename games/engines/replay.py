@@ -53,7 +53,7 @@ def replay(
     Raises `Malformed` for a table that cannot be set up; a bad move is a `failure` instead.
     Steps that `earlier` shares with these moves are not worked out again.
     """
-    start = set_up(engine, order, options)
+    start = first_state(engine, order, options)
     steps = _shared_steps(earlier, moves) if earlier and earlier.start == start else []
     state, failure = steps[-1].after if steps else start, None
     for index in range(len(steps), len(moves)):
@@ -67,7 +67,7 @@ def replay(
     return Replay(engine, start, tuple(moves), tuple(steps), failure)
 
 
-def set_up(engine: AnyEngine, order: Sequence[int], options: Mapping[str, Any]) -> Any:
+def first_state(engine: AnyEngine, order: Sequence[int], options: Mapping[str, Any]) -> Any:
     counts = engine.seat_counts
     if len(order) not in counts:
         raise Malformed(f"This game takes {counts[0]} to {counts[-1]} players, not {len(order)}.")
@@ -80,7 +80,7 @@ def simulate(
     engine: AnyEngine, order: Sequence[int], options: Mapping[str, Any], chance: Random
 ) -> list[RawMove]:
     """The moves of a whole, legal, random play."""
-    state, moves = set_up(engine, order, options), []
+    state, moves = first_state(engine, order, options), []
     while engine.outcome(state) is None:
         move = engine.sample(state, chance)
         state = engine.apply(state, move)
@@ -103,8 +103,10 @@ def _take(engine: AnyEngine, state: Any, raw: RawMove, seat_count: int) -> Step[
     except Malformed as error:
         raise Impossible(say("malformed", detail=str(error))) from None
     for field in move.seat_fields:
-        if getattr(move, field) >= seat_count:
-            raise Impossible(say("no-such-seat", number=getattr(move, field)))
+        named = getattr(move, field)
+        for seat in named if isinstance(named, tuple) else (named,):
+            if seat is not None and seat >= seat_count:
+                raise Impossible(say("no-such-seat", number=seat))
     if engine.outcome(state) is not None:
         raise Impossible(say("after-the-end"))
     warnings = tuple(engine.check(state, move))

@@ -9,8 +9,9 @@ from uuid import UUID
 
 import msgspec
 
-from games.engines.contract import Outcome, Scoring
+from games.engines.contract import Scoring
 from games.engines.ranking import places
+from games.engines.registry import AnyEngine
 from ledger.events.schema import Ending, Result, SeatResult
 from ledger.events.scores import score_text
 
@@ -71,18 +72,24 @@ def decide(
     return Result(scoring=scoring, cooperative=cooperative, ending=ending, seats=seats)
 
 
-def from_outcome(outcome: Outcome, scoring: Scoring, revision: int) -> Result:
+def from_engine(engine: AnyEngine, state: object) -> Result | None:
+    if not (outcome := engine.outcome(state)):
+        return None
     marks = [
         Mark(
             seat,
             score=Decimal(outcome.scores[seat]) if outcome.scores else None,
             won=seat in outcome.winners,
-            place=place,
+            place=outcome.places[seat] if outcome.places else None,
         )
-        for seat, place in enumerate(outcome.places)
+        for seat in range(len(engine.standings(state)))
     ]
-    result = decide(marks, scoring)
-    return msgspec.structs.replace(result, source="engine", how=outcome.ending, revision=revision)
+    return msgspec.structs.replace(
+        decide(marks, engine.scoring(state), engine.cooperative),
+        source="engine",
+        how=outcome.ending,
+        revision=engine.revision,
+    )
 
 
 def same_result(one: Result | None, other: Result | None) -> bool:

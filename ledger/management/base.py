@@ -22,16 +22,25 @@ class DatabaseCommand(PlainCommand):
     """Creates and migrates the database first, if it must."""
 
     def prepare(self) -> None:
-        try:
-            settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with _one_process_at_a_time():
-                if pending_migrations():
-                    call_command("migrate", interactive=False, verbosity=0)
-        except OSError as error:
-            raise Refusal(f"{settings.HOME} cannot be used: {error.strerror}.") from None
-        except DatabaseError as error:
-            cause = str(error).splitlines()[0].rstrip(".")
-            raise Refusal(f"The database cannot be opened: {cause}.") from None
+        prepare_database()
+
+
+def make_home() -> None:
+    try:
+        settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"{settings.HOME} cannot be used: {error.strerror}.") from None
+
+
+def prepare_database() -> None:
+    make_home()
+    try:
+        with _one_process_at_a_time():
+            if pending_migrations():
+                call_command("migrate", interactive=False, verbosity=0)
+    except (DatabaseError, OSError) as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise Refusal(f"The database cannot be opened: {cause}.") from None
 
 
 @contextmanager

@@ -15,6 +15,7 @@ class Button:
     sets: str
     then: str
     picture: Mapping[str, Any]
+    on_table: bool
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,11 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
     for question in questions:  # which grows as follow-ups are found
         buttons = [
             Button(
-                words.text(c.label), json.dumps(c.sets), " ".join(map(number, c.then)), c.picture
+                words.text(c.label),
+                json.dumps(c.sets),
+                " ".join(map(number, c.then)),
+                c.picture,
+                c.on_table,
             )
             for c in question.choices
         ]

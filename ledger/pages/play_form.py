@@ -14,7 +14,7 @@ from games.engines.registry import ENGINES
 from games.models import Scoring
 from games.option_fields import option_fields
 from ledger.events.record import Snapshot
-from ledger.models import GroupGame, Label, Night, Play, Role
+from ledger.models import Group, GroupGame, Label, Night, Play, Role
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays import nights
@@ -56,13 +56,16 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
         entry["options"] = now.referee.options
     if "finish" in visit.request.GET and not now.result:
         changes["finished"] = True
-        if history.engine and history.engine.scoring == "highest":
-            points = VisiblePlay(history, visit.directory).table().standings
-            changes["seats"] = [
-                {**seat, "score": seat["score"] or str(points[seat["number"] or 0])}
-                for seat in entry["seats"]
-            ]
+        if history.engine and not history.record.last_result:
+            changes |= _so_far(VisiblePlay(history, visit.directory), entry["seats"])
     return _render(visit, entry, play.night, play, changes=changes, day=play.day)
+
+
+def _so_far(visible: VisiblePlay, seats: list[SeatEntry]) -> PlayEntry:
+    scoring, points = visible.scoring()
+    if points:
+        seats = [{**seat, "score": str(points[seat["number"] or 0])} for seat in seats]
+    return PlayEntry(scoring=scoring, cooperative=visible.engine.cooperative, seats=seats)
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
@@ -114,6 +117,7 @@ def _render(
         "version": play.version if play else None,
         "refereed": bool(play and play.engine),
         "games": [_game(game) for game in games_on_offer(group)],
+        "last_options": _last_options(group),
         "players": [
             {"id": each.uuid, "name": each.name, "colour": each.colour, "retired": each.retired}
             for each in players
@@ -146,3 +150,10 @@ def _game(own: GroupGame) -> dict[str, Any]:
         "expansion": game.is_expansion,
         "engine": engine.slug if engine else None,
     }
+
+
+def _last_options(group: Group) -> dict[str, Any]:
+    """Editions, house rules and boards seldom change, so a play begins with the last one's."""
+    latest = group.play_set.exclude(engine="").values("engine").annotate(key=Max("pk"))
+    referees = (play.snapshot.referee for play in Play.objects.filter(pk__in=latest.values("key")))
+    return {referee.engine: referee.options for referee in referees if referee}

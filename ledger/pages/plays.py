@@ -49,6 +49,19 @@ def replay(visit: Visit, id: UUID) -> HttpResponse:
     )
 
 
+@in_group()
+def rules(visit: Visit, id: UUID) -> HttpResponse:
+    play = _play(visit, id)
+    visible = _visible(visit, play)
+    return visit.render(
+        "ledger/rules.html",
+        play=summarize(play, visit.directory),
+        set_up=visible.set_up(),
+        words=visible.words,
+        rules_template=f"games/{play.engine}/rules.html",
+    )
+
+
 @in_group(Role.MEMBER)
 def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
     """The table as it was before the move, with the pad to say what happened instead."""
@@ -116,6 +129,7 @@ def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
         **_table(visit, play, visible, None),
         "panels": panels(visible.prompt(_prompt_kind(visit)) if is_open else None, visible.words),
         "recent": visible.moves(last=3)[::-1],
+        "set_up": [] if visible.move_count else visible.set_up(),
         "undo": last_step(history_of(play)),
         "ending": visible.words.text(say(f"ending.{how}")) if how else "",
         "flags": [_explain(visit, play, visible, flag) for flag in visible.flags],

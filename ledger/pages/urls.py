@@ -10,6 +10,7 @@ in_group = [
     path("plays/<uuid:id>/", plays.play, name="play"),
     path("plays/<uuid:id>/edit/", play_form.edit, name="edit-play"),
     path("plays/<uuid:id>/replay/", plays.replay, name="replay"),
+    path("plays/<uuid:id>/rules/", plays.rules, name="rules"),
     path("plays/<uuid:id>/moves/<uuid:move>/", plays.correct_move, name="correct-move"),
     path("plays/<uuid:id>/history/", plays.history, name="play-history"),
     path("players/", people.players, name="players"),

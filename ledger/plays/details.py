@@ -68,7 +68,9 @@ def _when_and_where(
     else:
         now = group.now().replace(microsecond=0)
         day, time = now.date(), entry.get("time", now.time())
-        night = night or (nights.tonight(group) if "time" not in entry else None)
+        if not night and "time" not in entry:
+            evening = nights.evening_now(group)
+            night = nights.tonight(group) or nights.night_for(group, evening, None, None)
 
     if not night and "place" not in entry:  # whichever night that day has
         candidates = group.night_set.filter(day=day) if day else []

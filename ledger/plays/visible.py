@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.engines.contract import TABLE, Viewer, plain
+from games.engines.contract import TABLE, Scoring, Viewer, plain
 from games.engines.errors import Malformed, Refusal
 from games.engines.messages import say
 from games.engines.play_file import FORMAT, AgreedResult, PlayFile
@@ -76,6 +76,18 @@ class VisiblePlay:
             return engine.prompt(state)
         breach = Choice(say("choice.breach"), then=(engine.loose_prompt(state),))
         return Question(say("ask.repair"), (breach, *engine.repairs(state)), columns=1)
+
+    def set_up(self) -> list[Worded]:
+        return [self.words(step) for step in self.engine.set_up(self._replay.start)]
+
+    def scoring(self) -> tuple[Scoring, tuple[int, ...] | None]:
+        """How the play is scored, and the points so far."""
+        return self.engine.scoring(self._replay.state), self.engine.scores(self._replay.state)
+
+    def standings(self) -> list[tuple[int, ...]]:
+        """Before the first move, and after each."""
+        states = map(self._replay.state_after, range(self.replayed + 1))
+        return [self.engine.standings(state) for state in states]
 
     def moves(self, last: int | None = None) -> list[VisibleMove]:
         first = 0 if last is None else max(0, self.move_count - last)

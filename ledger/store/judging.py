@@ -10,7 +10,7 @@ from games.wording import Wording
 from ledger.directory import Directory
 from ledger.errors import AgainstTheRules, CannotFollow, Notice
 from ledger.events import schema as ev
-from ledger.events.results import from_outcome, same_result
+from ledger.events.results import from_engine, same_result
 from ledger.models import Group
 from ledger.store.history import History
 
@@ -36,8 +36,7 @@ def consequences(
 
 
 def engine_result(history: History) -> ev.Result | None:
-    engine, outcome = history.replay.engine, history.replay.outcome
-    return from_outcome(outcome, engine.scoring, engine.revision) if outcome else None
+    return from_engine(history.replay.engine, history.replay.state)
 
 
 def notice(history: History, wording: Wording, index: int, message: Message) -> Notice:

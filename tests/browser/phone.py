@@ -4,6 +4,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from games.engines.contract import plain
+from tests.games.engines.playing import taps_for
+
 HOST = "table.test"
 """Not localhost, so the origin is as insecure as a laptop's address on home Wi-Fi."""
 LAUNCH_FLAGS = [
@@ -69,9 +72,29 @@ class Phone:
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") <= width
 
-    def enter_move(self, path):
-        """Tap the pad's buttons by their positions, and wait until the move is stored."""
+    def enter_move(self, taps):
+        """Make the taps that `taps_for` found, and wait until the move is stored."""
         version = self.page.locator("#play").get_attribute("data-version")
-        for position in path:
-            self.tap(self.page.locator(".question:visible [data-sets]").nth(position))
+        for position, choice in taps:
+            if choice.on_table:
+                self.tap(self._spot_for(choice))
+            else:
+                self.tap(self.page.locator(".question:visible [data-sets]").nth(position))
         expect(self.page.locator("#play")).not_to_have_attribute("data-version", version)
+
+    def _spot_for(self, choice):
+        spots = self.page.locator("[data-pick].on-offer")
+        picks = spots.evaluate_all("spots => spots.map(spot => JSON.parse(spot.dataset.pick))")
+        return spots.nth(
+            next(n for n, pick in enumerate(picks) if pick.items() <= choice.sets.items())
+        )
+
+    def play_through(self, file, start=0, stop=None):
+        """Log a play file's moves on the pad. Returns the taps that each took."""
+        whole, counts = file.replay(), []
+        for step in whole.steps[start:stop]:
+            taps = taps_for(whole.engine, whole.engine.prompt(step.before), plain(step.move))
+            assert taps, f"the pad does not offer {step.move}"
+            self.enter_move(taps)
+            counts.append(len(taps))
+        return counts

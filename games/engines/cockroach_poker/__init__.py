@@ -2,4 +2,4 @@
 
 from games.engines.cockroach_poker.engine import CockroachPoker
 
-__all__ = ["CockroachPoker"]
+ENGINE = CockroachPoker()

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.engines.cockroach_poker import pad, rules
 from games.engines.cockroach_poker.insights import INSIGHTS, facts
 from games.engines.cockroach_poker.model import (
+    CARDS_OF_EACH,
     CREATURES,
     Adjust,
     Call,
@@ -21,7 +22,7 @@ from games.engines.cockroach_poker.model import (
     State,
 )
 from games.engines.cockroach_poker.phrases import PHRASES, TERMS
-from games.engines.contract import Engine, Resume, Step, Viewer
+from games.engines.contract import Engine, Resume, Scoring, Step, Viewer
 from games.engines.insights import Fact
 from games.engines.messages import Message, say
 from games.engines.seating import others
@@ -49,7 +50,6 @@ class CockroachPoker(Engine[State, PokerMove, PokerOptions]):
     slug = "cockroach-poker"
     revision = 1
     seat_counts = range(2, 7)
-    scoring = "one_loser"
     move_type = PokerMove
     options_type = PokerOptions
     endings = ("too-many", "out-of-cards")
@@ -64,6 +64,19 @@ class CockroachPoker(Engine[State, PokerMove, PokerOptions]):
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)
+
+    def set_up(self, state: State) -> Iterable[Message]:
+        assert state.hands
+        fewest, unseen = min(state.hands), len(CREATURES) * CARDS_OF_EACH - sum(state.hands)
+        yield say("set-up.deal", count=fewest)
+        if longer := tuple(seat for seat in state.order if state.hands[seat] > fewest):
+            yield say("set-up.one-more", seats=longer)
+        if unseen:
+            yield say("set-up.unseen", count=unseen)
+        yield say("set-up.start", seat=state.starter, limit=state.limit)
+
+    def scoring(self, state: State) -> Scoring:
+        return "one_loser"
 
     def turn(self, state: State) -> int:
         return state.turn

@@ -23,6 +23,16 @@ PHRASES: dict[str, Phrase] = {
     "option.two_player_variant": _("With two players: ten cards leave unseen, and five lose"),
     "ending.too-many": _("One player collected too many of one creature."),
     "ending.out-of-cards": _("One player had to start a round with no cards."),
+    "standing": _("Cards of one creature still to spare"),
+    "set-up.deal": ngettext_noop(
+        "Shuffle, and deal {count} card to each player.",
+        "Shuffle, and deal {count} cards to each player.",
+    ),
+    "set-up.one-more": _("Deal one more to each of {seats:seat}."),
+    "set-up.unseen": ngettext_noop(
+        "Put {count} card back in the box, unseen.", "Put {count} cards back in the box, unseen."
+    ),
+    "set-up.start": _("{seat:seat} starts, and {limit} of one creature lose."),
     # Impossible
     "no-card-in-play": _("No card is going round, so there is nothing to pass or call."),
     "card-in-play": _("{seat:seat} still has a card to call or pass."),

@@ -2,4 +2,4 @@
 
 from games.engines.three_little_pigs.engine import ThreeLittlePigs
 
-__all__ = ["ThreeLittlePigs"]
+ENGINE = ThreeLittlePigs()

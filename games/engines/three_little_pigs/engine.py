@@ -1,8 +1,10 @@
 """The contract, met from the parts in this package."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
-from games.engines.contract import Engine, Resume, Step, Viewer
+from games.engines.contract import Engine, Resume, Scoring, Step, Viewer
 from games.engines.messages import Message, say
 from games.engines.three_little_pigs import pad, rules, sampler
 from games.engines.three_little_pigs.houses import STACKS, House, Material, Part
@@ -48,7 +50,6 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     slug = "three-little-pigs"
     revision = 1
     seat_counts = range(2, 6)
-    scoring = "highest"
     move_type = PigsMove
     options_type = PigsOptions
     endings = ("stacks-empty",)
@@ -61,11 +62,21 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     apply = staticmethod(rules.apply)
     outcome = staticmethod(outcome)
     standings = staticmethod(scores)
+    scores = staticmethod(scores)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)
     facts = staticmethod(facts)
     sample = staticmethod(sampler.sample)
+
+    def set_up(self, state: State) -> Iterable[Message]:
+        yield say("set-up.stacks")
+        if state.options.bonus_cards:
+            yield say("set-up.bonus-cards")
+        yield say("set-up.start", seat=state.turn.seat, stacks=stacks_to_end(state))
+
+    def scoring(self, state: State) -> Scoring:
+        return "highest"
 
     def turn(self, state: State) -> int:
         return state.turn.seat

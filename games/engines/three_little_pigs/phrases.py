@@ -37,6 +37,10 @@ PHRASES: dict[str, Phrase] = {
     "option.black_die_2": _("Faces of the second black die (a stand-in: check yours)"),
     "option.black_die_3": _("Faces of the third black die (a stand-in: check yours)"),
     "ending.stacks-empty": _("Enough stacks ran out to end the game."),
+    "standing": _("Points if the game ended now"),
+    "set-up.stacks": _("Sort the 36 tiles into nine stacks of four alike, and shuffle each."),
+    "set-up.bonus-cards": _("Lay the six bonus cards face up."),
+    "set-up.start": _("{seat:seat} starts. The game ends when {stacks} stacks are empty."),
     # Impossible
     "white-wolf": _("Only the three black dice have a wolf."),
     "nothing-to-keep": _("No dice can be kept before the first roll."),

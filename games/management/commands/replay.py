@@ -43,7 +43,7 @@ def examine(play: PlayFile) -> dict[str, Any]:
         "game": play.game,
         "finished": outcome is not None,
         "winners": list(outcome.winners) if outcome else [],
-        "places": list(outcome.places) if outcome else None,
+        "places": list(outcome.places) if outcome and outcome.places else None,
         "scores": list(outcome.scores) if outcome and outcome.scores else None,
         "ending": outcome and plain(words(say(f"ending.{outcome.ending}"))),
         "agreed_result": plain(play.result),

@@ -1,0 +1,87 @@
+"""Standing fixtures: a group, its owner, a member, a viewer, and a stranger to it."""
+
+import pytest
+from django.db import connection
+from django.test import Client
+from rest_framework.test import APIClient
+
+from ledger.models import Account, Role
+from ledger.people.groups import create_group
+from ledger.store.triggers import lift_triggers
+from tests.scribe import Scribe
+
+
+@pytest.fixture
+def owner(db):
+    return Account.objects.create_user("olive", password="olive's password")
+
+
+@pytest.fixture
+def group(owner):
+    return create_group("Tuesday Club", "UTC", owner)
+
+
+def joined(group, username, role):
+    account = Account.objects.create_user(username)
+    group.membership_set.create(account=account, role=role)
+    return account
+
+
+@pytest.fixture
+def member(group):
+    return joined(group, "mel", Role.MEMBER)
+
+
+@pytest.fixture
+def viewer(group):
+    return joined(group, "vic", Role.VIEWER)
+
+
+@pytest.fixture
+def stranger(db):
+    """An administrator, even, who owns another group."""
+    account = Account.objects.create_superuser("stan")
+    create_group("Another Club", "UTC", account)
+    return account
+
+
+@pytest.fixture
+def scribe(group, owner):
+    return Scribe(group, owner)
+
+
+@pytest.fixture
+def pages_as():
+    def sign_in(account):
+        client = Client()
+        client.force_login(account, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    return sign_in
+
+
+@pytest.fixture
+def pages(pages_as, owner):
+    return pages_as(owner)
+
+
+@pytest.fixture
+def api_as():
+    def sign_in(account):
+        client = APIClient()
+        client.force_authenticate(account)
+        return client
+
+    return sign_in
+
+
+@pytest.fixture
+def api(api_as, owner):
+    return api_as(owner)
+
+
+@pytest.fixture
+def committing(transactional_db):
+    """Real commits. The flush afterwards needs the triggers lifted, and puts them back itself."""
+    yield
+    lift_triggers(connection)

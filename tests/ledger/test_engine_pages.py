@@ -1,0 +1,40 @@
+"""Every engine's templates, through the pages and the dashboards that use them."""
+
+from random import Random
+
+import pytest
+
+from games.engines.registry import ENGINES
+from games.engines.replay import simulate
+from games.models import Game
+from tests.games.engines.playing import option_sets
+
+TABLES = [
+    pytest.param(engine, engine.seat_counts[-(number % 2)], options, id=f"{engine.slug}-{number}")
+    for engine in ENGINES.values()
+    for number, options in enumerate(option_sets(engine))
+]
+
+
+@pytest.mark.parametrize(("engine", "players", "options"), TABLES)
+def test_a_play_can_be_shown_at_every_stage(scribe, pages, engine, players, options):
+    moves = simulate(engine, range(players), options, Random(players))
+    play = scribe.begin(engine.slug, players, **options)
+    here = play.get_absolute_url()
+    assert f"Set-up for {players} players" in pages.get(here).text
+    assert "How to play" in pages.get(here + "rules/").text
+
+    stride = len(moves) // 4 + 1
+    for start in range(0, len(moves), stride):
+        assert "data-sets" in pages.get(here).text
+        assert "data-sets" in pages.get(here + "?prompt=other").text
+        scribe.move(play, *moves[start : start + stride])
+
+    assert play.status == "finished"
+    assert "data-sets" not in pages.get(here).text
+    last = scribe.visible(play).moves()[-1]
+    for page in (f"replay/?after={stride}", f"moves/{last.id}/", "edit/"):
+        assert pages.get(here + page).status_code == 200
+    assert scribe.game_figures(play.game.name).plays_with_moves == 1
+    assert 'id="insights"' in pages.get(f"{scribe.url}stats/games/{play.game.uuid}/").text
+    assert "How to play" in pages.get(Game.objects.get(slug=engine.slug).get_absolute_url()).text
