@@ -17,12 +17,15 @@ from analytics.counts.overview import Overview, overview
 from analytics.counts.player import PlayerFigures, player_figures
 from analytics.counts.scope import Scope
 from analytics.refresh import is_catching_up
+from analytics.story import Story, story_of_play
 from games.engines.contract import plain
 from ledger.api.base import GroupView
 from ledger.models import Play
 from ledger.plays.filters import PlayFilter
+from ledger.plays.visible import VisiblePlay
+from ledger.store.history import history_of
 
-FIGURES = (Overview, PlayerFigures, GameFigures)
+FIGURES = (Overview, PlayerFigures, GameFigures, Story)
 REFERENCES, SCHEMAS = msgspec.json.schema_components(
     FIGURES, ref_template="#/components/schemas/{name}"
 )
@@ -59,6 +62,12 @@ class Stats(GroupView[Play]):
         game = get_object_or_404(self.group.groupgame_set, uuid=id)
         return self.answer(lambda scope: game_figures(scope, game, self.directory))
 
+    @extend_schema(operation_id="plays_story", responses={200: REFERENCES[FIGURES.index(Story)]})
+    def story(self, request: Request, group: UUID, id: UUID) -> Response:
+        """Each seat's standing after every move, the lead changes, the swing and the comeback."""
+        play = get_object_or_404(self.rows(), uuid=id)
+        return Response(plain(story_of_play(play, VisiblePlay(history_of(play), self.directory))))
+
     def answer(self, count: Callable[[Scope], msgspec.Struct]) -> Response:
         filters = PlayFilter(self.request.query_params, self.rows())
         if not filters.is_valid():
@@ -70,6 +79,7 @@ class Stats(GroupView[Play]):
 
 
 urlpatterns = [
+    path("groups/<uuid:group>/plays/<uuid:id>/story/", Stats.as_view({"get": "story"})),
     path("groups/<uuid:group>/stats/", Stats.as_view({"get": "of_group"})),
     path("groups/<uuid:group>/stats/players/<uuid:id>/", Stats.as_view({"get": "of_player"})),
     path("groups/<uuid:group>/stats/games/<uuid:id>/", Stats.as_view({"get": "of_game"})),

@@ -92,9 +92,8 @@ def _add_moves(
     if replay.failure:
         projection.play.replay_failed = True
         return
-    winners = frozenset(seat.number for seat in now.seats if now.result_of(seat).won)
     alike: dict[tuple[str, str, str, int | None, int | None], list[Fact]] = defaultdict(list)
-    for each in replay.engine.facts(replay.steps, winners):
+    for each in replay.engine.facts(replay.steps, now.winners):
         alike[each.insight, each.label, each.across, each.seat, each.other].append(each)
     projection.play.moves = len(replay.steps)
     projection.moves = [

@@ -13,16 +13,21 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.charts import dashboards
 from analytics.charts.drawing import Chart
-from analytics.charts.insights import insight_chart
+from analytics.charts.insights import in_brief, insight_chart
+from analytics.charts.story import story_chart, told
 from analytics.counts.game import game_figures
 from analytics.counts.overview import leaderboard, overview
 from analytics.counts.player import player_figures
 from analytics.counts.scope import Scope
 from analytics.links import Links
 from analytics.refresh import is_catching_up
+from analytics.story import story_of_play
+from games.engines.messages import say
 from ledger.models import GroupGame
 from ledger.pages.filter_form import filter_form
 from ledger.pages.visit import Visit, in_group
+from ledger.plays.visible import VisiblePlay
+from ledger.store.history import history_of
 
 
 class Dashboard:
@@ -80,7 +85,11 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         dashboards.wins_and_expected(_("Wins by game, beside chance"), figures.games, page.links),
         dashboards.most_played(figures.games, page.links),
     ]
-    return page.render("player", charts, figures=figures, player=player)
+    styles = [
+        (style, page.links.game(style.id), [(each, in_brief(each)) for each in style.insights])
+        for style in figures.styles
+    ]
+    return page.render("player", charts, figures=figures, player=player, styles=styles)
 
 
 @in_group()
@@ -94,6 +103,24 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
     ]
     insights = [insight_chart(each) for each in figures.insights]
     return page.render("game", charts, figures=figures, game=game, insights=insights)
+
+
+@in_group()
+def story(visit: Visit, id: UUID) -> HttpResponse:
+    """A fragment of the play's page and of its replay. It reads the ledger, not projections."""
+    play = get_object_or_404(visit.group.play_set, uuid=id)
+    visible = VisiblePlay(history_of(play), visit.directory)
+    story, together = story_of_play(play, visible), visible.engine.cooperative
+    seats, unit = (
+        visit.directory.occupants(play.snapshot.seats),
+        visible.words.text(say("standing")),
+    )
+    return visit.render(
+        "analytics/_story.html",
+        play=play,
+        chart=story_chart(story, seats, unit, together),
+        told=told(story, seats, together),
+    )
 
 
 @in_group()

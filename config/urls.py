@@ -1,5 +1,7 @@
 """Root URLs. Each app brings its own pages and its own part of the API."""
 
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_replace
 from django.contrib import admin
 from django.templatetags.static import static
 from django.urls import URLPattern, URLResolver, include, path
@@ -12,9 +14,14 @@ from config.health import healthz
 
 admin.site.site_header = admin.site.site_title = _("Tabletally administration")
 
+# Swagger UI styles its own logo inline. Its page shows nothing that a user wrote.
+swagger = csp_replace({"style-src": [SELF, UNSAFE_INLINE]})(
+    SpectacularSwaggerSplitView.as_view(url_name="schema")
+)
+
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path("docs/", swagger, name="api-docs"),
     path("", RedirectView.as_view(pattern_name="api-docs")),
     path("", include("games.api")),
     path("", include("ledger.api.urls")),

@@ -5,6 +5,7 @@ light or dark theme.
 """
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -93,17 +94,27 @@ def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:
     return _figure(traces, layout, 200, legend=True)
 
 
-def lines(positions: Sequence[int], series: Sequence[Series]) -> dict[str, Any]:
+def lines(
+    positions: Sequence[int], series: Sequence[Series], steps: bool = False
+) -> dict[str, Any]:
     """Each line has its own dashes too, so that colour is not all that tells them apart."""
+    shape = "hv" if steps else "linear"
     dashes = cycle(("solid", "dash", "dot", "dashdot", "longdash"))
     traces: list[Trace] = [
         {"type": "scatter", "mode": "lines" if len(positions) > 1 else "markers"}
         | {"name": escape(each.name, quote=False), "x": list(positions), "y": list(each.values)}
-        | {"line": {"color": each.colour, "dash": dash, "width": 2.5}, "connectgaps": True}
+        | {"hoverinfo": "none" if steps else "x+y"}
+        | {
+            "line": {"color": each.colour, "dash": dash, "width": 2.5, "shape": shape},
+            "connectgaps": True,
+        }
         for each, dash in zip(series, dashes, strict=False)
     ]
     layout = {"xaxis": _axis(), "yaxis": _axis(showgrid=True, gridcolor="var(--line)")}
-    return _figure(traces, layout, 220, legend=len(series) > 1)
+    if len(series) > 1:  # below, where a legend of many names has room to wrap
+        layout["legend"] = {"orientation": "h", "x": 0, "y": -0.12, "yanchor": "top"}
+    tapping = {"hovermode": "x", "hoverdistance": -1, "showlegend": len(series) > 1}
+    return _figure(traces, layout | tapping, 190 + 20 * math.ceil(len(series) / 3), legend=False)
 
 
 def grid(

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from analytics.charts import drawing
 from analytics.charts.drawing import ACCENT, QUIET, Chart, Row, Series, player_colour
-from analytics.counts.insights import Cell, InsightFigures
+from analytics.counts.insights import Cell, Heading, InsightFigures
 
 
 def insight_chart(insight: InsightFigures) -> Chart:
@@ -24,6 +24,17 @@ def insight_chart(insight: InsightFigures) -> Chart:
         for name, cells in zip(names, insight.cells, strict=True)
     ]
     return Chart(insight.title, insight.note, figure, ["", *(titles or [insight.title])], rows)
+
+
+def in_brief(insight: InsightFigures) -> list[tuple[str, str]]:
+    """One player's share of an insight, as (what, value) pairs: too little for a chart."""
+    pairs = []
+    for row, cells in zip(insight.rows, insight.cells, strict=True):
+        for column, cell in zip(insight.columns or [Heading("")], cells, strict=True):
+            own_name = row.colour is not None
+            what = column.name if own_name else f"{row.name} {column.name}".strip()
+            pairs += [(what, in_full(cell, insight.measure))] if cell else []
+    return pairs
 
 
 def in_full(cell: Cell | None, measure: str) -> str:

@@ -8,11 +8,12 @@ from django.db.models import QuerySet
 from django.db.models.functions import TruncMonth
 from msgspec import Struct
 
+from analytics.counts.insights import InsightFigures, insight_figures
 from analytics.counts.scope import Scope
 from analytics.counts.tally import GAME, PLAYER, GameTally, Tally, h_index, tallies
 from analytics.models import Contest, SeatFact
 from ledger.directory import Directory
-from ledger.models import Player
+from ledger.models import GroupGame, Player
 
 
 class Rivalry(Struct, frozen=True, kw_only=True):
@@ -25,6 +26,14 @@ class Rivalry(Struct, frozen=True, kw_only=True):
     below: int
 
 
+class Style(Struct, frozen=True, kw_only=True):
+    """An engine's insights, from this player's own moves."""
+
+    id: UUID
+    name: str
+    insights: list[InsightFigures]
+
+
 class PlayerFigures(Tally, frozen=True, kw_only=True):
     name: str
     h_index: int
@@ -34,6 +43,7 @@ class PlayerFigures(Tally, frozen=True, kw_only=True):
     months: dict[dt.date, Tally]
     games: list[GameTally]
     head_to_head: list[Rivalry]
+    styles: list[Style]
 
 
 def player_figures(scope: Scope, player: Player, directory: Directory) -> PlayerFigures:
@@ -53,10 +63,22 @@ def player_figures(scope: Scope, player: Player, directory: Directory) -> Player
         plays_to_next_h_index=h.plays_to_next,
         current_streak=current,
         longest_streak=longest,
+        styles=_styles(scope, player, [directory.games[game.id] for game in games], directory),
         months={month: Tally(**months[month]) for month in sorted(months)},
         games=sorted(games, key=lambda game: (-game.plays, game.name, -game.wins)),
         head_to_head=_head_to_head(competitive.filter(fact__has_winner=True), player, directory),
     )
+
+
+def _styles(
+    scope: Scope, player: Player, games: list[GroupGame], directory: Directory
+) -> list[Style]:
+    styles = []
+    for game in sorted(games, key=str):
+        moves = scope.narrowed(game=game).moves.filter(player__counts_as=player)
+        if game.game.engine and (insights := insight_figures(moves, game.game.engine, directory)):
+            styles.append(Style(id=game.uuid, name=game.name, insights=insights))
+    return styles
 
 
 def _streaks(seats: QuerySet[SeatFact]) -> tuple[int, int]:

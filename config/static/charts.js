@@ -1,12 +1,10 @@
 // Draws each .chart when it comes near the screen. Plotly is fetched once the page can be read.
 
-const charts = [...document.querySelectorAll(".chart")];
 const config = { displayModeBar: false, responsive: true, showSendToCloud: false };
 let plotly;
 
-function loadPlotly() {
+function loadPlotly(src) {
   plotly ??= new Promise((resolve, reject) => {
-    const src = document.querySelector("[data-plotly]").dataset.plotly;
     document.head.append(Object.assign(document.createElement("script"), { src, onload: resolve, onerror: reject }));
   });
   return plotly;
@@ -24,7 +22,7 @@ function figureOf(chart) {
 
 async function draw(chart) {
   try {
-    await loadPlotly();
+    await loadPlotly(chart.dataset.plotly);
   } catch {
     chart.hidden = true;
     chart.parentElement.querySelector("details").open = true;
@@ -45,8 +43,14 @@ const nearby = new IntersectionObserver(
   { rootMargin: "1200px" },
 );
 
-for (const chart of charts) chart.style.height = `${figureOf(chart).layout.height}px`;
-const watchAll = () => charts.forEach((chart) => nearby.observe(chart));
-if (document.readyState === "complete") watchAll();
-else addEventListener("load", watchAll);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", watchAll);
+function watch(selector) {
+  for (const chart of document.querySelectorAll(selector)) {
+    chart.style.height = `${figureOf(chart).layout.height}px`;
+    if (document.readyState === "complete") nearby.observe(chart);
+  }
+}
+
+watch(".chart");
+addEventListener("load", () => watch(".chart"));
+document.addEventListener("htmx:afterSettle", () => watch(".chart:not(.js-plotly-plot)"));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => watch(".chart"));

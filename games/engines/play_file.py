@@ -40,13 +40,14 @@ class PlayFile(Struct, frozen=True, kw_only=True):
         order = range(len(self.seats)) if self.order is None else self.order
         if len(order) != len(self.seats):
             raise Malformed("The turn order must name every seat once.")
-        if self.result and not set(self.result.winners) <= set(order):
-            raise Malformed("The result names a winner who has no seat.")
         moves = [
             engine.upgrade(move, self.revision or 1) if isinstance(move, dict) else move
             for move in self.moves
         ]
-        return replay(engine, order, self.options, moves)
+        replayed = replay(engine, order, self.options, moves)
+        if self.result and not set(self.result.winners) <= set(order):
+            raise Malformed("The result names a winner who has no seat.")
+        return replayed
 
 
 def read_play_file(content: bytes) -> PlayFile:

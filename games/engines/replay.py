@@ -54,7 +54,8 @@ def replay(
     Steps that `earlier` shares with these moves are not worked out again.
     """
     start = first_state(engine, order, options)
-    steps = _shared_steps(earlier, moves) if earlier and earlier.start == start else []
+    is_same_table = earlier and earlier.engine is engine and earlier.start == start
+    steps = _shared_steps(earlier, moves) if earlier and is_same_table else []
     state, failure = steps[-1].after if steps else start, None
     for index in range(len(steps), len(moves)):
         try:

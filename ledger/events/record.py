@@ -33,6 +33,10 @@ class Snapshot(Struct, frozen=True):
         first = next((index for index, seat in enumerate(self.seats) if seat.starts), 0)
         return tuple(seat.number for seat in self.seats[first:] + self.seats[:first])
 
+    @property
+    def winners(self) -> frozenset[int]:
+        return frozenset(seat.number for seat in self.seats if self.result_of(seat).won)
+
     def result_of(self, seat: ev.Seat) -> ev.SeatResult:
         results = self.result.seats if self.result else ()
         blank = ev.SeatResult(seat=seat.number, team=seat.team)

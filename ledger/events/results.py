@@ -55,7 +55,7 @@ def decide(
         winners = _winners(marks, merits, scoring)
         ending = "decided" if winners else "unrecorded"
         if winners:
-            ranked = _places(marks, merits, winners)
+            ranked = _places(marks, scoring, winners)
     seats = tuple(
         SeatResult(
             seat=mark.seat,
@@ -183,18 +183,15 @@ def _winners(marks: Sequence[Mark], merits: dict[int, int], scoring: Scoring) ->
     return {seat for seat in rest if merits.get(seat) == best}
 
 
-def _places(
-    marks: Sequence[Mark], merits: dict[int, int], winners: set[int]
-) -> dict[int, int | None]:
-    winners_placed = all(mark.place for mark in marks if mark.seat in winners)
-    losers_ranked = bool(merits.keys() - winners)
-    keys: dict[tuple[int, ...], tuple[bool, int]] = {}
-    for side in _sides(marks):
-        if won := tuple(mark.seat for mark in side if mark.seat in winners):
-            keys[won] = (False, merits[won[0]] if winners_placed else 0)
-        lost = tuple(mark.seat for mark in side if mark.seat not in winners)
-        # A missing score is not zero: among ranked losers, such a seat has no place.
-        if lost and (lost[0] in merits or not losers_ranked):
-            keys[lost] = (True, merits.get(lost[0], 0))
-    ranked = zip(keys, places(list(keys.values())), strict=True)
-    return {seat: place for seats, place in ranked for seat in seats}
+def _places(marks: Sequence[Mark], scoring: Scoring, winners: set[int]) -> dict[int, int | None]:
+    # Winning is per seat, so a team may have to be placed in two parts.
+    first = _sides([mark for mark in marks if mark.seat in winners])
+    rest = _sides([mark for mark in marks if mark.seat not in winners])
+    merits = _merits(first + rest, scoring)
+    winners_placed = all(mark.place for side in first for mark in side)
+    keys = {side: (False, merits[side[0].seat] if winners_placed else 0) for side in first}
+    # A missing score is not zero: among ranked losers, such a seat has no place.
+    ranked = [side for side in rest if side[0].seat in merits] or rest
+    keys |= {side: (True, merits.get(side[0].seat, 0)) for side in ranked}
+    placed = zip(keys, places(list(keys.values())), strict=True)
+    return {mark.seat: place for side, place in placed for mark in side}

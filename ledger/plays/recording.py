@@ -66,6 +66,9 @@ def revise_play(
         entry = current | changes
         if changes.get("game_name") and not changes.get("game"):
             entry["game"] = None
+        names_winners = any(seat.get("won") is not None for seat in changes.get("seats", []))
+        if names_winners and not entry["cooperative"]:  # in place of those named before
+            current["seats"] = [{**seat, "won": None} for seat in current["seats"]]
         seats = carry_over(
             group, entry["seats"], current["seats"], record.next_seat, bool(was.referee)
         )

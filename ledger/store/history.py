@@ -37,12 +37,11 @@ class History:
         if not self.events or not isinstance(self.events[0].body, PlayStarted):
             raise Unreadable("its first event is missing")
         self.record: Record = fold(self.events)
-        self._earlier = replayed
-        self._replayed: tuple[int, Replay] | None = None
+        self._replay, self._is_own = replayed, False
 
     def continued(self, keeping: int, events: Iterable[StoredEvent]) -> "History":
         """The first events of this history, then others. Shared moves are not replayed again."""
-        return History((*self.events[:keeping], *events), self._replay_to_share())
+        return History((*self.events[:keeping], *events), self._replay)
 
     @property
     def engine(self) -> AnyEngine | None:
@@ -55,17 +54,16 @@ class History:
         engine, now = self.engine, self.record.snapshot
         assert engine
         assert now.referee
-        if self._replayed is None or not self._is_current(*self._replayed):
+        if not (self._is_own and self._replay and self._replay.engine is engine):
             moves = [
                 each.move
                 if each.revision == engine.revision
                 else engine.upgrade(each.move, each.revision)
                 for each in self.record.moves
             ]
-            earlier = self._earlier if self._replayed is None else None
-            fresh = replay(engine, now.turn_order, now.referee.options, moves, earlier)
-            self._replayed, self._earlier = (engine.revision, fresh), None
-        return self._replayed[1]
+            self._replay = replay(engine, now.turn_order, now.referee.options, moves, self._replay)
+            self._is_own = True
+        return self._replay
 
     def broken_rules(self) -> list[BrokenRule]:
         """Every warning that is not waived."""
@@ -75,14 +73,6 @@ class History:
             for warning in step.warnings
             if warning.code not in self.record.waived
         ]
-
-    def _is_current(self, revision: int, replayed: Replay) -> bool:
-        return replayed.engine is self.engine and replayed.engine.revision == revision
-
-    def _replay_to_share(self) -> Replay | None:
-        if self._replayed is None:
-            return self._earlier if self._earlier and self._earlier.engine is self.engine else None
-        return self._replayed[1] if self._is_current(*self._replayed) else None
 
 
 # A head hash stands for a whole history, so an entry is never stale, even after a rollback.

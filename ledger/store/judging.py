@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.engines.errors import Refusal
 from games.engines.messages import Message
@@ -24,11 +25,13 @@ def consequences(
     written = _moves_written(before, after)
     failure = after.replay.failure
     if failure and not _was_broken_already(before, after.record.moves[failure.index].id, written):
-        raise _cannot_follow(group, after, failure.index, failure.reason)
+        raise _cannot_follow(
+            after, _worded(group, before, after, [(failure.index, failure.reason)])[0]
+        )
     following: list[ev.Body] = []
     if fresh := _fresh_warnings(before, after, written):
         if not record_anyway:
-            raise AgainstTheRules(_worded_warnings(group, after, fresh))
+            raise AgainstTheRules(_worded(group, before, after, _warnings(after, fresh)))
         following.append(ev.WarningsAccepted(tuple(fresh)))
     if not failure and (change := _result_change(before, after)):
         following.append(change)
@@ -75,8 +78,7 @@ def _was_broken_already(before: History | None, failing: UUID, written: set[UUID
     return failing in beyond - written and written <= {move.id for move in before.record.moves}
 
 
-def _cannot_follow(group: Group, after: History, index: int, reason: Message) -> CannotFollow:
-    failure = notice(after, Directory(group).wording(after), index, reason)
+def _cannot_follow(after: History, failure: Notice) -> CannotFollow:
     last = after.events[-1]
     if isinstance(last.body, ev.MoveMade) and last.id == failure.move_id:
         return CannotFollow(failure.text, failure)
@@ -91,14 +93,23 @@ def _fresh_warnings(
     return [rule for rule in after.broken_rules() if rule.move in written or rule not in known]
 
 
-def _worded_warnings(group: Group, after: History, rules: list[ev.BrokenRule]) -> list[Notice]:
-    wording = Directory(group).wording(after)
+def _warnings(after: History, rules: list[ev.BrokenRule]) -> list[tuple[int, Message]]:
     return [
-        notice(after, wording, index, warning)
+        (index, warning)
         for index, step in enumerate(after.replay.steps)
         for warning in step.warnings
         if ev.BrokenRule(after.record.moves[index].id, warning.code) in rules
     ]
+
+
+def _worded(
+    group: Group, before: History | None, after: History, said: list[tuple[int, Message]]
+) -> list[Notice]:
+    """The batch is being refused, so a move goes by the number that it still has."""
+    wording = Directory(group).wording(after)
+    numbers = {move.id: n for n, move in enumerate(before.record.moves if before else (), start=1)}
+    notices = (notice(after, wording, index, message) for index, message in said)
+    return [replace(each, move=numbers.get(each.move_id, each.move)) for each in notices]
 
 
 def _result_change(before: History | None, after: History) -> ev.Body | None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+import msgspec
 from django.db.models import F
 
 from games.engines.errors import Refusal
 from ledger.directory import Directory
 from ledger.events.codec import Unreadable
+from ledger.events.record import Snapshot
 from ledger.models import Event, Play
 from ledger.store.history import read_history
 from ledger.store.lock import changing
@@ -22,13 +24,20 @@ def damage_in(play: Play) -> Iterator[str]:
         return
     try:
         history = read_history(play)
-        if history.record.snapshot != play.snapshot:
+        if history.record.snapshot != _snapshot_in_row(play):
             yield "its row does not match its events (`rebuild` mends that)"
         if history.engine and (failure := history.replay.failure):
             reason = Directory(play.group).wording(history).text(failure.reason)
             yield f"move {failure.index + 1} does not replay: {reason.rstrip('.')}"
-    except (Unreadable, Refusal, ValueError) as error:
+    except (Unreadable, Refusal) as error:
         yield str(error).rstrip(".")
+
+
+def _snapshot_in_row(play: Play) -> Snapshot | None:
+    try:
+        return play.snapshot
+    except msgspec.DecodeError:
+        return None
 
 
 def _chain_faults(play: Play, events: list[Event]) -> Iterator[str]:

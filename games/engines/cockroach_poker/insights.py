@@ -26,14 +26,14 @@ INSIGHTS = (
     Insight(
         "targets",
         _("Who targets whom"),
-        _("Cards that the player in the row handed to the player in the column."),
+        _("Cards that each player (a row) handed to each of the others."),
         "total",
         columns="other",
     ),
     Insight(
         "reads",
         _("Who reads whom best"),
-        _("Right calls by the player in the row on claims by the player in the column."),
+        _("Right calls by each player (a row) on the claims of each of the others."),
         "rate",
         columns="other",
     ),

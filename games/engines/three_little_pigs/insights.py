@@ -33,7 +33,7 @@ INSIGHTS = (
     Insight(
         "blows",
         _("Who blows at whom"),
-        _("Times that the player in the row blew at a house of the player in the column."),
+        _("Times that each player (a row) blew at each of the others."),
         "total",
         columns="other",
     ),

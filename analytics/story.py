@@ -1,0 +1,82 @@
+"""The story of a play, from each seat's standing after every move."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from msgspec import Struct
+
+from ledger.models import Play
+from ledger.plays.visible import VisiblePlay
+
+Standings = Sequence[tuple[int, ...]]
+"""Before the first move, then after each."""
+
+
+class Moment(Struct, frozen=True):
+    after: int
+    """The number of the move."""
+    seat: int | None
+    """None for a cooperative table as a whole."""
+    size: int = 0
+
+
+class Story(Struct, frozen=True):
+    standings: list[tuple[int, ...]]
+    lead_changes: list[Moment]
+    biggest_swing: Moment | None
+    comeback: Moment | None
+
+
+def story_of_play(play: Play, visible: VisiblePlay) -> Story:
+    return story_of(visible.standings(), play.snapshot.winners, visible.engine.cooperative)
+
+
+def story_of(standings: Standings, winners: frozenset[int], cooperative: bool) -> Story:
+    if cooperative:
+        line = [row[0] for row in standings]
+        swings = [Moment(n, None, b - a) for n, (a, b) in enumerate(pairwise(line), start=1)]
+        falls = [peak - now for peak, now in zip(accumulate(line, max), line, strict=True)]
+        deficits = [Moment(n, None, fall) for n, fall in enumerate(falls)] if winners else []
+        return Story(list(standings), [], _largest(swings), _largest(deficits))
+    return Story(
+        list(standings),
+        _lead_changes(standings),
+        _largest(_swings(standings)),
+        _largest(_deficits(standings, winners)),
+    )
+
+
+def _lead_changes(standings: Standings) -> list[Moment]:
+    """A shared lead is nobody's, and the first to lead takes it from nobody."""
+    leads: list[Moment] = []
+    for after, row in enumerate(standings):
+        leader = row.index(max(row))
+        if row.count(max(row)) == 1 and (not leads or leads[-1].seat != leader):
+            leads.append(Moment(after, leader))
+    return leads[1:]
+
+
+def _swings(standings: Standings) -> list[Moment]:
+    """For each move, the seat that it moved most, measured against the opposite extreme."""
+    swings = []
+    for after, (old, new) in enumerate(pairwise(standings), start=1):
+        changes = [b - a for a, b in zip(old, new, strict=True)]
+        most = max(changes, key=lambda change: (abs(change), change))
+        against = min(changes) if most > 0 else max(changes)
+        swings.append(Moment(after, changes.index(most), most - against))
+    return swings
+
+
+def _deficits(standings: Standings, winners: frozenset[int]) -> list[Moment]:
+    """How far each winner was behind the best of those who went on to lose."""
+    losers = set(range(len(standings[0]))) - winners
+    return [
+        Moment(after, seat, deficit)
+        for after, row in enumerate(standings[:-1] if losers else [])
+        for seat in sorted(winners)
+        if (deficit := max(row[loser] for loser in losers) - row[seat]) > 0
+    ]
+
+
+def _largest(moments: list[Moment]) -> Moment | None:
+    return max((each for each in moments if each.size), key=lambda m: abs(m.size), default=None)

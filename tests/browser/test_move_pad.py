@@ -1,0 +1,109 @@
+"""Warnings, undo, corrections and trouble on the move pad."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.engines.playing import play_file
+
+TYPICAL = play_file("cockroach-poker", "typical")
+
+
+@pytest.fixture
+def play(club):
+    return club.begin("cockroach-poker", TYPICAL.seats)
+
+
+def moves_of(club, play):
+    return club.api("GET", play + "moves/")["results"]
+
+
+def test_a_move_against_the_rules_takes_one_more_tap_and_can_be_undone(club, play):
+    phone = club.phone(play)
+
+    def bo_starts_out_of_turn(way):
+        for tap in ("Something else", "A move that the pad did not offer", "Bo", "Cy", "rat"):
+            phone.tap(tap, within=".pad")
+        phone.sees("It is Ann’s turn, not Bo’s.", within=".pad")
+        phone.expects_refusal(422)
+        phone.tap(way)
+        phone.sees("A rat? Cy says…", within=".pad")
+
+    bo_starts_out_of_turn("Record anyway")
+    phone.sees("⚠ It is Ann’s turn")
+    phone.tap("↶ Undo")
+    phone.sees("Ann hands a card to…", within=".pad")
+    bo_starts_out_of_turn("We play it this way")
+    assert [move["warnings"] for move in moves_of(club, play)] == [[]]
+
+
+def test_of_two_phones_entering_one_move_the_second_is_told_and_shown_the_table(club, play):
+    first, second = club.phone(play), club.phone(play)
+    second.page.route("**/?version=*", lambda route: route.fulfill(status=204))
+    first.play_through(TYPICAL, stop=1)
+    second.tap("Bo", within=".pad")
+    second.tap("bat")
+    second.sees("Someone else changed this play first", within=".pad")
+    second.sees("A bat? Bo says…", within=".pad")
+    second.expects_refusal(409)
+    assert len(moves_of(club, play)) == 1
+
+    second.play_through(TYPICAL, 1, 2)
+    first.sees("Bo hands a card to…", within=".pad")
+
+
+def test_half_a_move_and_an_unanswered_one_survive_a_reload(club, play):
+    def lose_the_reply(route):
+        club.api("POST", play + "events/", route.request.post_data_json)
+        route.abort()
+
+    phone = club.phone(play)
+    phone.tap("Cy", within=".pad")
+    phone.page.reload()
+    phone.page.route("**/api/**", lose_the_reply, times=1)
+    phone.tap("toad")
+    phone.sees("The server did not answer", within=".pad")
+    phone.errors.remove("Failed to load resource: net::ERR_FAILED")
+    phone.page.reload()
+    phone.tap("“A lie”")
+    phone.tap("fly")
+    phone.sees("Cy catches the lie")
+    assert [move["move"]["type"] for move in moves_of(club, play)] == ["offer", "call"]
+
+
+def test_a_correction_that_breaks_later_moves_offers_to_undo_them(club, play):
+    changes = [{"action": "move", "move": move} for move in TYPICAL.moves[:4]]
+    club.api("POST", play + "events/", {"expected_version": 1, "changes": changes})
+    phone = club.phone(f"{play}moves/{moves_of(club, play)[1]['id']}/")
+    phone.tap("Remove it")
+    phone.sees("Move 3 would be impossible. Bo still has a card to call or pass.", within=".pad")
+    phone.expects_refusal(422)
+    phone.tap("Do it, and undo from move 3 on")
+    phone.sees("Skip to result", within=".pad")
+    assert len(moves_of(club, play)) == 1
+
+
+def test_the_story_is_tied_to_the_replay(club, play):
+    changes = [{"action": "move", "move": move} for move in TYPICAL.moves]
+    club.api("POST", play + "events/", {"expected_version": 1, "changes": changes})
+    phone = club.phone(play + "replay/")
+    area = phone.page.locator("#story .nsewdrag")
+    area.tap(position={"x": area.bounding_box()["width"] / 2, "y": 30})
+    expect(phone.page.locator("#after")).to_have_value("8")
+    phone.sees("Ann hands Cy a card: “A rat.”", within=".dock")
+    phone.sees("Ann → Cy", within="#table")
+    expect(phone.page.locator("#story .shapelayer path")).to_have_count(1)
+
+
+def test_the_dice_of_the_pigs_can_be_logged_roll_by_roll(club):
+    phone = club.phone(club.begin("three-little-pigs", ["Ann", "Bo"]))
+    for tap in ("Log the dice", "The first: we log every roll"):
+        phone.tap(tap)
+    faces = phone.page.locator(".question:visible [data-sets]")
+    for position in (0, 0, 3, 1, 2):
+        phone.tap(faces.nth(position))
+    phone.sees("Ann rolls: door, door, wolf, window, roof.")
+    expect(faces).to_have_text(["straw door", "🎲Roll again"], use_inner_text=False)
+    phone.tap("Roll again")
+    for position in (3, 3, 0, 0):  # the wolf stays by itself
+        phone.tap(faces.nth(position))
+    phone.sees("Ann rolls: door, door, wolf, door, door.")

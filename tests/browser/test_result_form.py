@@ -1,0 +1,140 @@
+"""The form for a result: how few taps it takes, and that it loses nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.scribe import seats
+
+
+@pytest.fixture
+def night(club):
+    """A phone on tonight's page, where one play has been logged."""
+    play = club.api("POST", "plays/", {"game_name": "Catan", "seats": seats(Ann=10, Bo=7, Cy=4)})
+    return club.phone(f"nights/{play['night']}/")
+
+
+def saved(club, phone):
+    phone.tap("Save")
+    phone.sees("Rematch")
+    return max(club.api("GET", "plays/")["results"], key=lambda play: play["position"])
+
+
+def column(play, name):
+    return [seat[name] for seat in play["seats"]]
+
+
+def test_a_rematch_with_its_winner_takes_four_taps_or_fewer(club, night):
+    night.tap("Rematch")
+    night.tap("Won: Bo")
+    play = saved(club, night)
+    print(f"a rematch: {night.taps} taps")
+    assert night.taps <= 4
+    assert (column(play, "won"), column(play, "score")) == ([False, True, False], [None] * 3)
+    assert club.api("GET", "nights/")["count"] == 1
+
+
+def test_a_new_game_with_four_new_players_and_scores_takes_twelve_or_fewer(club, night):
+    night.tap("Log a play")
+    night.type_into("Game", "Cata")
+    expect(night.page.locator("#game-picker .chip")).to_have_text(["Add “Cata”", "Catan"])
+    night.tap("Add “Cata”")
+    night.tap("Clear")
+    night.type_into("Add players", "Di, Ed, Flo, Gus")
+    night.tap("Add “Di, Ed, Flo, Gus”")
+    night.tap(night.page.get_by_label("Score: Di"))
+    for score in ("12", "30", "7"):
+        night.key_in(score)
+        night.tap("Next")
+    night.key_in("21")
+    play = saved(club, night)
+    print(f"a new game with four new players: {night.taps} taps")
+    assert night.taps <= 12
+    assert (play["game"]["name"], column(play, "place")) == ("Cata", [3, 1, 4, 2])
+
+
+def test_rotating_reloading_and_going_back_lose_nothing(club, night):
+    night.tap("Rematch")
+    night.tap(night.page.get_by_label("Score: Ann"))
+    night.key_in("9")
+    night.type_into("Add players", "Half a na")
+    night.tap("When, where, notes")
+    night.type_into("Notes", "So far")
+    night.page.set_viewport_size({"width": 844, "height": 390})
+    assert night.fits()
+    night.page.reload()
+    night.page.go_back()
+    night.tap("Rematch")
+    expect(night.page.get_by_label("Add players")).to_have_value("Half a na")
+    play = saved(club, night)
+    assert (play["notes"], column(play, "score")[0], column(play, "name")[3]) == (
+        "So far",
+        "9",
+        "Half a na",
+    )
+
+
+def test_a_reply_lost_on_the_way_back_makes_one_play(club, night):
+    def lose_the_reply(route):
+        club.api("POST", "plays/", route.request.post_data_json)
+        route.abort()
+
+    night.tap("Rematch")
+    night.tap("Won: Cy")
+    night.page.route("**/api/**", lose_the_reply, times=1)
+    night.tap("Save")
+    night.sees("The server did not answer")
+    night.errors.remove("Failed to load resource: net::ERR_FAILED")
+    saved(club, night)
+    assert club.api("GET", "plays/")["count"] == 2
+
+
+def test_teams_a_guest_a_role_and_another_day(club, night):
+    night.tap("Rematch")
+    night.tap("+ Guest")
+    night.tap("Scoring, teams, draws")
+    night.page.get_by_label("Teams").check()
+    for name, team in (("Ann", "A"), ("Bo", "B"), ("Cy", "A"), ("Guest", "B")):
+        night.page.get_by_label(f"Team: {name}").select_option(label=team)
+    night.tap("Won: Bo")
+    night.tap("More: Ann")
+    night.page.get_by_label("Role or faction").first.fill("Red")
+    night.page.get_by_label("Starts").first.check()
+    night.tap("When, where, notes")
+    night.page.get_by_label("Day").fill("2020-02-29")
+    assert night.fits()
+    play = saved(club, night)
+    assert (column(play, "won"), column(play, "roles")[0]) == ([False, True, False, True], ["Red"])
+    assert (play["day"], column(play, "starts")[0]) == ("2020-02-29", True)
+    night.sees("29 February 2020")
+
+
+@pytest.mark.parametrize(
+    ("game", "taps", "places", "won"),
+    [
+        ("Woolfy", ["The game won"], [None] * 3, [False] * 3),
+        ("Bluff", ["Place: Cy", "Place: Ann", "Place: Bo"], [2, 3, 1], [False, False, True]),
+        ("Cockroach Poker", ["Lost: Ann"], [3, 1, 1], [False, True, True]),
+    ],
+)
+def test_the_form_follows_the_games_way_of_scoring(club, night, game, taps, places, won):
+    night.tap("Log a play")
+    night.type_into("Game", f"{game}\n")
+    for tap in taps:
+        night.tap(tap)
+    play = saved(club, night)
+    assert (play["result"]["ending"], column(play, "place"), column(play, "won")) == (
+        "decided",
+        places,
+        won,
+    )
+
+
+def test_correcting_a_score_is_typing_over_it_and_can_be_undone(club, night):
+    night.tap(night.page.get_by_role("link", name="Catan"))
+    night.tap("Correct")
+    night.tap(night.page.get_by_label("Score: Bo"))
+    night.key_in("17")
+    assert column(saved(club, night), "won") == [False, True, False]
+    night.tap("History")
+    night.tap("Undo")
+    night.sees("Took back: Result: Bo 17 (won)")

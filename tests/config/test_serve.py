@@ -1,0 +1,108 @@
+"""The program as a user starts it."""
+
+import json
+import signal
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from config.demo import demo_account
+from config.network import likeliest_first
+from games.engines.registry import ENGINES
+from tests.installation import ROOT, Installation, eventually
+from tests.ledger.importers.exports import export
+
+
+@pytest.fixture
+def installation(tmp_path):
+    with Installation(tmp_path / "home") as installation:
+        yield installation
+
+
+def test_serve_makes_all_that_it_needs_and_keeps_it_for_the_next_start(installation):
+    site = installation.serve()
+    assert site.fetch("/healthz")[0] == site.fetch("/accounts/login/")[0] == 200
+    assert site.fetch("/healthz", Host="table.test")[0] == 400
+    assert site.fetch(site.link("administrator").removeprefix(site.url))[0] == 200
+    key = (installation.home / "secret-key").read_text()
+
+    clash = installation.run("serve", "--port", site.url.rsplit(":")[-1])
+    assert (clash.returncode, "try another --port" in clash.stderr) == (2, True)
+    site.process.send_signal(signal.SIGTERM)
+    site.process.wait(60)
+    again = installation.serve("--lan")
+    assert again.fetch("/healthz", Host="table.test")[0] == 200
+    assert "█" in again.output or "no network address" in again.output
+    assert (installation.home / "secret-key").read_text() == key
+
+
+def test_the_worker_inside_serve_follows_the_api_and_sweeps_up_after_commands(installation):
+    token = installation.account_token("olive")
+    site = installation.serve()
+    site.token = token
+    group = f"groups/{site.api('POST', 'groups/', {'name': 'Club'})['id']}/"
+    site.api("POST", group + "plays/", {"game_name": "Catan"})
+
+    def counted(plays):
+        figures = site.api("GET", group + "stats/")
+        return figures["plays"] == plays and not figures["catching_up"]
+
+    eventually(lambda: counted(1), "the worker")
+    (installation.home / "export.json").write_bytes(export())
+    assert (
+        installation.run("import", installation.home / "export.json", "--group", "Club").returncode
+        == 0
+    )
+    eventually(lambda: counted(2), "the sweep")
+
+
+def test_the_demo_is_a_labelled_year_with_plays_of_every_engine(db):
+    account = demo_account(lambda progress: None)
+    assert demo_account(pytest.fail) == account
+    group = account.memberships.get().group
+    assert (group.is_demo, account.has_usable_password(), account.is_staff) == (True, False, False)
+    assert group.night_set.count() == 52
+    assert set(group.play_set.values_list("status", flat=True)) == {"finished"}
+    assert set(group.play_set.values_list("engine", flat=True)) == {"", *ENGINES}
+
+
+def test_commands_without_a_database_make_no_home(installation):
+    printed = installation.run("simulate", "cockroach-poker", "--players", 3, "--seed", 1)
+    assert len(json.loads(printed.stdout)["seats"]) == 3
+    assert "serve" in installation.run().stdout
+    assert not installation.home.exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "cause"),
+    [
+        (["frobnicate"], {}, "no command “frobnicate”"),
+        (["worker"], {}, "Set CELERY_BROKER_URL"),
+        (["verify"], {"DATABASE_URL": "mysql://localhost/x"}, "must begin with postgresql://"),
+    ],
+)
+def test_a_refusal_is_one_sentence_and_exit_code_2(tmp_path, arguments, settings, cause):
+    done = Installation(tmp_path / "home", **settings).run(*arguments)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_the_wheel_runs_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "unpacked")
+    code = "from config import cli; assert 'unpacked' in cli.__file__; cli.main()"
+    program = (sys.executable, "-c", code)
+    with Installation(tmp_path / "home", program, PYTHONPATH=str(tmp_path / "unpacked")) as outside:
+        site = outside.serve()
+        for path in ("/accounts/login/", "/static/site.css", "/static/games/cockroach-poker.css"):
+            assert site.fetch(path)[0] == 200
+
+
+def test_the_address_for_phones_is_the_one_most_like_home_wifi():
+    adapters = [("lo", "127.0.0.1"), ("docker0", "192.168.0.1"), ("eth1", "169.254.3.3")]
+    adapters += [("eth0", "10.0.0.5"), ("wlan0", "192.168.1.20")]
+    assert likeliest_first(adapters) == ["192.168.1.20", "10.0.0.5", "192.168.0.1"]

@@ -1,0 +1,69 @@
+import pytest
+
+from games.engines.registry import ENGINES
+from games.models import Category, Game
+from games.starting_catalog import stock_empty_catalog
+
+
+def found(api, **query):
+    return [game["name"] for game in api.get("/api/v1/catalog/games/", query).json()["results"]]
+
+
+def test_a_new_installation_has_eighteen_games_in_seven_categories(db):
+    assert (Game.objects.count(), Category.objects.count()) == (18, 7)
+    assert not Game.objects.filter(categories=None).exists()
+    assert not Category.objects.filter(game=None).exists()
+    assert {game.engine.slug for game in Game.objects.all() if game.engine} == set(ENGINES)
+
+
+def test_a_curators_deletion_outlives_the_next_migration(db):
+    Game.objects.get(slug="catan").delete()
+    stock_empty_catalog()
+    assert Game.objects.count() == 17
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ({"q": "Tři prasátka"}, ["The Three Little Pigs", "Woolfy"]),
+        ({"q": "德國"}, ["Cockroach Poker", "Halli Galli"]),
+        ({"q": "zertz"}, ["ZÈRTZ"]),
+        ({"q": "liars dice"}, ["Bluff"]),
+        ({"category": "memory"}, ["Chicken Cha Cha Cha"]),
+        ({"players": 8}, ["Saboteur"]),
+        ({"minutes": 10}, ["Halli Galli"]),
+    ],
+)
+def test_browsing(api, query, names):
+    assert found(api, **query) == names
+
+
+def test_a_games_page_has_its_facts(pages):
+    page = pages.get("/games/catan/").text
+    assert all(
+        fact in page for fact in ("Klaus Teuber", "1995", "3–4 players", "卡坦島", "Strategy")
+    )
+    assert "Catan" in pages.get("/games/?category=strategy&players=oops").text
+
+
+def test_a_typed_game_is_seen_only_by_its_group(scribe, stranger, api_as, pages_as):
+    game = scribe.log("Our Secret Prototype").game
+    theirs = stranger.memberships.get().group
+    assert found(api_as(stranger), q="prototype") == []
+    assert pages_as(stranger).get(f"/games/{game.uuid}/").status_code == 404
+    assert "Prototype" not in pages_as(stranger).get(f"{theirs.get_absolute_url()}log/").text
+    sent = api_as(stranger).post(f"/api/v1/groups/{theirs.uuid}/plays/", {"game": game.uuid})
+    assert sent.json()["detail"] == "This group has no such game."
+
+
+def test_an_edit_in_the_admin_changes_the_catalog_and_no_result(scribe, stranger, pages_as):
+    play = scribe.log("Catan", [{"name": "Ann", "score": "10"}, {"name": "Bo", "score": "7"}])
+    admin, address = pages_as(stranger), f"/admin/games/game/{play.game.game_id}/change/"
+    assert admin.get(address).status_code == 200
+    form = {"name": "Catan", "slug": "catan", "listed": "on", "scoring": "lowest", "min_players": 5}
+    form |= {"other_names-TOTAL_FORMS": 0, "other_names-INITIAL_FORMS": 0}
+    assert "cannot be less" in admin.post(address, form | {"max_players": 4}).text
+    assert admin.post(address, form).status_code == 302
+    assert Game.objects.get(slug="catan").scoring == "lowest"
+    scribe.revise(play, notes="A close one.")
+    assert scribe.winners(play) == ["Ann"]

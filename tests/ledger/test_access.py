@@ -1,0 +1,104 @@
+"""Every route under a group, found from the URL patterns, as each kind of visitor."""
+
+import re
+
+import pytest
+from django.urls import URLResolver, get_resolver
+
+from ledger.importers import jobs
+from ledger.people.groups import invite
+from tests.games.engines.playing import play_file
+from tests.ledger.importers.exports import export
+
+OWNERS_ONLY = {
+    "PATCH ",
+    "DELETE ",
+    "PATCH members/<id>/",
+    "DELETE members/<id>/",
+    "GET invitations/",
+    "POST invitations/",
+    "DELETE invitations/<id>/",
+    "DELETE players/<id>/",
+    "DELETE plays/<id>/",
+}
+PAGES_FOR_MEMBERS = {"log/", "plays/<id>/edit/", "plays/<id>/moves/<move>/", "players/<id>/"}
+PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/"}
+
+
+def routes(patterns=None, prefix="/"):
+    """(method, route) for everything that names a group."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(each.pattern).replace("uuid:", "")
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, route)
+        elif "<group>" in route:
+            methods = list(getattr(each.callback, "actions", ["get"]))
+            yield from ((method.upper(), route) for method in methods if method != "head")
+
+
+@pytest.fixture
+def visit(scribe):
+    """Makes one of everything, and gives a function that tries every route with a client."""
+    group = scribe.group
+    play = scribe.begin("cockroach-poker", 3, play_file("cockroach-poker", "typical").moves)
+    rows = {
+        "plays": play,
+        "nights": play.night,
+        "games": play.game,
+        "players": scribe.player("Ann"),
+        "members": group.membership_set.first(),
+        "invitations": invite(group, "member")[0],
+        "house-rules": group.houserule_set.create(engine=play.engine, code="must-call"),
+        "imports": jobs.stage(group, None, "export.json", export()),
+    }
+    scribe.overview()
+
+    def try_all(client, methods=("GET", "POST", "PATCH", "DELETE"), under=group):
+        replies = {}
+        for method, route in routes():
+            url = re.sub(r"([\w-]+)/<id>", lambda m: f"{m[1]}/{rows[m[1]].uuid}", route)
+            url = url.replace("<move>", str(scribe.visible(play).moves()[0].id))
+            if method in methods and (under == group or "<id>" in route):
+                url = url.replace("<group>", str(under.uuid))
+                replies[method, route] = client.generic(method, url, "{}", "application/json")
+        assert len(replies) > 20
+        return {key: reply.status_code for key, reply in replies.items()}
+
+    return try_all
+
+
+def forbidden(statuses):
+    tail = {key: key[1].split("<group>/")[1] for key in statuses}
+    return {
+        f"{key[0]} {tail[key]}" if "/api/" in key[1] else tail[key]
+        for key, status in statuses.items()
+        if status == 403
+    }
+
+
+def test_an_outsider_gets_404_for_everything_even_as_administrator(visit, stranger, pages_as):
+    assert set(visit(pages_as(stranger)).values()) == {404}
+
+
+def test_a_groups_things_are_not_found_under_another_group(visit, stranger, pages_as):
+    assert set(visit(pages_as(stranger), under=stranger.memberships.get().group).values()) == {404}
+
+
+def test_nobody_signed_in_is_asked_to_sign_in(visit, client):
+    assert set(visit(client).values()) == {302, 401}
+
+
+def test_an_owner_can_open_everything(visit, pages):
+    assert set(visit(pages, ["GET"]).values()) == {200}
+
+
+def test_a_viewer_can_look_and_change_nothing(visit, viewer, pages_as):
+    statuses = visit(pages_as(viewer))
+    assert {status for (method, _), status in statuses.items() if method != "GET"} == {403}
+    reading = {key: status for key, status in statuses.items() if key[0] == "GET"}
+    assert forbidden(reading) == PAGES_FOR_MEMBERS | {"GET invitations/"}
+    assert set(reading.values()) == {200, 403}
+
+
+def test_a_member_can_do_all_but_the_owners_part(visit, member, pages_as):
+    assert forbidden(visit(pages_as(member))) == OWNERS_ONLY
