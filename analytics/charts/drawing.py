@@ -61,7 +61,7 @@ def bars(
         for each in series
     ]
     if expected:
-        tick = {"symbol": "line-ns", "size": 22, "line": {"width": 3, "color": INK}}
+        tick = {"symbol": "line-ns", "size": 17, "line": {"width": 3, "color": INK}}
         traces.append(
             {"type": "scatter", "mode": "markers", "name": expected.name, "marker": tick}
             | {"x": list(expected.values), "y": places, "hoverinfo": "skip"}

@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
-from rest_framework.parsers import MultiPartParser
+from rest_framework.parsers import JSONParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -67,9 +67,9 @@ class Upload(Input):
 
 class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import]):
     model, serializer_class = Import, ImportSerializer
-    parser_classes = (MultiPartParser,)
+    parser_classes = (MultiPartParser, JSONParser)
 
-    @extend_schema(request=Upload)
+    @extend_schema(request={"multipart/form-data": Upload})
     def create(self, request: Request, **path: Any) -> Response:
         """Upload a file and get a preview. Nothing is imported until you start it."""
         file = self.read(Upload)["file"]

@@ -59,33 +59,36 @@ def _when_and_where(
     night = _chosen_night(group, entry, previous)
     if previous:
         day, time = entry.get("day", previous.day), entry.get("time", previous.time)
-        if night and night.uuid != previous.night and day == previous.day:
-            day = day if nights.spans(night, day, time) else night.day
-    elif "day" in entry and entry["day"] != group.now().date():
+        if night and night.uuid != previous.night and not nights.spans(night, day, time):
+            day = entry.get("day", night.day)
+    elif "day" in entry:
         day, time = entry["day"], entry.get("time")
-    elif night and "day" not in entry and night != nights.tonight(group):
-        day, time = night.day, entry.get("time")
     else:
-        now = group.now().replace(microsecond=0)
-        day, time = now.date(), entry.get("time", now.time())
-        if not night and "time" not in entry:
-            evening = nights.evening_now(group)
-            night = nights.tonight(group) or nights.night_for(group, evening, None, None)
+        night = night or nights.start_night(group, place=entry.get("place"))
+        day, time = _in_the_course_of(night, entry)
 
-    if not night and "place" not in entry:  # whichever night that day has
-        candidates = group.night_set.filter(day=day) if day else []
-        night = next(iter(candidates), None)
-    place = night.place if night else None
-    if "place" in entry:
-        place = nights.place_named(group, entry["place"])
-    unmoved = previous and night and (previous.night, previous.day) == (night.uuid, day)
-    if night and (unmoved or nights.spans(night, day, time)):
-        if night.place is None and place:
-            night.place = place
-            night.save(update_fields=["place"])
-        if night.place == place:
-            return day, time, night
-    return day, time, nights.night_for(group, day, time, place)
+    if night is None:
+        return day, time, nights.night_of(group, day, time, entry.get("place"))
+    place = nights.place_named(group, entry["place"]) if "place" in entry else night.place
+    unmoved = previous and (previous.night, previous.day) == (night.uuid, day)
+    if not (unmoved or nights.spans(night, day, time)):
+        return day, time, nights.night_for(group, day, time, place)
+    if place and night.place is None:
+        nights.change_night(night, place=place.text)
+    return (
+        day,
+        time,
+        night if night.place == place else nights.night_for(group, night.day, None, place),
+    )
+
+
+def _in_the_course_of(night: Night, entry: PlayEntry) -> tuple[dt.date | None, dt.time | None]:
+    """The day and time of a play that names only its night: now, if that night is under way."""
+    now, time = night.group.now().replace(microsecond=0), entry.get("time")
+    if "time" not in entry and night.day == nights.evening_now(night.group):
+        return now.date(), now.time()
+    is_late = night.day and time and time < nights.DAWN and night.day < now.date()
+    return night.day + nights.ONE_DAY if night.day and is_late else night.day, time
 
 
 def _chosen_night(group: Group, entry: PlayEntry, previous: Details | None) -> Night | None:

@@ -21,8 +21,7 @@ def evening_now(group: Group) -> dt.date:
 
 
 def tonight(group: Group) -> Night | None:
-    days = {evening_now(group), group.now().date()}
-    return group.night_set.filter(day__in=days).select_related("place").first()
+    return group.night_set.filter(day=evening_now(group)).select_related("place").first()
 
 
 def place_named(group: Group, text: str) -> Label | None:
@@ -30,16 +29,30 @@ def place_named(group: Group, text: str) -> Label | None:
 
 
 def start_night(
-    group: Group, day: dt.date | None = None, place: str = "", notes: str = ""
+    group: Group, day: dt.date | None = None, place: str | None = None, notes: str = ""
 ) -> Night:
     """The night of this day and place, which is new unless there is one."""
     with locked(group):
-        night = night_for(group, day or evening_now(group), None, place_named(group, place))
+        night = night_of(group, day or evening_now(group), None, place)
         assert night is not None
         if notes:
             night.notes = notes
             night.save(update_fields=["notes"])
         return night
+
+
+def night_of(
+    group: Group, day: dt.date | None, time: dt.time | None, place: str | None
+) -> Night | None:
+    """Like `night_for`, but for people: no place means wherever that day's night was, and
+    naming a place gives it to a night that had none."""
+    that_day = group.night_set.filter(day=day) if day else group.night_set.none()
+    label = place_named(group, place or "")
+    if label is None:
+        return that_day.first() or night_for(group, day, time, None)
+    if not that_day.filter(place=label).exists() and (night := that_day.filter(place=None).first()):
+        change_night(night, place=label.text)
+    return night_for(group, day, time, label)
 
 
 def night_for(

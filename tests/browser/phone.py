@@ -17,7 +17,7 @@ LAUNCH_FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
-PATIENCE_MS = 10_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -94,6 +94,19 @@ def test_a_first_play_after_midnight_belongs_to_the_evening_before(scribe, clock
     assert scribe.log().night.day == dt.date(2025, 3, 7)
 
 
+def test_a_time_given_after_midnight_falls_within_the_same_night(scribe, clock):
+    clock("2025-03-08T01:30")
+    plays = [scribe.log(time=dt.time(hour)) for hour in (1, 22)]
+    assert [play.day.day for play in plays] == [8, 7]
+    assert scribe.group.night_set.get().day == dt.date(2025, 3, 7)
+
+
+def test_a_place_named_later_in_the_evening_is_the_whole_nights(scribe):
+    first, second = scribe.log(), scribe.log(place="Home")
+    assert (second.night, second.night.place.text) == (first.night, "Home")
+    assert scribe.log().night == first.night != scribe.log(place="The café").night
+
+
 def test_back_dating_moves_a_play_to_that_days_night_and_keeps_its_place(scribe):
     play = scribe.log(place="Home")
     scribe.revise(play, day=dt.date(2020, 1, 2))
