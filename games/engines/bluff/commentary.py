@@ -44,7 +44,9 @@ def _verdict(after: State, showdown: Showdown) -> Message:
     losers = tuple(seat for seat in after.order if showdown.lost[seat])
     out = tuple(seat for seat in losers if seat not in after.playing)
     suffix = "-out" if out else ""
+    if found == bid.count and losers == (loser,):
+        return say(f"said.exact{suffix}", found=found, seat=loser)
     if found == bid.count and losers:
-        return say(f"said.exact{suffix}", found=found, seats=losers, out=out)
+        return say(f"said.everyone{suffix}", found=found, seat=bid.seat, out=out)
     verdict = "true" if found >= bid.count else "false"
     return say(f"said.{verdict}{suffix}", found=found, seat=loser, count=showdown.lost[loser])

@@ -120,8 +120,12 @@ PHRASES: dict[str, Phrase] = {
         "{found} found: the bid falls short. {seat:seat} loses {count} die, and is out.",
         "{found} found: the bid falls short. {seat:seat} loses {count} dice, and is out.",
     ),
-    "said.exact": _("Exactly {found}! One die is lost by {seats:seat}."),
-    "said.exact-out": _("Exactly {found}! One die is lost by {seats:seat}. Out: {out:seat}."),
+    "said.exact": _("Exactly {found}! {seat:seat} loses a die."),
+    "said.exact-out": _("Exactly {found}! {seat:seat} loses a die, and is out."),
+    "said.everyone": _("Exactly {found}! Everyone but {seat:seat} loses a die."),
+    "said.everyone-out": _(
+        "Exactly {found}! Everyone but {seat:seat} loses a die. Out: {out:seat}."
+    ),
     "said.round-over": ngettext_noop(
         "The round ends with {count} die lost by {seats:seat}.",
         "The round ends with {count} dice lost by {seats:seat}.",

@@ -98,10 +98,16 @@ def test_the_cups_stay_on_the_table_until_the_next_bid():
     [
         (3, "3 found: the bid falls short. Ann loses 2 dice."),
         (0, "0 found: the bid falls short. Ann loses 5 dice, and is out."),
-        (5, "Exactly 5! One die is lost by Bo."),
+        (5, "Exactly 5! Bo loses a die."),
         (6, "6 found: the bid stands. Bo loses 1 die."),
         (12, "12 found: the bid stands. Bo loses 5 dice, and is out."),
     ],
 )
 def test_the_commentary_says_who_pays(found, line):
     assert said([bid(0, 5, "four"), challenge(1), count(found)], players=3) == line
+
+
+def test_the_commentary_says_whom_an_exact_bid_puts_out():
+    moves = [*holding(5, 2, 1), bid(0, 2, "four"), challenge(1), count(2)]
+    line = said(moves, players=3, exact_costs_everyone=True)
+    assert line == "Exactly 2! Everyone but Ann loses a die. Out: Cy."
