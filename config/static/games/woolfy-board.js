@@ -7,7 +7,7 @@ const part = (selector) => editor.querySelector(selector);
 const input = part("[data-option]");
 const standIn = JSON.parse(editor.dataset.standIn);
 const [FEWEST, MOST] = [12, 48];
-const [WIDTH, SPACE, PITCH] = [340, 44, 46];
+const [WIDTH, SPACE, PITCH, ROOM_FOR_TOOLS] = [340, 44, 46, 110];
 
 /** For each picture, the field that it sets; and for a pig, its place in that field's list. */
 const TOOLS = {
@@ -62,7 +62,7 @@ function markEveryThird() {
 /** The ring is two half circles with straight sides, which grow so that every space fits a thumb. */
 function layOut(count) {
   const radius = (WIDTH - SPACE) / 2;
-  const [bend, side] = [Math.PI * radius, Math.max(0, (count * PITCH) / 2 - Math.PI * radius)];
+  const [bend, side] = [Math.PI * radius, Math.max(ROOM_FOR_TOOLS, (count * PITCH) / 2 - Math.PI * radius)];
   const point = (index) => {
     const along = (index / count) * 2 * (bend + side);
     const covered = (from) => Math.min(side, Math.max(0, along - from));

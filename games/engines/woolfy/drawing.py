@@ -1,7 +1,7 @@
 """Where things go on the drawn table, in whole pixels from the cauldron at its centre."""
 
 from collections import defaultdict
-from math import cos, pi, sin
+from math import cos, hypot, pi, sin
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from games.engines.woolfy.model import HOUSES, PIGS, Pig, Place, State
 TRACK, YARD = 156, 94
 """The radius of the track, and of the circle inside it on which the houses stand."""
 PLOTS = 12
+SHOULDER = 26
+"""How far apart the pieces in a crowd stand."""
 SKETCH: dict[Place, int] = {"start": 2, "straw-house": 5, "wooden-house": 8, "brick-house": 11}
 """Without a board, the plots that the houses take. They claim nothing about the printed one."""
 
@@ -142,7 +144,7 @@ def _tokens(state: State, spaces: list[DrawnSpace], plots: list[Plot]) -> tuple[
     crowds[spots[state.wolf] if state.wolf else on_ring(9.5, PLOTS, TRACK)].append(("wolf", None))
     for pig in PIGS:
         # On a board, a pig whose space is unknown waits in a corner rather than on a guessed one.
-        crowds[spot(pig) or Point(-140, 160)].append((pig, state.colour(pig)))
+        crowds[spot(pig) or Point(-164, 164)].append((pig, state.colour(pig)))
     return tuple(
         Token(piece, colour, _side_by_side(at, index, len(crowd)))
         for at, crowd in crowds.items()
@@ -151,7 +153,8 @@ def _tokens(state: State, spaces: list[DrawnSpace], plots: list[Plot]) -> tuple[
 
 
 def _side_by_side(at: Point, index: int, count: int) -> Point:
-    """In a row, or where that would leave the picture, in a column."""
-    shift = 13 * (2 * index + 1 - count)
-    fits = abs(at.x) + 13 * (count - 1) <= TRACK + 10
-    return Point(at.x + shift, at.y) if fits else Point(at.x, at.y + shift)
+    """In a row; on the track, towards the centre, so that none seems to be on the next space."""
+    if hypot(at.x, at.y) < TRACK - SHOULDER:
+        return Point(at.x + SHOULDER * (2 * index + 1 - count) // 2, at.y)
+    scale = 1 - index * SHOULDER / TRACK
+    return Point(round(at.x * scale), round(at.y * scale))

@@ -15,7 +15,7 @@ INSIGHTS = (
     Insight(
         "record",
         _("The pigs against the wolf"),
-        _("Plays that each side won. The wolf’s count only when they were logged to the end."),
+        _("Plays that each side won. A win for the wolf counts here if it was logged to the end."),
         "total",
         rows="label",
     ),

@@ -34,8 +34,8 @@ TERMS = {
     "wolf-won": _("the wolf won"),
     "caught": _("caught"),
     "freed": _("freed"),
-    "two-caught": _("two in the cauldron"),
-    "one-caught": _("one in the cauldron"),
+    "two-caught": _("two caught"),
+    "one-caught": _("one caught"),
     "none-caught": _("nobody caught"),
 }
 
@@ -52,10 +52,10 @@ PHRASES: dict[str, Phrase] = {
     "set-up.base": _("Lay the base of the brick house. Three parts are left to build."),
     "set-up.no-base": _("Keep all four parts of the brick house beside the board."),
     "set-up.pigs": _(
-        "On the screen the {hat:term} pig is Hat, the {bow:term} one Bow, "
-        "and the {specs:term} one Specs."
+        "Agree which pig is which. On the screen Hat is {hat:term}, Bow {bow:term} "
+        "and Specs {specs:term}; “Players and rules” changes the colours."
     ),
-    "set-up.start": _("The youngest starts, and takes the first seat: here, {seat:seat}."),
+    "set-up.start": _("The youngest starts. As you are seated, that is {seat:seat}."),
     # Impossible
     "no-board": _("This play has no board, so its spaces have no numbers."),
     "no-such-space": _("The board has no space {space}."),
