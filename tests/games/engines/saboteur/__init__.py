@@ -1,0 +1,1 @@
+OPTION_SETS = [{"rounds": 1}, {"rounds": 5}]
