@@ -41,7 +41,7 @@ INSIGHTS = (
     Insight(
         "stays-hidden",
         _("Saboteurs who never show it"),
-        _("Rounds in which a saboteur did none of those things."),
+        _("Rounds as a saboteur with no dead end, no miner’s tool broken and no harmful rockfall."),
         "rate",
     ),
     Insight(
@@ -62,7 +62,7 @@ INSIGHTS = (
     Insight(
         "mazes",
         _("Where the tunnels go"),
-        _("Path cards laid on each place. The start is at 0, 0 and the goals are in column 8."),
+        _("Path cards laid on each place. The start is in column 0 and the goals in column 8."),
         "total",
         rows="label",
         columns="across",

@@ -54,9 +54,11 @@ def repairs(state: State) -> tuple[Choice, ...]:
     choices = []
     if not (state.round.decided and state.round.number == state.options.rounds):
         choices.append(resume_choice(state.order))
-    if not state.pickers:
-        choices += [_end_round(state), _adjust_maze(state), _adjust_tool(state)]
-    return (*choices, _adjust_gold(state))
+    if state.pickers:
+        return (*choices, _adjust_gold(state))
+    parts = _adjust_maze(state), _adjust_tool(state), _adjust_gold(state)
+    which_part = Question(say("ask.differs"), parts, columns=1)
+    return (*choices, _end_round(state), Choice(say("choice.differs"), {}, (which_part,)))
 
 
 def _end_round(state: State) -> Choice:

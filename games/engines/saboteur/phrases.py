@@ -31,8 +31,8 @@ PHRASES: dict[str, Phrase] = {
     "ending.gold-not-counted": _("The last round is over, but the gold was not counted."),
     "standing": _("Gold, counting an unseen card as 1"),
     "set-up.maze": _(
-        "Lay the start card. Seven card widths to its right, lay the three goals face down, "
-        "shuffled, with room for one card between them."
+        "Lay the start card, and leave room for seven cards to its right. Beyond that, lay the "
+        "three goals face down and shuffled, one above another and a card apart."
     ),
     "set-up.roles": ngettext_noop(
         "Shuffle {miners} miners with {count} saboteur. Deal one each, and put the last aside.",
@@ -99,6 +99,7 @@ PHRASES: dict[str, Phrase] = {
     "ask.total": _("How much gold has {seat:seat} in all?"),
     "ask.whose-gold": _("Whose gold?"),
     "ask.how-much": _("How much in all?"),
+    "ask.differs": _("What needs putting right?"),
     "ask.change": _("By how much?"),
     "ask.winners": _("How did the round end?"),
     "ask.last-card": _("Who played the last card?"),
@@ -127,6 +128,7 @@ PHRASES: dict[str, Phrase] = {
     "choice.end-round": _("Skip to the end of the round"),
     "choice.miners": _("The gold was found"),
     "choice.saboteurs": _("The cards ran out"),
+    "choice.differs": _("The maze, tools or gold are different"),
     "choice.adjust": _("Someone’s gold is different"),
     "choice.adjust-maze": _("The maze is different"),
     "choice.adjust-tool": _("Someone’s tools are different"),
