@@ -20,7 +20,9 @@ HOME = home_folder()
 # Lazy, so that commands without a database, such as `replay`, write nothing to disk.
 SECRET_KEY = env.str("TABLETALLY_SECRET_KEY", "") or SimpleLazyObject(lambda: secret_key(HOME))
 DEBUG = env.bool("TABLETALLY_DEBUG", False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TABLETALLY_HOSTS", default=[])]
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.list("TABLETALLY_HOSTS", default=[])]
+LAN_ORIGIN = ""  # where phones find us; `serve --lan` sets it
 
 INSTALLED_APPS = [
     "config",

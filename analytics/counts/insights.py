@@ -67,10 +67,12 @@ def _figures(
         if row is not None and column is not None:  # an anonymous seat is nobody
             grid[row, column].append(each)
 
+    is_map = all(_is_number(key) for cell in grid for key in cell)
+
     def headings(keys: set[Any], kind: str | None) -> dict[Any, Heading]:
         if kind in ("label", "across"):
-            numbers = sorted(int(key) for key in keys if key.lstrip("-").isdecimal())
-            if numbers and insight.columns == "across":  # a map has no missing rows
+            numbers = sorted(int(key) for key in keys if _is_number(key))
+            if numbers and is_map:  # which has no missing rows or columns
                 numbers = list(range(numbers[0], numbers[-1] + 1))
             terms = {key: Heading(Wording(engine).term(key)) for key in engine.terms if key in keys}
             return {str(number): Heading(str(number)) for number in numbers} | terms
@@ -90,6 +92,10 @@ def _figures(
         columns=list(columns.values()),
         cells=[[_cell(grid[row, c], insight.measure) for c in columns or [""]] for row in rows],
     )
+
+
+def _is_number(key: object) -> bool:
+    return str(key).lstrip("-").isdecimal()
 
 
 def _cell(sums: list[dict[str, Any]], measure: str) -> Cell | None:

@@ -1,11 +1,16 @@
 // Binds the inputs marked data-field to the keys of an object, in the API's types.
 
-const listOf = (text) => text.split(/[,，、]/).map((part) => part.trim()).filter(Boolean);
+/** Commas separate the items, except inside a name that the box itself suggests. */
+function listOf(input) {
+  const known = [...(input.list?.options ?? [])].map(({ value }) => value).filter((name) => /[,，、]/.test(name) && input.value.includes(name));
+  const rest = known.reduce((text, name) => text.replace(name, ""), input.value);
+  return [...known, ...rest.split(/[,，、]/).map((part) => part.trim()).filter(Boolean)];
+}
 
 export function readField(input) {
   if (input.type === "checkbox") return input.checked;
   if (input.type === "number" || "whole" in input.dataset) return input.value === "" ? null : Number(input.value);
-  if ("list" in input.dataset) return listOf(input.value);
+  if ("list" in input.dataset) return listOf(input);
   const blankIsNull = input.tagName === "SELECT" || ["date", "time"].includes(input.type);
   return blankIsNull && input.value === "" ? null : input.value;
 }

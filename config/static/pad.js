@@ -147,10 +147,10 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// A poll must not redraw the pad under a move that is on its way.
+// A poll must not redraw the pad under a move that is on its way, or drain a pocketed phone.
 for (const name of ["htmx:beforeRequest", "htmx:beforeSwap"]) {
   document.addEventListener(name, (event) => {
-    if (event.target.id === "poll" && (unsent || refreshing)) event.preventDefault();
+    if (event.target.id === "poll" && (unsent || refreshing || document.hidden)) event.preventDefault();
   });
 }
 

@@ -35,6 +35,7 @@ async function submit(form, body) {
     shown.hidden = false;
     shown.querySelector("input").value = data[form.dataset.show];
     shown.querySelector("input").select();
+    if (data.qr_code) shown.querySelector("img").src = data.qr_code;
   } else if (form.dataset.then) location.assign(form.dataset.then.replace(/{(\w+)}/, (_, field) => data[field]));
   else location.reload();
 }

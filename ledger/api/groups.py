@@ -2,7 +2,10 @@
 
 from typing import Any
 
+import segno
+from django.conf import settings
 from django.db.models import F, QuerySet
+from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -55,6 +58,7 @@ class NewInvitationSerializer(serializers.Serializer[Any]):
     expires_at = serializers.DateTimeField()
     token = serializers.CharField(help_text="Shown only this once.")
     url = serializers.URLField()
+    qr_code = serializers.CharField(help_text="The link as a picture, in a data URI.")
 
 
 class HouseRuleSerializer(serializers.ModelSerializer[HouseRule]):
@@ -169,6 +173,16 @@ class Members(mixins.ListModelMixin, GroupView[Membership]):
         return Response(status=204)
 
 
+def reachable_url(request: Request, path: str) -> str:
+    """A link made on the laptop that runs the server is opened on somebody's phone."""
+    is_local = split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS
+    return (
+        settings.LAN_ORIGIN + path
+        if is_local and settings.LAN_ORIGIN
+        else request.build_absolute_uri(path)
+    )
+
+
 class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Invitation]):
     model, serializer_class = Invitation, InvitationSerializer
     roles = dict.fromkeys(("list", "create", "destroy"), Role.OWNER)
@@ -179,8 +193,13 @@ class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Inv
     @extend_schema(request=RoleBody, responses={201: NewInvitationSerializer})
     def create(self, request: Request, **path: Any) -> Response:
         invitation, token = groups.invite(self.group, Role(self.read(RoleBody)["role"]))
-        url = request.build_absolute_uri(reverse("join", args=[token]))
-        return Response({**InvitationSerializer(invitation).data, "token": token, "url": url}, 201)
+        url = reachable_url(request, reverse("join", args=[token]))
+        link = {
+            "token": token,
+            "url": url,
+            "qr_code": segno.make(url).svg_data_uri(light="#fff", omitsize=True),
+        }
+        return Response({**InvitationSerializer(invitation).data, **link}, 201)
 
 
 class HouseRules(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[HouseRule]):

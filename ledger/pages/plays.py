@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
 from games.engines.messages import say
@@ -28,7 +29,9 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
     if play.engine:
         context |= _live_table(visit, play)
     fragment = "HX-Request" in visit.request.headers
-    return visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
+    response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
+    patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
+    return response
 
 
 @in_group()

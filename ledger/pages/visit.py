@@ -6,11 +6,12 @@ from functools import wraps
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django_htmx.http import HttpResponseClientRefresh
 
 from games.engines.errors import Refusal
 from ledger.directory import Directory
@@ -45,9 +46,12 @@ def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
     """Give the page a `Visit` in place of the request and the group's id."""
 
     def decorate(page: Page) -> Page:
-        @login_required
         @wraps(page)
         def view(request: HttpRequest, group: UUID, **path: Any) -> HttpResponse:
+            if not request.user.is_authenticated:
+                if "HX-Request" in request.headers:  # the sign-in page is no fragment
+                    return HttpResponseClientRefresh()
+                return redirect_to_login(request.get_full_path())
             member = membership_of(request.user, group)
             require(member, role)
             visit = Visit(request, member, member.group, Directory(member.group))

@@ -76,7 +76,7 @@ class Club:
         phone.page.get_by_label("Username").fill("olive")
         phone.page.get_by_label("Password").fill(PASSWORD)
         phone.tap("Sign in")
-        phone.page.wait_for_url(f"**{self.url}**")
+        phone.page.wait_for_url(lambda url: "/accounts/login/" not in url)
         phone.taps = 0
         return phone
 

@@ -43,6 +43,12 @@ def test_an_invitation_makes_an_account_or_takes_one(scribe, api, client, strang
     assert list(roles) == [("olive", "owner"), ("nina", "viewer"), ("stan", "viewer")]
 
 
+def test_a_link_made_on_the_servers_own_machine_has_the_address_for_phones(scribe, api, settings):
+    settings.LAN_ORIGIN = "http://laptop.test:8000"
+    made = api.post(scribe.api + "invitations/", {"role": "member"}, HTTP_HOST="localhost").json()
+    assert made["url"] == f"http://laptop.test:8000/join/{made['token']}/"
+
+
 def test_a_revoked_or_expired_invitation_lets_nobody_in(scribe, api, client):
     revoked, expired = (
         api.post(scribe.api + "invitations/", {"role": "member"}).json() for _ in "12"

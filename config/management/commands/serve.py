@@ -74,6 +74,7 @@ class Command(DatabaseCommand):
         addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
         if not addresses:
             return ["This machine has no network address, so no phone can reach it yet."]
+        settings.LAN_ORIGIN = addresses[0].rstrip("/")
         code = io.StringIO()
         segno.make(addresses[0], micro=False).terminal(out=code, compact=True)
         return [code.getvalue(), f"On phones, over plain HTTP: {' or '.join(addresses)}"]
