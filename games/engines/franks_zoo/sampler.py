@@ -1,0 +1,59 @@
+"""A plausible player, for simulation."""
+
+from collections import Counter
+from random import Random
+
+from games.engines.franks_zoo import scoring, tricks
+from games.engines.franks_zoo.animals import Card, Cards, animal_of, beats, sets_from, stand_ins
+from games.engines.franks_zoo.model import SET_ASIDE, Follow, Hand, Lead, ScoreHand, State, ZooMove
+
+FOLLOWS = 0.8
+ASKS_FOR_HELP = 0.3
+
+Holdings = dict[int, Counter[Card]]
+
+
+def sample(state: State, chance: Random) -> ZooMove:
+    hand = state.hand
+    held, undealt = _imagine_hands(hand, chance)
+    if hand.is_over:
+        return ScoreHand(tuple(undealt[:SET_ASIDE]) if scoring.awaits_set_aside(state) else ())
+    for seat in hand.after(hand.trick[-1].seat) if hand.trick else ():
+        if follow := _follow(hand, seat, held, chance):
+            return follow
+    seat = tricks.leader(hand)
+    if not sets_from(held[seat]):
+        seat = hand.after(seat)[0]
+    return Lead(seat, _pick(sets_from(held[seat]), held[seat], chance))
+
+
+def _imagine_hands(hand: Hand, chance: Random) -> tuple[Holdings, list[Card]]:
+    """The state holds no hands, so the unseen cards are dealt afresh for each move."""
+    cards = list(hand.unseen().elements())
+    chance.shuffle(cards)
+    held: Holdings = {}
+    if hand.stuck is not None:
+        held[hand.stuck] = Counter([cards.pop(cards.index("chameleon"))])
+    for seat in hand.order:
+        if seat != hand.stuck:
+            held[seat] = Counter(cards.pop() for _ in range(hand.sizes[seat] or 0))
+    return held, cards
+
+
+def _follow(hand: Hand, seat: int, held: Holdings, chance: Random) -> Follow | None:
+    top, own = hand.trick[-1].cards, held[seat]
+    if sets := [cards for cards in sets_from(own) if beats(cards, top)]:
+        return Follow(seat, _pick(sets, own, chance)) if chance.random() < FOLLOWS else None
+    senior = hand.senior_of(seat)
+    if senior is None or hand.stuck in (seat, senior) or chance.random() > ASKS_FOR_HELP:
+        return None
+    for cards in sets_from(own + held[senior]):
+        if beats(cards, top) and own[animal_of(cards)] and not stand_ins(cards):
+            return Follow(seat, cards, len(cards) - own[animal_of(cards)])
+    return None
+
+
+def _pick(sets: list[Cards], own: Counter[Card], chance: Random) -> Cards:
+    """Players like to be rid of every card of an animal at once."""
+    weights = [10 if animal_of(cards) not in own - Counter(cards) else 1 for cards in sets]
+    return chance.choices(sets, weights)[0]
