@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.engines.contract import Engine, Resume, Scoring, Step, Viewer
 from games.engines.franks_zoo import pad, repairs, rules, sampler, scoring, tricks
-from games.engines.franks_zoo.animals import PREDATORS, animal_of, named, plural, stand_ins
+from games.engines.franks_zoo.animals import PREDATORS, animal_of, named, stand_ins
 from games.engines.franks_zoo.insights import INSIGHTS, facts
 from games.engines.franks_zoo.model import (
     Adjust,
@@ -35,7 +35,7 @@ class FranksZoo(Engine[State, ZooMove, ZooOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
-    food_chain = tuple((prey, plural(prey), predators) for prey, predators in PREDATORS.items())
+    food_chain = tuple(PREDATORS.items())
     """For the rules page."""
 
     start = staticmethod(scoring.start)

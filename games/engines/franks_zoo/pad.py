@@ -45,6 +45,7 @@ def prompt(state: State) -> Question:
 
 
 def set_choice(cards: Cards, sets: Mapping[str, Any], *then: Question) -> Choice:
+    """The name of the animal is drawn only for a follow: a lead has already chosen it."""
     animal, extras = animal_of(cards), stand_ins(cards)
     label = say(
         "choice.set-with" if extras else "choice.set",
@@ -52,7 +53,9 @@ def set_choice(cards: Cards, sets: Mapping[str, Any], *then: Question) -> Choice
         animals=named(animal, len(cards)),
         extras=extras,
     )
-    picture = {"animal": animal, "count": len(cards), "extras": extras}
+    picture: dict[str, Any] = {"animal": animal, "count": len(cards), "extras": extras}
+    if sets.get("type") == "follow":
+        picture["term"] = named(animal, len(cards))
     return Choice(label, {**sets, "cards": list(cards)}, then, picture)
 
 

@@ -106,6 +106,7 @@ PHRASES: dict[str, Phrase] = {
     "choice.not-sure": _("Not sure"),
     "choice.score-hand": _("Score the hand"),
     "choice.skip-hand": _("Skip to the end of this hand"),
+    "choice.adjust": _("The cards or the points are different"),
     "choice.recount": _("Someone has more or fewer cards"),
     "choice.points": _("Someone’s total is different"),
     # Commentary

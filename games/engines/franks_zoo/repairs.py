@@ -66,12 +66,12 @@ def repairs(state: State) -> tuple[Choice, ...]:
         seats = tuple(seat_choice(seat, {"seat": seat}, then) for seat in hand.order)
         return Choice(say(code), {"type": "adjust"}, (Question(say("ask.whose"), seats, 3),))
 
-    choices = [
-        resume_choice(hand.order if hand.is_over else hand.still_in),
-        Choice(say("choice.skip-hand"), pad.SKIP_HAND),
-        adjust("choice.recount", pad.numbers(say("ask.cards"), "cards", range(LARGEST_HAND + 1))),
-    ]
+    recount = adjust(
+        "choice.recount", pad.numbers(say("ask.cards"), "cards", range(LARGEST_HAND + 1))
+    )
     if state.options.match:
-        points = pad.numbers(say("ask.points"), "points", POINTS, "change")
-        choices.append(adjust("choice.points", points))
-    return tuple(choices)
+        points = adjust("choice.points", pad.numbers(say("ask.points"), "points", POINTS, "change"))
+        which = Question(say("ask.repair"), (recount, points), columns=1)
+        recount = Choice(say("choice.adjust"), then=(which,))
+    resume = resume_choice(hand.order if hand.is_over else hand.still_in)
+    return resume, Choice(say("choice.skip-hand"), pad.SKIP_HAND), recount

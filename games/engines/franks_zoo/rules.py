@@ -39,7 +39,7 @@ def check(state: State, move: ZooMove) -> Iterator[Message]:
             yield say("already-out", seat=seat)
         case Out() if hand.is_over:
             yield say("hand-is-over")
-        case Out(seat) if size := hand.sizes[seat]:
+        case Out(seat) if not hand.skipped and (size := hand.sizes[seat]):
             yield say("still-has-cards", seat=seat, count=size)
         case Bonus() if not state.has_bonuses:
             yield say("no-bonus-yet")

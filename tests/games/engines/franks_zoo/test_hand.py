@@ -164,8 +164,9 @@ def test_missed_moves_make_hand_sizes_unknown_until_the_table_says():
     assert after.hand.out == (0, 3)
 
 
-def test_going_out_with_cards_in_hand_is_questioned():
+def test_going_out_with_cards_in_hand_is_questioned_unless_the_hand_is_skipped():
     assert verdict(ZOO, 4, [out(1)]) == ["still-has-cards"]
+    assert verdict(ZOO, 4, [SKIP, holds(1, 3), out(1)]) == []
 
 
 def test_skipping_to_the_end_keeps_those_who_are_already_out():
