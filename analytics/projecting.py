@@ -92,8 +92,9 @@ def _add_moves(
     if replay.failure:
         projection.play.replay_failed = True
         return
+    is_decided = now.result is not None and now.result.ending == "decided"
     alike: dict[tuple[str, str, str, int | None, int | None], list[Fact]] = defaultdict(list)
-    for each in replay.engine.facts(replay.steps, now.winners):
+    for each in replay.engine.facts(replay.steps, now.winners if is_decided else None):
         alike[each.insight, each.label, each.across, each.seat, each.other].append(each)
     projection.play.moves = len(replay.steps)
     projection.moves = [

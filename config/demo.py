@@ -3,11 +3,11 @@
 import datetime as dt
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from django.db import transaction
 
 from analytics.refresh import refresh
+from games.engines.contract import plain
 from games.engines.replay import simulate
 from games.models import Game
 from ledger.models import Account, Actor, Group, Role
@@ -20,7 +20,7 @@ from ledger.plays.recording import log_play
 NAME = "Demo: the Woodland Table"
 SKILLS = {"Badger": 0.6, "Heron": 0.3, "Otter": 0.1, "Lynx": 0, "Magpie": -0.2, "Vole": -0.4}
 PLACES = ("The sett", "The sett", "The riverbank", "The old oak")
-TYPICAL_SCORES = {"catan": 7, "halli-galli": 14, "saboteur": 4, "artifact": 30, "planet-steam": 520}
+TYPICAL_SCORES = {"catan": 7, "halli-galli": 14, "artifact": 30, "planet-steam": 520}
 WEEKS = 52
 
 
@@ -70,8 +70,13 @@ def _log_simulated(
 ) -> None:
     assert game.engine
     seats = [SeatEntry(name=name) for name in names]
-    receipt = log_play(group, entry | {"seats": seats, "log_moves": True}, actor)
-    moves: list[Any] = simulate(game.engine, range(len(names)), {}, chance)
+    defaults = plain(game.engine.read_options({}))
+    tick_boxes = [name for name, value in defaults.items() if isinstance(value, bool)]
+    options = {name: not defaults[name] for name in tick_boxes if chance.random() < 0.3}
+    receipt = log_play(
+        group, entry | {"seats": seats, "log_moves": True, "options": options}, actor
+    )
+    moves = simulate(game.engine, range(len(names)), options, chance)
     play = group.play_set.get(uuid=receipt.play)
     record(play, [Change("move", move) for move in moves], actor, receipt.version)
 
@@ -89,7 +94,4 @@ def _made_up_result(game: Game, names: list[str], chance: Random) -> list[SeatEn
         ]
     if typical := TYPICAL_SCORES.get(game.slug or ""):
         return [SeatEntry(name=n, score=str(round(typical * (1 + form[n] / 5)))) for n in names]
-    ranking = sorted(names, key=form.__getitem__, reverse=True)
-    if game.scoring == "places":
-        return [SeatEntry(name=name, place=ranking.index(name) + 1) for name in names]
-    return [SeatEntry(name=name, won=name == ranking[0]) for name in names]
+    return [SeatEntry(name=name, won=name == max(names, key=form.__getitem__)) for name in names]

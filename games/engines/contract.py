@@ -27,6 +27,9 @@ Viewer = frozenset[int]
 """The seats whose secrets someone may see. The table as a whole is the empty set."""
 TABLE: Viewer = frozenset()
 
+Winners = frozenset[int] | None
+"""By the agreed result. Empty where the game won; None where it was not decided."""
+
 Scoring = Literal["highest", "lowest", "no_points", "one_loser", "places"]
 
 
@@ -140,7 +143,7 @@ class Engine(ABC, Generic[S, M, O]):
         """One line about a move, for those who may see the move."""
 
     @abstractmethod
-    def facts(self, steps: Sequence[Step[S, M]], winners: frozenset[int]) -> Iterable[Fact]:
+    def facts(self, steps: Sequence[Step[S, M]], winners: Winners) -> Iterable[Fact]:
         """Observations for the insights. The steps may stop short of the end."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from games.engines.bluff.insights import INSIGHTS, facts
 from games.engines.bluff.model import MOST_PLAYERS, BluffMove, BluffOptions, State
 from games.engines.bluff.phrases import PHRASES, TERMS
 from games.engines.bluff.view import View, table_view
-from games.engines.contract import Engine, Scoring, Step, Viewer
+from games.engines.contract import Engine, Scoring, Step, Viewer, Winners
 from games.engines.insights import Fact
 from games.engines.messages import Message, say
 
@@ -52,7 +52,5 @@ class Bluff(Engine[State, BluffMove, BluffOptions]):
     def view(self, state: State, viewer: Viewer) -> View:
         return table_view(state)
 
-    def facts(
-        self, steps: Sequence[Step[State, BluffMove]], winners: frozenset[int]
-    ) -> Iterable[Fact]:
+    def facts(self, steps: Sequence[Step[State, BluffMove]], winners: Winners) -> Iterable[Fact]:
         return facts(steps)

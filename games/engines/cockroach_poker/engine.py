@@ -22,7 +22,7 @@ from games.engines.cockroach_poker.model import (
     State,
 )
 from games.engines.cockroach_poker.phrases import PHRASES, TERMS
-from games.engines.contract import Engine, Resume, Scoring, Step, Viewer
+from games.engines.contract import Engine, Resume, Scoring, Step, Viewer, Winners
 from games.engines.insights import Fact
 from games.engines.messages import Message, say
 from games.engines.seating import others
@@ -116,9 +116,7 @@ class CockroachPoker(Engine[State, PokerMove, PokerOptions]):
             case Resume(seat):
                 return say("said.resume", seat=seat)
 
-    def facts(
-        self, steps: Sequence[Step[State, PokerMove]], winners: frozenset[int]
-    ) -> Iterable[Fact]:
+    def facts(self, steps: Sequence[Step[State, PokerMove]], winners: Winners) -> Iterable[Fact]:
         return facts(steps)
 
     def sample(self, state: State, chance: Random) -> PokerMove:

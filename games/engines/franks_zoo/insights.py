@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from games.engines.contract import Step
+from games.engines.contract import Step, Winners
 from games.engines.franks_zoo import scoring, tricks
 from games.engines.franks_zoo.animals import Cards, animal_of, stand_ins
 from games.engines.franks_zoo.model import Follow, Hand, Lead, State, ZooMove
@@ -58,7 +58,7 @@ INSIGHTS = (
 )
 
 
-def facts(steps: Sequence[Step[State, ZooMove]], winners: frozenset[int]) -> Iterator[Fact]:
+def facts(steps: Sequence[Step[State, ZooMove]], winners: Winners) -> Iterator[Fact]:
     for step in steps:
         if isinstance(step.move, Lead | Follow):
             yield from _set_played(step.before.hand, step.move)

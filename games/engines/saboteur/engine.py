@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.engines.contract import Engine, Scoring, Step, Viewer
+from games.engines.contract import Engine, Scoring, Step, Viewer, Winners
 from games.engines.insights import Fact
 from games.engines.messages import Message, say
 from games.engines.saboteur import commentary, gold, loose_pad, pad, rules, sampler
@@ -49,7 +49,5 @@ class Saboteur(Engine[State, SaboteurMove, SaboteurOptions]):
     def view(self, state: State, viewer: Viewer) -> View:
         return view(state)
 
-    def facts(
-        self, steps: Sequence[Step[State, SaboteurMove]], winners: frozenset[int]
-    ) -> Iterable[Fact]:
+    def facts(self, steps: Sequence[Step[State, SaboteurMove]], winners: Winners) -> Iterable[Fact]:
         return facts(steps)

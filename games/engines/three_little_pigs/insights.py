@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.engines.contract import Step
+from games.engines.contract import Step, Winners
 from games.engines.insights import Fact, Insight
 from games.engines.messages import gettext_noop as _
 from games.engines.three_little_pigs.houses import tile_points
@@ -92,13 +92,13 @@ INSIGHTS = (
 )
 
 
-def facts(steps: Sequence[PigsStep], winners: frozenset[int]) -> Iterator[Fact]:
+def facts(steps: Sequence[PigsStep], winners: Winners) -> Iterator[Fact]:
     for step in steps:
         if isinstance(step.move, Blow):
             yield from _blow(step, step.move)
     for rolls in _fully_logged_turns(steps):
         yield from _dice(rolls)
-    for seat in sorted(winners) if steps else ():
+    for seat in sorted(winners) if steps and winners else ():
         for house in finished_houses(steps[-1].after, seat):
             yield from (Fact("materials", seat, label=tile.material) for tile in house)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.engines.contract import Resume, Step
+from games.engines.contract import Resume, Step, Winners
 from games.engines.insights import Fact, Insight
 from games.engines.messages import gettext_noop as _
 from games.engines.woolfy.model import DIE, Roll, State, WolfRoll, WoolfyMove
@@ -15,7 +15,7 @@ INSIGHTS = (
     Insight(
         "record",
         _("The pigs against the wolf"),
-        _("Plays that each side won. A win for the wolf counts here if it was logged to the end."),
+        _("Plays that each side won."),
         "total",
         rows="label",
     ),
@@ -53,14 +53,13 @@ INSIGHTS = (
 )
 
 
-def facts(steps: Sequence[Step[State, WoolfyMove]], winners: frozenset[int]) -> Iterator[Fact]:
+def facts(steps: Sequence[Step[State, WoolfyMove]], winners: Winners) -> Iterator[Fact]:
     for step in steps:
         if isinstance(step.move, Roll):
             yield from _of_roll(step.before, step.move, step.after)
-    end = outcome(steps[-1].after) if steps else None
-    # Without an end, no winners may mean a loss or a play that was abandoned.
-    if not winners and (end is None or end.winners):
+    if winners is None:
         return
+    end = outcome(steps[-1].after) if steps else None
     side = "pigs-won" if winners else "wolf-won"
     yield Fact("record", None, label=side)
     if end and bool(end.winners) == bool(winners) and _is_unbroken(steps):

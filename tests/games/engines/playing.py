@@ -32,7 +32,7 @@ def verdict(engine, players, moves, **options):
 def summed_facts(result, insight, winners=()):
     """{(seat, label or other): (value, count)} for one insight."""
     sums = defaultdict(lambda: (0, 0))
-    for fact in result.engine.facts(result.steps, frozenset(winners)):
+    for fact in result.engine.facts(result.steps, None if winners is None else frozenset(winners)):
         if fact.insight == insight:
             key = (fact.seat, fact.label if fact.other is None else fact.other)
             sums[key] = (sums[key][0] + fact.value, sums[key][1] + fact.count)

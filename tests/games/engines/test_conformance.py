@@ -156,7 +156,7 @@ def test_everything_that_it_says_has_words(table):
 
 
 def check_facts(engine, whole, seats):
-    winners = frozenset(whole.outcome.winners if whole.outcome else ())
+    winners = frozenset(whole.outcome.winners) if whole.outcome else None
     facts = list(engine.facts(whole.steps, winners))
     for fact in facts:
         assert fact.insight in {insight.key for insight in engine.insights}

@@ -5,6 +5,7 @@ import pytest
 from games.engines.woolfy import ENGINE
 from tests.games.engines.playing import summed_facts
 from tests.games.engines.woolfy.moves import RESUME, WHOLE, house, played, walk, wolf
+from tests.scribe import seats
 
 EVERYONE = (0, 1, 2)
 WIN = [
@@ -25,8 +26,13 @@ def test_the_record_counts_wins_for_each_side():
     assert summed_facts(played(*LOSS), "record") == {(None, "wolf-won"): (1, 1)}
 
 
-def test_a_play_that_stops_short_is_no_win_for_the_wolf():
-    assert summed_facts(played(*WIN[:3]), "record") == {}
+def test_a_play_that_stops_short_is_the_wolfs_only_if_the_table_says_so(scribe):
+    for ending in ("unfinished", None):
+        play = scribe.begin("woolfy", 2, LOSS[:1])
+        scribe.revise(play, finished=True, ending=ending, seats=seats(Ann=False, Bo=False))
+    [record] = [each for each in scribe.game_figures("Woolfy").insights if each.key == "record"]
+    assert [row.name for row in record.rows] == [ENGINE.terms["wolf-won"]]
+    assert record.cells[0][0].value == 1
 
 
 def test_turns_to_win_counts_rolls_and_not_adjustments():
