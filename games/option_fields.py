@@ -12,6 +12,8 @@ from games.engines.messages import say
 from games.engines.registry import AnyEngine
 from games.wording import Wording
 
+LONGEST_MENU = 20
+
 
 @dataclass(frozen=True)
 class OptionField:
@@ -23,6 +25,9 @@ class OptionField:
     choices: list[tuple[Any, str]]
     editor: str | None = None
     """The game's own template for it, `games/<slug>/option_<name>.html`, if there is one."""
+
+    limits: tuple[int, int] | None = None
+    """For a number that is typed in, or left blank where the option may be None."""
 
     @property
     def is_list(self) -> bool:
@@ -37,8 +42,9 @@ def option_fields(engine: AnyEngine) -> list[OptionField]:
     for field in struct.fields:
         editor = _existing(f"games/{engine.slug}/option_{field.name}.html")
         label = wording.text(say(f"option.{field.name}"))
-        choices = [] if editor else _choices(field.type, wording)
-        fields.append(OptionField(field.name, label, defaults[field.name], choices, editor))
+        limits = _limits(field.type)
+        choices = [] if editor or limits else _choices(field.type, wording)
+        fields.append(OptionField(field.name, label, defaults[field.name], choices, editor, limits))
     return fields
 
 
@@ -48,6 +54,15 @@ def _existing(template: str) -> str | None:
     except TemplateDoesNotExist:
         return None
     return template
+
+
+def _limits(kind: inspect.Type) -> tuple[int, int] | None:
+    match kind:
+        case inspect.UnionType(types=[inspect.IntType(ge=int(least), le=int(most)), _]):
+            return least, most
+        case inspect.IntType(ge=int(least), le=int(most)) if most - least > LONGEST_MENU:
+            return least, most
+    return None
 
 
 def _choices(kind: inspect.Type, wording: Wording) -> list[tuple[Any, str]]:

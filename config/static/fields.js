@@ -29,7 +29,7 @@ export function showFields(inputs, values) {
 export function readOptions(box) {
   const options = {};
   for (const input of box.querySelectorAll("[data-option]")) {
-    const value = input.type === "checkbox" ? input.checked : JSON.parse(input.value);
+    const value = ["checkbox", "number"].includes(input.type) ? readField(input) : JSON.parse(input.value);
     const name = input.dataset.option;
     options[name] = "item" in input.dataset ? [...(options[name] ?? []), value] : value;
   }
@@ -41,6 +41,7 @@ export function showOptions(box, options) {
     const value = options[input.dataset.option];
     if (value === undefined) continue;
     if (input.type === "checkbox") input.checked = value;
+    else if (input.type === "number") input.value = value ?? "";
     else input.value = JSON.stringify("item" in input.dataset ? value[input.dataset.item] : value);
     input.dispatchEvent(new CustomEvent("option:shown", { bubbles: true }));
   }

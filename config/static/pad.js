@@ -3,6 +3,7 @@
 // A button's data-sets go into the move (lists are joined), and its data-then panels come next.
 // Anything on the drawn table with data-pick='{"x": 3}' stands for the button that sets as much.
 
+import { amountFor, resetAmounts } from "./amount.js";
 import { clearProblem, drafts, newId, send, showProblem, warningText, words } from "./api.js";
 
 const pad = () => document.querySelector(".pad");
@@ -20,9 +21,13 @@ function walk() {
   while (pending.length) {
     const number = pending.shift();
     const buttons = panels[number].querySelectorAll("[data-sets]");
-    const button = number > 0 && buttons.length === 1 ? buttons[0] : buttons[left.shift()];
+    const answersItself = number > 0 && buttons.length === 1 && !buttons[0].dataset.amount;
+    const [position, amount] = answersItself ? [0] : (left.shift() ?? []);
+    const button = buttons[position];
     if (!button) return { move, panel: panels[number] };
-    for (const [name, value] of Object.entries(JSON.parse(button.dataset.sets))) {
+    const sets = JSON.parse(button.dataset.sets);
+    if (button.dataset.amount) sets[button.dataset.amount] = "inList" in button.dataset ? [amount] : amount;
+    for (const [name, value] of Object.entries(sets)) {
       move[name] = Array.isArray(value) ? [...(move[name] ?? []), ...value] : value;
     }
     pending.unshift(...button.dataset.then.split(" ").filter(Boolean).map(Number));
@@ -43,6 +48,7 @@ function show() {
   const panel = pad().querySelector(".question") && walk().panel;
   const hadFocus = pad().contains(document.activeElement);
   if (panel) pad().querySelectorAll(".question").forEach((each) => (each.hidden = each !== panel));
+  if (panel) resetAmounts(panel);
   if (panel && hadFocus) panel.focus({ preventScroll: true });
   pad().querySelector("[data-back]").hidden = !taps.length;
   pad().querySelectorAll("[data-at-rest]").forEach((tool) => (tool.hidden = taps.length > 0));
@@ -52,7 +58,9 @@ function show() {
 
 function tap(button) {
   clearProblem(pad());
-  taps.push([...button.closest(".question").querySelectorAll("[data-sets]")].indexOf(button));
+  const amount = button.dataset.amount && amountFor(button);
+  if (amount === null) return;
+  taps.push([[...button.closest(".question").querySelectorAll("[data-sets]")].indexOf(button), amount]);
   const { move, panel } = walk();
   if (panel) show();
   else record([{ action: pad().dataset.action, target: pad().dataset.target, move }]);

@@ -57,6 +57,9 @@ class Outcome(Struct, frozen=True):
     """Empty where the game beat a cooperative table, or the table has not said who won."""
     places: tuple[int, ...] | None = None
     scores: tuple[int, ...] | None = None
+    teams: tuple[int, ...] | None = None
+    """Each seat's team, from 1."""
+    drawn: bool = False
 
 
 S = TypeVar("S")
@@ -80,6 +83,8 @@ class Engine(ABC, Generic[S, M, O]):
     """Raise it with any fix that can change a warning, an outcome or a fact."""
     seat_counts: range
     cooperative: bool = False
+    has_secrets: bool = False
+    """If so, give `audience`, `redraw` and `private_prompt`, and perhaps `reveals`."""
     move_type: Any
     """The union of the game's move structs."""
     options_type: type[O]
@@ -154,9 +159,26 @@ class Engine(ABC, Generic[S, M, O]):
         """The points so far, offered to a table that skips to the result."""
         return None
 
+    def learned(self, state: S) -> Mapping[str, Any]:
+        """Printed values that this play's moves have shown, as options for the group's next."""
+        return {}
+
     def audience(self, move: M) -> Viewer | None:
-        """The seats that may see a secret move, or None for a move that the table sees."""
+        """The seats that may see, make and correct a secret move; None for a public move.
+
+        Until the secrets are revealed, nothing that others get may depend on what it holds: not
+        views, prompts or commentary, nor whether any move is taken or warned about. Only
+        `standings` may, since they are withheld.
+        """
         return None
+
+    def private_prompt(self, state: S, seat: int) -> Question | None:
+        """The secret moves that this seat may make now, whoever's turn it is."""
+        return None
+
+    def reveals(self, state: S) -> bool:
+        """Whether the table has turned its secrets up, which may be before the outcome is known."""
+        return self.outcome(state) is not None
 
     def redraw(self, move: M, chance: Random) -> M:
         """Another secret that could have been this one. It proves that views leak nothing."""

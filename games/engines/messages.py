@@ -44,6 +44,7 @@ COMMON_PHRASES: Mapping[str, Phrase] = {
     "secret": gettext_noop("A secret move."),
     "ask.who": gettext_noop("Who did it?"),
     "ask.repair": gettext_noop("What happened?"),
+    "choice.ok": gettext_noop("OK"),
     "choice.breach": gettext_noop("A move that the pad did not offer"),
     "ask.resume": gettext_noop("Whose turn is it now?"),
     "choice.resume": gettext_noop("We missed some moves"),

@@ -4,8 +4,24 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engines.messages import Message, say
+
+
+class Amount(Struct, frozen=True):
+    """A whole number, keyed in on the pad, for where there are too many to list."""
+
+    field: str
+    least: int
+    most: int
+    start: int | None = None
+    """Offered ready to accept, and replaced by the first digit."""
+    in_list: bool = False
+    """The number joins a list in that field."""
+
+    def as_sets(self, value: int) -> dict[str, Any]:
+        return {self.field: [value] if self.in_list else value}
 
 
 class Choice(Struct, frozen=True):
@@ -18,10 +34,17 @@ class Choice(Struct, frozen=True):
     """What the game's `picture.html` needs to draw the button."""
     on_table: bool = False
     """It is tapped on the drawn table, where an element's `data-pick` is part of its `sets`."""
+    amount: Amount | None = None
+    """The button accepts a number from a keypad. A question has one such choice at most."""
+
+    def with_amount(self, value: int) -> "Choice":
+        assert self.amount
+        return replace(self, sets={**self.sets, **self.amount.as_sets(value)})
 
 
 class Question(Struct, frozen=True):
-    """A set of buttons. The pad answers a follow-up with a single choice by itself."""
+    """A set of buttons. The pad answers a follow-up with a single choice by itself,
+    unless that choice takes an amount."""
 
     text: Message
     choices: tuple[Choice, ...]
@@ -45,6 +68,10 @@ def answer(question: Question, choose: Callable[[Question], Choice]) -> dict[str
 
 def seat_choice(seat: int, sets: Mapping[str, Any], *then: Question) -> Choice:
     return Choice(say("seat", seat=seat), sets, then, picture={"seat": seat})
+
+
+def ask_amount(text: Message, amount: Amount, *shortcuts: Choice) -> Question:
+    return Question(text, (Choice(say("choice.ok"), amount=amount), *shortcuts), columns=3)
 
 
 def resume_choice(seats: Iterable[int]) -> Choice:

@@ -119,7 +119,7 @@ class TableSerializer(Output):
     prompt = serializers.DictField(
         allow_null=True,
         help_text="A `text` and `choices`, each with a `label`, the fields that it `sets` in the "
-        "move, and the questions to ask `then`.",
+        "move, perhaps an `amount` to key in, and the questions to ask `then`.",
     )
     engine_result = StructField(allow_null=True)
     failure = NoticeSerializer(allow_null=True)
@@ -131,6 +131,7 @@ def worded_prompt(question: Question, words: Wording) -> dict[str, Any]:
         {
             "label": plain(words(choice.label)),
             "sets": choice.sets,
+            "amount": plain(choice.amount),
             "then": [worded_prompt(then, words) for then in choice.then],
         }
         for choice in question.choices

@@ -81,11 +81,14 @@ def from_engine(engine: AnyEngine, state: object) -> Result | None:
             score=Decimal(outcome.scores[seat]) if outcome.scores else None,
             won=seat in outcome.winners,
             place=outcome.places[seat] if outcome.places else None,
+            team=outcome.teams[seat] if outcome.teams else None,
         )
         for seat in range(len(engine.standings(state)))
     ]
     return msgspec.structs.replace(
-        decide(marks, engine.scoring(state), engine.cooperative),
+        decide(
+            marks, engine.scoring(state), engine.cooperative, "drawn" if outcome.drawn else None
+        ),
         source="engine",
         how=outcome.ending,
         revision=engine.revision,

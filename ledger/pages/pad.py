@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from games.engines.prompts import Question
+from games.engines.prompts import Amount, Question
 from games.wording import Wording
 
 
@@ -16,6 +16,7 @@ class Button:
     then: str
     picture: Mapping[str, Any]
     on_table: bool
+    amount: Amount | None
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
                 " ".join(map(number, c.then)),
                 c.picture,
                 c.on_table,
+                c.amount,
             )
             for c in question.choices
         ]

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from games.engines.contract import plain
-from tests.games.engines.playing import taps_for
+from tests.games.engines.playing import digits_for, question_for, tap_count, taps_for
 
 HOST = "table.test"
 """Not localhost, so the origin is as insecure as a laptop's address on home Wi-Fi."""
@@ -76,6 +76,9 @@ class Phone:
         """Make the taps that `taps_for` found, and wait until the move is stored."""
         version = self.page.locator("#play").get_attribute("data-version")
         for position, choice in taps:
+            for digit in digits_for(choice):
+                key = "sign" if digit == "-" else digit
+                self.tap(self.page.locator(f'.question:visible [data-digit="{key}"]'))
             if choice.on_table:
                 self.tap(self._spot_for(choice))
             else:
@@ -93,8 +96,10 @@ class Phone:
         """Log a play file's moves on the pad. Returns the taps that each took."""
         whole, counts = file.replay(), []
         for step in whole.steps[start:stop]:
-            taps = taps_for(whole.engine, whole.engine.prompt(step.before), plain(step.move))
+            taps = taps_for(
+                whole.engine, question_for(whole.engine, step.before, step.move), plain(step.move)
+            )
             assert taps, f"the pad does not offer {step.move}"
             self.enter_move(taps)
-            counts.append(len(taps))
+            counts.append(tap_count(taps))
         return counts

@@ -1,4 +1,4 @@
-"""A whole play of every game, on the pad, at 390 px."""
+"""A whole play of every game, on the pad, at 390 px. One with secrets has a test of its own."""
 
 from statistics import median
 
@@ -8,7 +8,7 @@ from games.engines.registry import ENGINES
 from tests.games.engines.playing import play_file
 
 
-@pytest.mark.parametrize("slug", ENGINES)
+@pytest.mark.parametrize("slug", [slug for slug in ENGINES if not ENGINES[slug].has_secrets])
 def test_the_median_move_takes_three_taps_or_fewer(club, slug):
     file = play_file(slug, "typical")
     play = club.begin(slug, file.seats, **file.options)

@@ -25,7 +25,7 @@ class SecretGame(Engine):
     slug, revision, seat_counts = "secret-game", 1, range(3, 4)
     move_type, options_type, endings = Write, Options, ("all-written",)
     phrases = {"wrote": "{seat:seat} writes {digit}.", "ask": "Digit?", "ending.all-written": "."}
-    terms, insights = {}, ()
+    terms, insights, has_secrets = {}, (), True
 
     def start(self, order, options):
         return len(order), ()
@@ -55,11 +55,14 @@ class SecretGame(Engine):
         return len(state[1])
 
     def prompt(self, state):
-        move = {"type": "write", "seat": self.turn(state)}
-        digits = (Choice(say("number", number=d), move | {"digit": d}) for d in range(10))
-        return Question(say("ask"), tuple(digits))
+        return Question(say("ask"), ())
 
     loose_prompt = prompt
+
+    def private_prompt(self, state, seat):
+        move = {"type": "write", "seat": seat}
+        digits = (Choice(say("number", number=d), move | {"digit": d}) for d in range(10))
+        return Question(say("ask"), tuple(digits))
 
     def repairs(self, state):
         return ()

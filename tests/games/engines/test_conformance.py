@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import takewhile
 from random import Random
 
 import msgspec
@@ -14,7 +15,14 @@ from games.engines.prompts import Question, answer
 from games.engines.registry import ENGINES
 from games.engines.replay import first_state, replay
 from games.wording import Wording
-from tests.games.engines.playing import PLAYS, option_sets, play_file, taps_for
+from tests.games.engines.playing import (
+    PLAYS,
+    option_sets,
+    play_file,
+    question_for,
+    random_choice,
+    taps_for,
+)
 from tests.games.engines.secret_game import SecretGame
 
 MOST_MOVES = 3000
@@ -76,8 +84,8 @@ def test_a_random_legal_play_ends_with_no_warning(table):
     assert [warning for step in table.whole.steps for warning in step.warnings] == []
     assert outcome.ending in table.engine.endings
     assert set(outcome.winners) <= seats
-    assert outcome.winners or table.engine.cooperative
-    if outcome.places:
+    assert outcome.winners or outcome.drawn or table.engine.cooperative
+    if outcome.places and not outcome.drawn:
         assert {seat for seat in seats if outcome.places[seat] == 1} == set(outcome.winners)
     assert table.replay([*table.moves, table.moves[-1]]).failure.reason.code == "after-the-end"
 
@@ -104,10 +112,10 @@ def test_any_prefix_replays_to_an_immutable_state(table):
 def test_the_pad_offers_the_move_that_was_made_and_only_legal_moves(table):
     engine, chance = table.engine, Random(table.seed)
     for step in table.some_steps():
-        question = engine.prompt(step.before)
+        question = question_for(engine, step.before, step.move)
         assert taps_for(engine, question, plain(step.move)) is not None, step.move
         for _ in range(8):
-            move = engine.read_move(answer(question, lambda asked: chance.choice(asked.choices)))
+            move = engine.read_move(answer(question, lambda asked: random_choice(asked, chance)))
             assert list(engine.check(step.before, move)) == [], move
 
 
@@ -121,10 +129,13 @@ def test_a_table_that_breaks_rules_and_misses_moves_is_still_followed(table):
             [engine.prompt(state), engine.loose_prompt(state), repairs], [4, 3, 1]
         )
 
+        private = engine.private_prompt(state, chance.choice(table.order))
+        asked = private if private and chance.random() < 0.4 else asked
+
         def tap(question):
             assert table.words.text(question.text)
             assert all(table.words.text(choice.label) for choice in question.choices)
-            return chance.choice(question.choices)
+            return random_choice(question, chance)
 
         moves.append(answer(asked, tap))
         so_far = table.replay(moves, so_far)
@@ -176,25 +187,27 @@ def leaks(table):
             return (audience := engine.audience(move)) is not None and not audience & viewer
 
         def seen(step, viewer=viewer):
-            if engine.outcome(step.after):
-                return None  # the end reveals everything
             state = step.after
-            public = engine.prompt(state), engine.standings(state), engine.turn(state)
+            public = engine.prompt(state), engine.loose_prompt(state), engine.repairs(state)
+            public += engine.turn(state), [engine.private_prompt(state, seat) for seat in viewer]
             said = None if is_hidden(step.move) else (engine.comment(step), step.warnings)
             return engine.view(state, viewer), public, said
 
-        moves = [step.move for step in table.whole.steps]
+        steps = list(takewhile(lambda step: not engine.reveals(step.after), table.whole.steps))
+        moves = [step.move for step in steps]
         if any(map(is_hidden, moves)):
             other = table.replay(
                 [plain(engine.redraw(m, chance) if is_hidden(m) else m) for m in moves]
             )
-            if list(map(seen, other.steps)) != list(map(seen, table.whole.steps)):
+            if list(map(seen, other.steps)) != list(map(seen, steps)):
                 found.append(viewer)
     return found
 
 
 def test_no_view_leaks_a_secret(table):
     assert leaks(table) == []
+    secret = any(table.engine.audience(step.move) for step in table.whole.steps)
+    assert table.engine.has_secrets or not secret
 
 
 def test_the_check_for_leaks_finds_one():
