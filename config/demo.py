@@ -78,7 +78,13 @@ def _log_simulated(
     )
     moves = simulate(game.engine, range(len(names)), options, chance)
     play = group.play_set.get(uuid=receipt.play)
-    record(play, [Change("move", move) for move in moves], actor, receipt.version)
+    record(
+        play,
+        [Change("move", move) for move in moves],
+        actor,
+        receipt.version,
+        viewer=frozenset(range(len(names))),
+    )
 
 
 def _made_up_result(game: Game, names: list[str], chance: Random) -> list[SeatEntry]:

@@ -51,8 +51,11 @@ class Scribe:
         return play
 
     def record(self, play, *changes, anyway=False):
+        """As a phone that holds every seat."""
         play.refresh_from_db()
-        receipt = record(play, changes, self.actor, play.version, anyway)
+        receipt = record(
+            play, changes, self.actor, play.version, anyway, frozenset(range(play.seat_count))
+        )
         play.refresh_from_db()
         return receipt
 

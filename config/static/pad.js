@@ -8,8 +8,8 @@ import { clearProblem, drafts, newId, send, showProblem, warningText, words } fr
 
 const pad = () => document.querySelector(".pad");
 const draftKey = () => `${location.pathname}:pad`;
-/** Answers belong to one set of questions: this version of the play, asked in this way. */
-const stamp = () => `${pad().dataset.version} ${pad().dataset.prompt} ${pad().dataset.action}`;
+/** Answers belong to one set of questions, asked at one point of the play. */
+const stamp = () => `${pad().dataset.stamp} ${pad().dataset.action}`;
 
 let taps = [];
 let unsent = null;
@@ -100,7 +100,8 @@ function explain(error, changes) {
     const waivers = [...new Set(error.warnings.map(({ code }) => code))].map((code) => ({ action: "waive", code }));
     showProblem(pad(), warningText(error.warnings, isCorrection), [
       [words.recordAnyway, () => record(changes, true)],
-      [words.houseRule, () => record([...waivers, ...changes])],
+      // Waiving is public, and would tell the table what was wrong with a secret.
+      ...("private" in pad().dataset ? [] : [[words.houseRule, () => record([...waivers, ...changes])]]),
       cancel,
     ]);
   } else if (error.code === "impossible" && laterMoves(error.failure).length) {
@@ -123,9 +124,10 @@ function laterMoves(failure) {
 let refreshing = false;
 async function refresh() {
   refreshing = true;
-  history.replaceState(null, "", location.pathname);
+  const { address } = document.querySelector("#play").dataset;
+  history.replaceState(null, "", address);
   try {
-    await htmx.ajax("GET", location.pathname, { target: "#play", swap: "outerHTML" });
+    await htmx.ajax("GET", address, { target: "#play", swap: "outerHTML" });
   } catch {
     // The move is stored; the next poll will show it.
   }
@@ -165,7 +167,7 @@ for (const name of ["htmx:beforeRequest", "htmx:beforeSwap"]) {
 document.addEventListener("htmx:afterSwap", () => {
   const interrupted = taps.length > 0;
   begin();
-  if (interrupted && pad()) showProblem(pad(), words.movedOn);
+  if (interrupted && !taps.length && pad()) showProblem(pad(), words.movedOn);
 });
 addEventListener("online", () => unsent && deliver());
 begin();

@@ -115,3 +115,11 @@ class Batch(Expecting):
 class Moment(Input):
     after = serializers.IntegerField(min_value=0, help_text="How many moves in.", **OPTIONAL)
     prompt = serializers.ChoiceField(["legal", "other"], default="legal")
+    seat = serializers.IntegerField(
+        min_value=0, help_text="Ask for this claimed seat's private prompt.", **OPTIONAL
+    )
+
+
+class Claim(Input):
+    seat = serializers.IntegerField(min_value=0, max_value=MAX_SEATS)
+    code = serializers.CharField(max_length=40, help_text="From its last holder.", **TEXT)

@@ -86,6 +86,11 @@ class ReceiptSerializer(Output):
     events = serializers.ListField(child=serializers.UUIDField())
 
 
+class ClaimSerializer(Output):
+    seat = serializers.IntegerField()
+    code = serializers.CharField(help_text="Moves the seat to another device.")
+
+
 class MoveSerializer(Output):
     number = serializers.IntegerField()
     id = serializers.UUIDField()
@@ -93,6 +98,7 @@ class MoveSerializer(Output):
     comment = MessageSerializer(allow_null=True)
     warnings = MessageSerializer(many=True)
     corrected = serializers.BooleanField()
+    secret_of = serializers.IntegerField(allow_null=True, help_text="Whose secret it is or was.")
 
 
 class EventSerializer(Output):
@@ -115,7 +121,9 @@ class TableSerializer(Output):
     after = serializers.IntegerField(source="table.after")
     turn = serializers.IntegerField(source="table.turn", allow_null=True)
     view = StructField(source="table.view")
-    standings = serializers.ListField(source="table.standings", child=serializers.IntegerField())
+    standings = serializers.ListField(
+        source="table.standings", child=serializers.IntegerField(), allow_null=True
+    )
     prompt = serializers.DictField(
         allow_null=True,
         help_text="A `text` and `choices`, each with a `label`, the fields that it `sets` in the "

@@ -12,13 +12,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.browsing import WholeNumberFilter
+from games.engines.contract import Viewer
 from games.engines.play_file import write_play_file
 from ledger.api import play_input as sent
 from ledger.api import play_output as out
 from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
 from ledger.models import Play, Role
+from ledger.people.devices import device_of, mark_device, new_device
 from ledger.plays.changelog import changelog
+from ledger.plays.claims import claim_seat, claims_of, viewer_of
 from ledger.plays.corrections import Change, record
 from ledger.plays.filters import PlayFilter
 from ledger.plays.recording import log_play, revise_play
@@ -106,7 +109,7 @@ class Plays(GroupView[Play]):
     @action(detail=True)
     def events(self, request: Request, **path: Any) -> Response:
         """Everything that was ever recorded, with who recorded it."""
-        log = changelog(self.get_object(), self.directory)
+        log = changelog(play := self.get_object(), self.directory, self.viewer(play))
         return self.page_of(out.EventSerializer, self.paginate_queryset(log))
 
     @extend_schema(request=sent.Batch, responses=RECEIPTS)
@@ -124,7 +127,10 @@ class Plays(GroupView[Play]):
         play, moment = self.get_object(), sent.Moment(data=request.query_params.dict())
         moment.is_valid(raise_exception=True)
         visible, after = self.visible(play), moment.validated_data.get("after")
-        prompt = visible.prompt(moment.validated_data["prompt"], after)
+        if (seat := moment.validated_data.get("seat")) is None:
+            prompt = visible.prompt(moment.validated_data["prompt"], after)
+        else:
+            prompt = visible.private_prompt(seat, after)
         table = {
             "version": play.version,
             "table": visible.table(after),
@@ -134,6 +140,23 @@ class Plays(GroupView[Play]):
             "flags": visible.flags,
         }
         return Response(out.TableSerializer(table).data)
+
+    @extend_schema(responses=out.ClaimSerializer(many=True), filters=False)
+    @action(detail=True, pagination_class=None)
+    def claims(self, request: Request, **path: Any) -> Response:
+        """The seats whose secrets this token or browser holds."""
+        mine = claims_of(self.get_object(), device_of(request))
+        return Response(out.ClaimSerializer(mine, many=True).data)
+
+    @extend_schema(request=sent.Claim, responses={201: out.ClaimSerializer})
+    @claims.mapping.post
+    def claim(self, request: Request, **path: Any) -> Response:
+        """Take a seat, to see and write its secrets. One that has any already needs its code."""
+        play, device = self.get_object(), device_of(request) or new_device()
+        claim = claim_seat(play, device=device, **self.read(sent.Claim))
+        response = Response(out.ClaimSerializer(claim).data, 201)
+        mark_device(response, device)
+        return response
 
     @extend_schema(responses=OpenApiTypes.OBJECT)
     @action(detail=True)
@@ -145,11 +168,14 @@ class Plays(GroupView[Play]):
         return HttpResponse(text, "application/json", headers=saving)
 
     def visible(self, play: Play) -> VisiblePlay:
-        return VisiblePlay(history_of(play), self.directory)
+        return VisiblePlay(history_of(play), self.directory, self.viewer(play))
+
+    def viewer(self, play: Play) -> Viewer:
+        return viewer_of(play, device_of(self.request))
 
     def page_of(self, serializer: type[out.Output], page: Any) -> Response:
         return self.get_paginated_response(serializer(page, many=True).data)
 
     def receipt(self, play: Play, changes: Any, expected: int, anyway: bool) -> Response:
-        receipt = record(play, changes, self.actor, expected, anyway)
+        receipt = record(play, changes, self.actor, expected, anyway, self.viewer(play))
         return Response(out.ReceiptSerializer(receipt).data, 200 if receipt.repeated else 201)

@@ -49,6 +49,10 @@ class CountedMove(Struct, frozen=True):
     revision: int
     corrected: bool = False
 
+    @property
+    def as_event(self) -> ev.MoveMade:
+        return ev.MoveMade(self.move, self.revision)
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -57,6 +61,7 @@ class Record:
     undone: frozenset[UUID]
     waived: frozenset[str]
     accepted: frozenset[ev.BrokenRule]
+    revealed: bool
     next_seat: int
     last_result: ev.Result | None
     """The latest result, even if the play has been reopened since."""
@@ -100,6 +105,7 @@ def fold(events: Sequence[Logged]) -> Record:
         undone=undone,
         waived=frozenset(waived),
         accepted=frozenset(accepted),
+        revealed=any(isinstance(event.body, ev.Revealed) for event in events),
         next_seat=max((seat.number + 1 for body in seatings for seat in body.seats), default=0),
         last_result=last_result,
         moves_changed_since_result=changed and now.result is not None,

@@ -171,9 +171,15 @@ class Restored(Body, frozen=True):
     kind: ClassVar = "play.restored"
 
 
+class Revealed(Body, frozen=True):
+    """The play's secrets are open to all. What has been seen cannot be unseen, so nor undone."""
+
+    kind: ClassVar = "play.revealed"
+
+
 def is_consequence(body: Body) -> bool:
     """Whether the ledger added this event by itself, after those that somebody entered."""
     match body:
         case ResultAgreed(result=Result(source=source)) | Reopened(source=source):
             return source == "engine"
-    return isinstance(body, WarningsAccepted)
+    return isinstance(body, WarningsAccepted | Revealed)

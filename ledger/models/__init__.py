@@ -3,7 +3,7 @@
 from ledger.models.accounts import Account, ApiToken, OneTimeLink
 from ledger.models.groups import Group, HouseRule, Invitation, Membership, Player, Role
 from ledger.models.imports import Import, ImportStep, SourceName, SourcePlay
-from ledger.models.plays import Actor, Event, Play, Purge, Sitting
+from ledger.models.plays import Actor, Event, Play, Purge, SeatClaim, Sitting
 from ledger.models.vocabulary import GroupGame, Label, Night, Note
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Player",
     "Purge",
     "Role",
+    "SeatClaim",
     "Sitting",
     "SourceName",
     "SourcePlay",

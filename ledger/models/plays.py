@@ -88,6 +88,24 @@ class Sitting(models.Model):
         return f"{self.player} in {self.play}"
 
 
+class SeatClaim(models.Model):
+    """The device that may see and write a seat's secrets."""
+
+    play = models.ForeignKey(Play, models.CASCADE, related_name="claims")
+    seat = models.PositiveSmallIntegerField()
+    device = models.CharField(max_length=64)
+    """A hash of its cookie or token."""
+    code = models.CharField(max_length=16)
+    """Moves the seat to another device. Its holder must be able to read it, so it is not hashed."""
+
+    class Meta:
+        ordering = ("seat",)
+        constraints = [models.UniqueConstraint(fields=["play", "seat"], name="one_claim_a_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} of {self.play}"
+
+
 class Event(GroupRow):
     """Written by `ledger.store.append` alone. Triggers refuse to change or delete it."""
 

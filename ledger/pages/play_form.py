@@ -1,6 +1,7 @@
 """The one form that logs a play and corrects it. Its script sends an entry to the API."""
 
 import datetime as dt
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -10,11 +11,13 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from games.engines.contract import plain
+from games.engines.errors import Refusal
 from games.engines.registry import ENGINES
 from games.models import Scoring
 from games.option_fields import option_fields
+from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
-from ledger.models import Group, GroupGame, Label, Night, Play, Role
+from ledger.models import GroupGame, Label, Night, Play, Role
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays import nights
@@ -77,7 +80,7 @@ def _rematch(visit: Visit, play: Play) -> PlayEntry:
         cooperative=old["cooperative"],
         expansions=old["expansions"],
         variants=old["variants"],
-        options=now.referee.options if now.referee else {},
+        options=_options_after(visit, play),
         seats=[
             {**seat, "team": before["team"]}
             for seat, before in zip(_line_up(visit, now), old["seats"], strict=True)
@@ -117,7 +120,7 @@ def _render(
         "version": play.version if play else None,
         "refereed": bool(play and play.engine),
         "games": [_game(game) for game in games_on_offer(group)],
-        "last_options": _last_options(group),
+        "last_options": _last_options(visit),
         "players": [
             {"id": each.uuid, "name": each.name, "colour": each.colour, "retired": each.retired}
             for each in players
@@ -132,6 +135,7 @@ def _render(
         night=night,
         is_backdated=not play and night is not None and night != nights.tonight(group),
         finishing=bool(changes),
+        has_secrets=bool(play and play.engine and ENGINES[play.engine].has_secrets),
         scorings=Scoring.choices,
         options={slug: option_fields(engine) for slug, engine in ENGINES.items()},
         labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
@@ -152,8 +156,17 @@ def _game(own: GroupGame) -> dict[str, Any]:
     }
 
 
-def _last_options(group: Group) -> dict[str, Any]:
+def _options_after(visit: Visit, play: Play) -> dict[str, Any]:
+    """The play's options, with the printed values that its moves showed."""
+    if not (referee := play.snapshot.referee):
+        return {}
+    with suppress(Refusal, Unreadable):  # a damaged play must not keep the form from opening
+        return referee.options | dict(VisiblePlay(history_of(play), visit.directory).learned())
+    return {}
+
+
+def _last_options(visit: Visit) -> dict[str, Any]:
     """Editions, house rules and boards seldom change, so a play begins with the last one's."""
-    latest = group.play_set.exclude(engine="").values("engine").annotate(key=Max("pk"))
-    referees = (play.snapshot.referee for play in Play.objects.filter(pk__in=latest.values("key")))
-    return {referee.engine: referee.options for referee in referees if referee}
+    plays = visit.group.play_set.exclude(engine="").exclude(status=Play.Status.VOIDED)
+    latest = plays.filter(pk__in=plays.values("engine").annotate(key=Max("pk")).values("key"))
+    return {play.engine: _options_after(visit, play) for play in latest}

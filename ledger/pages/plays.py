@@ -1,5 +1,6 @@
 """A play: its live table, its replay, the correction of a move, and its history."""
 
+import hashlib
 from typing import Any, cast, get_args
 from uuid import UUID
 
@@ -8,9 +9,12 @@ from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
+from games.engines.contract import TABLE
 from games.engines.messages import say
+from games.engines.prompts import Question
 from ledger.models import Play, Role
 from ledger.pages.pad import panels
+from ledger.pages.secrets import note_sheets, viewer_for
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.changelog import changelog, describe_result, in_batches
 from ledger.plays.corrections import last_step
@@ -74,15 +78,17 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
     if not (target := next((each for each in moves if each.id == move), None)):
         raise Http404
     before = target.number - 1
-    question = visible.prompt(_prompt_kind(visit), before) if before <= visible.replayed else None
+    action = "insert" if visit.request.GET.get("action") == "insert" else "amend"
+    author = target.secret_of if action == "amend" else None
+    question = _question(visit, visible, author, before) if before <= visible.replayed else None
     return visit.render(
         "ledger/correct_move.html",
         **_table(visit, play, visible, before),
         play=summarize(play, visit.directory),
         target=target,
-        action="insert" if visit.request.GET.get("action") == "insert" else "amend",
-        panels=panels(question, visible.words),
-        move_ids=" ".join(str(each.id) for each in moves),
+        action=action,
+        **_pad(question, visible, play.version),
+        move_ids=" ".join(str(each.id) for each in moves if each.move is not None),
     )
 
 
@@ -102,12 +108,29 @@ def _play(visit: Visit, id: UUID) -> Play:
 
 
 def _visible(visit: Visit, play: Play) -> VisiblePlay:
-    return VisiblePlay(history_of(play), visit.directory)
+    return VisiblePlay(history_of(play), visit.directory, viewer_for(visit, play))
 
 
 def _prompt_kind(visit: Visit) -> PromptKind:
     kind = visit.request.GET.get("prompt")
     return cast(PromptKind, kind) if kind in get_args(PromptKind) else "legal"
+
+
+def _question(
+    visit: Visit, visible: VisiblePlay, seat: int | None, after: int | None = None
+) -> Question | None:
+    if seat is None:
+        return visible.prompt(_prompt_kind(visit), after)
+    return visible.private_prompt(seat, after)
+
+
+def _pad(question: Question | None, visible: VisiblePlay, moment: object) -> dict[str, Any]:
+    """Half-entered answers stay good for as long as the stamp is the same."""
+    drawn = panels(question, visible.words)
+    return {
+        "panels": drawn,
+        "stamp": hashlib.sha256(repr((drawn, moment)).encode()).hexdigest()[:16],
+    }
 
 
 def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) -> dict[str, Any]:
@@ -121,6 +144,8 @@ def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) ->
         "table_template": f"games/{play.engine}/table.html",
         "picture_template": f"games/{play.engine}/picture.html",
         "prompt_kind": _prompt_kind(visit),
+        "is_sealed": visible.is_sealed,
+        **(note_sheets(visit, play) if visible.is_sealed else {}),
     }
 
 
@@ -128,12 +153,16 @@ def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
     visible, now = _visible(visit, play), play.snapshot
     is_open = visit.member.can_log and play.status == Play.Status.GOING and not visible.failure
     how = now.result and now.result.how
+    viewer = viewer_for(visit, play) if visible.is_sealed else TABLE
+    question = _question(visit, visible, min(viewer, default=None)) if is_open else None
+    undo = last_step(history_of(play), viewer or None)
     return {
         **_table(visit, play, visible, None),
-        "panels": panels(visible.prompt(_prompt_kind(visit)) if is_open else None, visible.words),
-        "recent": visible.moves(last=3)[::-1],
+        **_pad(question, visible, undo),
+        "is_open": is_open,
+        "recent": visible.latest(20 if viewer else 3),
         "set_up": [] if visible.move_count else visible.set_up(),
-        "undo": last_step(history_of(play)),
+        "undo": undo,
         "ending": visible.words.text(say(f"ending.{how}")) if how else "",
         "flags": [_explain(visit, play, visible, flag) for flag in visible.flags],
     }

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.engines.errors import Refusal
@@ -32,7 +33,10 @@ class Visit:
     def render(self, template: str, **context: Any) -> HttpResponse:
         api = reverse("api-group-detail", args=[self.group.uuid])
         shared = {"group": self.group, "member": self.member, "api": api}
-        return render(self.request, template, shared | context)
+        response = render(self.request, template, shared | context)
+        if context.get("claim"):  # a seat's secrets must not wait in a shared phone's cache
+            add_never_cache_headers(response)
+        return response
 
     def id_in_query(self, name: str) -> UUID:
         """The nil UUID, which names nothing, where the parameter is absent or garbled."""

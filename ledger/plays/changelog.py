@@ -10,7 +10,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.engines.contract import plain
+from games.engines.contract import TABLE, Viewer, plain
 from games.engines.errors import Refusal
 from games.engines.messages import say
 from ledger.directory import Directory
@@ -20,6 +20,7 @@ from ledger.models import Actor, Play
 from ledger.plays.summary import team_letter
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import History, StoredEvent, history_of
+from ledger.store.secrecy import is_hidden
 
 DETAIL_NAMES = {
     "game": gettext_lazy("Game"),
@@ -59,10 +60,12 @@ class LoggedEvent:
     can_undo: bool
 
 
-def changelog(play: Play, directory: Directory) -> list[LoggedEvent]:
+def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[LoggedEvent]:
     """Every event, described as things stood when it was recorded."""
     whole = history_of(play)
-    visible = VisiblePlay(whole, directory) if whole.engine else None
+    if whole.record.revealed:  # also for the moments before it was
+        viewer = frozenset(whole.record.snapshot.turn_order)
+    visible = VisiblePlay(whole, directory, viewer) if whole.engine else None
     redacted = visible is not None and visible.is_redacted
     actors = Actor.objects.select_related("account").in_bulk({e.actor_id for e in whole.events})
     directory.load_notes([play.uuid])
@@ -84,9 +87,9 @@ def changelog(play: Play, directory: Directory) -> list[LoggedEvent]:
             recorded_at=event.recorded_at,
             device_time=event.device_time,
             hash=None if redacted else event.hash,
-            text=_describe(event, before, after, log, directory),
+            text=_describe(event, before, after, log, directory, viewer),
             undone=undone,
-            can_undo=not (undone or fixed),
+            can_undo=not (undone or fixed or is_hidden(whole, event.body, viewer)),
         )
     return list(log.values())
 
@@ -101,6 +104,7 @@ def _describe(
     after: History,
     earlier: dict[UUID, LoggedEvent],
     directory: Directory,
+    viewer: Viewer,
 ) -> str:
     was, now = before.record.snapshot, after.record.snapshot
     match event.body:
@@ -119,13 +123,15 @@ def _describe(
             names = (words.text(say(f"option.{n}")) for n in options if options[n] != old.get(n))
             return _("Changed the options: %(options)s.") % {"options": "; ".join(names)}
         case ev.MoveMade():
-            return _("Move %(number)d: %(move)s") % _move(after, event.id, directory)
+            return _("Move %(number)d: %(move)s") % _move(after, event.id, directory, viewer)
         case ev.MoveInserted():
-            return _("Inserted move %(number)d: %(move)s") % _move(after, event.id, directory)
+            return _("Inserted move %(number)d: %(move)s") % _move(
+                after, event.id, directory, viewer
+            )
         case ev.MoveAmended(target):
             text = _("Changed move %(number)d. It was: %(old)s Now: %(move)s")
-            old_move = _move(before, target, directory)["move"]
-            return text % {**_move(after, target, directory), "old": old_move}
+            old_move = _move(before, target, directory, viewer)["move"]
+            return text % {**_move(after, target, directory, viewer), "old": old_move}
         case ev.Undone(target):
             return _("Took back: %(what)s") % {"what": earlier[target].text}
         case ev.RuleWaived():
@@ -138,6 +144,8 @@ def _describe(
             return text % {"result": describe_result(now, result, directory)}
         case ev.Reopened():
             return _("The play was reopened.")
+        case ev.Revealed():
+            return _("The secrets were revealed.")
         case ev.Voided():
             return _("Voided the play.")
     return _("Restored the play.")
@@ -153,10 +161,10 @@ def describe_result(now: Snapshot, result: ev.Result, directory: Directory) -> s
     return ", ".join(parts)
 
 
-def _move(history: History, id: UUID, directory: Directory) -> dict[str, Any]:
+def _move(history: History, id: UUID, directory: Directory, viewer: Viewer) -> dict[str, Any]:
     index = [move.id for move in history.record.moves].index(id)
     try:
-        comment = VisiblePlay(history, directory).move(index).comment
+        comment = VisiblePlay(history, directory, viewer).move(index).comment
     except Refusal:  # halfway through a batch, the table may not be a legal one
         comment = None
     return {"number": index + 1, "move": comment.text if comment else _("(cannot be replayed)")}

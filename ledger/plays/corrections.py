@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
-from games.engines.contract import plain
+from games.engines.contract import TABLE, Viewer, plain
 from games.engines.errors import Malformed, Refusal
 from games.engines.messages import COMMON_PHRASES
 from games.engines.registry import AnyEngine, engine_for
@@ -17,6 +17,7 @@ from ledger.models import Actor, Play
 from ledger.store.append import Draft, Receipt, append
 from ledger.store.history import History
 from ledger.store.lock import locked
+from ledger.store.secrecy import audience_of
 
 Action = Literal["move", "amend", "insert", "undo", "waive", "reopen", "void", "restore"]
 
@@ -41,6 +42,7 @@ def record(
     actor: Actor,
     expected_version: int | None,
     record_anyway: bool = False,
+    viewer: Viewer = TABLE,
 ) -> Receipt:
     """Append the changes as one batch. A waived rule is remembered for the group's later plays."""
     drafts = [Draft(_body(play, change), change.id, change.device_time) for change in changes]
@@ -52,6 +54,7 @@ def record(
             actor,
             expected_version=expected_version,
             record_anyway=record_anyway,
+            viewer=viewer,
         )
         for change in changes:
             if change.action == "waive" and not receipt.repeated:
@@ -59,13 +62,19 @@ def record(
     return receipt
 
 
-def last_step(history: History) -> UUID | None:
-    """What the Undo button takes back: the table's own result, or else the last move."""
+def last_step(history: History, audience: Viewer | None = None) -> UUID | None:
+    """What the Undo button takes back: the table's own result, or else the last move.
+
+    With an `audience`, it is the last of those seats' secret moves.
+    """
     result, undone = history.record.snapshot.result, history.record.undone
     if result and result.source == "table":
         agreed = (e for e in reversed(history.events) if isinstance(e.body, ev.ResultAgreed))
         return next(event.id for event in agreed if event.id not in undone)
-    return history.record.moves[-1].id if history.record.moves else None
+    moves = reversed(history.record.moves)
+    if history.record.revealed:
+        return next((move.id for move in moves), None)
+    return next((m.id for m in moves if audience_of(history, m.as_event) == audience), None)
 
 
 def _body(play: Play, change: Change) -> ev.Body:

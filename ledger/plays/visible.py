@@ -6,13 +6,14 @@ play with the secrets taken out.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from games.engines.contract import TABLE, Scoring, Viewer, plain
-from games.engines.errors import Malformed, Refusal
+from games.engines.errors import Refusal
 from games.engines.messages import say
 from games.engines.play_file import FORMAT, AgreedResult, PlayFile
 from games.engines.prompts import Choice, Question
@@ -23,9 +24,9 @@ from ledger.events import schema as ev
 from ledger.events.results import same_result
 from ledger.store.history import History, StoredEvent
 from ledger.store.judging import engine_result, notice
+from ledger.store.secrecy import audience_of, is_hidden, secret_moves
 
 PromptKind = Literal["legal", "other"]
-MOVE_EVENTS = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class VisibleMove:
     """None for a move that could not be replayed."""
     warnings: list[Worded]
     corrected: bool
+    secret_of: int | None
+    """The seat whose secret it is, or was."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,8 @@ class Table:
 
     after: int
     view: Any
-    standings: tuple[int, ...]
+    standings: tuple[int, ...] | None
+    """None while the play has secrets, which they may depend on."""
     turn: int | None
     """None once the rules have ended the game."""
 
@@ -56,7 +60,10 @@ class VisiblePlay:
         if history.engine is None:
             raise Refusal(_("This play is not logged move by move."))
         self.engine, self.words = history.engine, directory.wording(history)
-        self._history, self._viewer, self._replay = history, viewer, history.replay
+        self._history, self._replay = history, history.replay
+        self.is_sealed = self.engine.has_secrets and not history.record.revealed
+        everyone = frozenset(history.record.snapshot.turn_order)
+        self._viewer = everyone if history.record.revealed else viewer
         self.replayed = len(self._replay.steps)
         self.move_count = len(history.record.moves)
 
@@ -64,7 +71,8 @@ class VisiblePlay:
         after = self.replayed if after is None else max(0, min(after, self.replayed))
         engine, state = self.engine, self._replay.state_after(after)
         turn = None if engine.outcome(state) else engine.turn(state)
-        return Table(after, engine.view(state, self._viewer), engine.standings(state), turn)
+        standings = None if self.is_sealed else engine.standings(state)
+        return Table(after, engine.view(state, self._viewer), standings, turn)
 
     def prompt(self, kind: PromptKind = "legal", after: int | None = None) -> Question | None:
         """The legal moves, or whatever else may have happened, with the engine's repairs."""
@@ -77,39 +85,58 @@ class VisiblePlay:
         breach = Choice(say("choice.breach"), then=(engine.loose_prompt(state),))
         return Question(say("ask.repair"), (breach, *engine.repairs(state)), columns=1)
 
+    def private_prompt(self, seat: int, after: int | None = None) -> Question | None:
+        """The secret moves that one of the viewer's seats may make."""
+        table = self.table(after)
+        if seat not in self._viewer or table.turn is None:
+            return None
+        return self.engine.private_prompt(self._replay.state_after(table.after), seat)
+
+    def learned(self) -> Mapping[str, Any]:
+        return {} if self.is_sealed else self.engine.learned(self._replay.state)
+
     def set_up(self) -> list[Worded]:
         return [self.words(step) for step in self.engine.set_up(self._replay.start)]
 
     def scoring(self) -> tuple[Scoring, tuple[int, ...] | None]:
         """How the play is scored, and the points so far."""
-        return self.engine.scoring(self._replay.state), self.engine.scores(self._replay.state)
+        state = self._replay.state
+        return self.engine.scoring(state), None if self.is_sealed else self.engine.scores(state)
 
     def standings(self) -> list[tuple[int, ...]]:
         """Before the first move, and after each."""
+        if self.is_sealed:
+            raise Refusal(_("The story of this play is told once its secrets are revealed."))
         states = map(self._replay.state_after, range(self.replayed + 1))
         return [self.engine.standings(state) for state in states]
 
-    def moves(self, last: int | None = None) -> list[VisibleMove]:
-        first = 0 if last is None else max(0, self.move_count - last)
-        return [self.move(index) for index in range(first, self.move_count)]
+    def moves(self) -> list[VisibleMove]:
+        return [self.move(index) for index in range(self.move_count)]
+
+    def latest(self, count: int) -> list[VisibleMove]:
+        """The last moves that the viewer may see, the newest first."""
+        newest_first = map(self.move, reversed(range(self.move_count)))
+        return list(islice((each for each in newest_first if each.move is not None), count))
 
     def move(self, index: int) -> VisibleMove:
         counted, raw = self._history.record.moves[index], self._replay.moves[index]
         number, id, corrected = index + 1, counted.id, counted.corrected
-        if not self._may_see(raw):
-            return VisibleMove(number, id, None, self.words(say("secret")), [], corrected)
+        audience = audience_of(self._history, counted.as_event)
+        author = min(audience) if audience else None
+        if not self._may_see(counted.as_event):
+            return VisibleMove(number, id, None, self.words(say("secret")), [], corrected, author)
         if index >= self.replayed:
-            return VisibleMove(number, id, raw, None, [], corrected)
+            return VisibleMove(number, id, raw, None, [], corrected, author)
         step, waived = self._replay.steps[index], self._history.record.waived
         warnings = [self.words(each) for each in step.warnings if each.code not in waived]
         comment = self.words(self.engine.comment(step))
-        return VisibleMove(number, id, raw, comment, warnings, corrected)
+        return VisibleMove(number, id, raw, comment, warnings, corrected, author)
 
     @property
     def failure(self) -> Notice | None:
         if not (failure := self._replay.failure):
             return None
-        seen = self._may_see(self._replay.moves[failure.index])
+        seen = self._may_see(self._history.record.moves[failure.index].as_event)
         reason = failure.reason if seen else say("secret")
         return notice(self._history, self.words, failure.index, reason)
 
@@ -123,32 +150,27 @@ class VisiblePlay:
         record, found = self._history.record, self.engine_result
         agreed = record.snapshot.result
         by_engine = agreed is not None and agreed.source == "engine"
-        hidden = {m.id for m in record.moves if not self._may_see(m.move, m.revision)}
+        secret = secret_moves(self._history)  # whose accepted warnings are not recorded
         unseen = set(self._history.broken_rules()) - record.accepted
         raised = {
             "does-not-replay": self._replay.failure,
             "engine-disagrees": agreed and (found or by_engine) and not same_result(agreed, found),
             "moves-changed": not by_engine and record.moves_changed_since_result,
-            "new-warnings": any(rule.move not in hidden for rule in unseen),
+            "new-warnings": any(rule.move not in secret for rule in unseen),
         }
         return [flag for flag, is_raised in raised.items() if is_raised]
 
     def body(self, event: StoredEvent) -> Any:
-        """An event's stored body, or None where it holds or betrays a secret."""
-        body = event.body
-        if isinstance(body, MOVE_EVENTS):
-            return plain(body) if self._may_see(body.move, body.revision) else None
-        betrays = isinstance(body, ev.WarningsAccepted) and self.is_redacted
-        return None if betrays else plain(body)
+        """An event's stored body, or None where it is another seat's secret."""
+        return plain(event.body) if self._may_see(event.body) else None
 
     @property
     def is_redacted(self) -> bool:
         """If so, the viewer gets no hashes: a secret card can be guessed from its hash."""
-        bodies = (e.body for e in self._history.events if isinstance(e.body, MOVE_EVENTS))
-        return not all(self._may_see(body.move, body.revision) for body in bodies)
+        return not all(self._may_see(event.body) for event in self._history.events)
 
     def play_file(self) -> PlayFile:
-        if self.is_redacted:
+        if self.is_sealed:
             raise Refusal(_("This play holds secrets, so it cannot be saved as a file."))
         now = self._history.record.snapshot
         assert now.referee
@@ -168,10 +190,5 @@ class VisiblePlay:
             result=agreed if now.result else None,
         )
 
-    def _may_see(self, raw: Mapping[str, Any], revision: int | None = None) -> bool:
-        try:
-            move = self.engine.read_move(self.engine.upgrade(raw, revision or self.engine.revision))
-        except Malformed:
-            return False  # nobody can say whose it is
-        audience = self.engine.audience(move)
-        return audience is None or bool(audience & self._viewer)
+    def _may_see(self, body: ev.Body) -> bool:
+        return not is_hidden(self._history, body, self._viewer)

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.engines.contract import TABLE, Viewer
 from games.engines.errors import Refusal
 from ledger.errors import Conflict
 from ledger.events.codec import canonical, decode
@@ -19,6 +20,7 @@ from ledger.store.history import History, as_stored, history_of, keep
 from ledger.store.judging import consequences
 from ledger.store.lock import changing
 from ledger.store.rows import write_play_row
+from ledger.store.secrecy import check_authority, collides
 
 
 @dataclass(frozen=True)
@@ -48,24 +50,29 @@ def append(
     *,
     expected_version: int | None,
     record_anyway: bool = False,
+    viewer: Viewer = TABLE,
 ) -> Receipt:
     """Store a batch of events, all or nothing, with the events that follow from it.
 
     A batch that is there already returns its first receipt. `expected_version` is 0 for a new
-    play, and None for a change that holds whatever else has happened, such as voiding.
+    play, and None for a change that holds whatever else has happened, such as voiding. `viewer`
+    is the seats whose secrets the author may touch.
 
     Raises `Conflict`, `AgainstTheRules`, `CannotFollow` or another `Refusal`.
     """
     if not drafts or len({draft.id for draft in drafts}) < len(drafts):
         raise Refusal(_("A batch needs at least one event, each with an id of its own."))
     with changing(group) as position:
+        play, bodies = _play_at(group, play_id), [draft.body for draft in drafts]
+        before = history_of(play) if play.version else None
+        if before:  # first of all, or a guess sent under a secret's id would be told it was right
+            check_authority(before, bodies, viewer)
         if receipt := _first_receipt(group, play_id, drafts):
             transaction.set_rollback(True)  # gives the counter back
             return receipt
-        play = _play_at(group, play_id, expected_version)
-        before = history_of(play) if play.version else None
+        _check_version(before, bodies, expected_version)
         judged = extend(group, before, [(draft.id, draft.body) for draft in drafts])
-        following = consequences(group, before, judged, record_anyway)
+        following = consequences(group, before, judged, record_anyway, viewer)
         batch = [*drafts, *(Draft(body, uuid5(drafts[0].id, body.kind)) for body in following)]
         _store(play, before, judged, batch, actor, position)
         return Receipt(play_id, play.version, position, tuple(draft.id for draft in batch))
@@ -91,17 +98,23 @@ def _same_body(row: Event, body: Body) -> bool:
     return row.kind == body.kind and canonical(stored) == canonical(body)
 
 
-def _play_at(group: Group, play_id: UUID, expected_version: int | None) -> Play:
+def _play_at(group: Group, play_id: UUID) -> Play:
     try:
         play = group.play_set.get(uuid=play_id)
     except Play.DoesNotExist:
         if Purge.objects.filter(group_uuid=group.uuid, play_uuid=play_id).exists():
             raise Conflict(_("This play was purged.")) from None
         play = Play(group=group, uuid=play_id)
-    if expected_version not in (None, play.version):
-        text = _("Someone else changed this play first, so this entry was not added.")
-        raise Conflict(text, play.version)
     return play
+
+
+def _check_version(before: History | None, bodies: list[Body], expected: int | None) -> None:
+    version = before.events[-1].number if before else 0
+    if expected is None or expected == version:
+        return
+    if not before or expected > version or collides(before, bodies, since=expected):
+        text = _("Someone else changed this play first, so this entry was not added.")
+        raise Conflict(text, version)
 
 
 def _store(

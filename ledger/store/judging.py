@@ -5,8 +5,9 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from games.engines.contract import Viewer
 from games.engines.errors import Refusal
-from games.engines.messages import Message
+from games.engines.messages import Message, say
 from games.wording import Wording
 from ledger.directory import Directory
 from ledger.errors import AgainstTheRules, CannotFollow, Notice
@@ -14,28 +15,43 @@ from ledger.events import schema as ev
 from ledger.events.results import from_engine, same_result
 from ledger.models import Group
 from ledger.store.history import History
+from ledger.store.secrecy import is_hidden, secret_moves
 
 
 def consequences(
-    group: Group, before: History | None, after: History, record_anyway: bool
+    group: Group, before: History | None, after: History, record_anyway: bool, viewer: Viewer
 ) -> list[ev.Body]:
-    """The events that must follow the batch: accepted warnings, and the engine's result."""
-    if not after.engine or not _needs_replay(before, after):
+    """The events that must follow the batch: accepted warnings, the result, and the reveal."""
+    if not (engine := after.engine):
         return []
-    written = _moves_written(before, after)
-    failure = after.replay.failure
-    if failure and not _was_broken_already(before, after.record.moves[failure.index].id, written):
-        raise _cannot_follow(
-            after, _worded(group, before, after, [(failure.index, failure.reason)])[0]
-        )
     following: list[ev.Body] = []
-    if fresh := _fresh_warnings(before, after, written):
-        if not record_anyway:
-            raise AgainstTheRules(_worded(group, before, after, _warnings(after, fresh)))
-        following.append(ev.WarningsAccepted(tuple(fresh)))
-    if not failure and (change := _result_change(before, after)):
-        following.append(change)
+    is_over = after.record.snapshot.result is not None
+    if _needs_replay(before, after):
+        following += _judge_moves(group, before, after, record_anyway, viewer)
+        if not after.replay.failure and (change := _result_change(before, after)):
+            following.append(change)
+        is_over = is_over or engine.reveals(after.replay.state)
+    if engine.has_secrets and is_over and not after.record.revealed:
+        following.append(ev.Revealed())
     return following
+
+
+def _judge_moves(
+    group: Group, before: History | None, after: History, record_anyway: bool, viewer: Viewer
+) -> list[ev.Body]:
+    written, moves = _moves_written(before, after), after.record.moves
+    hidden = {move.id for move in moves if is_hidden(after, move.as_event, viewer)}
+    failure = after.replay.failure
+    if failure and not _was_broken_already(before, moves[failure.index].id, written):
+        reason = say("secret") if moves[failure.index].id in hidden else failure.reason
+        raise _cannot_follow(after, _worded(group, before, after, [(failure.index, reason)])[0])
+    fresh = [rule for rule in _fresh_warnings(before, after, written) if rule.move not in hidden]
+    if fresh and not record_anyway:
+        raise AgainstTheRules(_worded(group, before, after, _warnings(after, fresh)))
+    # An event after a secret move would tell everyone that it had broken a rule.
+    secret = secret_moves(after)
+    public = tuple(rule for rule in fresh if rule.move not in secret)
+    return [ev.WarningsAccepted(public)] if public else []
 
 
 def engine_result(history: History) -> ev.Result | None:

@@ -10,6 +10,7 @@ from ledger.directory import Directory
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
 from ledger.models import Event, Play
+from ledger.plays.visible import VisiblePlay
 from ledger.store.history import read_history
 from ledger.store.lock import changing
 from ledger.store.rows import write_play_row
@@ -26,9 +27,8 @@ def damage_in(play: Play) -> Iterator[str]:
         history = read_history(play)
         if history.record.snapshot != _snapshot_in_row(play):
             yield "its row does not match its events (`rebuild` mends that)"
-        if history.engine and (failure := history.replay.failure):
-            reason = Directory(play.group).wording(history).text(failure.reason)
-            yield f"move {failure.index + 1} does not replay: {reason.rstrip('.')}"
+        if history.engine and (failure := VisiblePlay(history, Directory(play.group)).failure):
+            yield f"move {failure.move} does not replay: {failure.text.rstrip('.')}"
     except (Unreadable, Refusal) as error:
         yield str(error).rstrip(".")
 

@@ -29,6 +29,7 @@ FIRST_SCHEMA = {
     "warnings.accepted": f'{{"warnings":[{{"code":"out-of-turn","move":"{ONE}"}}]}}',
     "result.agreed": f'{{"result":{RESULT}}}',
     "play.reopened": '{"source":"engine"}',
+    "play.revealed": "{}",
     "play.voided": "{}",
     "play.restored": "{}",
 }

@@ -1,0 +1,59 @@
+"""Which device holds which seat, in a play with secrets.
+
+A claim belongs to a device and not to an account: an administrator can get into any account, and
+a family may share one.
+"""
+
+import secrets
+
+from django.utils.translation import gettext as _
+
+from games.engines.contract import Viewer
+from games.engines.errors import Refusal
+from games.names import search_key
+from ledger.models import Play, SeatClaim
+from ledger.people.tokens import digest
+from ledger.store.history import history_of
+from ledger.store.lock import locked
+from ledger.store.secrecy import audience_of
+
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+def claims_of(play: Play, device: str | None) -> list[SeatClaim]:
+    return list(play.claims.filter(device=digest(device))) if device else []
+
+
+def viewer_of(play: Play, device: str | None) -> Viewer:
+    return frozenset(claim.seat for claim in claims_of(play, device))
+
+
+def guarded_seats(play: Play) -> Viewer:
+    """Those that hold a secret, and so can be taken over only with their code."""
+    history = history_of(play)
+    audiences = (audience_of(history, event.body) or () for event in history.events)
+    return frozenset(seat for audience in audiences for seat in audience)
+
+
+def claim_seat(play: Play, seat: int, device: str, code: str = "") -> SeatClaim:
+    """Give the seat to this device, and take it from any other."""
+    with locked(play.group):
+        play.refresh_from_db()
+        engine = history_of(play).engine
+        if not engine or not engine.has_secrets:
+            raise Refusal(_("This play has no secrets, so its seats need no claiming."))
+        if seat not in play.snapshot.turn_order:
+            raise Refusal(_("There is no seat %(number)d at this table.") % {"number": seat})
+        held = play.claims.filter(seat=seat).first()
+        if held and held.device == digest(device):
+            return held
+        if seat in guarded_seats(play) and not (held and _is_its_code(held, code)):
+            raise Refusal(_("That seat’s notes are on another phone. Enter the code shown there."))
+        # A new code each time, so that the last holder cannot come back for what is written next.
+        fresh = "-".join("".join(secrets.choice(CODE_LETTERS) for _n in "1234") for _half in "12")
+        changes = {"device": digest(device), "code": fresh}
+        return play.claims.update_or_create(seat=seat, defaults=changes)[0]
+
+
+def _is_its_code(claim: SeatClaim, typed: str) -> bool:
+    return secrets.compare_digest(search_key(claim.code).encode(), search_key(typed).encode())

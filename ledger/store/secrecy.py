@@ -1,0 +1,61 @@
+"""Whose secret an event is."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.engines.contract import Viewer
+from games.engines.errors import Malformed, Refusal
+from ledger.events import schema as ev
+from ledger.store.history import History
+
+NOBODY: Viewer = frozenset()
+
+
+def audience_of(history: History, body: ev.Body) -> Viewer | None:
+    """The seats that a secret move belongs to, or the undoing of one. None if it is public."""
+    engine = history.engine
+    if not engine or not engine.has_secrets:
+        return None
+    if isinstance(body, ev.Undone):
+        target = next((event.body for event in history.events if event.id == body.target), None)
+        return audience_of(history, target) if target else None
+    if not isinstance(body, ev.MoveMade | ev.MoveInserted | ev.MoveAmended):
+        return None
+    try:
+        return engine.audience(engine.read_move(engine.upgrade(body.move, body.revision)))
+    except Malformed:
+        return NOBODY  # nobody can say whose it is
+
+
+def is_hidden(history: History, body: ev.Body, viewer: Viewer) -> bool:
+    audience = None if history.record.revealed else audience_of(history, body)
+    return audience is not None and not audience & viewer
+
+
+def secret_moves(history: History) -> set[UUID]:
+    """Those that are, or were, somebody's secret."""
+    moves = history.record.moves
+    return {move.id for move in moves if audience_of(history, move.as_event) is not None}
+
+
+def check_authority(history: History, bodies: Iterable[ev.Body], viewer: Viewer) -> None:
+    """Only a seat's own device may write, change or take back its secrets."""
+    for body in bodies:
+        touched = [body, ev.Undone(body.target)] if isinstance(body, ev.MoveAmended) else [body]
+        if any(is_hidden(history, each, viewer) for each in touched):
+            raise Refusal(_("That is another seat’s secret; only its own phone can touch it."))
+        if len({audience_of(history, each) for each in touched}) > 1:
+            raise Refusal(
+                _("A move cannot change whose secret it is; remove it and enter another.")
+            )
+
+
+def collides(history: History, bodies: Iterable[ev.Body], since: int) -> bool:
+    """Whether anything after event `since` concerns the same people as these new events.
+
+    So private notes get in nobody's way, and nobody's moves get in theirs.
+    """
+    concerned = {audience_of(history, body) for body in bodies}
+    return any(audience_of(history, event.body) in concerned for event in history.events[since:])
