@@ -17,7 +17,7 @@ def group(name: str, figures: Overview) -> list[str]:
         f"{name}: {figures.plays} plays of {len(figures.games)} games on {figures.nights} nights",
         f"H-index {figures.h_index} ({figures.plays_to_next_h_index} more plays for the next)",
         *_tallies("Leaderboard", ranked),
-        *_tallies("Fewer than five plays", apart),
+        *_tallies("Too few plays to rank", apart),
         *_table(["Game", "Plays"], ([game.name, game.plays] for game in figures.games)),
     ]
 

@@ -140,8 +140,8 @@ def spread(bands: Sequence[Band]) -> Chart | None:
     others = Series(_("The rest"), [band.others for band in bands], QUIET)
     return Chart(
         _("The spread of scores"),
-        "",
-        drawing.columns(labels, [winners, others]),
+        _("Each bar begins at the score under it."),
+        drawing.columns([str(band.low) for band in bands], [winners, others]),
         [_("Score"), _("Winners"), _("The rest")],
         [Row([label, b.winners, b.others]) for label, b in zip(labels, bands, strict=True)],
     )

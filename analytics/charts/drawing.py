@@ -87,7 +87,7 @@ def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:
     tallest = max(sum(filter(None, each)) for each in zip(*(s.values for s in series), strict=True))
     layout = {
         "barmode": "stack",
-        "xaxis": _axis(type="category", nticks=6, tickangle=0),
+        "xaxis": _axis(type="category", nticks=5, tickangle=0),
         "yaxis": _axis(showgrid=True, gridcolor="var(--line)")
         | ({"dtick": 1} if tallest < 6 else {}),
     }

@@ -78,6 +78,6 @@ def count_overview(scope: Scope) -> Overview:
 
 def leaderboard(players: list[PlayerTally]) -> tuple[list[PlayerTally], list[PlayerTally]]:
     """By wins above chance, and apart from them the players with too few plays to rank."""
-    ranked = [player for player in players if player.plays >= LEADERBOARD_PLAYS]
-    apart = [player for player in players if player.plays < LEADERBOARD_PLAYS]
+    ranked = [player for player in players if player.competitive_plays >= LEADERBOARD_PLAYS]
+    apart = [player for player in players if player.competitive_plays < LEADERBOARD_PLAYS]
     return sorted(ranked, key=lambda player: -player.above_chance), apart

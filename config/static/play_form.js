@@ -10,12 +10,15 @@ const setting = JSON.parse(document.querySelector("#setting").textContent);
 const form = document.querySelector("#play-form");
 const part = (selector) => form.querySelector(selector);
 const isNew = setting.version === null;
-const draftKey = location.pathname + location.search;
+const query = new URLSearchParams(location.search);
+// One draft for a night, by whichever link its form is opened.
+const draftKey = location.pathname + (isNew ? `${setting.entry.day}:${query.get("rematch")}` : location.search);
 const draft = drafts.load(draftKey);
 
 const entry = { ...structuredClone(setting.entry), ...setting.changes, ...draft?.changes };
 const id = draft?.id ?? newId();
 let version = draft?.version ?? setting.version;
+const seatsBefore = draft?.seatsBefore ?? setting.entry.seats;
 let teams = draft?.teams ?? entry.seats.some((seat) => seat.team);
 let saved = false;
 
@@ -35,7 +38,7 @@ function changes() {
 function remember() {
   if (saved) return;
   const typed = [...form.querySelectorAll("[data-add] input")].map((input) => input.value);
-  drafts.save(draftKey, { id, version, teams, typed, changes: changes() });
+  drafts.save(draftKey, { id, version, seatsBefore, teams, typed, changes: changes() });
 }
 
 function changed(redraw) {
@@ -45,14 +48,19 @@ function changed(redraw) {
 
 function chooseGame(chosen, typed = "") {
   Object.assign(entry, { game: chosen?.id ?? null, game_name: typed });
-  if (!isNew) return;
+  if (!isNew && !chosen) return;
   Object.assign(entry, { scoring: chosen?.scoring ?? "highest", cooperative: chosen?.cooperative ?? false });
-  entry.options = setting.last_options[chosen?.engine] ?? {};
+  if (isNew) entry.options = setting.last_options[chosen?.engine] ?? {};
   teams ||= chosen?.teams ?? false;
 }
 
 function seatPlayer(player) {
   entry.seats.push({ kind: "player", player: player.id, name: player.name });
+}
+
+function occupantNamed(name) {
+  const [known] = exactly(setting.players, name);
+  return { kind: "player", player: known?.id ?? null, name: known?.name ?? name };
 }
 
 function seatNames(typed) {
@@ -68,7 +76,7 @@ const andDraw = (action) => (value) => {
   changed(true);
 };
 
-const drawSeats = attachSeats(part("#seats"), { entry, changed, colourOf: (seat) => playerOf(seat)?.colour ?? "none" });
+const drawSeats = attachSeats(part("#seats"), { entry, changed, occupantNamed, colourOf: (seat) => playerOf(seat)?.colour ?? "none" });
 const drawGames = attachPicker(part("#game-picker"), {
   all: () => setting.games,
   usual: () => setting.games.filter((each) => !each.expansion).slice(0, 6),
@@ -85,12 +93,14 @@ attachKeypad(form, part(".keypad"));
 
 function draw() {
   const withResult = entry.finished !== false;
+  const isContest = entry.seats.length > 1 && !entry.cooperative;
+  drawSeats(withResult, teams);
   part("#game-picker").hidden = Boolean(gameName());
   part("#game").hidden = !gameName();
   part("#game b").textContent = gameName();
   part("#new-game").hidden = !entry.game_name;
   part("[data-do=clear]").hidden = !isNew || !entry.seats.length;
-  part("#hint").textContent = (withResult && entry.seats.length > 1 && !entry.cooperative && part("#hint").dataset[entry.scoring]) || "";
+  part("#hint").textContent = (withResult && part("#hint").dataset[entry.ending ?? (isContest && entry.scoring)]) || "";
   part("#together").hidden = !withResult || !entry.seats.length || !(entry.cooperative || entry.seats.length === 1);
   part("[data-do=won]").ariaPressed = String(entry.seats.every((seat) => seat.won));
   part("[data-do=lost]").ariaPressed = String(entry.seats.every((seat) => seat.won === false));
@@ -99,7 +109,6 @@ function draw() {
   form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
   if (optionsBox()) showOptions(optionsBox(), entry.options ?? {});
   showFields(ownFields(), entry);
-  drawSeats(withResult, teams);
   drawGames();
   drawPlayers();
 }
@@ -114,9 +123,22 @@ function takeTypedNames() {
   gameBox.value = playerBox.value = "";
 }
 
+/** A seat's number, and what was changed in it; marks and occupants go whole or not at all. */
+function seatChanges(seats) {
+  const before = (seat) => seatsBefore.find((each) => each.number === seat.number);
+  const differs = (seat, key) => JSON.stringify(seat[key] ?? null) !== JSON.stringify(before(seat)?.[key] ?? null);
+  const marked = seats.some((seat) => differs(seat, "won"));
+  return seats.map((seat) => {
+    const replaced = ["kind", "player", "name"].some((key) => differs(seat, key));
+    const whole = ["number", ...(marked ? ["won"] : []), ...(replaced ? ["kind", "player", "name"] : [])];
+    return Object.fromEntries(Object.entries(seat).filter(([key]) => whole.includes(key) || differs(seat, key)));
+  });
+}
+
 function bodyToSend(logMoves) {
   const { day, place, ...start } = setting.entry; // these are the night's unless changed here
   const body = isNew ? { ...start, ...changes(), id } : { ...changes(), expected_version: version };
+  if (!isNew && body.seats) body.seats = seatChanges(body.seats);
   if (logMoves) Object.assign(body, { log_moves: true, finished: false });
   if (logMoves || entry.finished === false) {
     delete body.ending;
@@ -161,9 +183,14 @@ const actions = {
   "other-game": () => Object.assign(entry, { game: null, game_name: "" }),
   guest: () => entry.seats.push({ kind: "stranger" }),
   clear: () => entry.seats.splice(0),
-  won: () => entry.seats.forEach((seat) => (seat.won = true)),
-  lost: () => entry.seats.forEach((seat) => (seat.won = false)),
+  won: () => endTogether(true),
+  lost: () => endTogether(false),
 };
+
+function endTogether(won) {
+  entry.ending = null;
+  entry.seats.forEach((seat) => (seat.won = won));
+}
 
 form.addEventListener("click", ({ target }) => {
   const action = target.closest("[data-do]")?.dataset.do;
@@ -179,6 +206,7 @@ form.addEventListener("input", ({ target }) => {
     if (!teams) entry.seats.forEach((seat) => (seat.team = null));
   } else if (target.dataset.option) entry.options = readOptions(optionsBox());
   else if (target.dataset.field) entry[target.dataset.field] = readField(target);
+  if (target.dataset.field === "ending" && entry.ending) entry.seats.forEach((seat) => (seat.won = null));
   changed(target.matches("select, [type=checkbox]"));
 });
 

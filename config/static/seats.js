@@ -4,19 +4,34 @@ import { readField, showFields } from "./fields.js";
 
 const MARKS = { one_loser: "💀", places: "#" };
 
-export function attachSeats(list, { entry, colourOf, changed }) {
+export function attachSeats(list, { entry, colourOf, occupantNamed, changed }) {
   const template = document.querySelector("#seat");
   const opened = new WeakSet();
   const mode = () => (entry.cooperative || entry.seats.length === 1 ? "together" : entry.scoring);
   /** The value of `won` that a tap on the mark gives: it picks the loser where there is one. */
   const marking = () => mode() !== "one_loser";
+  const kindOfMark = () => (["together", "one_loser", "places"].includes(mode()) ? mode() : "winner");
+  const unmark = (seat) => Object.assign(seat, { won: null, place: null });
+  let marksAreFor = null;
+
+  /** Nothing that the form does not show may decide the result. */
+  function settleMarks() {
+    if (marksAreFor && marksAreFor !== kindOfMark()) entry.seats.forEach(unmark);
+    marksAreFor = kindOfMark();
+    const said = entry.seats.map((seat) => seat.won).filter((won) => typeof won === "boolean");
+    if (mode() === "together" && said.length) entry.seats.forEach((seat) => (seat.won ??= said.every(Boolean)));
+  }
+
+  function showOccupant(made, seat) {
+    const name = seat.name || template.dataset[seat.kind];
+    Object.assign(made.querySelector(".who"), { textContent: name, className: `who grow c${colourOf(seat)}` });
+    return name;
+  }
 
   function row(seat, withResult, withTeams) {
     const made = template.content.firstElementChild.cloneNode(true);
     const part = (selector) => made.querySelector(selector);
-    const name = seat.name || template.dataset[seat.kind];
-    part(".who").textContent = name;
-    part(".who").classList.add(`c${colourOf(seat)}`);
+    const name = showOccupant(made, seat);
     for (const control of made.querySelectorAll("[aria-label]")) control.ariaLabel += `: ${name}`;
     showFields(made.querySelectorAll("[data-field]"), seat);
 
@@ -39,12 +54,14 @@ export function attachSeats(list, { entry, colourOf, changed }) {
 
   function toggleMark(seat) {
     const side = entry.seats.filter((each) => each === seat || (seat.team && each.team === seat.team));
+    entry.ending = null;
     if (mode() === "places") {
-      const next = seat.place ? null : Math.max(0, ...entry.seats.map((each) => each.place ?? 0)) + 1;
+      let next = seat.place ? null : 1;
+      while (next && entry.seats.some((each) => each.place === next)) next += 1;
       side.forEach((each) => (each.place = next));
       entry.seats.forEach((each) => (each.won = null));
     } else if (mode() === "together") {
-      seat.won = !seat.won;
+      entry.seats.forEach((each) => (each.won = each === seat ? !seat.won : Boolean(each.won)));
     } else {
       const on = seat.won !== marking();
       side.forEach((each) => (each.won = on ? marking() : null));
@@ -56,10 +73,28 @@ export function attachSeats(list, { entry, colourOf, changed }) {
 
   list.addEventListener("input", ({ target }) => {
     const seat = entry.seats[indexOf(target)];
-    if (target.dataset.field) seat[target.dataset.field] = readField(target);
+    const { field } = target.dataset;
+    if (target.matches("[data-occupant]")) return;
+    if (field) seat[field] = readField(target);
     else Object.assign(seat, { kind: target.checked ? "bot" : "stranger", name: "" });
-    if (target.dataset.field === "starts") entry.seats.forEach((each) => (each.starts &&= each === seat));
-    changed(target.type === "checkbox");
+    if (field === "starts") entry.seats.forEach((each) => (each.starts &&= each === seat));
+    if (field === "team") {
+      const mate = entry.seats.find((each) => each !== seat && seat.team && each.team === seat.team);
+      Object.assign(seat, { won: mate?.won ?? null, place: mate?.place ?? null });
+    }
+    if (field === "score" && kindOfMark() === "winner") {
+      // The scores decide again, over places from an import or an earlier tie.
+      entry.seats.filter((each) => !opened.has(each)).forEach((each) => (each.place = null));
+      if (entry.ending === "unrecorded") entry.ending = null;
+    }
+    changed(target.type === "checkbox" || field === "team");
+  });
+
+  list.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-occupant]") || !target.value.trim()) return;
+    const seat = Object.assign(entry.seats[indexOf(target)], occupantNamed(target.value.trim()));
+    showOccupant(target.closest(".seat"), seat); // not redrawn, or the tap that ended the typing is lost
+    changed(false);
   });
 
   list.addEventListener("click", ({ target }) => {
@@ -75,5 +110,8 @@ export function attachSeats(list, { entry, colourOf, changed }) {
     list.children[entry.seats.indexOf(seat)]?.querySelector(`[data-do=${action}]`).focus({ preventScroll: true });
   });
 
-  return (withResult, withTeams) => list.replaceChildren(...entry.seats.map((seat) => row(seat, withResult, withTeams)));
+  return (withResult, withTeams) => {
+    settleMarks();
+    list.replaceChildren(...entry.seats.map((seat) => row(seat, withResult, withTeams)));
+  };
 }

@@ -4,6 +4,7 @@
 // data-then, in which {id} is that field of the answer; or shows the answer's data-show field; or
 // reloads. data-changes="undo id id" sends corrections to a play.
 
+import "./double_tap.js";
 import { clearProblem, newId, send, showProblem, warningText, words } from "./api.js";
 
 function bodyOf(form) {

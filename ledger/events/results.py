@@ -48,8 +48,10 @@ def decide(
     if ending in ("drawn", "unfinished") or (ending == "unrecorded" and not named):
         pass
     elif cooperative or len(marks) == 1:
-        winners, ranked = {mark.seat for mark in marks if mark.won}, {}
-        ending = "decided" if any(mark.won is not None for mark in marks) else "unrecorded"
+        said = {mark.won for mark in marks} - {None}
+        # A seat that nothing was said of shares the table's fate, if all who were named do.
+        winners, ranked = {mark.seat for mark in marks if mark.won or said == {True}}, {}
+        ending = "decided" if said else "unrecorded"
     else:
         merits = _merits(_sides(marks), scoring)
         winners = _winners(marks, merits, scoring)
@@ -119,6 +121,8 @@ def fewest_marks(result: Result) -> tuple[list[Mark], Ending | None]:
         )
         for seat in result.seats
     ]
+    if result.cooperative and result.ending == "decided":
+        return full, None
     tick = result.scoring != "one_loser"
     attempts = (
         [replace(mark, won=None, place=None) for mark in full],

@@ -19,6 +19,7 @@ from ledger.events.record import Snapshot
 from ledger.models import Actor, Play
 from ledger.plays.summary import team_letter
 from ledger.plays.visible import VisiblePlay
+from ledger.store.checks import is_overtaken
 from ledger.store.history import History, StoredEvent, history_of
 
 DETAIL_NAMES = {
@@ -73,6 +74,7 @@ def changelog(play: Play, directory: Directory) -> list[LoggedEvent]:
             before, after = after, after.continued(index, [event])
         undone = event.id in whole.record.undone
         fixed = ev.is_consequence(event.body) or isinstance(event.body, ev.PlayStarted)
+        fixed = fixed or is_overtaken(whole, event)
         log[event.id] = LoggedEvent(
             id=event.id,
             number=event.number,

@@ -20,16 +20,25 @@ def game_of(group: Group, entry: PlayEntry) -> GroupGame:
     if id := entry.get("game"):
         return game_by_id(group, id)
     if name := entry.get("game_name"):
-        # How its first play is scored becomes the new game's default.
-        defaults = {key: entry.get(key) for key in ("scoring", "cooperative") if key in entry}
-        return game_named(group, name, **defaults)
+        return game_named(group, name)
     raise Refusal(_("Say which game was played."))
+
+
+def remember_scoring(own: GroupGame, entry: PlayEntry) -> None:
+    """No curator looks after a typed game, so it is scored as the group last said."""
+    game = own.game
+    if not game.listed and {"scoring", "cooperative"} & entry.keys():
+        game.scoring = entry.get("scoring", game.scoring)
+        game.cooperative = entry.get("cooperative", game.cooperative)
+        game.save(update_fields=["scoring", "cooperative"])
 
 
 def details_of(
     group: Group, play: UUID, game: GroupGame, entry: PlayEntry, previous: Details | None
 ) -> Details:
     day, time, night = _when_and_where(group, entry, previous)
+    if day and not (previous and previous.day == day):
+        _check_day(group, day)
     expansions = (game_named(group, n, is_expansion=True) for n in entry.get("expansions", []))
     return Details(
         game=game.uuid,
@@ -46,6 +55,12 @@ def details_of(
         excluded=entry.get("excluded", False),
         no_win_stats=entry.get("no_win_stats", False),
     )
+
+
+def _check_day(group: Group, day: dt.date) -> None:
+    # Tomorrow passes, for a player on the other side of the date line.
+    if day.year < 1900 or day > group.now().date() + nights.ONE_DAY:
+        raise Refusal(_("A play cannot have been on %(day)s; check the year.") % {"day": day})
 
 
 def next_order(group: Group, day: dt.date | None) -> int:

@@ -14,7 +14,7 @@ from ledger.events import schema as ev
 from ledger.events.record import Snapshot
 from ledger.events.results import decide, same_result
 from ledger.models import Actor, Group, GroupGame, Play
-from ledger.plays.details import details_of, game_of
+from ledger.plays.details import details_of, game_of, remember_scoring
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.seating import carry_over, mark_of, seat_of
 from ledger.store.append import Draft, Receipt, append
@@ -29,6 +29,7 @@ def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
         # A retry must come to the same events, though the clock and the group have moved on.
         first = _first_attempt(group, id)
         game = game_of(group, entry)
+        remember_scoring(game, entry)
         seats = carry_over(group, entry.get("seats", []), [], 0)
         referee = _referee(game, entry) if entry.get("log_moves") else None
         started = ev.PlayStarted(
@@ -66,13 +67,16 @@ def revise_play(
         entry = current | changes
         if changes.get("game_name") and not changes.get("game"):
             entry["game"] = None
-        names_winners = any(seat.get("won") is not None for seat in changes.get("seats", []))
-        if names_winners and not entry["cooperative"]:  # in place of those named before
+        if _outdates_marks(current, changes):
             current["seats"] = [{**seat, "won": None} for seat in current["seats"]]
+        if _names_a_winner(changes):
+            entry["ending"] = changes.get("ending")
         seats = carry_over(
             group, entry["seats"], current["seats"], record.next_seat, bool(was.referee)
         )
-        details = details_of(group, play.uuid, game_of(group, entry), entry, was.details)
+        game = game_of(group, entry)
+        remember_scoring(game, changes)
+        details = details_of(group, play.uuid, game, entry, was.details)
         if entry["expansions"] == current["expansions"]:  # two games may share a name
             details = replace(details, expansions=was.details.expansions)
         referee = was.referee
@@ -96,6 +100,23 @@ def revise_play(
                 record_anyway=record_anyway,
             )
     play.refresh_from_db()
+
+
+def _names_a_winner(entry: PlayEntry) -> bool:
+    return any(seat.get("won") for seat in entry.get("seats", []))
+
+
+def _outdates_marks(current: PlayEntry, changes: PlayEntry) -> bool:
+    """Whether the wins and losses that were ticked before no longer say anything."""
+
+    def is_against_the_game(entry: PlayEntry) -> bool:
+        return entry["cooperative"] or len(entry["seats"]) == 1
+
+    entry = current | changes
+    if is_against_the_game(entry) != is_against_the_game(current):
+        return True
+    ticked = any(seat.get("won") is not None for seat in changes.get("seats", []))
+    return ticked and not entry["cooperative"]
 
 
 def editable_result(now: Snapshot, last: ev.Result | None) -> ev.Result | None:
@@ -145,6 +166,8 @@ def _result(
     group: Group, play: UUID, entry: PlayEntry, seats: list[SeatEntry], sent: PlayEntry
 ) -> ev.Result | None:
     if entry["finished"]:
+        if sent.get("ending") in ("drawn", "unfinished") and _names_a_winner(sent):
+            raise Refusal(_("A play that is drawn or unfinished has no winner."))
         marks = [mark_of(group, play, seat) for seat in seats]
         return decide(marks, entry["scoring"], entry["cooperative"], entry.get("ending"))
     if sent.get("ending") or any(

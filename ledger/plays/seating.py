@@ -57,9 +57,15 @@ def carry_over(
                 matched[index] = free.pop(next(fitting, None), None)
     fresh = count(next_seat)
     return [
-        {**old, **entry, "number": old["number"]} if old else {**entry, "number": next(fresh)}
+        _corrected(old, entry) if old else {**entry, "number": next(fresh)}
         for entry, old in zip(entries, matched, strict=True)
     ]
+
+
+def _corrected(old: SeatEntry, entry: SeatEntry) -> SeatEntry:
+    if entry.get("team", old.get("team")) != old.get("team"):  # the win stays with the old team
+        old = {**old, "won": None, "place": None}
+    return {**old, **entry, "number": old["number"]}
 
 
 def seat_of(group: Group, entry: SeatEntry) -> Seat:

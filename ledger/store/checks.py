@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.events import schema as ev
-from ledger.events.record import Snapshot
+from ledger.events.record import Snapshot, fold
 from ledger.models import Group, GroupGame, Label, Night, Note, Player
 from ledger.store.history import History, StoredEvent
 
@@ -70,15 +70,28 @@ def _check_event(history: History, body: ev.Body) -> None:
 
 
 def _check_undo(history: History, target: UUID) -> None:
-    body = next((event.body for event in history.events if event.id == target), None)
-    if body is None:
+    if not (event := next((each for each in history.events if each.id == target), None)):
         raise Refusal(_("That event is not in this play."))
+    body = event.body
     if target in history.record.undone:
         raise Refusal(_("That has been undone already."))
     if isinstance(body, ev.PlayStarted):
         raise Refusal(_("The start of a play cannot be undone; void the play instead."))
     if ev.is_consequence(body):
         raise Refusal(_("That followed from a move; undo the move instead."))
+    if is_overtaken(history, event):
+        raise Refusal(
+            _("A later change has replaced that one; undo it first, or correct the play.")
+        )
+
+
+def is_overtaken(history: History, event: StoredEvent) -> bool:
+    """Whether undoing it would change nothing, as when the notes have been changed again since."""
+    if isinstance(event.body, ev.MoveMade | ev.MoveInserted):
+        return False
+    was, undoing = history.record, StoredEvent(uuid4(), ev.Undone(event.id))
+    now = fold([*history.events, undoing])
+    return (was.snapshot, was.moves, was.waived) == (now.snapshot, now.moves, now.waived)
 
 
 def _check_seats(now: Snapshot) -> None:

@@ -30,13 +30,13 @@ def rivals(scribe, name):
         ({"ending": "unfinished"}, 1, 0, 0),
         ({"no_win_stats": True}, 1, 0, 0),
         ({"seats": seats(Ann=True)}, 1, 0, 0),
-        ({"cooperative": True}, 1, 0, 1),
+        ({"cooperative": True, "seats": seats(Ann=True, Bo=True)}, 1, 0, 1),
         ({"seats": seats(Ann=None, Bo=None)}, 1, 0, 0),
         ({"ending": "drawn"}, 1, 1, 0),
     ],
 )
 def test_which_plays_count(scribe, entry, plays, competitive, cooperative):
-    scribe.log(**{"seats": seats(Ann=True, Bo=None)} | entry)
+    scribe.log(**{"seats": seats(Ann=2, Bo=1)} | entry)
     ann = scribe.figures_of("Ann")
     assert (ann.plays, ann.competitive_plays, ann.cooperative_plays) == (
         plays,

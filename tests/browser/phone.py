@@ -17,17 +17,23 @@ LAUNCH_FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+UNHURRIED = """Object.defineProperty(Event.prototype, "timeStamp", {
+    get: () => 1e6 * (sessionStorage.ticks = Number(sessionStorage.ticks ?? 0) + 1)})"""
+"""Playwright taps faster than anyone. This spaces its taps out for the page, without the wait."""
+CLUMSY = 'Object.defineProperty(Event.prototype, "timeStamp", {get: () => 0})'
+"""All taps on a page come at one instant, so two on one spot are a double tap on any machine."""
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
 class Phone:
-    def __init__(self, browser, site, **options):
+    def __init__(self, browser, site, clumsy=False, **options):
         self.site, self.taps, self.errors, self.foreign_requests = site, 0, [], []
         self.origin = site.url.replace("127.0.0.1", HOST)
         screen = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
         self.context = browser.new_context(**screen | options)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(CLUMSY if clumsy else UNHURRIED)
         self.page = self.context.new_page()
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

@@ -107,3 +107,13 @@ def test_the_dice_of_the_pigs_can_be_logged_roll_by_roll(club):
     for position in (3, 3, 0, 0):  # the wolf stays by itself
         phone.tap(faces.nth(position))
     phone.sees("Ann rolls: door, door, wolf, door, door.")
+
+
+def test_a_double_tap_does_not_answer_the_next_question_too(club, play):
+    phone = club.phone(play, clumsy=True)
+    spot = phone.control("Bo", within=".pad").bounding_box()
+    for _ in range(2):
+        phone.page.touchscreen.tap(spot["x"] + 30, spot["y"] + 30)
+        phone.sees("Ann says it is a…", within=".question:visible")
+    phone.tap("toad")
+    phone.sees("A toad? Bo says…", within=".pad")

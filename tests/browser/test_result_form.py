@@ -138,3 +138,65 @@ def test_correcting_a_score_is_typing_over_it_and_can_be_undone(club, night):
     night.tap("History")
     night.tap("Undo")
     night.sees("Took back: Result: Bo 17 (won)")
+
+
+def correcting(club, game, table, **entry):
+    play = club.api("POST", "plays/", {"game_name": game, "seats": table, **entry})
+    return club.phone(f"plays/{play['id']}/edit/")
+
+
+def test_a_player_moved_to_another_team_shares_its_result(club):
+    a, b = {"team": 1, "won": True}, {"team": 2}
+    phone = correcting(club, "Inkognito", seats(Ann=a, Bo=a, Cy=b, Di=b))
+    phone.page.get_by_label("Team: Bo").select_option(label="B")
+    phone.page.get_by_label("Team: Cy").select_option(label="A")
+    assert column(saved(club, phone), "won") == [True, False, True, False]
+
+
+def test_places_tapped_again_fill_the_gaps(club):
+    phone = correcting(club, "Bluff", seats(Ann={"place": 1}, Bo={"place": 2}, Cy={"place": 3}))
+    for name in ("Ann", "Bo", "Bo", "Ann"):
+        phone.tap(f"Place: {name}")
+    assert column(saved(club, phone), "place") == [2, 1, 3]
+
+
+def test_another_game_brings_its_own_scoring(club):
+    club.api("POST", "games/", {"name": "Golf", "scoring": "lowest"})
+    phone = correcting(club, "Catan", seats(Ann=66, Bo=12))
+    phone.tap("Change")
+    phone.type_into("Game", "Golf\n")
+    assert column(saved(club, phone), "won") == [False, True]
+
+
+def test_naming_a_winner_finishes_an_unfinished_play_and_a_guest_can_be_named(club):
+    table = [*seats(Ann=5), {"kind": "stranger", "score": "3"}]
+    phone = correcting(club, "Catan", table, ending="unfinished")
+    phone.sees("Logged as unfinished.")
+    phone.tap("Won: Guest")
+    phone.tap("More: Guest")
+    phone.page.get_by_label("It was someone else").last.fill("Zed")
+    phone.page.get_by_label("Role or faction").last.focus()
+    zed = saved(club, phone)["seats"][1]
+    assert (zed["name"], zed["number"], zed["score"], zed["won"]) == ("Zed", 1, "3", True)
+
+
+def test_two_phones_correcting_different_scores_keep_both(club):
+    first = correcting(club, "Catan", seats(Ann=10, Bo=7))
+    second = club.phone(first.page.url.split(club.url)[1])
+    for phone, name, score in ((first, "Ann", "11"), (second, "Bo", "8")):
+        phone.tap(phone.page.get_by_label(f"Score: {name}"))
+        phone.key_in(score)
+    saved(club, first)
+    second.tap("Save")
+    second.tap("Add my changes to theirs")
+    second.sees("Rematch")
+    second.expects_refusal(409)
+    assert column(club.api("GET", "plays/")["results"][0], "score") == ["11", "8"]
+
+
+def test_the_log_tab_and_the_nights_button_share_one_draft(night):
+    night.tap("Log")
+    night.type_into("Game", "Hearts\n")
+    night.tap("Back")
+    night.tap("Log a play")
+    night.sees("Hearts", within="#game")

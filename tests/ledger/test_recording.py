@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
+from games.engines.errors import Refusal
 from ledger.plays.corrections import Change
 from ledger.plays.nights import start_night
 from tests.scribe import seats
@@ -154,6 +155,48 @@ def test_naming_another_winner_replaces_the_first(scribe):
     assert scribe.winners(play) == ["Bo"]
 
 
+def test_a_forgotten_player_shares_a_cooperative_win_but_a_traitor_keeps_their_loss(scribe):
+    won = scribe.log("Woolfy", seats(Ann=True, Bo=True))
+    betrayed = scribe.log("Woolfy", seats(Ann=True, Bo=False))
+    for play in (won, betrayed):
+        scribe.revise(play, seats=seats(Ann=None, Bo=None, Cy=None))
+    assert (scribe.winners(won), scribe.winners(betrayed)) == (["Ann", "Bo", "Cy"], ["Ann"])
+
+
+def test_a_loss_to_the_game_says_nothing_once_the_play_is_a_contest(scribe):
+    play = scribe.log("Catan", seats(Ann={"score": "10", "won": False}))
+    scribe.revise(play, seats=seats(Ann=None, Bo=3))
+    assert scribe.winners(play) == ["Ann"]
+
+
+def test_swapping_teams_swaps_the_wins(scribe):
+    a, b = {"team": 1, "won": True}, {"team": 2}
+    play = scribe.log("Inkognito", seats(Ann=a, Bo=a, Cy=b, Di=b))
+    scribe.revise(play, seats=seats(Ann=None, Bo=b, Cy={"team": 1}, Di=None))
+    assert scribe.winners(play) == ["Ann", "Cy"]
+
+
+def test_naming_a_winner_finishes_an_unfinished_play(scribe):
+    play = scribe.log("Catan", seats(Ann=3, Bo=5), ending="unfinished")
+    scribe.revise(play, seats=seats(Ann=True, Bo=None))
+    assert scribe.winners(play) == ["Ann"]
+
+
+def test_correcting_a_typed_games_scoring_corrects_it_for_the_next_play(scribe):
+    scribe.revise(scribe.log("Hearts", seats(Ann=80, Bo=5)), scoring="lowest")
+    assert scribe.winners(scribe.log("Hearts", seats(Ann=80, Bo=5))) == ["Bo"]
+
+
+def test_a_change_that_a_later_one_replaced_is_not_offered_for_undo(scribe, pages):
+    play = scribe.log(notes="One")
+    for notes in ("Two", "Three"):
+        scribe.revise(play, notes=notes)
+    replaced = play.events.get(number=3).uuid
+    assert str(replaced) not in pages.get(play.get_absolute_url() + "history/").text
+    with pytest.raises(Refusal, match="A later change has replaced"):
+        scribe.record(play, Change("undo", target=replaced))
+
+
 def test_a_reopened_play_counts_for_nothing_and_offers_its_scores_again(scribe):
     play = scribe.log("Catan", seats(Ann=10, Bo=7))
     scribe.record(play, Change("reopen"))
@@ -186,6 +229,9 @@ def test_a_correction_from_an_old_version_is_a_conflict(scribe, api):
         ({"seats": [{"name": "A" * 101}]}, "100 characters at most"),
         ({"seats": [{"kind": "player"}]}, "A name cannot be blank."),
         ({"seats": seats(Ann=3), "finished": False}, "still going has no result"),
+        ({"day": "2962-01-01"}, "check the year"),
+        ({"day": "0026-01-01"}, "check the year"),
+        ({"seats": seats(Ann=True, Bo=None), "ending": "drawn"}, "has no winner"),
         ({"log_moves": True}, "Catan cannot be logged move by move."),
         ({"game_name": "Cockroach Poker", "log_moves": True}, "takes 2 to 6 players, not 0"),
         ({"night": "00000000-0000-0000-0000-000000000001"}, "no such night"),

@@ -1,0 +1,33 @@
+// A button often gives way to another under the same finger, so a double tap would press both.
+// The second tap is dropped, also across pages, except on keys that are meant to be repeated.
+
+const MILLISECONDS = 350;
+const PIXELS = 24;
+
+function lastTap(tap) {
+  try {
+    const last = JSON.parse(sessionStorage.getItem("last-tap"));
+    sessionStorage.setItem("last-tap", JSON.stringify(tap));
+    return last;
+  } catch {
+    return null;
+  }
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button, a");
+    if (!event.detail) return; // the keyboard, or a script
+    const answer = button?.dataset.then === "" ? button.dataset.sets : undefined;
+    const tap = { at: performance.timeOrigin + event.timeStamp, x: event.clientX, y: event.clientY, answer };
+    const last = lastTap(tap);
+    if (!button || !last || button.closest("[data-repeats]")) return;
+    const isNextDie = answer?.includes("[") && answer === last.answer; // the same face, added to a list
+    const isDouble = Math.abs(tap.at - last.at) < MILLISECONDS && Math.hypot(tap.x - last.x, tap.y - last.y) < PIXELS;
+    if (!isDouble || isNextDie) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
