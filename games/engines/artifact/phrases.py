@@ -153,8 +153,9 @@ PHRASES: dict[str, Phrase] = {
     "choice.unchanged": _("No new exhibition"),
     "choice.game-over": _("The game is over"),
     "choice.usual": _("As usual"),
-    "choice.adjust": _("A player’s money or pieces are different"),
-    "choice.adjust-board": _("The year or the board’s tokens are different"),
+    "choice.correct": _("The real table is different"),
+    "choice.adjust": _("A player’s money or pieces"),
+    "choice.adjust-board": _("The year, or the tokens on the board"),
     "choice.skip-year": _("Skip to the end of the year"),
     "choice.final-year": _("The end has been triggered"),
     # Commentary

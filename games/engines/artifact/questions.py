@@ -38,7 +38,7 @@ def which_site(text: Message, sites: Iterable[int] = SITES, **sets: Any) -> Ques
 
 
 def who(state: State, *then: Question, text: str = "ask.who", field: str = "seat") -> Question:
-    return Question(say(text), tuple(seat_choice(s, {field: s}, *then) for s in state.order), 3)
+    return Question(say(text), tuple(seat_choice(s, {field: s}, *then) for s in state.order))
 
 
 def printed_number(text: str, field: str, start: int | None = None) -> Question:
@@ -100,4 +100,4 @@ def year_end(state: State) -> Question:
         return Question(say("ask.ending"), (known,) if state.ending else (known, *early))
     seats = (seat_choice(seat, {**sets, "passed_last": seat}) for seat in state.order)
     over = Choice(say("choice.game-over"), then=(Question(say("ask.ending"), early, columns=1),))
-    return Question(say("ask.passed-last", year=state.year), (*seats, over), columns=3)
+    return Question(say("ask.passed-last", year=state.year), (*seats, over))

@@ -42,6 +42,7 @@ def loose_prompt(state: State) -> Question:
         move("swap", gives, questions.which_marker(say("ask.takes"), "takes", MARKERS)),
         move("hut", site),
         Choice(say("choice.income"), then=(pad.income(state),)),
+        *questions.extras(state),
     )
     return Question(say("ask.repair"), choices, columns=4)
 
@@ -49,25 +50,23 @@ def loose_prompt(state: State) -> Question:
 def repairs(state: State) -> tuple[Choice, ...]:
     if state.needs_starting_money:
         return (resume_choice(state.order),)
-    adjust = Choice(say("choice.adjust"), {"type": "adjust"}, (_adjust(state),))
-    board = Choice(say("choice.adjust-board"), {"type": "adjust-board"}, (_adjust_board(state),))
-    if state.options.by_year:
-        return adjust, board, *questions.extras(state)
     endings = tuple(term_choice(each, {"ending": each}) for each in EARLY_ENDINGS)
     why = Question(say("ask.ending"), endings, columns=1)
-    return (
-        resume_choice(state.order),
-        Choice(say("choice.skip-year"), then=(questions.tally(state, state.order[0]),)),
-        adjust,
-        board,
+    corrections = (
+        Choice(say("choice.adjust"), {"type": "adjust"}, (_adjust(state),)),
+        Choice(say("choice.adjust-board"), {"type": "adjust-board"}, (_adjust_board(state),)),
         Choice(say("choice.final-year"), {"type": "final-year"}, (why,)),
-        *questions.extras(state),
     )
+    correct = Choice(say("choice.correct"), then=(Question(say("ask.item"), corrections, 1),))
+    if state.options.by_year:
+        return (correct,)
+    skip = Choice(say("choice.skip-year"), then=(questions.tally(state, state.order[0]),))
+    return resume_choice(state.order), skip, correct
 
 
 def _whose_tally(state: State) -> Question:
     choices = (seat_choice(seat, {}, questions.tally(state, seat)) for seat in state.order)
-    return Question(say("ask.whose"), tuple(choices), columns=3)
+    return Question(say("ask.whose"), (*choices, *questions.extras(state)))
 
 
 def _adjust(state: State) -> Question:
