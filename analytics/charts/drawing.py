@@ -110,7 +110,8 @@ def lines(
         }
         for each, dash in zip(series, dashes, strict=False)
     ]
-    layout = {"xaxis": _axis(), "yaxis": _axis(showgrid=True, gridcolor="var(--line)")}
+    whole = {"dtick": 1} if max(positions) - min(positions) < 10 else {}  # no half rounds
+    layout = {"xaxis": _axis(**whole), "yaxis": _axis(showgrid=True, gridcolor="var(--line)")}
     if len(series) > 1:  # below, where a legend of many names has room to wrap
         layout["legend"] = {"orientation": "h", "x": 0, "y": -0.12, "yanchor": "top"}
     tapping = {"hovermode": "x", "hoverdistance": -1, "showlegend": len(series) > 1}
