@@ -20,7 +20,6 @@ from games.engines.rebellion_1775.pieces import (
     SIDES,
     Die,
     Force,
-    Holder,
     Side,
     dice_for,
 )
@@ -40,10 +39,8 @@ class Odds(Struct, frozen=True):
     british: float
     american: float
 
-    def of(self, winner: Holder) -> float:
-        if winner == "nobody":
-            return max(0.0, 1 - self.british - self.american)
-        return self.british if winner == "british" else self.american
+    def of(self, side: Side) -> float:
+        return self.british if side == "british" else self.american
 
 
 def unknown_dice(battle: Battle, options: RebellionOptions) -> tuple[Force, ...]:
@@ -135,7 +132,7 @@ def _hit(cubes: Cubes, hits: int) -> Cubes:
 def upset(battle: Battle, options: RebellionOptions) -> float | None:
     """The winner's chance beforehand, if it was the underdog and nobody withdrew."""
     odds = odds_before(battle, options)
-    if not odds or battle.withdrew or battle.winner in (None, "nobody"):
+    if not odds or battle.withdrew or battle.winner is None or battle.winner == "nobody":
         return None
     chance = odds.of(battle.winner)
     return chance if chance < max(odds.british, odds.american) else None

@@ -52,7 +52,6 @@ class BattleView(Struct, frozen=True):
     region: Region
     attacker: Side
     armies: tuple[Army, ...]
-    nobody_percent: int | None
     unknown_dice: tuple[Force, ...]
     winner: Holder | None
 
@@ -101,18 +100,14 @@ def _faction(state: State, faction: Faction) -> FactionView:
 def _battle(state: State, battle: Battle) -> BattleView:
     odds, began = odds_before(battle, state.options), dict(zip(FORCES, battle.began, strict=True))
 
-    def percent(winner: Holder) -> int | None:
-        return round(100 * odds.of(winner)) if odds else None
-
     def army(side: Side) -> Army:
         forces = (ForceView(f, began[f], battle.count(f)) for f in FORCES_OF[side] if began[f])
-        return Army(side, tuple(forces), percent(side))
+        return Army(side, tuple(forces), round(100 * odds.of(side)) if odds else None)
 
     return BattleView(
         battle.region,
         battle.attacker,
         armies=tuple(map(army, SIDES)),
-        nobody_percent=percent("nobody"),
         unknown_dice=unknown_dice(battle, state.options),
         winner=battle.winner,
     )

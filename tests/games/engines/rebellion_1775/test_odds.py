@@ -78,7 +78,11 @@ def test_there_are_no_odds_where_a_die_is_not_known():
 
 def test_a_huge_battle_has_no_odds_rather_than_a_long_wait():
     assert odds_of(attack(regulars=30, loyalists=30, continentals=30, patriots=30)) is None
-    assert odds_of(attack(loyalists=45, patriots=45)).american > 0.5
+
+
+def test_all_the_militia_in_the_box_make_an_even_fight():
+    # A militia die is as likely to cost its own side a cube as the enemy, so rolling gains nothing.
+    assert odds_of(attack(loyalists=45, patriots=45)).american == pytest.approx(0.5, abs=0.01)
 
 
 def test_replay_works_out_no_odds_and_a_view_works_them_out_once():
