@@ -1,9 +1,10 @@
 """The story of a play, from each seat's standing after every move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ledger.models import Play
 from ledger.plays.visible import VisiblePlay
@@ -22,28 +23,50 @@ class Moment(Struct, frozen=True):
 
 class Story(Struct, frozen=True):
     standings: list[tuple[int, ...]]
+    sides: list[tuple[int, ...]]
+    """Teammates who always stand level are one side, which moments name by its first seat."""
     lead_changes: list[Moment]
     biggest_swing: Moment | None
     comeback: Moment | None
 
 
 def story_of_play(play: Play, visible: VisiblePlay) -> Story:
-    return story_of(visible.standings(), play.snapshot.winners, visible.engine.cooperative)
+    now = play.snapshot
+    teams = {seat.number: team for seat in now.seats if (team := now.result_of(seat).team)}
+    return story_of(visible.standings(), now.winners, visible.engine.cooperative, teams)
 
 
-def story_of(standings: Standings, winners: frozenset[int], cooperative: bool) -> Story:
+def story_of(
+    standings: Standings, winners: frozenset[int], cooperative: bool, teams: Mapping[int, int] = {}
+) -> Story:
     if cooperative:
-        line = [row[0] for row in standings]
-        swings = [Moment(n, None, b - a) for n, (a, b) in enumerate(pairwise(line), start=1)]
-        falls = [peak - now for peak, now in zip(accumulate(line, max), line, strict=True)]
-        deficits = [Moment(n, None, fall) for n, fall in enumerate(falls)] if winners else []
-        return Story(list(standings), [], _largest(swings), _largest(deficits))
+        return _together(standings, won=bool(winners))
+    alike: dict[object, tuple[int, ...]] = {}
+    for seat, line in enumerate(zip(*standings, strict=True)):
+        key = (teams[seat], line) if seat in teams else seat
+        alike[key] = (*alike.get(key, ()), seat)
+    firsts = [side[0] for side in alike.values()]
+    rows = [tuple(row[seat] for seat in firsts) for row in standings]
+    won = frozenset(index for index, seat in enumerate(firsts) if seat in winners)
+
+    def by_seat(moments: list[Moment]) -> list[Moment]:
+        return [replace(each, seat=firsts[each.seat or 0]) for each in moments]
+
     return Story(
         list(standings),
-        _lead_changes(standings),
-        _largest(_swings(standings)),
-        _largest(_deficits(standings, winners)),
+        list(alike.values()),
+        by_seat(_lead_changes(rows)),
+        _largest(by_seat(_swings(rows))[::-1]),  # of equal swings, the later decided more
+        _largest(by_seat(_deficits(rows, won))),
     )
+
+
+def _together(standings: Standings, won: bool) -> Story:
+    line, everyone = [row[0] for row in standings], tuple(range(len(standings[0])))
+    swings = [Moment(n, None, b - a) for n, (a, b) in enumerate(pairwise(line), start=1)]
+    falls = [peak - now for peak, now in zip(accumulate(line, max), line, strict=True)]
+    deficits = [Moment(n, None, fall) for n, fall in enumerate(falls)] if won else []
+    return Story(list(standings), [everyone], [], _largest(swings[::-1]), _largest(deficits))
 
 
 def _lead_changes(standings: Standings) -> list[Moment]:

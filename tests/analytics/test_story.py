@@ -10,6 +10,14 @@ def test_lead_changes_the_biggest_swing_and_the_comeback():
     assert story.comeback == Moment(after=4, seat=2, size=8)
 
 
+def test_teammates_who_stand_level_lead_as_one_side():
+    standings = [(3, 3, 2, 2), (3, 3, 4, 4), (5, 5, 4, 4)]
+    story = story_of(standings, frozenset([0, 1]), False, teams={0: 1, 1: 1, 2: 2, 3: 2})
+    assert story.sides == [(0, 1), (2, 3)]
+    assert [(each.after, each.seat) for each in story.lead_changes] == [(1, 2), (2, 0)]
+    assert story.comeback == Moment(after=1, seat=0, size=1)
+
+
 def test_a_winner_who_led_all_the_way_made_no_comeback():
     story = story_of([(0, 0), (2, 0), (3, 1)], frozenset([0]), cooperative=False)
     assert (story.lead_changes, story.comeback) == ([], None)
