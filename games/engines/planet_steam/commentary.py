@@ -59,6 +59,16 @@ def comment(step: Step[State, SteamMove]) -> Message:
             )
         case m.Pass(seat, resource, price):
             return say("said.pass", seat=seat, resource=resource, price=price)
+        case m.Certificate(seat, action) if step.after.tanks_on_sale is not None and (
+            step.after.round > step.before.round
+        ):
+            return say(
+                "said.round-ends",
+                seat=seat,
+                action=action,
+                round=step.before.round,
+                count=step.after.tanks_on_sale - (step.before.tanks_on_sale or 0),
+            )
         case m.Certificate(seat, action):
             return say("said.no-certificate" if action == "pass" else f"said.{action}", seat=seat)
         case m.Prices():

@@ -16,7 +16,8 @@ from games.engines.planet_steam import (
     wealth,
 )
 from games.engines.planet_steam.insights import INSIGHTS, facts
-from games.engines.planet_steam.moves import SteamMove, SteamOptions
+from games.engines.planet_steam.moves import SteamMove
+from games.engines.planet_steam.options import SteamOptions
 from games.engines.planet_steam.phrases import PHRASES
 from games.engines.planet_steam.state import State
 from games.engines.planet_steam.terms import TERMS

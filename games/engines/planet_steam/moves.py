@@ -1,10 +1,10 @@
-"""The stored format: the game's nouns, its options and its moves."""
+"""The stored format: the game's nouns and its moves."""
 
 from typing import Annotated, ClassVar, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from games.engines.contract import Move, Options, Seat
+from games.engines.contract import Move, Seat
 
 Resource = Literal["quartz", "ore", "water", "energy"]
 Specialist = Literal["lady-steam", "venturer", "airship-captain", "engineer", "bank-agent"]
@@ -54,17 +54,6 @@ Stage = Literal[
     "prices",
     "tally",
 ]
-Printed = Literal[
-    "credits",
-    "resource",
-    "zones",
-    "tanks",
-    "tank-market",
-    "price",
-    "supply",
-    "price-change",
-    "tank-price",
-]
 
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 """In the order in which they are traded."""
@@ -79,23 +68,6 @@ Price = Annotated[int, Meta(ge=1, le=MOST_PRICE)]
 Count = Annotated[int, Meta(ge=0, le=MOST_PIECES)]
 Lot = Annotated[int, Meta(ge=1, le=MOST_PIECES)]
 Round = Annotated[int, Meta(ge=1, le=12)]
-
-
-class Reading(Struct, frozen=True, forbid_unknown_fields=True):
-    """A printed value that a table has entered. It is only ever offered, never applied."""
-
-    what: Printed
-    at: Annotated[int, Meta(ge=0)]
-    """The supply for a price change, the tanks on sale for their price, or else the players."""
-    value: Annotated[int, Meta(ge=-MOST_PRICE, le=MOST_CREDITS)]
-    resource: Resource | None = None
-
-
-class SteamOptions(Options, frozen=True):
-    round_by_round: bool = False
-    rounds: Round | None = None
-    last_round_makes_tanks: bool = True
-    printed: Annotated[tuple[Reading, ...], Meta(max_length=1000)] = ()
 
 
 class Start(Move, frozen=True, tag="start"):

@@ -122,7 +122,9 @@ def _purchases(state: State) -> Iterator[Choice]:
             then = (keypad(say("ask.tank-price"), "price", 0, most, known),)
         cost = [{"icon": h, "count": -n} for h, n in PURCHASES[item].items() if n < 0]
         sets = {"type": "build", "seat": seat, "item": item}
-        yield Choice(say("term", term=item), sets, then, {"cost": cost})
+        yield Choice(
+            say("term", term=item), sets, then, {"cost": cost, "priced": item == "local-tank"}
+        )
     if not player.paid_to_act:
         yield named("take-water", plain(m.TakeWater(seat)))
     if is_legal(state, m.Done(seat)):

@@ -84,7 +84,7 @@ PHRASES: dict[str, Phrase] = {
     "choice.nobody": _("Nobody bid"),
     "choice.count": _("Enter the yield"),
     "choice.nothing": _("Nothing"),
-    "choice.as-before": _("As last time, burning {fuel}"),
+    "choice.as-before": _("As last time ({fuel} fuel)"),
     "choice.buy": _("Buy"),
     "choice.sell": _("Sell"),
     "choice.pass": _("Pass"),
@@ -126,6 +126,10 @@ PHRASES: dict[str, Phrase] = {
     "said.quarters": _("{seat:seat} buys luxury quarters."),
     "said.sell-licence": _("{seat:seat} sells a licence for 15."),
     "said.no-certificate": _("{seat:seat} takes no certificate action."),
+    "said.round-ends": ngettext_noop(
+        "{seat:seat} ends round {round}: {action:term}. The market makes {count} tank.",
+        "{seat:seat} ends round {round}: {action:term}. The market makes {count} tanks.",
+    ),
     "said.done": _("{seat:seat} has finished buying."),
     "said.take-water": _("{seat:seat} buys nothing, and takes 1 water."),
     "said.produce": _(

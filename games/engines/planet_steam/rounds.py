@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from games.engines.planet_steam import moves as m
-from games.engines.planet_steam.moves import Specialist, Stage, SteamMove, SteamOptions
+from games.engines.planet_steam.moves import Specialist, Stage, SteamMove
+from games.engines.planet_steam.options import SteamOptions
 from games.engines.planet_steam.state import Markers, Player, State
 from games.engines.planet_steam.wealth import standings
 
@@ -107,7 +108,8 @@ def make_tanks(state: State) -> State:
     def after(markers: Markers) -> tuple[int, int]:
         assert markers.price is not None
         assert markers.supply is not None
-        return markers.price + (0 if markers.supply else SHORTAGE_RISE), markers.supply - made
+        price = markers.price + (0 if markers.supply else SHORTAGE_RISE)
+        return min(price, m.MOST_PRICE), markers.supply - made
 
     state = replace(state, tanks_on_sale=state.tanks_on_sale + made)
     return state.with_markers("ore", *after(ore)).with_markers("energy", *after(energy))

@@ -90,7 +90,7 @@ def _trade(state: State, resource: Resource, chance: Random) -> SteamMove:
     price, supply = markers.price or 1, markers.supply or 0
 
     def price_at(left: int) -> int:
-        return max(1, price + (2 if left < 2 else 1 if left < 5 else 0 if left < 10 else -1))
+        return max(1, price + (1 if left < 2 else 0 if left < 12 else -1))
 
     spare = min(player[resource] - chance.randint(2, 4), CARRIER)
     if spare > 0:

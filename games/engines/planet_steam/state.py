@@ -10,14 +10,12 @@ from games.engines.planet_steam.moves import (
     RESOURCES,
     SPECIALISTS,
     Holding,
-    Printed,
     Produce,
-    Reading,
     Resource,
     Specialist,
     Stage,
-    SteamOptions,
 )
+from games.engines.planet_steam.options import Printed, Reading, SteamOptions
 from games.engines.seating import put
 
 Changes = Mapping[Holding, int]

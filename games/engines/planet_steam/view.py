@@ -48,6 +48,8 @@ class View(Struct, frozen=True):
     round: int
     rounds: int
     stage: Stage | None
+    to_act: int | None
+    """None in an auction, and while the market is being read."""
     accounts: tuple[Account, ...]
     market: tuple[Quote, ...]
     tanks_on_sale: int | None
@@ -56,10 +58,12 @@ class View(Struct, frozen=True):
 
 def view(state: State) -> View:
     market = zip(RESOURCES, state.market, strict=True)
+    is_for_all = state.unread or state.stage in ("start", "hire", "zone-auction", "prices")
     return View(
         round=min(state.round, state.rounds),
         rounds=state.rounds,
         stage=None if state.is_over else state.stage,
+        to_act=None if state.is_over or is_for_all else state.turn,
         accounts=tuple(_account(state, seat) for seat in state.order),
         market=tuple(Quote(r, at.price, at.supply, r == state.traded) for r, at in market),
         tanks_on_sale=state.tanks_on_sale,

@@ -138,3 +138,9 @@ def test_a_price_change_is_offered_again_at_the_same_supply():
     state = after([*ORE, move("pass", 0, resource="ore", new_price=7)])
     [new_price] = ENGINE.prompt(state).choices[-1].then
     assert new_price.choices[0].amount.start == 9
+
+
+def test_the_last_move_of_a_round_says_how_many_tanks_to_put_out():
+    steps = play_file("planet-steam", "typical").replay().steps
+    said = [ENGINE.comment(step) for step in steps]
+    assert [each.params["count"] for each in said if each.code == "said.round-ends"] == [6, 0]
