@@ -111,7 +111,11 @@ def lines(
         for each, dash in zip(series, dashes, strict=False)
     ]
     whole = {"dtick": 1} if max(positions) - min(positions) < 10 else {}  # no half rounds
-    layout = {"xaxis": _axis(**whole), "yaxis": _axis(showgrid=True, gridcolor="var(--line)")}
+    layout = {
+        "margin": {"l": 4, "r": 14, "t": 4, "b": 4},
+        "xaxis": _axis(**whole),
+        "yaxis": _axis(showgrid=True, gridcolor="var(--line)"),
+    }
     if len(series) > 1:  # below, where a legend of many names has room to wrap
         layout["legend"] = {"orientation": "h", "x": 0, "y": -0.12, "yanchor": "top"}
     tapping = {"hovermode": "x", "hoverdistance": -1, "showlegend": len(series) > 1}
@@ -143,6 +147,7 @@ def grid(
     if roomy:
         trace |= {"texttemplate": "%{text}", "textfont": {"color": INK, "size": 11}}
     layout = {
+        "margin": {"l": 4, "r": 24 if roomy else 4, "t": 4, "b": 4},  # for the last, slanted label
         "xaxis": _categories(across)
         | {"side": "top", "tickangle": -45 if roomy and max(map(len, across)) > 3 else 0},
         "yaxis": _categories(rows) | {"autorange": "reversed"},

@@ -1,6 +1,6 @@
 """Draw any engine's insight."""
 
-from django.utils.formats import number_format
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
 from analytics.charts import drawing
@@ -79,4 +79,4 @@ def _value(cell: Cell | None, measure: str) -> str:
 def _number(value: float, measure: str) -> str:
     if measure == "rate":
         return _("%(percent)d%%") % {"percent": round(value * 100)}
-    return number_format(round(value, 2), 2) if measure == "average" else str(round(value))
+    return floatformat(value, -2 if abs(value) < 100 else 0)

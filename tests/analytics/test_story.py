@@ -3,10 +3,10 @@ from tests.games.engines.playing import play_file
 
 
 def test_lead_changes_the_biggest_swing_and_the_comeback():
-    standings = [(0, 0, 0), (5, 0, 0), (5, 5, 0), (6, 5, 0), (6, 8, 0), (6, 1, 0), (6, 1, 7)]
+    standings = [(0, 0, 0), (5, 0, 0), (5, 5, 0), (6, 5, 0), (6, 8, 0), (6, 0, 0), (6, 0, 7)]
     story = story_of(standings, frozenset([2]), cooperative=False)
     assert [(each.after, each.seat) for each in story.lead_changes] == [(4, 1), (5, 0), (6, 2)]
-    assert story.biggest_swing == Moment(after=5, seat=1, size=-7)
+    assert story.biggest_swing == Moment(after=5, seat=1, size=-8)
     assert story.comeback == Moment(after=4, seat=2, size=8)
 
 
