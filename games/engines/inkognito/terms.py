@@ -1,0 +1,41 @@
+"""The names of the cards, the balls and the missions."""
+
+from games.engines.inkognito.cards import LETTERS
+from games.engines.messages import gettext_noop as _
+
+TERMS: dict[str, str] = {
+    "fiddlebottom": _("Fiddlebottom"),
+    "bubble": _("Bubble"),
+    "zsa-zsa": _("Zsa Zsa"),
+    "agent-x": _("Agent X"),
+    "ambassador": _("Ambassador"),
+    "tall": _("tall"),
+    "short": _("short"),
+    "fat": _("fat"),
+    "thin": _("thin"),
+    **{letter: letter for letter in LETTERS},
+    "identity": _("identity"),
+    "build": _("build"),
+    "orange": _("orange"),
+    "blue": _("blue"),
+    "white": _("white"),
+    "purple": _("purple"),
+    "black": _("black"),
+    "onto-fiddlebottom": _("A team figure onto Fiddlebottom"),
+    "onto-bubble": _("A team figure onto Bubble"),
+    "onto-zsa-zsa": _("A team figure onto Zsa Zsa"),
+    "onto-agent-x": _("A team figure onto Agent X"),
+    "onto-ambassador": _("A team figure onto the Ambassador"),
+    "zsa-zsa-onto-ambassador": _("Zsa Zsa onto the Ambassador"),
+    "fiddlebottom-with-bubble": _("Fiddlebottom and Bubble together"),
+    "zsa-zsa-with-agent-x": _("Zsa Zsa and Agent X together"),
+    "fiddlebottom-to-5": _("Fiddlebottom to space 5"),
+    "fiddlebottom-to-7": _("Fiddlebottom to space 7"),
+    "bubble-to-1": _("Bubble to space 1"),
+    "zsa-zsa-to-4": _("Zsa Zsa to space 4"),
+    "agent-x-to-2": _("Agent X to space 2"),
+    "agent-x-to-6": _("Agent X to space 6"),
+    "ambassador-to-embassy": _("The Ambassador to the Embassy"),
+    "ambassador-to-3": _("The Ambassador to space 3"),
+    "ambassador-to-8": _("The Ambassador to space 8"),
+}
