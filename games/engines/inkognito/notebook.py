@@ -55,8 +55,8 @@ def partner_places(deals: int, own: Secrets) -> list[int]:
     return [place for place in PLACES if deals & deals_with(place, PARTNER[own.identity])]
 
 
-def seat_at(state: State, place: int) -> int | None:
-    return state.agents[place] if place < len(state.agents) else None
+def seat_at(agents: tuple[int, ...], place: int) -> int | None:
+    return agents[place] if place < len(agents) else None
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,9 @@
 """Reading one seat's notes: which questions they answer, and which cards came too often."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from games.engines.inkognito.cards import Secrets, Shape, shape_of
-from games.engines.inkognito.moves import Occasion, Shown
+from games.engines.inkognito.moves import InkognitoOptions, Occasion, Shown
 from games.engines.inkognito.state import Meeting, State
 
 THREE_CARDS: tuple[Shape, ...] = ((2, 1), (1, 2))
@@ -12,10 +12,12 @@ ONE_CARD: tuple[Shape, ...] = ((1, 0), (0, 1))
 TWO_CARDS: tuple[Shape, ...] = (*TWO_OF_A_KIND, (1, 1))
 
 
-def shapes_allowed(state: State, seat: int, occasion: Occasion) -> tuple[Shape, ...]:
+def shapes_allowed(
+    options: InkognitoOptions, is_ambassador: bool, occasion: Occasion
+) -> tuple[Shape, ...]:
     if occasion == "penalty":
-        return ONE_CARD + TWO_CARDS if state.options.punish_second_showing else ONE_CARD
-    if occasion == "overheard" or seat == state.ambassador:
+        return ONE_CARD + TWO_CARDS if options.punish_second_showing else ONE_CARD
+    if occasion == "overheard" or is_ambassador:
         return TWO_OF_A_KIND
     return THREE_CARDS + TWO_OF_A_KIND
 
@@ -36,12 +38,15 @@ def pair_up(state: State, seat: int) -> tuple[dict[int, Meeting], list[Meeting]]
         if met.whom != state.ambassador
         and (met.seat == seat or (met.through_ambassador and seat == state.ambassador))
     }
+    expected = defaultdict(list)
+    for number, met in waiting.items():
+        expected[met.whom, met.shape, occasion_for(seat, met)].append(number)
     paired = {}
     for position, note in enumerate(state.sheets[seat].notes):
         if not isinstance(note.move, Shown):
             continue
         wanted = note.move.by, shape_of(note.move.cards), note.move.occasion
-        fit = [n for n, m in waiting.items() if (m.whom, m.shape, occasion_for(seat, m)) == wanted]
+        fit = [n for n in expected[wanted] if n in waiting]
         earlier = [n for n in fit if n < note.meetings_before]
         if found := earlier[-1:] or [n for n in fit if waiting[n].round == note.round]:
             paired[position] = waiting.pop(found[0])

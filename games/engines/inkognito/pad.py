@@ -1,5 +1,7 @@
 """The table's pad: two taps for a question, and one to end a turn."""
 
+from functools import cache, lru_cache
+
 from games.engines.inkognito.buttons import ask_card, ask_seat, ask_secrets, card_choice
 from games.engines.inkognito.cards import BALLS, BUILDS, TOPICS
 from games.engines.inkognito.judging import settled_cards, unsettled
@@ -10,6 +12,8 @@ from games.engines.messages import Message, say
 from games.engines.prompts import Choice, Question, resume_choice, seat_choice
 from games.engines.seating import others
 
+Seats = tuple[int, ...]
+
 ABOUT = Question(
     say("ask.about"), tuple(Choice(say("term", term=topic), {"about": topic}) for topic in TOPICS)
 )
@@ -17,10 +21,7 @@ ABOUT = Question(
 
 def prompt(state: State) -> Question:
     if not state.is_revealed:
-        if state.awaits_balls:
-            return _shake(state.turn)
-        choices = (*_turn(state, state.turn, strictly=True), _announce(state))
-        return Question(say("ask.turn", seat=state.turn), choices, columns=3)
+        return _shake(state.turn) if state.awaits_balls else _meetings(state)
     if missing := unsettled(state):
         taken = {card for held in settled_cards(state).values() for card in held.cards}
         return ask_secrets("turn-up", missing[0], taken)
@@ -34,15 +35,7 @@ def loose_prompt(state: State) -> Question:
             for seat in state.agents
         )
         return Question(say("ask.whose-cards"), tuple(whose))
-
-    def anything(seat: int) -> Question:
-        choices = _turn(state, seat, strictly=False)
-        if state.options.log_balls:
-            choices.append(Choice(say("choice.shake"), then=(_shake(seat),)))
-        return Question(say("ask.turn", seat=seat), tuple(choices), columns=3)
-
-    who = (seat_choice(seat, {}, anything(seat)) for seat in state.order)
-    return Question(say("ask.who"), (*who, _announce(state)))
+    return _anything(state.order, state.agents, state.options.log_balls)
 
 
 def repairs(state: State) -> tuple[Choice, ...]:
@@ -63,19 +56,38 @@ def repairs(state: State) -> tuple[Choice, ...]:
     return tuple(choices)
 
 
-def _turn(state: State, seat: int, strictly: bool) -> list[Choice]:
-    def askable(through: bool) -> list[int]:
-        rest = others(state.agents, seat)
-        return [whom for whom in rest if not strictly or may_ask(state, whom, through)]
+def _meetings(state: State) -> Question:
+    seat, rest = state.turn, others(state.agents, state.turn)
+    directly = tuple(whom for whom in rest if may_ask(state, whom, False))
+    through = tuple(w for w in rest if seat != state.ambassador and may_ask(state, w, True))
+    choices = (*_turn(seat, directly, through), _announce(state.agents))
+    return Question(say("ask.turn", seat=seat), choices, columns=3)
 
+
+@lru_cache(maxsize=64)
+def _anything(order: Seats, agents: Seats, log_balls: bool) -> Question:
+    def by(seat: int) -> Question:
+        rest = others(agents, seat)
+        choices = _turn(seat, rest, rest if seat in agents else ())
+        if log_balls:
+            choices += (Choice(say("choice.shake"), then=(_shake(seat),)),)
+        return Question(say("ask.turn", seat=seat), choices, columns=3)
+
+    who = (seat_choice(seat, {}, by(seat)) for seat in order)
+    return Question(say("ask.who"), (*who, _announce(agents)))
+
+
+@cache
+def _turn(seat: int, directly: Seats, through_ambassador: Seats) -> tuple[Choice, ...]:
     ask = {"type": "ask", "seat": seat}
-    choices = [seat_choice(whom, ask | {"whom": whom}, ABOUT) for whom in askable(False)]
-    if seat != state.ambassador and askable(True):
-        whom = ask_seat(say("ask.whom", seat=seat), "whom", askable(True))
+    choices = [seat_choice(whom, ask | {"whom": whom}, ABOUT) for whom in directly]
+    if through_ambassador:
+        whom = ask_seat(say("ask.whom", seat=seat), "whom", through_ambassador)
         choices.append(card_choice("ambassador", ask | {"through_ambassador": True}, whom, ABOUT))
-    return [*choices, Choice(say("choice.end-turn"), {"type": "end-turn", "seat": seat})]
+    return (*choices, Choice(say("choice.end-turn"), {"type": "end-turn", "seat": seat}))
 
 
+@cache
 def _shake(seat: int) -> Question:
     def ball(text: Message, sets: dict[str, object], *then: Question) -> Question:
         choices = (
@@ -87,7 +99,8 @@ def _shake(seat: int) -> Question:
     return ball(say("ask.first-ball", seat=seat), {"type": "shake", "seat": seat}, *rest)
 
 
-def _announce(state: State) -> Choice:
+@lru_cache(maxsize=64)
+def _announce(agents: Seats) -> Choice:
     numbers = (Choice(say("number", number=n), {"space": n}) for n in SPACES)
     space = Question(say("ask.space"), tuple(numbers), columns=4)
     places = (
@@ -98,15 +111,15 @@ def _announce(state: State) -> Choice:
     figure = ask_card(say("ask.figure"), "figure", BUILDS)
 
     def where(owner: int | None) -> Question:
-        figures = [seat_choice(s, {"on_owner": s}, met) for s in state.agents if s != owner]
+        figures = [seat_choice(s, {"on_owner": s}, met) for s in agents if s != owner]
         if owner is not None:
             figures.append(card_choice("ambassador", {"on": "ambassador"}))
         return Question(say("ask.where"), (*figures, *places), columns=3)
 
-    owners = [seat_choice(seat, {"owner": seat}, figure, where(seat)) for seat in state.agents]
+    owners = [seat_choice(seat, {"owner": seat}, figure, where(seat)) for seat in agents]
     owners.append(card_choice("ambassador", {"figure": "ambassador"}, where(None)))
     then = (
-        ask_seat(say("ask.announcer"), "seat", state.agents),
+        ask_seat(say("ask.announcer"), "seat", agents),
         Question(say("ask.owner"), tuple(owners), columns=3),
     )
     return Choice(say("choice.announce"), {"type": "announce"}, then)

@@ -1,12 +1,13 @@
 """A player's own pad. It opens on whatever they are most likely to note next."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec.structs import replace
 
 from games.engines.inkognito.buttons import ask_card, ask_seat, ask_secrets, card_choice
 from games.engines.inkognito.cards import BUILDS, CLUES, IDENTITIES, LETTERS, Shape
-from games.engines.inkognito.moves import Occasion
+from games.engines.inkognito.moves import InkognitoOptions, Occasion
 from games.engines.inkognito.notes import (
     ONE_CARD,
     TWO_CARDS,
@@ -58,7 +59,8 @@ REAL_CARDS = Question(
 def private_prompt(state: State, seat: int) -> Question | None:
     if state.is_revealed:
         return None
-    menu, likely = _menu(state, seat), _likely(state, seat)
+    menu = _menu(state.options, state.agents, seat)
+    likely = _likely(state, seat)
     if likely is None:
         return menu
     return replace(likely, choices=(*likely.choices, Choice(say("choice.other"), then=(menu,))))
@@ -79,23 +81,26 @@ def _likely(state: State, seat: int) -> Question | None:
         return ask_secrets("own-cards", seat)
     if waiting := pair_up(state, seat)[1]:
         met = waiting[-1]
-        if met.shape in shapes_allowed(state, seat, occasion := occasion_for(seat, met)):
+        occasion = occasion_for(seat, met)
+        # A question from before the Ambassador was named may be one that he cannot ask.
+        if met.shape in shapes_allowed(state.options, seat == state.ambassador, occasion):
             text = say(f"ask.shown-{met.about}", seat=met.whom)
             return opening(text, met.whom, occasion, *CARDS_FOR[met.shape])
     return None
 
 
-def _menu(state: State, seat: int) -> Question:
-    rest = others(state.agents, seat)
+@lru_cache(maxsize=128)
+def _menu(options: InkognitoOptions, agents: tuple[int, ...], seat: int) -> Question:
+    rest, is_ambassador = others(agents, seat), seat not in agents
     by = ask_seat(say("ask.by"), "by", rest)
 
     def shown(occasion: Occasion) -> Choice:
-        shapes = shapes_allowed(state, seat, occasion)
+        shapes = shapes_allowed(options, is_ambassador, occasion)
         cards = ANY_CLUE if shapes == ONE_CARD else _ask_shape(shapes)
         sets = {"type": "shown", "seat": seat, "occasion": occasion}
         return Choice(say(f"choice.{occasion}"), sets, (by, cards))
 
-    if seat == state.ambassador:
+    if is_ambassador:
         build = ask_card(say("ask.written-build"), "build", BUILDS)
         names = tuple(card_choice(i, {"identity": i}, build) for i in IDENTITIES)
         line = (

@@ -107,8 +107,10 @@ def _check_secret(state: State, move: SecretMove) -> Iterator[Message]:
             yield say("not-the-ambassador", seat=seat)
         case WriteDown() if state.is_revealed:
             yield say("written-too-late")
-        case Shown(seat) if shape_of(move.cards) not in shapes_allowed(state, seat, move.occasion):
-            yield say("wrong-cards")
+        case Shown(seat, _, cards, occasion):
+            allowed = shapes_allowed(state.options, seat == state.ambassador, occasion)
+            if shape_of(cards) not in allowed:
+                yield say("wrong-cards")
 
 
 def apply(state: State, move: InkognitoMove) -> State:

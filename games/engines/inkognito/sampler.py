@@ -35,7 +35,7 @@ from games.engines.inkognito.rules import may_ask
 from games.engines.inkognito.state import State
 from games.engines.seating import others
 
-PATIENCE = 12
+PATIENCE = 8
 """After this many rounds, a player announces on a hunch."""
 
 
@@ -60,7 +60,7 @@ def sample(state: State, chance: Random) -> InkognitoMove:
         return move
     through = seat != state.ambassador and chance.random() < 0.25
     askable = [s for s in others(state.agents, seat) if may_ask(state, s, through)]
-    if askable and chance.random() < (0.25 if state.meetings_this_turn else 0.75):
+    if askable and chance.random() < (0.25 if state.meetings_this_turn else 0.85):
         return Ask(seat, chance.choice(askable), chance.choice(TOPICS), through)
     return EndTurn(seat)
 
@@ -106,13 +106,13 @@ def _act(state: State, cast: Cast, chance: Random) -> RealCards | Announce | Non
     if len(places) != 1:
         is_rash = state.round > PATIENCE and chance.random() < 0.3
         return _announce(state, cast, chance, rightly=False) if is_rash else None
-    partner = seat_at(state, places[0])
+    partner = seat_at(state.agents, places[0])
     if partner is not None:
         if not _has_confided(state, seat, partner):
-            return RealCards(partner, seat, cast[seat].cards) if chance.random() < 0.4 else None
+            return RealCards(partner, seat, cast[seat].cards) if chance.random() < 0.7 else None
         if not _has_confided(state, partner, seat):
             return None
-    if state.round > 3 and chance.random() < (0.08 if partner is None else 0.25):
+    if state.round > 3 and chance.random() < (0.08 if partner is None else 0.4):
         return _announce(state, cast, chance, rightly=chance.random() < 0.8)
     return None
 

@@ -1,5 +1,7 @@
 """What a viewer sees: the table, and the note sheets that are open to them."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from games.engines.contract import Viewer
@@ -7,7 +9,7 @@ from games.engines.inkognito.cards import CLUES, LETTERS, Ball, Card, Clue, Lett
 from games.engines.inkognito.judging import announced_rightly, whole_cast
 from games.engines.inkognito.missions import ESCAPES, mission_of, shared_mission
 from games.engines.inkognito.moves import Announce, Shown, WriteDown
-from games.engines.inkognito.notebook import PLACES, notebook, partner_places, seat_at
+from games.engines.inkognito.notebook import PLACES, Notebook, notebook, partner_places, seat_at
 from games.engines.inkognito.notes import holds_no_true_card, pair_up, repeats
 from games.engines.inkognito.state import Meeting, State
 
@@ -121,13 +123,16 @@ def _sheet(state: State, seat: int, opened: Viewer) -> SheetView:
         )
     own = state.secrets(seat)
     missions = _missions(state, seat, own) if own else ()
-    aid = _notebook(state, seat) if state.options.notebook else None
+    aid = None
+    if state.options.notebook:
+        aid = _notebook(notebook(state, seat), state.agents, seat, own)
     return SheetView(seat, own, tuple(notes), sheet.written, missions, aid)
 
 
-def _notebook(state: State, seat: int) -> NotebookView:
-    book, own = notebook(state, seat), state.secrets(seat)
-
+@lru_cache(maxsize=128)
+def _notebook(
+    book: Notebook, agents: tuple[int, ...], seat: int, own: Secrets | None
+) -> NotebookView:
     def chance(place: int, card: Clue) -> Chance:
         deals = book.count_with(place, card)
         percent = round(100 * deals / book.count)
@@ -135,11 +140,11 @@ def _notebook(state: State, seat: int) -> NotebookView:
         return Chance(card, deals, min(99, max(1, percent)) if 0 < deals < book.count else percent)
 
     suspects = (
-        Suspect(seat_at(state, place), tuple(chance(place, card) for card in CLUES))
+        Suspect(seat_at(agents, place), tuple(chance(place, card) for card in CLUES))
         for place in PLACES
-        if book.count and not (own and seat_at(state, place) == seat)
+        if book.count and not (own and seat_at(agents, place) == seat)
     )
-    partners = [seat_at(state, p) for p in partner_places(book.fitting, own)] if own else []
+    partners = [seat_at(agents, p) for p in partner_places(book.fitting, own)] if own else []
     partner = partners[0] if len(partners) == 1 else None
     return NotebookView(book.count, tuple(suspects), partner, partners == [None])
 
@@ -148,7 +153,7 @@ def _missions(state: State, seat: int, own: Secrets) -> tuple[PossibleMission, .
     """The mission for each letter that the partner may hold. Only the notebook rules any out."""
     fitting = notebook(state, seat).fitting if state.options.notebook else 0
     places = partner_places(fitting, own) or PLACES
-    partners = {seat_at(state, place) for place in places} - {seat}
+    partners = {seat_at(state.agents, place) for place in places} - {seat}
     notes = state.sheets[seat].notes if fitting else ()
     seen = {n.move.by: card for n in notes for card in n.move.cards if card in LETTERS}
 
