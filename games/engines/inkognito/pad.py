@@ -122,7 +122,7 @@ def _announce(agents: Seats) -> Choice:
         ask_seat(say("ask.announcer"), "seat", agents),
         Question(say("ask.owner"), tuple(owners), columns=3),
     )
-    return Choice(say("choice.announce"), {"type": "announce"}, then)
+    return Choice(say("choice.announce"), {"type": "announce"}, then, {"announce": True})
 
 
 def _yes_or_no(text: Message, field: str, **sets: str) -> Question:
