@@ -20,7 +20,7 @@ from ledger.plays.recording import log_play
 NAME = "Demo: the Woodland Table"
 SKILLS = {"Badger": 0.6, "Heron": 0.3, "Otter": 0.1, "Lynx": 0, "Magpie": -0.2, "Vole": -0.4}
 PLACES = ("The sett", "The sett", "The riverbank", "The old oak")
-TYPICAL_SCORES = {"catan": 7, "halli-galli": 14, "artifact": 30, "planet-steam": 520}
+TYPICAL_SCORES = {"catan": 7, "halli-galli": 14}
 WEEKS = 52
 
 

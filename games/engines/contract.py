@@ -159,6 +159,10 @@ class Engine(ABC, Generic[S, M, O]):
         """The points so far, offered to a table that skips to the result."""
         return None
 
+    def teams(self, state: S) -> tuple[int, ...] | None:
+        """Each seat's team, from 1, where the table knows them; offered with `scores`."""
+        return None
+
     def learned(self, state: S) -> Mapping[str, Any]:
         """Printed values that this play's moves have shown, as options for the group's next."""
         return {}

@@ -65,10 +65,13 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
 
 
 def _so_far(visible: VisiblePlay, seats: list[SeatEntry]) -> PlayEntry:
-    scoring, points = visible.scoring()
-    if points:
-        seats = [{**seat, "score": str(points[seat["number"] or 0])} for seat in seats]
-    return PlayEntry(scoring=scoring, cooperative=visible.engine.cooperative, seats=seats)
+    known, seats = visible.so_far(), [seat.copy() for seat in seats]
+    for seat in seats:
+        if known.scores:
+            seat["score"] = str(known.scores[seat["number"] or 0])
+        if known.teams:
+            seat["team"] = known.teams[seat["number"] or 0]
+    return PlayEntry(scoring=known.scoring, cooperative=visible.engine.cooperative, seats=seats)
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:

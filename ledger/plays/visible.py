@@ -55,6 +55,15 @@ class Table:
     """None once the rules have ended the game."""
 
 
+@dataclass(frozen=True)
+class ResultSoFar:
+    """What a table that skips to the result is offered."""
+
+    scoring: Scoring
+    scores: tuple[int, ...] | None
+    teams: tuple[int, ...] | None
+
+
 class VisiblePlay:
     def __init__(self, history: History, directory: Directory, viewer: Viewer = TABLE) -> None:
         if history.engine is None:
@@ -98,10 +107,11 @@ class VisiblePlay:
     def set_up(self) -> list[Worded]:
         return [self.words(step) for step in self.engine.set_up(self._replay.start)]
 
-    def scoring(self) -> tuple[Scoring, tuple[int, ...] | None]:
-        """How the play is scored, and the points so far."""
-        state = self._replay.state
-        return self.engine.scoring(state), None if self.is_sealed else self.engine.scores(state)
+    def so_far(self) -> ResultSoFar:
+        engine, state = self.engine, self._replay.state
+        if self.is_sealed:
+            return ResultSoFar(engine.scoring(state), None, None)
+        return ResultSoFar(engine.scoring(state), engine.scores(state), engine.teams(state))
 
     def standings(self) -> list[tuple[int, ...]]:
         """Before the first move, and after each."""

@@ -117,3 +117,32 @@ def test_a_double_tap_does_not_answer_the_next_question_too(club, play):
         phone.sees("Ann says it is a…", within=".question:visible")
     phone.tap("toad")
     phone.sees("A toad? Bo says…", within=".pad")
+
+
+def test_a_long_game_is_carried_on_from_another_phone_and_its_printed_values_come_again(club):
+    file = play_file("artifact", "typical")
+    play = club.begin("artifact", file.seats)
+    club.phone(play).play_through(file, stop=3)
+
+    next_week = club.phone()
+    next_week.tap(next_week.page.get_by_role("link", name="Artifact"))
+    next_week.play_through(file, 3, 5)
+    next_week.open(club.url + "log/")
+    next_week.type_into("Game", "Artifact\n")
+    next_week.tap("Log every move")
+    next_week.sees("Skip to result", within=".pad")
+    options = [each["options"] for each in club.api("GET", "plays/")["results"]]
+    assert [each["starting_money"] for each in options] == [10, None]
+
+
+def test_skipping_to_the_result_offers_the_sides_and_their_flags(club):
+    file = play_file("1775-rebellion", "typical")
+    play = club.begin("1775-rebellion", file.seats, **file.options)
+    phone = club.phone(play)
+    phone.play_through(file, stop=1)
+    phone.tap("Skip to result")
+    phone.tap("Save")
+    phone.sees("Rematch")
+    # The British begin with three flags, and the Americans with two.
+    seats = [(s["team"], s["score"], s["won"]) for s in club.api("GET", play)["seats"]]
+    assert seats == [(1, "3", True)] * 2 + [(2, "2", False)] * 2

@@ -53,6 +53,9 @@ class Rebellion(Engine[State, RebellionMove, RebellionOptions]):
     def scores(self, state: State) -> tuple[int, ...] | None:
         return rules.flags_by_seat(state) if state.seats else None
 
+    def teams(self, state: State) -> tuple[int, ...] | None:
+        return rules.teams(state) if self.scores(state) else None
+
     def turn(self, state: State) -> int:
         """Between turns nobody is to move, so the first player stands in."""
         if state.battle and state.battle.to_roll:

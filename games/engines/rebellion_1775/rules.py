@@ -96,9 +96,13 @@ def outcome(state: State) -> Outcome | None:
         winners=() if is_drawn else tuple(seat for seat in seats if flags[seat] == max(flags)),
         places=places([-count for count in flags]),
         scores=flags,
-        teams=tuple(SIDES.index(state.side_at(seat)) + 1 for seat in seats),
+        teams=teams(state),
         drawn=is_drawn,
     )
+
+
+def teams(state: State) -> tuple[int, ...]:
+    return tuple(SIDES.index(state.side_at(seat)) + 1 for seat in range(len(state.order)))
 
 
 def _begin_turn(state: State, faction: Faction) -> State:
