@@ -37,7 +37,7 @@ def site(tmp_path_factory):
     with Installation(home, TABLETALLY_HOSTS="table.test") as installation:
         token = installation.account_token("olive", PASSWORD)
         site = installation.serve()
-        site.token = token
+        site.token, site.cookies = token, None
         yield site
 
 
@@ -71,13 +71,18 @@ class Club:
         return self.site.api(method, f"groups/{self.id}/{path}", body)
 
     def phone(self, page="", **options):
+        """Signed in as the owner. Hashing a password is slow, so only the first phone types it."""
         phone = self.phones(self.site, **options)
+        if self.site.cookies:
+            phone.context.add_cookies(self.site.cookies)
+            phone.open(self.url + page)
+            return phone
         phone.open(f"/accounts/login/?next={self.url}{page}")
         phone.page.get_by_label("Username").fill("olive")
         phone.page.get_by_label("Password").fill(PASSWORD)
         phone.tap("Sign in")
         phone.page.wait_for_url(lambda url: "/accounts/login/" not in url)
-        phone.taps = 0
+        self.site.cookies, phone.taps = phone.context.cookies(), 0
         return phone
 
     def begin(self, slug, names, **options):

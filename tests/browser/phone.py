@@ -14,6 +14,7 @@ LAUNCH_FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
 ]
@@ -89,7 +90,7 @@ class Phone:
                 self.tap(self._spot_for(choice))
             else:
                 self.tap(self.page.locator(".question:visible [data-sets]").nth(position))
-        expect(self.page.locator("#play")).not_to_have_attribute("data-version", version)
+        self.page.locator(f'#play:not([data-version="{version}"])').wait_for()
 
     def _spot_for(self, choice):
         spots = self.page.locator("[data-pick].on-offer")
