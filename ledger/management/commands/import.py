@@ -11,8 +11,8 @@ from games.management.base import read_file
 from ledger.importers import jobs
 from ledger.importers.preview import previews
 from ledger.importers.report import Report
-from ledger.management.base import DatabaseCommand, find_group
-from ledger.models import Group
+from ledger.management.base import DatabaseCommand, existing_group, find_group
+from ledger.models import Group, Import
 from ledger.people.groups import create_group, time_zones
 
 
@@ -20,12 +20,20 @@ class Command(DatabaseCommand):
     help = "Import BG Stats exports or play files into a group, creating it if it is new."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
         parser.add_argument("--group", required=True, metavar="NAME")
         parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+        parser.add_argument("--undo", action="store_true", help="undo the group's last import")
 
     def handle(self, *args: Any, **options: Any) -> None:
         paths: list[Path] = options["files"]
+        if options["undo"]:
+            if paths or options["dry_run"]:
+                raise Refusal("--undo takes no file and no --dry-run; it undoes the last import.")
+            self.undo_last(existing_group(options["group"]))
+            return
+        if not paths:
+            raise Refusal("Name at least one file to import.")
         contents = [read_file(path, jobs.MAX_FILE_BYTES) for path in paths]
         files = []
         for path, content in zip(paths, contents, strict=True):
@@ -43,6 +51,15 @@ class Command(DatabaseCommand):
             self.stdout.write(f"Created {group}. An administrator gives it an owner on the site.")
         for path, content in zip(paths, contents, strict=True):
             self.print_report(path.name, self.run_import(group, path, content))
+
+    def undo_last(self, group: Group) -> None:
+        at_rest = (Import.Status.DONE, Import.Status.FAILED)
+        if not (job := group.import_set.filter(status__in=at_rest).first()):
+            raise Refusal(f"{group} has no import to undo.")
+        jobs.undo(job)
+        jobs.carry_on(job)
+        report = jobs.report_of(job)
+        self.stdout.write(f"Undid {job}: it had added {report.added} and changed {report.changed}.")
 
     def run_import(self, group: Group, path: Path, content: bytes) -> Report:
         job = jobs.stage(group, None, path.name, content)

@@ -10,6 +10,7 @@ from ledger.people import players
 from ledger.plays.corrections import Change
 from ledger.store.purge import purge_play
 from ledger.tasks import sweep_imports
+from tests.commands import run
 from tests.ledger.importers.exports import PLAYERS, bring_in, export, later, play, seat, take_back
 from tests.scribe import seats
 
@@ -114,6 +115,15 @@ def test_imports_of_the_same_plays_are_undone_latest_first(scribe):
     take_back(newer)
     take_back(earlier)
     assert scribe.overview().plays == 0
+
+
+def test_the_command_undoes_imports_one_at_a_time(scribe, first):
+    bring_in(scribe.group, export(play("B"), play("C")))
+    for added, left in ((2, 1), (1, 0)):
+        assert f"it had added {added}" in run("import", "--undo", "--group", "Tuesday Club").out
+        assert scribe.overview().plays == left
+    run("import", "--undo", "--group", "Tuesday Club").assert_refused("no import to undo")
+    run("import", "--group", "Tuesday Club").assert_refused("at least one file")
 
 
 def test_the_sweep_finishes_an_import_that_died_halfway(scribe, monkeypatch):
