@@ -67,6 +67,9 @@ class Record:
     """The latest result, even if the play has been reopened since."""
     moves_changed_since_result: bool
 
+    def move(self, id: UUID) -> CountedMove:
+        return next(move for move in self.moves if move.id == id)
+
 
 def fold(events: Sequence[Logged]) -> Record:
     started = events[0].body

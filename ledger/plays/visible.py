@@ -24,7 +24,7 @@ from ledger.events import schema as ev
 from ledger.events.results import same_result
 from ledger.store.history import History, StoredEvent
 from ledger.store.judging import engine_result, notice
-from ledger.store.secrecy import audience_of, is_hidden, secret_moves
+from ledger.store.secrecy import audience_of, is_hidden, is_public_move
 
 PromptKind = Literal["legal", "other"]
 
@@ -77,7 +77,7 @@ class VisiblePlay:
         self.move_count = len(history.record.moves)
 
     def table(self, after: int | None = None) -> Table:
-        after = self.replayed if after is None else max(0, min(after, self.replayed))
+        after = self._within(after)
         engine, state = self.engine, self._replay.state_after(after)
         turn = None if engine.outcome(state) else engine.turn(state)
         standings = None if self.is_sealed else engine.standings(state)
@@ -85,9 +85,8 @@ class VisiblePlay:
 
     def prompt(self, kind: PromptKind = "legal", after: int | None = None) -> Question | None:
         """The legal moves, or whatever else may have happened, with the engine's repairs."""
-        table, engine = self.table(after), self.engine
-        state = self._replay.state_after(table.after)
-        if table.turn is None:
+        engine, state = self.engine, self._replay.state_after(self._within(after))
+        if engine.outcome(state):
             return None
         if kind == "legal":
             return engine.prompt(state)
@@ -96,10 +95,10 @@ class VisiblePlay:
 
     def private_prompt(self, seat: int, after: int | None = None) -> Question | None:
         """The secret moves that one of the viewer's seats may make."""
-        table = self.table(after)
-        if seat not in self._viewer or table.turn is None:
+        state = self._replay.state_after(self._within(after))
+        if seat not in self._viewer or self.engine.outcome(state):
             return None
-        return self.engine.private_prompt(self._replay.state_after(table.after), seat)
+        return self.engine.private_prompt(state, seat)
 
     def learned(self) -> Mapping[str, Any]:
         return {} if self.is_sealed else self.engine.learned(self._replay.state)
@@ -160,13 +159,13 @@ class VisiblePlay:
         record, found = self._history.record, self.engine_result
         agreed = record.snapshot.result
         by_engine = agreed is not None and agreed.source == "engine"
-        secret = secret_moves(self._history)  # whose accepted warnings are not recorded
         unseen = set(self._history.broken_rules()) - record.accepted
         raised = {
             "does-not-replay": self._replay.failure,
             "engine-disagrees": agreed and (found or by_engine) and not same_result(agreed, found),
             "moves-changed": not by_engine and record.moves_changed_since_result,
-            "new-warnings": any(rule.move not in secret for rule in unseen),
+            # A secret move's accepted warnings are not recorded.
+            "new-warnings": any(is_public_move(self._history, rule.move) for rule in unseen),
         }
         return [flag for flag, is_raised in raised.items() if is_raised]
 
@@ -199,6 +198,9 @@ class VisiblePlay:
             moves=list(self._replay.moves),
             result=agreed if now.result else None,
         )
+
+    def _within(self, after: int | None) -> int:
+        return self.replayed if after is None else max(0, min(after, self.replayed))
 
     def _may_see(self, body: ev.Body) -> bool:
         return not is_hidden(self._history, body, self._viewer)

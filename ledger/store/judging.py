@@ -15,7 +15,7 @@ from ledger.events import schema as ev
 from ledger.events.results import from_engine, same_result
 from ledger.models import Group
 from ledger.store.history import History
-from ledger.store.secrecy import is_hidden, secret_moves
+from ledger.store.secrecy import is_hidden, is_public_move
 
 
 def consequences(
@@ -40,17 +40,20 @@ def _judge_moves(
     group: Group, before: History | None, after: History, record_anyway: bool, viewer: Viewer
 ) -> list[ev.Body]:
     written, moves = _moves_written(before, after), after.record.moves
-    hidden = {move.id for move in moves if is_hidden(after, move.as_event, viewer)}
     failure = after.replay.failure
     if failure and not _was_broken_already(before, moves[failure.index].id, written):
-        reason = say("secret") if moves[failure.index].id in hidden else failure.reason
+        hidden = is_hidden(after, moves[failure.index].as_event, viewer)
+        reason = say("secret") if hidden else failure.reason
         raise _cannot_follow(after, _worded(group, before, after, [(failure.index, reason)])[0])
-    fresh = [rule for rule in _fresh_warnings(before, after, written) if rule.move not in hidden]
+    fresh = [
+        rule
+        for rule in _fresh_warnings(before, after, written)
+        if not is_hidden(after, after.record.move(rule.move).as_event, viewer)
+    ]
     if fresh and not record_anyway:
         raise AgainstTheRules(_worded(group, before, after, _warnings(after, fresh)))
     # An event after a secret move would tell everyone that it had broken a rule.
-    secret = secret_moves(after)
-    public = tuple(rule for rule in fresh if rule.move not in secret)
+    public = tuple(rule for rule in fresh if is_public_move(after, rule.move))
     return [ev.WarningsAccepted(public)] if public else []
 
 

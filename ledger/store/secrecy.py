@@ -34,10 +34,9 @@ def is_hidden(history: History, body: ev.Body, viewer: Viewer) -> bool:
     return audience is not None and not audience & viewer
 
 
-def secret_moves(history: History) -> set[UUID]:
-    """Those that are, or were, somebody's secret."""
-    moves = history.record.moves
-    return {move.id for move in moves if audience_of(history, move.as_event) is not None}
+def is_public_move(history: History, id: UUID) -> bool:
+    """False for one that is, or was, somebody's secret."""
+    return audience_of(history, history.record.move(id).as_event) is None
 
 
 def check_authority(history: History, bodies: Iterable[ev.Body], viewer: Viewer) -> None:
