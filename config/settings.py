@@ -22,6 +22,7 @@ SECRET_KEY = env.str("TABLETALLY_SECRET_KEY", "") or SimpleLazyObject(lambda: se
 DEBUG = env.bool("TABLETALLY_DEBUG", False)
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.list("TABLETALLY_HOSTS", default=[])]
+BGG_TOKEN = env.str("BGG_TOKEN", "")
 LAN_ORIGIN = ""  # where phones find us; `serve --lan` sets it
 
 INSTALLED_APPS = [

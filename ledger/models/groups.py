@@ -24,6 +24,11 @@ class Group(models.Model):
     name = models.CharField(_("name"), max_length=100)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     is_demo = models.BooleanField(default=False)
+    # A class or a family may not want to be ranked.
+    shows_ratings = models.BooleanField(_("ratings"), default=True)
+    shows_forecasts = models.BooleanField(_("forecasts"), default=True)
+    shows_nemeses = models.BooleanField(_("nemeses"), default=True)
+    shows_leaderboards = models.BooleanField(_("leaderboards"), default=True)
     counter = models.BigIntegerField(default=0)
     """Rises with every change that statistics must follow. Raising it is the group's lock."""
 

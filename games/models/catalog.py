@@ -1,4 +1,4 @@
-"""The catalog. Nothing here knows about groups."""
+"""Games, and what the catalog says of them."""
 
 from typing import Any
 from uuid import uuid4
@@ -85,6 +85,10 @@ class Game(models.Model):
     mechanics = models.ManyToManyField(Mechanic, blank=True, verbose_name=_("mechanics"))
     categories = models.ManyToManyField(Category, blank=True, verbose_name=_("categories"))
     engine_slug = models.SlugField(_("engine"), blank=True)
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, editable=False, related_name="merged"
+    )
+    """The game that this one counts as, which is never itself merged."""
 
     class Meta:
         ordering = ("search_key", "pk")

@@ -1,0 +1,1 @@
+"""What BoardGameGeek last said of a game."""

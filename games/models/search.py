@@ -1,0 +1,1 @@
+"""The index that finds games by name."""

@@ -1,0 +1,1 @@
+"""What groups send to the curators."""

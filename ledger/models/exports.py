@@ -1,0 +1,1 @@
+"""Exports that the worker writes."""

@@ -1,0 +1,1 @@
+"""Links that show one page to anyone."""

@@ -1,0 +1,1 @@
+"""The copies that a group and its players own or wish for."""
