@@ -4,6 +4,7 @@ from typing import Any
 from uuid import uuid4
 
 from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +13,7 @@ from games.engines.registry import ENGINES, AnyEngine
 from games.names import search_key
 
 NAME_LENGTH = 200
+LANGUAGE_HELP = _("A tag such as en, de, cs or zh-Hant.")
 
 
 class Scoring(models.TextChoices):
@@ -48,8 +50,27 @@ class Category(Named):
         verbose_name_plural = _("categories")
 
 
+class Trait(Named):
+    """What a game is good for, such as "Nobody sits out"."""
+
+    slug = models.SlugField(_("slug"), unique=True)
+
+
+class Cover(models.Model):
+    """A picture as `games.curation.covers` encoded it. Its key is its hash, so it never changes."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    webp = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
 class Game(models.Model):
-    """A game in the catalog or, while it is not `listed`, one that a group typed or imported."""
+    """A game in the catalog or, while it is not `listed`, one that a group typed or imported.
+
+    An unlisted game waits for review until a curator lists it, merges it or leaves it private.
+    """
 
     class Text(models.TextChoices):
         NONE = "none", _("No reading")
@@ -61,6 +82,9 @@ class Game(models.Model):
     search_key = models.TextField(editable=False)
     slug = models.SlugField(_("slug"), max_length=NAME_LENGTH, unique=True, null=True, blank=True)
     listed = models.BooleanField(_("listed"), default=True, help_text=_("Shown to every group."))
+    left_private = models.BooleanField(_("left private"), default=False, editable=False)
+    curated = models.BooleanField(_("curated"), default=False, editable=False, db_index=True)
+    """A starting game, or one that a curator has edited or approved: not the bulk of an import."""
     summary = models.TextField(_("summary"), blank=True)
     bgg_id = models.PositiveIntegerField(
         _("BoardGameGeek id"), null=True, blank=True, db_index=True
@@ -84,14 +108,22 @@ class Game(models.Model):
     designers = models.ManyToManyField(Designer, blank=True, verbose_name=_("designers"))
     mechanics = models.ManyToManyField(Mechanic, blank=True, verbose_name=_("mechanics"))
     categories = models.ManyToManyField(Category, blank=True, verbose_name=_("categories"))
+    traits = models.ManyToManyField(Trait, blank=True, verbose_name=_("traits"))
+    expands = models.ManyToManyField(
+        "self", symmetrical=False, blank=True, related_name="expansions", verbose_name=_("expands")
+    )
+    cover = models.ForeignKey(
+        Cover, models.SET_NULL, null=True, blank=True, editable=False, verbose_name=_("cover")
+    )
     engine_slug = models.SlugField(_("engine"), blank=True)
     merged_into = models.ForeignKey(
         "self", models.PROTECT, null=True, blank=True, editable=False, related_name="merged"
     )
-    """The game that this one counts as, which is never itself merged."""
+    """The game that this one counts as, which is never itself merged. A merged game is unlisted."""
 
     class Meta:
         ordering = ("search_key", "pk")
+        indexes = [models.Index(fields=["search_key", "id"], name="games_in_order")]
 
     def __str__(self) -> str:
         return self.name
@@ -114,11 +146,17 @@ class Game(models.Model):
     def engine(self) -> AnyEngine | None:
         return ENGINES.get(self.engine_slug)
 
+    @property
+    def survivor(self) -> "Game":
+        return self.merged_into or self
+
+    @property
+    def cover_url(self) -> str | None:
+        return reverse("cover", args=[self.cover_id]) if self.cover_id else None
+
 
 class OtherName(models.Model):
-    language = models.CharField(
-        _("language"), max_length=16, help_text=_("A tag such as en, de, cs or zh-Hant.")
-    )
+    language = models.CharField(_("language"), max_length=16, blank=True, help_text=LANGUAGE_HELP)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
 
     class Meta:
@@ -133,6 +171,10 @@ class CategoryName(OtherName):
     category = models.ForeignKey(Category, models.CASCADE, related_name="other_names")
 
 
+class TraitName(OtherName):
+    trait = models.ForeignKey(Trait, models.CASCADE, related_name="other_names")
+
+
 class GameName(OtherName):
     game = models.ForeignKey(Game, models.CASCADE, related_name="other_names")
     search_key = models.TextField(editable=False)
@@ -140,3 +182,33 @@ class GameName(OtherName):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.search_key = search_key(self.name)
         super().save(*args, **kwargs)
+
+
+class GameRole(models.Model):
+    """A faction, side or character that a seat can have."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="roles")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+
+    class Meta:
+        ordering = ("pk",)
+        verbose_name = _("role")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class RuleLink(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rule_links")
+    language = models.CharField(_("language"), max_length=16, help_text=LANGUAGE_HELP)
+    url = models.CharField(
+        _("address"), max_length=500, validators=[URLValidator(schemes=["https", "http"])]
+    )
+
+    class Meta:
+        ordering = ("language", "pk")
+        verbose_name = _("link to the rules")
+        verbose_name_plural = _("links to the rules")
+
+    def __str__(self) -> str:
+        return self.url

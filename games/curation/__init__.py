@@ -1,0 +1,1 @@
+"""Keeping the catalog clean. What touches groups as well is in `ledger.curation`."""
