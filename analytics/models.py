@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from ledger.models import Group, Play, Player
+from ledger.models import Group, GroupGame, Label, Play, Player
 
 
 class Contest(models.TextChoices):
@@ -21,7 +21,11 @@ class PlayFact(models.Model):
     play_version = models.PositiveIntegerField()
     engine_revision = models.PositiveIntegerField()
     projector = models.PositiveSmallIntegerField()
+    filed_under = models.CharField(max_length=80, default="")
+    """Its game, night, day and place, which a merge or an edited night changes without an event."""
 
+    played = models.CharField(max_length=56, default="")
+    """Sorts into played order, and no two of a group's plays share it."""
     counted = models.BooleanField(default=False)
     contest = models.CharField(max_length=12, choices=Contest, default=Contest.NONE)
     has_winner = models.BooleanField(default=False)
@@ -29,6 +33,17 @@ class PlayFact(models.Model):
     minutes = models.PositiveIntegerField(null=True)
     moves = models.PositiveIntegerField(default=0)
     replay_failed = models.BooleanField(default=False)
+
+    # From the plays before it. `analytics.ratings.walk` fills these in for competitive plays.
+    winners_chance = models.FloatField(null=True)
+    """What the forecast gave the winning side; the average, for a shared win."""
+    even_chance = models.FloatField(null=True)
+    """One over the number of sides."""
+    scored = models.BooleanField(default=False)
+    """Forecasts are judged on it: one winner, no teams, and nobody anonymous."""
+
+    class Meta:
+        indexes = [models.Index(fields=["group", "played"])]
 
     def __str__(self) -> str:
         return f"facts of play {self.play_id}"
@@ -43,6 +58,10 @@ class SeatFact(models.Model):
 
     fact = models.ForeignKey(PlayFact, models.CASCADE, related_name="seats")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    number = models.PositiveSmallIntegerField(default=0)
+    turn = models.PositiveSmallIntegerField(null=True)
+    """1 for the seat that started. Empty where nobody said who did."""
+    first_play = models.BooleanField(default=False)
     won = models.BooleanField()
     place = models.PositiveSmallIntegerField(null=True)
     team = models.PositiveSmallIntegerField(null=True)
@@ -50,8 +69,31 @@ class SeatFact(models.Model):
     expected = models.FloatField()
     """Winners over seats, in a competitive play."""
 
+    # From the plays before it. `analytics.ratings.walk` fills these in.
+    experience = models.PositiveIntegerField(null=True)
+    """The player's earlier counted plays of this game. Empty for an anonymous seat."""
+    streak = models.PositiveIntegerField(null=True)
+    """Competitive wins in a row, with this play. Empty, like all below, in other plays."""
+    chance = models.FloatField(null=True)
+    """The forecast that this seat, or its team, would win."""
+    rating_before = models.FloatField(null=True)
+    rating_after = models.FloatField(null=True)
+    deviation_after = models.FloatField(null=True)
+    game_rating_before = models.FloatField(null=True)
+    game_rating_after = models.FloatField(null=True)
+
     def __str__(self) -> str:
         return f"a seat in play {self.fact_id}"
+
+
+class RoleFact(models.Model):
+    """A role or faction that a seat had. A seat may have several."""
+
+    seat = models.ForeignKey(SeatFact, models.CASCADE, related_name="roles")
+    role = models.ForeignKey(Label, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"a role of seat {self.seat_id}"
 
 
 class MoveFact(models.Model):
@@ -69,6 +111,20 @@ class MoveFact(models.Model):
 
     def __str__(self) -> str:
         return f"{self.insight} in play {self.fact_id}"
+
+
+class Rating(models.Model):
+    """What the model now believes of a player: their skill, or with a game their edge at it."""
+
+    group = models.ForeignKey(Group, models.CASCADE)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    game = models.ForeignKey(GroupGame, models.CASCADE, null=True, related_name="+")
+    mean = models.FloatField()
+    variance = models.FloatField()
+    plays = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"a rating of player {self.player_id}"
 
 
 class GroupTotals(models.Model):

@@ -8,14 +8,14 @@ from uuid import UUID
 
 from django.db import OperationalError
 
-from analytics.models import Contest, MoveFact, PlayFact, SeatFact
+from analytics.models import Contest, MoveFact, PlayFact, RoleFact, SeatFact
 from games.engines.insights import Fact
 from games.engines.registry import ENGINES
 from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.history import read_history
 
-PROJECTOR = 1
+PROJECTOR = 2
 """Raise it with any change here or in `counts.overview`; the sweep then redoes every play."""
 
 logger = logging.getLogger(__name__)
@@ -25,11 +25,15 @@ logger = logging.getLogger(__name__)
 class Projection:
     play: PlayFact
     seats: list[SeatFact] = field(default_factory=list)
+    roles: list[RoleFact] = field(default_factory=list)
     moves: list[MoveFact] = field(default_factory=list)
 
 
-def project(play: Play, player_keys: Mapping[UUID, int]) -> Projection:
-    """Unsaved rows. A play that fails to replay keeps its result and loses its move facts."""
+def project(play: Play, keys: Mapping[UUID, int]) -> Projection:
+    """Unsaved rows. A play that fails to replay keeps its result and loses its move facts.
+
+    `keys` has the primary keys of the group's players and roles.
+    """
     engine = ENGINES.get(play.engine)
     fact = PlayFact(
         play=play,
@@ -37,13 +41,19 @@ def project(play: Play, player_keys: Mapping[UUID, int]) -> Projection:
         play_version=play.version,
         engine_revision=engine.revision if engine else 0,
         projector=PROJECTOR,
+        played=play.played + play.uuid.hex,
     )
     projection = Projection(fact)
     try:
         now = play.snapshot
         if now.result and not now.voided and not now.details.excluded:
-            players = {s.number: player_keys[s.player] if s.player else None for s in now.seats}
+            players = {s.number: keys[s.player] if s.player else None for s in now.seats}
             _add_result(projection, now, players)
+            projection.roles = [
+                RoleFact(seat=row, role_id=keys[role])
+                for row, seat in zip(projection.seats, now.seats, strict=True)
+                for role in dict.fromkeys(seat.roles)
+            ]
             if engine:
                 _add_moves(projection, play, now, players)
     except OperationalError:
@@ -71,17 +81,22 @@ def _add_result(projection: Projection, now: Snapshot, players: dict[int, int | 
     fact.lowest_wins, fact.minutes = now.result.scoring == "lowest", now.details.minutes
     # Half a game's points would spoil its records.
     scored = now.result.scoring in ("highest", "lowest") and now.result.ending != "unfinished"
+    # Unless someone is said to have started, the order of the seats is only that of typing.
+    in_turn = now.turn_order if now.referee or any(seat.starts for seat in now.seats) else ()
     projection.seats = [
         SeatFact(
             fact=fact,
             player_id=players[each.seat],
+            number=seat.number,
+            turn=in_turn.index(seat.number) + 1 if in_turn else None,
+            first_play=seat.first_play,
             won=each.won,
             place=each.place,
             team=each.team,
             score=float(each.score) if scored and each.score is not None else None,
             expected=winners / len(results) if fact.contest == Contest.COMPETITIVE else 0,
         )
-        for each in results
+        for seat, each in zip(now.seats, results, strict=True)
     ]
 
 

@@ -7,11 +7,11 @@ from django.db.models import F, Q, QuerySet
 
 from analytics.counts.overview import count_overview
 from analytics.counts.scope import Scope
-from analytics.models import GroupTotals, MoveFact, PlayFact, SeatFact
+from analytics.models import GroupTotals, MoveFact, PlayFact, RoleFact, SeatFact
 from analytics.projecting import PROJECTOR, Projection, project
 from games.engines.registry import ENGINES
 from ledger.errors import GroupGone
-from ledger.models import Group, Play
+from ledger.models import Group, Label, Play
 from ledger.store.lock import changing, locked
 
 CHUNK = 200
@@ -45,8 +45,9 @@ def refresh(group_id: int) -> None:
     with suppress(GroupGone):
         for start in range(0, len(keys), CHUNK):
             plays = list(group.play_set.filter(pk__in=keys[start : start + CHUNK]))
-            player_keys = dict(group.player_set.values_list("uuid", "pk"))
-            _store(group, [project(play, player_keys) for play in plays])
+            roles = group.label_set.filter(kind=Label.Kind.ROLE).values_list("uuid", "pk")
+            named = dict([*group.player_set.values_list("uuid", "pk"), *roles])
+            _store(group, [project(play, named) for play in plays])
         _store_totals(group)
 
 
@@ -71,6 +72,7 @@ def _store(group: Group, projections: list[Projection]) -> None:
         PlayFact.objects.filter(pk__in=[each.play.pk for each in current]).delete()
         PlayFact.objects.bulk_create(each.play for each in current)
         SeatFact.objects.bulk_create(seat for each in current for seat in each.seats)
+        RoleFact.objects.bulk_create(role for each in current for role in each.roles)
         MoveFact.objects.bulk_create(move for each in current for move in each.moves)
 
 

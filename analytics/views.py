@@ -1,7 +1,5 @@
 """The dashboards."""
 
-from collections.abc import Iterable
-from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -12,42 +10,19 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.charts import dashboards
-from analytics.charts.drawing import Chart
 from analytics.charts.insights import in_brief, insight_chart
 from analytics.charts.story import story_chart, told
 from analytics.counts.game import game_figures
 from analytics.counts.overview import leaderboard, overview
 from analytics.counts.player import player_figures
-from analytics.counts.scope import Scope
-from analytics.links import Links
+from analytics.dashboard import Dashboard
 from analytics.refresh import is_catching_up
 from analytics.story import story_of_play
 from games.engines.messages import say
 from ledger.models import GroupGame
-from ledger.pages.filter_form import filter_form
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
-
-
-class Dashboard:
-    """What the three dashboards share. `subject` is the filter that the page itself stands for."""
-
-    def __init__(self, visit: Visit, **subject: UUID) -> None:
-        self.visit, self.behind = visit, is_catching_up(visit.group)
-        self.form = filter_form(visit, without=subject)
-        self.scope = Scope.filtered(visit.group, self.form.filters)
-        self.links = Links(visit.group, self.form.filters.chosen | subject)
-
-    def render(self, template: str, charts: Iterable[Chart | None], **context: Any) -> HttpResponse:
-        return self.visit.render(
-            f"analytics/{template}.html",
-            charts=[chart for chart in charts if chart],
-            filter_form=self.form,
-            plays_url=self.links.plays(),
-            catching_up=self.behind,
-            **context,
-        )
 
 
 @in_group()

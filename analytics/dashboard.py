@@ -1,0 +1,43 @@
+"""What the pages of statistics share: the filter, the links, and room for sections."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from analytics.charts.drawing import Chart
+from analytics.counts.scope import Scope
+from analytics.links import Links
+from analytics.refresh import is_catching_up
+from ledger.pages.filter_form import filter_form
+from ledger.pages.visit import Visit
+
+
+class Dashboard:
+    """`subject` is the filter that the page itself stands for: `player=` or `game=`."""
+
+    def __init__(self, visit: Visit, **subject: UUID) -> None:
+        self.visit, self.behind = visit, is_catching_up(visit.group)
+        self.form = filter_form(visit, without=subject)
+        self.scope = Scope.filtered(visit.group, self.form.filters)
+        self.links = Links(visit.group, self.form.filters.chosen | subject)
+
+    def section(self, template: str, **context: Any) -> SafeString:
+        """A card for `render`'s `sections`, from a template that need know nothing of the page."""
+        shared = {"group": self.visit.group, "plays_url": self.links.plays()}
+        return render_to_string(template, shared | context)
+
+    def render(
+        self, template: str, charts: Iterable[Chart | None] = (), **context: Any
+    ) -> HttpResponse:
+        return self.visit.render(
+            f"analytics/{template}.html",
+            charts=[chart for chart in charts if chart],
+            filter_form=self.form,
+            plays_url=self.links.plays(),
+            catching_up=self.behind,
+            **context,
+        )
