@@ -1,0 +1,53 @@
+"""What the API's routes of statistics share."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django_filters.utils import translate_validation
+from drf_spectacular.utils import extend_schema
+from rest_framework.response import Response
+
+from analytics.counts.scope import Scope
+from analytics.refresh import is_catching_up
+from games.engines.contract import plain
+from ledger.api.base import GroupView
+from ledger.models import Play
+from ledger.plays.filters import PlayFilter
+
+_described: list[type] = []
+
+
+def schema_of(figures: type) -> dict[str, Any]:
+    """A reference to a struct, which the OpenAPI file will then describe under its class name."""
+    _described.append(figures)
+    return {"$ref": f"#/components/schemas/{figures.__name__}"}
+
+
+def add_schemas(result: dict[str, Any], **hook: Any) -> dict[str, Any]:
+    _, schemas = msgspec.json.schema_components(
+        _described, ref_template="#/components/schemas/{name}"
+    )
+    result["components"]["schemas"].update(schemas)
+    return result
+
+
+def answers_with(figures: type, operation: str, filters: bool = True, **more: Any) -> Any:
+    """Describes a route that returns `FiguresView.answer`. `more` goes to `extend_schema`."""
+    behind = {"type": "boolean", "description": "The worker has yet to count the latest changes."}
+    extra = {"type": "object", "properties": {"catching_up": behind}, "required": ["catching_up"]}
+    schema = {"allOf": [schema_of(figures), extra]}
+    return extend_schema(operation_id=operation, responses={200: schema}, filters=filters, **more)
+
+
+class FiguresView(GroupView[Play]):
+    model, filterset_class = Play, PlayFilter
+
+    def answer(self, count: Callable[[Scope], msgspec.Struct]) -> Response:
+        filters = PlayFilter(self.request.query_params, self.rows())
+        if not filters.is_valid():
+            raise translate_validation(filters.errors)
+        behind = is_catching_up(self.group)  # asked first, so that "false" vouches for the figures
+        return Response(
+            {"catching_up": behind, **plain(count(Scope.filtered(self.group, filters)))}
+        )
