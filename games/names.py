@@ -5,6 +5,8 @@ import unicodedata
 
 def tidy(text: str) -> str:
     """One line, as it should be stored: composed accents, single spaces, no control characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
 

@@ -1,0 +1,1 @@
+"""BoardGameGeek: its files, its API, and what they add to the catalog."""

@@ -1,0 +1,115 @@
+"""A collection's CSV export, and the dump of all ranks."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from games.bgg.records import Contents, Item, Thing, Unreadable, Values, reading, short
+from games.bgg.xml_files import WISHES
+from games.engines.errors import Refusal
+
+COLLECTION, RANKS = {"objectid", "objectname"}, {"id", "name", "rank"}
+RANK_LISTS = ("abstracts", "strategygames", "thematic", "wargames")
+LINES_ABOVE_HEADER = 20
+
+Row = dict[str, str]
+
+
+def read_csv(text: str) -> Contents:
+    lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
+    start, delimiter, header = _find_header(lines)
+    contents = Contents("collection" if set(header) >= COLLECTION else "ranks")
+    for number, cells in _rows(lines, start, delimiter):
+        if not any(cell.strip() for cell in cells) or _column(cells[0]) == header[0] != "":
+            continue
+        values, row = Values(f"Line {number}", contents.problems), dict(zip(header, cells))  # noqa: B905
+        try:
+            if any(cell.strip() for cell in cells[len(header) :]):
+                raise Unreadable("it has more cells than the header")
+            if contents.kind == "collection":
+                contents.items.append(_item(row, values))
+                contents.things.append(contents.items[-1].thing)
+            else:
+                contents.things.append(_ranked(row, values))
+        except Unreadable as why:
+            contents.problems.append(f"{values.where} was left out: {why}.")
+    return contents
+
+
+def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
+    for number, line in enumerate(lines[:LINES_ABOVE_HEADER], 1):
+        for delimiter in ",;\t|":
+            header = [_column(cell) for cell in line.split(delimiter)]
+            if set(header) >= COLLECTION or set(header) >= RANKS:
+                return number, delimiter, header
+    raise Refusal(
+        "This is not one of BoardGameGeek’s files: things or a collection as XML, "
+        "a collection as CSV (with objectid and objectname), or the ranks (id, name and rank)."
+    )
+
+
+def _column(cell: str) -> str:
+    return re.sub(r"[\W_]", "", cell).lower()
+
+
+def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    # Strict, or one stray quotation mark would swallow the rest of the file without a word.
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = start + 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = start + reader.line_num + 1
+    except csv.Error as error:
+        raise Refusal(f"The CSV is damaged or cut short at line {number} ({error}).") from None
+
+
+def _ranked(row: Row, values: Values) -> Thing:
+    id, name = values.identity(row.get("id"), row.get("name"))
+    return Thing(
+        bgg_id=id,
+        name=name,
+        year=values.year(row.get("yearpublished")),
+        bgg_rank=values.rank(row.get("rank")),
+        is_expansion=values.flag("tick", row.get("isexpansion")),
+        categories=tuple(each for each in RANK_LISTS if values.rank(row.get(f"{each}rank"))),
+    )
+
+
+def _item(row: Row, values: Values) -> Item:
+    title = short(row.get("objectname"))
+    id, name = values.identity(row.get("objectid"), short(row.get("originalname")) or title)
+    players = values.span("player count", row.get("minplayers"), row.get("maxplayers"))
+    longest = row.get("maxplaytime") or row.get("playingtime")
+    minutes = values.span("playing time", row.get("minplaytime"), longest)
+    age = re.match(r"\s*(\d+)", row.get("bggrecagerange", ""))
+    kind = row.get("itemtype", "").strip().lower()
+    thing = Thing(
+        bgg_id=id,
+        name=name,
+        other_names=(title,) if title and title != name else (),
+        year=values.year(row.get("yearpublished")),
+        min_players=players[0],
+        max_players=players[1],
+        min_minutes=minutes[0],
+        max_minutes=minutes[1],
+        min_age=values.whole("age", age[1] if age else None),
+        weight=values.weight(row.get("avgweight")),
+        bgg_rank=values.rank(row.get("rank")),
+        is_expansion={"expansion": True, "standalone": False}.get(kind),
+        text_dependence=reading(row.get("bgglanguagedependence")),
+    )
+    return Item(
+        thing=thing,
+        title=title or name,
+        collection_id=values.whole("collection id", row.get("collid"), most=10**12),
+        owned=bool(values.flag("tick", row.get("own"))),
+        wished=any(values.flag("tick", row.get(wish)) for wish in WISHES),
+        price=values.price(row.get("pricepaid")),
+        currency=short(row.get("ppcurrency")),
+        quantity=values.whole("quantity", row.get("quantity")) or 1,
+        location=short(row.get("invlocation")),
+        private_comment=row.get("privatecomment", "").strip(),
+        comment=(row.get("comment") or row.get("wishlistcomment") or "").strip(),
+    )

@@ -1,0 +1,154 @@
+"""Things, collections and search results, from BoardGameGeek's XML API 2."""
+
+import html
+import textwrap
+from xml.etree.ElementTree import Element
+
+from games.bgg.documents import documents
+from games.bgg.records import LARGEST_ID, Contents, Item, Thing, Unreadable, Values, reading, short
+from games.engines.errors import Refusal
+from games.names import tidy
+
+GAME, EXPANSION = "boardgame", "boardgameexpansion"
+WISHES = ("wishlist", "want", "wanttobuy", "preordered")
+LONGEST_SUMMARY = 600
+
+
+def read_xml(text: str) -> Contents:
+    roots = documents(text)
+    for root in roots:
+        if root.tag == "plays":
+            raise Refusal("These are plays, not games: import them into a group.")
+        if root.tag not in ("items", "item"):
+            raise Refusal(f"This XML holds <{root.tag[:40]}>, not BoardGameGeek’s games.")
+    # Only the top level: a thing's versions are items too.
+    items = [i for root in roots for i in ([root] if root.tag == "item" else root.findall("item"))]
+    is_collection = any("totalitems" in root.attrib for root in roots) or any(
+        "objectid" in item.attrib for item in items
+    )
+    contents = Contents("collection" if is_collection else "things")
+    for number, item in enumerate(items, 1):
+        values = Values(f"Item {number}", contents.problems)
+        try:
+            _require_game(item)
+            if "objectid" in item.attrib:
+                contents.items.append(_item(item, values))
+                contents.things.append(contents.items[-1].thing)
+            else:
+                contents.things.append(_thing(item, values))
+        except Unreadable as why:
+            contents.problems.append(f"{values.where} was left out: {why}.")
+    return contents
+
+
+def _require_game(item: Element) -> None:
+    if (error := item.find("error")) is not None:
+        raise Unreadable(f"BoardGameGeek answered “{short(error.get('message'))}”")
+    kind = item.get("type") or item.get("subtype") or GAME
+    if kind not in (GAME, EXPANSION):
+        name = short(_value(item, "name") or item.findtext("name"))
+        what = "an accessory" if kind == "boardgameaccessory" else f"a “{short(kind)}”"
+        raise Unreadable(f"“{name}” is {what}, not a board game")
+
+
+def _thing(item: Element, values: Values) -> Thing:
+    names = [short(name.get("value")) for name in item.findall("name")]
+    primary = _value(item, "name[@type='primary']") or next(iter(names), "")
+    id, name = values.identity(item.get("id"), primary)
+    players = values.span("player count", _value(item, "minplayers"), _value(item, "maxplayers"))
+    longest = _value(item, "maxplaytime") or _value(item, "playingtime")
+    minutes = values.span("playing time", _value(item, "minplaytime"), longest)
+    bases = item.findall(f"link[@type='{EXPANSION}'][@inbound='true']")
+    return Thing(
+        bgg_id=id,
+        name=name,
+        other_names=tuple(dict.fromkeys(other for other in names if other and other != name)),
+        year=values.year(_value(item, "yearpublished")),
+        min_players=players[0],
+        max_players=players[1],
+        min_minutes=minutes[0],
+        max_minutes=minutes[1],
+        min_age=values.whole("age", _value(item, "minage")),
+        weight=values.weight(_value(item, "statistics/ratings/averageweight")),
+        bgg_rank=values.rank(_value(item, f"statistics//rank[@name='{GAME}']")),
+        is_expansion=item.get("type") == EXPANSION,
+        text_dependence=_voted_reading(item),
+        summary=_first_paragraph(item.findtext("description") or ""),
+        designers=tuple(n for n in _links(item, "boardgamedesigner") if n != "(Uncredited)"),
+        mechanics=_links(item, "boardgamemechanic"),
+        categories=_links(item, "boardgamecategory") + _rank_lists(item.find("statistics")),
+        expands=tuple(
+            filter(None, (values.whole("id", base.get("id"), most=LARGEST_ID) for base in bases))
+        ),
+    )
+
+
+def _item(item: Element, values: Values) -> Item:
+    title = short(item.findtext("name"))
+    id, name = values.identity(item.get("objectid"), item.findtext("originalname") or title)
+    stats, status, private = (_attributes(item, tag) for tag in ("stats", "status", "privateinfo"))
+    players = values.span("player count", stats.get("minplayers"), stats.get("maxplayers"))
+    longest = stats.get("maxplaytime") or stats.get("playingtime")
+    minutes = values.span("playing time", stats.get("minplaytime"), longest)
+    thing = Thing(
+        bgg_id=id,
+        name=name,
+        other_names=(title,) if title and title != name else (),
+        year=values.year(item.findtext("yearpublished")),
+        min_players=players[0],
+        max_players=players[1],
+        min_minutes=minutes[0],
+        max_minutes=minutes[1],
+        bgg_rank=values.rank(_value(item, f"stats//rank[@name='{GAME}']")),
+        # Unless asked for expansions alone, the service calls them all board games.
+        is_expansion=item.get("subtype") == EXPANSION or None,
+        categories=_rank_lists(item.find("stats")),
+    )
+    return Item(
+        thing=thing,
+        title=title or name,
+        collection_id=values.whole("collection id", item.get("collid"), most=10**12),
+        owned=bool(values.flag("tick", status.get("own"))),
+        wished=any(values.flag("tick", status.get(wish)) for wish in WISHES),
+        price=values.price(private.get("pricepaid")),
+        currency=short(private.get("pp_currency")),
+        quantity=values.whole("quantity", private.get("quantity")) or 1,
+        location=short(private.get("inventorylocation")),
+        private_comment=(item.findtext("privateinfo/privatecomment") or "").strip(),
+        comment=(item.findtext("comment") or item.findtext("wishlistcomment") or "").strip(),
+    )
+
+
+def _attributes(item: Element, path: str) -> dict[str, str]:
+    found = item.find(path)
+    return {} if found is None else found.attrib
+
+
+def _value(item: Element, path: str) -> str | None:
+    return _attributes(item, path).get("value")
+
+
+def _links(item: Element, kind: str) -> tuple[str, ...]:
+    names = (short(link.get("value")) for link in item.findall(f"link[@type='{kind}']"))
+    return tuple(dict.fromkeys(filter(None, names)))
+
+
+def _rank_lists(statistics: Element | None) -> tuple[str, ...]:
+    ranks = [] if statistics is None else statistics.findall(".//rank[@type='family']")
+    return tuple(short(rank.get("name")) for rank in ranks)
+
+
+def _voted_reading(item: Element) -> str | None:
+    votes = {
+        result.get("value"): int(count)
+        for result in item.findall("poll[@name='language_dependence']/results/result")
+        if (count := result.get("numvotes", "")[:9]).isdecimal() and int(count)
+    }
+    return reading(max(votes, key=votes.__getitem__)) if votes else None
+
+
+def _first_paragraph(description: str) -> str | None:
+    """Descriptions are escaped twice, and may open with a line such as "From the publisher:"."""
+    lines = map(tidy, html.unescape(description).splitlines())
+    first = next((line for line in lines if line and not line.endswith(":")), "")
+    return textwrap.shorten(first, LONGEST_SUMMARY, placeholder="…") or None
