@@ -1,0 +1,1 @@
+"""Photos of plays and nights."""
