@@ -8,8 +8,9 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.wording import Wording
+from ledger.curation.following import CountedGames
 from ledger.events.schema import Seat
-from ledger.models import Group, GroupGame, Player
+from ledger.models import Group, Player
 from ledger.store.history import History
 
 
@@ -43,8 +44,8 @@ class Directory:
         return {player.uuid: rows.get(player.counts_as_id or 0) for player in rows.values()}
 
     @cached_property
-    def games(self) -> dict[UUID, GroupGame]:
-        return {game.uuid: game for game in self.group.groupgame_set.select_related("game")}
+    def games(self) -> CountedGames:
+        return CountedGames(self.group.groupgame_set.select_related("game"))
 
     @cached_property
     def _labels(self) -> dict[UUID, str]:

@@ -67,3 +67,37 @@ class Suggestion(models.Model):
 
     def __str__(self) -> str:
         return self.game.name
+
+
+class GameMerge(models.Model):
+    """That `game` counts as `into`, until it is undone. `into` may have been merged since."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="merges", verbose_name=_("game"))
+    into = models.ForeignKey(
+        Game, models.CASCADE, related_name="merges_into", verbose_name=_("merged into")
+    )
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        verbose_name=_("who"),
+    )
+    made_at = models.DateTimeField(_("when"), auto_now_add=True)
+    undone_at = models.DateTimeField(_("undone"), null=True)
+    was_listed = models.BooleanField()
+    gifts = models.JSONField(default=list)
+    """The facts that `into` gained, each a field's name and a value: `["year", 1995]`."""
+
+    class Meta:
+        ordering = ("-pk",)
+        default_permissions = ("view", "change")
+        verbose_name = _("merge")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game"], condition=models.Q(undone_at=None), name="one_standing_merge"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} → {self.into}"

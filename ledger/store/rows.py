@@ -1,5 +1,6 @@
 """Keep a play's row, which lists and filters read, in step with its events."""
 
+from ledger.curation.following import games_counted
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
@@ -28,7 +29,7 @@ def write_play_row(play: Play, now: Snapshot, was: Snapshot | None) -> None:
     if was and (was.details, was.seats) == (details, now.seats):
         play.save()
         return
-    play.game = group.groupgame_set.get(uuid=details.game)
+    play.game, expansions = games_counted(group, details)
     play.night = group.night_set.filter(uuid=details.night).first() if details.night else None
     play.save()
     if not is_new:
@@ -41,5 +42,5 @@ def write_play_row(play: Play, now: Snapshot, was: Snapshot | None) -> None:
     )
     if labels := [*details.tags, *details.variants, *(r for s in now.seats for r in s.roles)]:
         play.labels.add(*Label.objects.filter(group=group, uuid__in=labels))
-    if details.expansions:
-        play.expansions.add(*group.groupgame_set.filter(uuid__in=details.expansions))
+    if expansions:
+        play.expansions.add(*expansions)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 from django.db.models import F
+from django.db.models.functions import Coalesce
 
 from games.engines.errors import Refusal
 from ledger.directory import Directory
@@ -25,7 +26,8 @@ def damage_in(play: Play) -> Iterator[str]:
         return
     try:
         history = read_history(play)
-        if history.record.snapshot != _snapshot_in_row(play):
+        now = history.record.snapshot
+        if now != _snapshot_in_row(play) or not _names_its_games(play, now):
             yield "its row does not match its events (`rebuild` mends that)"
         if history.engine and (failure := VisiblePlay(history, Directory(play.group)).failure):
             yield f"move {failure.move} does not replay: {failure.text.rstrip('.')}"
@@ -38,6 +40,16 @@ def _snapshot_in_row(play: Play) -> Snapshot | None:
         return play.snapshot
     except msgspec.DecodeError:
         return None
+
+
+def _names_its_games(play: Play, now: Snapshot) -> bool:
+    """Whether the row points at the games that its events name, or at their survivors."""
+    details = now.details
+    named = play.group.groupgame_set.filter(uuid__in=[details.game, *details.expansions])
+    counted = dict(named.values_list("uuid", Coalesce("game__merged_into", "game")))
+    in_row = Play.objects.filter(pk=play.pk).values_list("game__game", "expansions__game")
+    expansions = [counted.get(id) for id in details.expansions] or [None]
+    return set(in_row) == {(counted.get(details.game), each) for each in expansions}
 
 
 def _chain_faults(play: Play, events: list[Event]) -> Iterator[str]:

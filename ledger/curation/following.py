@@ -1,0 +1,77 @@
+"""From the game that an event or a row names to the game that it counts as today."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from uuid import UUID
+
+from rapidfuzz import fuzz
+
+from games.models import Game
+from games.names import search_key
+from ledger.events.schema import Details
+from ledger.models import Group, GroupGame, StandIn
+
+MISSPELT = 80
+"""How alike, of 100, a typed name must be to the catalog's to be taken for a slip."""
+
+
+def counts_as(own: GroupGame) -> GroupGame:
+    """Itself or, if its game was merged, the group's row for the survivor, made if need be."""
+    if (survivor := own.game.merged_into) is None:
+        return own
+    found, is_new = GroupGame.objects.get_or_create(
+        group=own.group,
+        uuid=survivor.uuid,
+        defaults={"game": survivor, "own_name": lambda: _name_to_keep(own, survivor)},
+    )
+    if is_new:
+        StandIn.objects.create(game=found, own_name=found.own_name)
+    return found
+
+
+def _name_to_keep(own: GroupGame, survivor: Game) -> str:
+    """A group goes on calling a game what it chose to call it, unless that was a slip."""
+    if own.own_name:
+        return "" if own.own_name == survivor.name else own.own_name
+    was_typed = own.game.merges.filter(undone_at=None, was_listed=False).exists()
+    is_slip = fuzz.ratio(search_key(own.name), search_key(survivor.name)) >= MISSPELT
+    return own.name if was_typed and not is_slip else ""
+
+
+def games_counted(group: Group, details: Details) -> tuple[GroupGame, set[GroupGame]]:
+    """The game and the expansions that a play's row points at."""
+    named = group.groupgame_set.filter(uuid__in=[details.game, *details.expansions])
+    counted = {own.uuid: counts_as(own) for own in named.select_related("game").order_by()}
+    return counted[details.game], {counted[id] for id in details.expansions}
+
+
+def as_first_named(game: GroupGame, earlier: Iterable[UUID | None]) -> UUID:
+    """The id that a new event should give for `game`: an earlier one, if it counts as this game.
+
+    So correcting a play during a merge does not move it to the survivor for good.
+    """
+    for id in filter(None, earlier):
+        merged = GroupGame.objects.filter(group=game.group_id, game__merged_into=game.game_id)
+        if id == game.uuid or merged.filter(uuid=id).exists():
+            return id
+    return game.uuid
+
+
+class CountedGames(Mapping[UUID, GroupGame]):
+    """A group's games by id. A merged game's id gives the survivor, and is not among the keys."""
+
+    def __init__(self, rows: Iterable[GroupGame]) -> None:
+        by_key = {own.game_id: own for own in rows}
+        self._counted = {
+            own.uuid: by_key.get(own.game.merged_into_id or own.game_id, own)
+            for own in by_key.values()
+        }
+        self._ids = [id for id, own in self._counted.items() if own.uuid == id]
+
+    def __getitem__(self, id: UUID) -> GroupGame:
+        return self._counted[id]
+
+    def __iter__(self) -> Iterator[UUID]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
