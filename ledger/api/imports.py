@@ -29,6 +29,7 @@ class ReportSerializer(Output):
     skipped = FindingSerializer(many=True, source="skipped_findings")
     remarks = FindingSerializer(many=True, source="remark_findings")
     left_behind = FindingSerializer(many=True, source="left_behind_findings")
+    extras = FindingSerializer(many=True, source="extra_findings")
     error = serializers.CharField()
 
 
@@ -73,8 +74,7 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import
     def create(self, request: Request, **path: Any) -> Response:
         """Upload a file and get a preview. Nothing is imported until you start it."""
         file = self.read(Upload)["file"]
-        content = file.read(jobs.MAX_FILE_BYTES + 1)
-        return self.show(jobs.stage(self.group, self.account, file.name, content), 201)
+        return self.show(jobs.stage(self.group, self.account, file.name, file), 201)
 
     def destroy(self, request: Request, **path: Any) -> Response:
         """Discard an import that has not been started."""

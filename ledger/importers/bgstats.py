@@ -1,6 +1,7 @@
 """Parse a BG Stats export (`.json`) or play file (`.bgsplay`)."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -8,12 +9,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.engines.contract import Scoring
-from games.engines.errors import Malformed
 from games.engines.json_file import read_json
 from games.names import fold, tidy
 from ledger.events.schema import MAX_SEATS
 from ledger.events.scores import read_score
 from ledger.importers.loose_json import Fields
+from ledger.importers.refusals import BadFile
 from ledger.importers.source import (
     ParsedFile,
     ParsedGame,
@@ -23,6 +24,7 @@ from ledger.importers.source import (
     PlayContent,
     Remark,
 )
+from ledger.importers.upload import Upload
 
 REVISION = 1
 JOINER = "／"
@@ -40,18 +42,19 @@ GAME_FACTS = {
 }
 
 
+def recognises(upload: Upload) -> bool:
+    """Any JSON that no other format has claimed, so that a refusal can say what it lacks."""
+    return bool(re.match(r'\{|\[\s*(?:[\[\]{"\d]|$)', upload.opening))
+
+
 def parse(content: bytes) -> ParsedFile:
     """Raises `Malformed` for the wrong kind of file. A fault in one play is only reported."""
-    if content.startswith(b"PK\x03\x04"):
-        raise Malformed("This is a zip file or a workbook, not a BG Stats export.")
-    if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-        raise Malformed("This is an XML or HTML file, not a BG Stats export.")
     document = read_json(content)
     if not isinstance(document, dict):
-        raise Malformed("This is not a BG Stats export: it is not one JSON object.")
+        raise BadFile("not-an-object")
     for name in ("games", "players", "plays"):
         if not isinstance(document.get(name), list):
-            raise Malformed(f"This is not a BG Stats export: it has no list of {name}.")
+            raise BadFile("no-list", name=name)
     return _Export(document).read()
 
 
@@ -230,7 +233,7 @@ class _Export:
         for number, record in enumerate(self.top.objects(name), start=1):
             id = record.text("id")
             if id in records and records[id].data != record.data:
-                raise Malformed(f"Two of the file’s {name} have the id {id}.")
+                raise BadFile("repeated-id", name=name, id=id)
             if id:
                 records[id] = self._fields(record.data, f"{name} entry {number}")
         return records

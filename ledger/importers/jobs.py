@@ -1,10 +1,12 @@
 """An import's life: checked whole, previewed, committed in short chunks, and perhaps undone."""
 
 import datetime as dt
+import shutil
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
-from typing import TypeVar
+from typing import IO
 
 import msgspec
 from django.db import connection, transaction
@@ -13,48 +15,59 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from games.names import tidy
+from ledger.errors import GroupGone
 from ledger.hints import hint
-from ledger.importers import bgstats
-from ledger.importers.matching import link_names, unlink_names
-from ledger.importers.preview import Preview, previews
+from ledger.importers.choices import Choices
+from ledger.importers.formats import Checked, check, format_named
+from ledger.importers.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
+from ledger.importers.loads import Load, Preview, Rehearsal
 from ledger.importers.report import Report
-from ledger.importers.saving import Saver
-from ledger.importers.source import ParsedFile
+from ledger.importers.upload import Upload
 from ledger.models import Account, Actor, Group, Import, ImportStep
 from ledger.store.lock import changing, locked
 
-MAX_FILE_BYTES = 100_000_000
 PREVIEW_LIFE = dt.timedelta(days=1)
-CHUNK_SECONDS = 0.15
 SQLITE_PAUSE = 0.05
 """SQLite's waiting writers poll for the lock; a gap this long lets a live table in."""
 
 Status = Import.Status
-T = TypeVar("T")
+Progress = Callable[[Import], None]
 
 
-def parse(content: bytes) -> ParsedFile:
-    if len(content) > MAX_FILE_BYTES:
-        raise Refusal(_("The file is larger than the limit of 100 MB."))
-    return bgstats.parse(content)
-
-
-def stage(group: Group, by: Account | None, file_name: str, content: bytes) -> Import:
+def stage(
+    group: Group, by: Account | None, file_name: str, file: bytes | IO[bytes] | Checked
+) -> Import:
     """Check the whole file, and keep it until somebody starts or discards the import."""
-    total = len(parse(content).plays)
-    with locked(group):
-        job = group.import_set.create(
-            actor=group.actor_set.create(kind=Actor.Kind.IMPORT, account=by),
-            file_name=tidy(PurePath(file_name).name)[:255],
-            total=total,
-        )
-        job.upload.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        job.upload.write_bytes(content)
+    checked = file if isinstance(file, Checked) else check(Upload(file), Choices())
+    job = Import(
+        group=group,
+        file_name=tidy(PurePath(file_name).name)[:255],
+        format=checked.format.name,
+        choices=msgspec.to_builtins(checked.choices),
+        total=checked.load.total,
+    )
+    job.upload.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        with job.upload.open("wb") as kept:
+            shutil.copyfileobj(checked.upload.stream(), kept)
+        with locked(group):
+            job.actor = group.actor_set.create(kind=Actor.Kind.IMPORT, account=by)
+            job.save()
+    except BaseException:
+        job.upload.unlink(missing_ok=True)
+        raise
     return job
 
 
 def preview(job: Import) -> Preview | None:
-    return previews(job.group, [_read(job)])[0] if job.status == Status.PREVIEW else None
+    if job.status != Status.PREVIEW:
+        return None
+    with _opened(job, choices_of(job)) as load:
+        return load.preview(Rehearsal(job.group))
+
+
+def choices_of(job: Import) -> Choices:
+    return msgspec.convert(job.choices, Choices)
 
 
 def report_of(job: Import) -> Report:
@@ -89,25 +102,21 @@ def discard_stale_previews() -> None:
         discard(job)
 
 
-def carry_on(job: Import, progress: Callable[[Import], None] = lambda job: None) -> None:
-    """Work until the job is at rest. Any number of processes may, and any may die halfway."""
+def carry_on(job: Import, progress: Progress = lambda job: None, load: Load | None = None) -> None:
+    """Work until the job is at rest. Any number of processes may, and any may die halfway.
+
+    A caller that has just read the file passes its `load`.
+    """
     try:
-        file = _read(job) if job.status == Status.RUNNING else None
+        if load or job.status != Status.RUNNING:
+            _work(job, load, progress)
+        else:
+            with _opened(job, choices_of(job)) as read:
+                _work(job, read, progress)
+    except GroupGone:
+        raise
     except Refusal as refusal:
         fail(job, str(refusal))
-        return
-    while job.is_busy:
-        with changing(job.group):
-            job.refresh_from_db(fields=["status", "done", "report"])
-            if job.status == Status.UNDOING:
-                _undo_chunk(job)
-            elif job.status == Status.RUNNING and file:
-                _import_chunk(job, file)
-            job.save(update_fields=["status", "done", "report"])
-        progress(job)
-        if job.is_busy and connection.vendor == "sqlite":
-            time.sleep(SQLITE_PAUSE)
-    job.upload.unlink(missing_ok=True)
 
 
 def fail(job: Import, reason: str) -> None:
@@ -116,45 +125,28 @@ def fail(job: Import, reason: str) -> None:
         job.refresh_from_db()
         if job.status == Status.RUNNING:  # another process may have finished it meanwhile
             job.status, job.report = Status.FAILED, {**job.report, "error": reason}
+            job.choices = {}
             job.save()
     job.upload.unlink(missing_ok=True)
 
 
-def _import_chunk(job: Import, file: ParsedFile) -> None:
-    if not job.report:
-        link_names(job, file)
-    report = report_of(job) if job.report else Report.opening(file)
-    saver = Saver(job, report, file.revision)
-    for play in _for_one_chunk(file.plays[job.done :]):
-        saver.save(play)
-        job.done += 1
-    if job.done == len(file.plays):
-        for key, when in file.deleted.items():
-            saver.delete(key, when)
-        job.status = Status.DONE
-    job.report = msgspec.to_builtins(report)
-
-
-def _undo_chunk(job: Import) -> None:
-    report = report_of(job)
-    saver = Saver(job, report, 0)
-    for step in _for_one_chunk(
-        list(job.steps.select_related("source__play").order_by("-pk")[:200])
-    ):
-        saver.undo(step)
-    job.done = job.steps.count()
-    if not job.done:
-        unlink_names(job)
-        job.status = Status.UNDONE
-    job.report = msgspec.to_builtins(report)
-
-
-def _for_one_chunk(items: list[T]) -> Iterator[T]:
-    deadline = time.monotonic() + CHUNK_SECONDS
-    for item in items:
-        yield item
-        if time.monotonic() >= deadline:
-            return
+def _work(job: Import, load: Load | None, progress: Progress) -> None:
+    fields = ["status", "done", "report", "choices"]
+    while job.is_busy:
+        with changing(job.group):
+            job.refresh_from_db(fields=fields)
+            report = report_of(job)
+            if job.status == Status.UNDOING:
+                if format_named(job.format).undo_chunk(job, report):
+                    job.status = Status.UNDONE
+            elif job.status == Status.RUNNING and load and load.save_chunk(job, report):
+                job.status, job.choices = Status.DONE, {}  # they may name players
+            job.report = msgspec.to_builtins(report)
+            job.save(update_fields=fields)
+        progress(job)
+        if job.is_busy and connection.vendor == "sqlite":
+            time.sleep(SQLITE_PAUSE)
+    job.upload.unlink(missing_ok=True)
 
 
 def _move_on(job: Import, allowed: tuple[str, ...], status: str, otherwise: str) -> None:
@@ -164,8 +156,11 @@ def _move_on(job: Import, allowed: tuple[str, ...], status: str, otherwise: str)
     transaction.on_commit(lambda: hint("ledger.carry_on_import", job.pk))
 
 
-def _read(job: Import) -> ParsedFile:
+@contextmanager
+def _opened(job: Import, choices: Choices) -> Iterator[Load]:
     try:
-        return parse(job.upload.read_bytes())
+        stream = job.upload.open("rb")
     except FileNotFoundError:
         raise Refusal(_("The uploaded file is gone; upload it again.")) from None
+    with stream:
+        yield check(Upload(stream), choices).load

@@ -31,8 +31,7 @@ class GameMatcher:
 
     def __init__(self, group: Group) -> None:
         self.own = list(group.groupgame_set.select_related("game"))
-        links = group.sourcename_set.filter(game__isnull=False).select_related("game__game")
-        self.linked = {link.key: link.game for link in links}
+        self.linked = linked_games(group)
 
     def match(self, key: str, parsed: ParsedGame) -> GroupGame | Game | None:
         if key in self.linked:
@@ -76,6 +75,11 @@ def link_names(job: Import, file: ParsedFile) -> None:
         if (name := _follow_rename(job, link, own.name, game.name, game.modified)) != own.name:
             own.own_name = name
             own.save(update_fields=["own_name"])
+
+
+def linked_games(group: Group) -> dict[str, GroupGame]:
+    links = group.sourcename_set.filter(game__isnull=False).select_related("game__game")
+    return {link.key: link.game for link in links if link.game}
 
 
 def unlink_names(job: Import) -> None:

@@ -1,33 +1,20 @@
 """What an import would do. It only reads, so it never holds up a live table."""
 
-import datetime as dt
-from dataclasses import dataclass
-
+from ledger.importers.extras import EXTRAS
+from ledger.importers.loads import Preview, Rehearsal
 from ledger.importers.matching import GameMatcher, match_players
 from ledger.importers.report import Report
 from ledger.importers.saving import DELETED, count, is_newly_deleted, verdict
 from ledger.importers.source import ParsedFile
-from ledger.models import Group, SourcePlay
+from ledger.models import GroupGame, SourcePlay
 
 
-@dataclass(frozen=True)
-class Preview:
-    report: Report
-    first_day: dt.date | None
-    last_day: dt.date | None
-    new_players: list[str]
-    known_players: list[str]
-    new_games: list[str]
-
-
-def previews(group: Group | None, files: list[ParsedFile]) -> list[Preview]:
-    """For files imported one after another. None stands for a group that does not exist yet."""
-    sources = {source.key: source for source in group.sourceplay_set.all()} if group else {}
-    return [_preview(group, file, sources) for file in files]
-
-
-def _preview(group: Group | None, file: ParsedFile, sources: dict[str, SourcePlay]) -> Preview:
-    report = Report.opening(file)
+def preview_of(file: ParsedFile, rehearsal: Rehearsal) -> Preview:
+    group, report = rehearsal.group, Report()
+    if rehearsal.sources is None:
+        rehearsal.sources = {row.key: row for row in group.sourceplay_set.all()} if group else {}
+    sources = rehearsal.sources
+    report.open(file)
     for play in file.plays:
         outcome = verdict(sources.get(play.key), play, file.revision)
         count(report, outcome, play.where)
@@ -43,7 +30,11 @@ def _preview(group: Group | None, file: ParsedFile, sources: dict[str, SourcePla
             sources[key].digest = DELETED
             report.changed += 1
     players = match_players(group, file) if group else {}
-    games = GameMatcher(group) if group else None
+    matcher = GameMatcher(group) if group else None
+    games = {key: matcher.match(key, game) for key, game in file.games.items()} if matcher else {}
+    own = {key: game for key, game in games.items() if isinstance(game, GroupGame)}
+    for code, items in file.extras.items():
+        report.extras[code] = EXTRAS[code].count_new(group, items, own)
     days = [play.content.day for play in file.plays if play.content.day]
     return Preview(
         report=report,
@@ -51,7 +42,5 @@ def _preview(group: Group | None, file: ParsedFile, sources: dict[str, SourcePla
         last_day=max(days, default=None),
         new_players=sorted(each.name for key, each in file.players.items() if not players.get(key)),
         known_players=sorted(str(player) for player in players.values() if player),
-        new_games=sorted(
-            {g.name for key, g in file.games.items() if not (games and games.match(key, g))}
-        ),
+        new_games=sorted({g.name for key, g in file.games.items() if not games.get(key)}),
     )

@@ -36,6 +36,10 @@ LEFT_BEHIND = {
     "filters": _("Saved game filters"),
 }
 
+EXTRA_NAMES = {
+    "copies": _("Copies on the shelf"),
+}
+
 
 class Finding(Struct, frozen=True):
     code: str
@@ -53,13 +57,18 @@ class Report(Struct):
     skipped: list[Remark] = []
     remarks: list[Remark] = []
     left_behind: dict[str, int] = {}
+    extras: dict[str, int] = {}
+    """How many things of each kind it added beside plays."""
     error: str = ""
 
-    @classmethod
-    def opening(cls, file: ParsedFile) -> "Report":
-        return cls(
-            skipped=[*file.skipped], remarks=[*file.remarks], left_behind={**file.left_behind}
-        )
+    def open(self, file: ParsedFile) -> None:
+        """Begin with what the parser found."""
+        self.skipped, self.remarks = [*file.skipped], [*file.remarks]
+        self.left_behind = {**file.left_behind}
+
+    @property
+    def extra_findings(self) -> list[Finding]:
+        return [Finding(c, str(EXTRA_NAMES[c]), n) for c, n in self.extras.items() if n]
 
     @property
     def skipped_findings(self) -> list[Finding]:

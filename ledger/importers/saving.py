@@ -13,6 +13,7 @@ from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.results import decide
 from ledger.importers.merging import merge
+from ledger.importers.opening import opening_events
 from ledger.importers.report import Report
 from ledger.importers.source import ParsedPlay, Remark
 from ledger.models import Import, ImportStep, Label, Play, SourcePlay
@@ -101,8 +102,7 @@ class Saver:
     def _add(self, parsed: ParsedPlay) -> Verdict:
         id = uuid4()
         now = self._snapshot_of(parsed, id, None, 0)
-        assert now.result
-        self._append(id, [ev.PlayStarted(now.details, now.seats), ev.ResultAgreed(now.result)])
+        self._append(id, opening_events(self.group, id, parsed, now))
         source = self.group.sourceplay_set.create(
             key=parsed.key,
             bgg_id=parsed.bgg_id,

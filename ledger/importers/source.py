@@ -2,7 +2,8 @@
 
 import datetime as dt
 import hashlib
-from typing import Literal
+from typing import Any, Literal
+from uuid import UUID
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +15,8 @@ from ledger.events.schema import Ending
 class ParsedPlayer(Struct, frozen=True):
     name: str
     modified: str = ""
+    id: UUID | None = None
+    """The UUID that the file gives it. If it is one of the group's own, the file came from here."""
 
 
 class ParsedGame(Struct, frozen=True):
@@ -24,6 +27,7 @@ class ParsedGame(Struct, frozen=True):
     facts: dict[str, int | bool | None]
     """Further fields for a new `Game`."""
     modified: str = ""
+    id: UUID | None = None
 
 
 class ParsedSeat(Struct, frozen=True, kw_only=True):
@@ -40,7 +44,9 @@ class ParsedSeat(Struct, frozen=True, kw_only=True):
     place: int | None = None
 
 
-class PlayContent(Struct, frozen=True, kw_only=True):
+class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A new field needs a default, so that the digests of plays without it stay as they were."""
+
     game: str
     """The game's key."""
     day: dt.date | None
@@ -71,6 +77,7 @@ class ParsedPlay(Struct, frozen=True, kw_only=True):
     bgg_id: int | None = None
     modified: str = ""
     """When the source last changed it, in a form that sorts; empty if unknown."""
+    id: UUID | None = None
 
 
 class Remark(Struct, frozen=True):
@@ -89,3 +96,5 @@ class ParsedFile(Struct, kw_only=True):
     skipped: list[Remark] = []
     remarks: list[Remark] = []
     left_behind: dict[str, int] = {}
+    extras: dict[str, list[Any]] = {}
+    """What it holds beside plays, by a code in `extras.EXTRAS`."""

@@ -23,6 +23,9 @@ class Import(GroupRow):
 
     actor = models.ForeignKey(Actor, models.CASCADE, related_name="+")
     file_name = models.CharField(max_length=255)
+    format = models.CharField(max_length=16, default="bgstats")
+    choices = models.JSONField(default=dict)
+    """What the user said about the file. It is forgotten with the file."""
     status = models.CharField(max_length=8, choices=Status, default=Status.PREVIEW)
     created_at = models.DateTimeField(auto_now_add=True)
     total = models.PositiveIntegerField(default=0)

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -7,10 +8,12 @@ from rich.progress import Progress
 from tzlocal import get_localzone_name
 
 from games.engines.errors import Refusal
-from games.management.base import read_file
 from ledger.importers import jobs
-from ledger.importers.preview import previews
+from ledger.importers.choices import Choices
+from ledger.importers.formats import Checked, check
+from ledger.importers.loads import Rehearsal
 from ledger.importers.report import Report
+from ledger.importers.upload import Upload
 from ledger.management.base import DatabaseCommand, existing_group, find_group
 from ledger.models import Group, Import
 from ledger.people.groups import create_group, time_zones
@@ -34,23 +37,22 @@ class Command(DatabaseCommand):
             return
         if not paths:
             raise Refusal("Name at least one file to import.")
-        contents = [read_file(path, jobs.MAX_FILE_BYTES) for path in paths]
-        files = []
-        for path, content in zip(paths, contents, strict=True):
-            try:
-                files.append(jobs.parse(content))
-            except Refusal as refusal:
-                raise Refusal(f"{path}: {refusal}") from None
+        with ExitStack() as open_files:
+            files = [checked(path, Choices(), open_files) for path in paths]
+            self.import_all(paths, files, options)
+
+    def import_all(self, paths: list[Path], files: list[Checked], options: dict[str, Any]) -> None:
         group = find_group(options["group"])
         if options["dry_run"]:
-            for path, preview in zip(paths, previews(group, files), strict=True):
-                self.print_report(f"{path.name} (dry run)", preview.report)
+            rehearsal = Rehearsal(group)
+            for path, file in zip(paths, files, strict=True):
+                self.print_report(f"{path.name} (dry run)", file.load.preview(rehearsal).report)
             return
         if group is None:
             group = create_group(options["group"], local_time_zone(), owner=None)
             self.stdout.write(f"Created {group}. An administrator gives it an owner on the site.")
-        for path, content in zip(paths, contents, strict=True):
-            self.print_report(path.name, self.run_import(group, path, content))
+        for path, file in zip(paths, files, strict=True):
+            self.print_report(path.name, self.run_import(group, path, file))
 
     def undo_last(self, group: Group) -> None:
         at_rest = (Import.Status.DONE, Import.Status.FAILED)
@@ -61,13 +63,13 @@ class Command(DatabaseCommand):
         report = jobs.report_of(job)
         self.stdout.write(f"Undid {job}: it had added {report.added} and changed {report.changed}.")
 
-    def run_import(self, group: Group, path: Path, content: bytes) -> Report:
-        job = jobs.stage(group, None, path.name, content)
+    def run_import(self, group: Group, path: Path, file: Checked) -> Report:
+        job = jobs.stage(group, None, path.name, file)
         jobs.start(job)
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Importing", total=job.total)
-            jobs.carry_on(job, lambda job: bar.update(task, completed=job.done))
+            jobs.carry_on(job, lambda job: bar.update(task, completed=job.done), file.load)
         report = jobs.report_of(job)
         if report.error:
             raise Refusal(f"{path}: {report.error}")
@@ -83,8 +85,19 @@ class Command(DatabaseCommand):
             ("Note", report.remark_findings),
         ):
             lines += [f"  {heading}: {where}: {f.text}" for f in findings for where in f.where]
+        lines += [f"  Also added: {f.text}: {f.count}" for f in report.extra_findings]
         lines += [f"  Not imported: {f.text}: {f.count}" for f in report.left_behind_findings]
         self.stdout.write("\n".join(lines))
+
+
+def checked(path: Path, choices: Choices, open_files: ExitStack) -> Checked:
+    try:
+        stream = open_files.enter_context(path.open("rb"))
+        return check(Upload(stream if stream.seekable() else stream.read()), choices)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
 
 
 def local_time_zone() -> str:

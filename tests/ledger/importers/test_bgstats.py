@@ -127,9 +127,8 @@ def test_the_report_names_what_was_skipped_misread_and_left_behind(scribe):
     [
         (b"", "The file is empty."),
         (export()[:200], "cut off"),
-        (b"<plays/>", "XML"),
         (b"PK\x03\x04", "zip"),
-        (b"date,game\n", "not JSON"),
+        (b"{date,game}", "not JSON"),
         ('{"games": "é"}'.encode("cp1252"), "not UTF-8"),
         (b"[]", "not one JSON object"),
         (b'{"games": [], "players": []}', "no list of plays"),

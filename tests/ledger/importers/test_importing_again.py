@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.engines.errors import Refusal
-from ledger.importers import jobs
+from ledger.importers import jobs, loads
 from ledger.models import Event
 from ledger.people import players
 from ledger.plays.corrections import Change
@@ -130,7 +130,7 @@ def test_the_sweep_finishes_an_import_that_died_halfway(scribe, monkeypatch):
     def die(job):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(jobs, "CHUNK_SECONDS", 0)
+    monkeypatch.setattr(loads, "CHUNK_SECONDS", 0)
     job = jobs.stage(scribe.group, None, "export.json", export(*map(play, "ABC")))
     jobs.start(job)
     with pytest.raises(KeyboardInterrupt):

@@ -1,0 +1,24 @@
+"""What the user has said about a file, where the file leaves it open or was misread."""
+
+from typing import Literal
+from uuid import UUID
+
+from msgspec import Struct
+
+Cells = Literal["places", "scores", "won"]
+Dates = Literal["dmy", "mdy"]
+
+
+class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    game: str = ""
+    """For rows that name none."""
+    cells: Cells | None = None
+    dates: Dates | None = None
+    encoding: str = ""
+    sheet: str = ""
+    columns: dict[str, str] = {}
+    """What a column holds, by its header or its letter."""
+    players: dict[str, UUID | None] = {}
+    """Who a name in the file is, by its key. None is somebody new."""
+    games: dict[str, UUID | None] = {}
+    skip_lookalikes: bool = False

@@ -1,0 +1,49 @@
+"""The formats that can be imported, and which of them a file is in, whatever its name."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from games.engines.errors import Malformed
+from ledger.importers import bgstats
+from ledger.importers.choices import Choices
+from ledger.importers.loads import Format, Load
+from ledger.importers.play_loads import of_plays
+from ledger.importers.refusals import PHRASES, BadFile
+from ledger.importers.upload import Upload
+
+FORMATS: tuple[Format, ...] = (
+    of_plays("bgstats", bgstats.recognises, lambda file, choices: bgstats.parse(file.content())),
+)
+"""The first that recognises a file reads it, so the least particular come last."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    upload: Upload
+    choices: Choices
+    format: Format
+    load: Load
+
+
+def check(upload: Upload, choices: Choices) -> Checked:
+    """Read the whole file, or refuse it in the reader's language."""
+    try:
+        format = _format_of(upload)
+        return Checked(upload, choices, format, format.read(upload, choices))
+    except BadFile as bad:
+        raise Malformed(gettext(PHRASES[bad.reason]).format(**bad.params)) from None
+
+
+def format_named(name: str) -> Format:
+    return next(format for format in FORMATS if format.name == name)
+
+
+def _format_of(upload: Upload) -> Format:
+    if not upload.opening.strip("\0\x1a"):
+        raise BadFile("empty")
+    if not (format := next((each for each in FORMATS if each.recognises(upload)), None)):
+        raise BadFile("other-zip" if upload.zip_names else "unknown-format")
+    if upload.size > format.max_bytes:
+        raise BadFile("too-large", megabytes=format.max_bytes // 1_000_000)
+    return format

@@ -1,0 +1,14 @@
+"""How much a file may hold. Ten years of a busy club are about 20,000 plays."""
+
+MAX_FILE_BYTES = 100_000_000
+MAX_ARCHIVE_BYTES = 2_000_000_000
+"""An archive holds photos too, and is never read into memory whole."""
+MAX_UNPACKED_BYTES = 300_000_000
+"""For a workbook, which is a zip file."""
+MAX_PLAYS = 200_000
+MAX_ROWS = 500_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 12_000_000
+MAX_NESTING = 50
+MAX_NAMES = 20_000
+"""Of players, and of games."""

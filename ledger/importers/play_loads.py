@@ -1,0 +1,82 @@
+"""The load of every format whose parser gives plays."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from ledger.importers.choices import Choices
+from ledger.importers.extras import EXTRAS
+from ledger.importers.limits import MAX_NAMES, MAX_PLAYS
+from ledger.importers.loads import Format, Load, Preview, Rehearsal, for_one_chunk
+from ledger.importers.matching import link_names, linked_games, unlink_names
+from ledger.importers.preview import preview_of
+from ledger.importers.refusals import BadFile
+from ledger.importers.report import Report
+from ledger.importers.saving import Saver
+from ledger.importers.source import ParsedFile
+from ledger.importers.upload import Upload
+from ledger.models import Import
+
+EXTRAS_A_CHUNK = 50
+STEPS_A_CHUNK = 200
+
+
+def of_plays(
+    name: str, recognises: Callable[[Upload], bool], parse: Callable[[Upload, Choices], ParsedFile]
+) -> Format:
+    return Format(
+        name, recognises, lambda file, choices: PlayLoad(parse(file, choices), choices), undo_chunk
+    )
+
+
+class PlayLoad(Load):
+    def __init__(self, file: ParsedFile, choices: Choices) -> None:
+        if len(file.plays) > MAX_PLAYS:
+            raise BadFile("too-many-plays", limit=MAX_PLAYS)
+        if max(len(file.players), len(file.games)) > MAX_NAMES:
+            raise BadFile("too-many-names", limit=MAX_NAMES)
+        self.file, self.choices = file, choices
+        self.extras = [(code, item) for code, items in file.extras.items() for item in items]
+        self.total = len(file.plays) + len(self.extras)
+
+    def preview(self, rehearsal: Rehearsal) -> Preview:
+        return preview_of(self.file, rehearsal)
+
+    def save_chunk(self, job: Import, report: Report) -> bool:
+        file = self.file
+        if not job.report:
+            link_names(job, file)
+            report.open(file)
+        saver = Saver(job, report, file.revision)
+        if job.done < len(file.plays):
+            for play in for_one_chunk(file.plays[job.done :]):
+                saver.save(play)
+                job.done += 1
+        else:
+            self._save_extras(job, report)
+        if job.done < self.total:
+            return False
+        for key, when in file.deleted.items():
+            saver.delete(key, when)
+        return True
+
+    def _save_extras(self, job: Import, report: Report) -> None:
+        start = job.done - len(self.file.plays)
+        for code, pairs in groupby(self.extras[start : start + EXTRAS_A_CHUNK], lambda p: p[0]):
+            items = [item for _, item in pairs]
+            new = EXTRAS[code].save(job, items, linked_games(job.group))
+            report.extras[code] = report.extras.get(code, 0) + new
+            job.done += len(items)
+
+
+def undo_chunk(job: Import, report: Report) -> bool:
+    saver = Saver(job, report, 0)
+    steps = job.steps.select_related("source__play").order_by("-pk")[:STEPS_A_CHUNK]
+    for step in for_one_chunk(steps):
+        saver.undo(step)
+    job.done = job.steps.count()
+    if job.done:
+        return False
+    for extra in EXTRAS.values():
+        extra.undo(job)
+    unlink_names(job)
+    return True
