@@ -89,6 +89,9 @@ class Game(models.Model):
     bgg_id = models.PositiveIntegerField(
         _("BoardGameGeek id"), null=True, blank=True, db_index=True
     )
+    bgg_rank = models.PositiveIntegerField(
+        _("BoardGameGeek rank"), null=True, blank=True, db_index=True, editable=False
+    )
     year = models.SmallIntegerField(_("year"), null=True, blank=True)
     min_players = models.PositiveSmallIntegerField(_("fewest players"), null=True, blank=True)
     max_players = models.PositiveSmallIntegerField(_("most players"), null=True, blank=True)
