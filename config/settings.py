@@ -23,6 +23,8 @@ DEBUG = env.bool("TABLETALLY_DEBUG", False)
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.list("TABLETALLY_HOSTS", default=[])]
 BGG_TOKEN = env.str("BGG_TOKEN", "")
+BGG_URL = env.str("BGG_URL", "https://boardgamegeek.com/xmlapi2/")
+BGG_PAUSE_SECONDS = env.float("BGG_PAUSE_SECONDS", 5.0)
 LAN_ORIGIN = ""  # where phones find us; `serve --lan` sets it
 
 INSTALLED_APPS = [

@@ -9,6 +9,7 @@ os.environ["TABLETALLY_HOME"] = tempfile.mkdtemp(prefix="tabletally-tests-")
 atexit.register(shutil.rmtree, os.environ["TABLETALLY_HOME"], ignore_errors=True)
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["CELERY_BROKER_URL"] = ""
+os.environ["BGG_TOKEN"] = os.environ["BGG_URL"] = ""  # no test may reach the real service
 
 from config.settings import *  # noqa: F403
 from config.settings import DATABASES, HOME
