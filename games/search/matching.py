@@ -1,0 +1,80 @@
+"""How well a typed text fits a name. Plain Python, shared by the index and a group's own games."""
+
+import re
+import unicodedata
+from enum import IntEnum
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA, LCSseq
+
+from games.names import fold
+
+LONGEST_TEXT = 200
+# Letters that Unicode does not take apart into a plain letter and an accent.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_SIGNS = re.compile("[™®©]")
+# Thai, kana and Chinese characters: these scripts leave no spaces, so each counts as a word.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
+_WORD = re.compile(f"(?=\\w)[{_UNSPACED}]|[^\\W_{_UNSPACED}]+")
+
+
+class Fit(IntEnum):
+    """Best first."""
+
+    EXACT = 0
+    START = 1
+    LATER_WORD = 2
+    SCATTERED_WORDS = 3
+    INSIDE_A_WORD = 4
+    TYPO = 5
+
+
+@lru_cache(maxsize=20_000)
+def spell(name: str) -> str:
+    """The name's words, a space between, without case, accents, width or punctuation."""
+    text = name
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", _SIGNS.sub("", text)).casefold()
+        text = "".join(c for c in parts if unicodedata.category(c)[0] != "M").translate(_PLAIN)
+    words = _WORD.findall(text.lower().replace("&", " and "))
+    return " ".join(words) or fold(name)  # a name may be all symbols
+
+
+def tails(words: str) -> list[str]:
+    """The name from each of its words on, without spaces."""
+    parts = words.split(" ")
+    return ["".join(parts[start:]) for start in range(len(parts))]
+
+
+def typos_allowed(key: str) -> int:
+    shortest = 3 if re.match(f"[{_UNSPACED}]", key) else 4
+    return 0 if len(key) < shortest else 1 if len(key) < 9 else 2
+
+
+class Query:
+    def __init__(self, text: str) -> None:
+        self.words = spell(text.strip()[:LONGEST_TEXT]).split()
+        self.key = "".join(self.words)
+        self.typos = typos_allowed(self.key)
+
+    def fit(self, words: str) -> Fit | None:
+        """`words` is a name as `spell` writes it."""
+        name, key = words.replace(" ", ""), self.key
+        if name.startswith(key):
+            return Fit.EXACT if name == key else Fit.START
+        if all(word in name for word in self.words):
+            ends = tails(words)
+            if any(end.startswith(key) for end in ends):
+                return Fit.LATER_WORD
+            if all(any(end.startswith(word) for end in ends) for word in self.words):
+                return Fit.SCATTERED_WORDS
+            if len(key) >= 3 and key in name:
+                return Fit.INSIDE_A_WORD
+        if self.typos and LCSseq.similarity(key, name) >= len(key) - self.typos:
+            lengths = range(len(key) - self.typos, len(key) + self.typos + 1)
+            starts = (end[:length] for end in tails(words) for length in lengths)
+            if any(OSA.distance(key, start) <= self.typos for start in starts):
+                return Fit.TYPO
+        return None
