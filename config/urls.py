@@ -34,6 +34,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     path("", include("games.urls")),
+    path("", include("games.curation.urls")),
     path("", include("ledger.pages.urls")),
     path("", include("analytics.urls")),
 ]

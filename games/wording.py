@@ -1,6 +1,6 @@
 """Put an engine's messages into the reader's language, with the players' names."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from string import Formatter
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from msgspec import Struct
 
 from games.engines.messages import COMMON_PHRASES, Message, Parameter, Phrase
-from games.engines.registry import AnyEngine
+from games.engines.registry import SHEET, AnyEngine
 
 
 class Worded(Struct, frozen=True):
@@ -22,8 +22,14 @@ class Worded(Struct, frozen=True):
 class Wording(Formatter):
     do_not_call_in_templates = True
 
-    def __init__(self, engine: AnyEngine, names: Mapping[int, str] | None = None) -> None:
-        self.engine, self.names = engine, names or {}
+    def __init__(
+        self,
+        engine: AnyEngine,
+        names: Mapping[int, str] | None = None,
+        own_term: Callable[[str], str] = str,
+    ) -> None:
+        """`own_term` words the terms that come with a play, as the rows of its score sheet do."""
+        self.engine, self.names, self.own_term = engine, names or {}, own_term
 
     def __call__(self, message: Message) -> Worded:
         return Worded(message.code, message.params, self.text(message))
@@ -43,6 +49,8 @@ class Wording(Formatter):
         return "".join(text + ("…" if field else "") for text, field, *_ in parts)
 
     def term(self, term: str) -> str:
+        if self.engine.slug == SHEET:
+            return self.own_term(term)
         return gettext(self.engine.terms[term])
 
     def format_field(self, value: Any, format_spec: str) -> str:

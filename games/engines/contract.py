@@ -11,6 +11,7 @@ because the move has been played. Otherwise it is legal.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
@@ -56,10 +57,12 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     """Empty where the game beat a cooperative table, or the table has not said who won."""
     places: tuple[int, ...] | None = None
-    scores: tuple[int, ...] | None = None
-    teams: tuple[int, ...] | None = None
+    scores: tuple[int, ...] | tuple[Decimal, ...] | None = None
+    teams: tuple[int | None, ...] | None = None
     """Each seat's team, from 1."""
     drawn: bool = False
+    undecided: bool = False
+    """Nobody is said to have won or lost, as when a solo play has only a score."""
 
 
 S = TypeVar("S")
@@ -85,6 +88,8 @@ class Engine(ABC, Generic[S, M, O]):
     cooperative: bool = False
     has_secrets: bool = False
     """If so, give `audience`, `redraw` and `private_prompt`, and perhaps `reveals`."""
+    in_any_order: bool = False
+    """Moves are entries rather than turns: they may come after the end. If so, give `clash`."""
     move_type: Any
     """The union of the game's move structs."""
     options_type: type[O]
@@ -117,7 +122,7 @@ class Engine(ABC, Generic[S, M, O]):
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
-        """None until the game is over. No move is checked or applied after that."""
+        """None until the game is over. No move comes after that, unless `in_any_order`."""
 
     @abstractmethod
     def standings(self, state: S) -> tuple[int, ...]:
@@ -155,7 +160,14 @@ class Engine(ABC, Generic[S, M, O]):
     def sample(self, state: S, chance: Random) -> M:
         """A legal move, for simulation."""
 
-    def scores(self, state: S) -> tuple[int, ...] | None:
+    def is_cooperative(self, state: S) -> bool:
+        return self.cooperative
+
+    def clash(self, state: S, one: M, other: M) -> bool:
+        """Whether the author of one move ought to have seen the other first."""
+        return True
+
+    def scores(self, state: S) -> tuple[int, ...] | tuple[Decimal, ...] | None:
         """The points so far, offered to a table that skips to the result."""
         return None
 

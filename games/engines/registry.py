@@ -12,10 +12,14 @@ AnyEngine = Engine[Any, Any, Any]
 
 _packages = (each.name for each in iter_modules(games.engines.__path__) if each.ispkg)
 _found = (import_module(f"games.engines.{name}").ENGINE for name in _packages)
-ENGINES: dict[str, AnyEngine] = {engine.slug: engine for engine in _found}
+REFEREES: dict[str, AnyEngine] = {engine.slug: engine for engine in _found}
+"""Whatever can replay a play."""
+SHEET = "sheet"
+ENGINES = {slug: engine for slug, engine in REFEREES.items() if slug != SHEET}
+"""Those that know the rules of one game."""
 
 
 def engine_for(slug: str) -> AnyEngine:
-    if slug not in ENGINES:
+    if slug not in REFEREES:
         raise Refusal(f"There is no engine for “{slug}”; choose from {', '.join(ENGINES)}.")
-    return ENGINES[slug]
+    return REFEREES[slug]

@@ -108,7 +108,7 @@ def _take(engine: AnyEngine, state: Any, raw: RawMove, seat_count: int) -> Step[
         for seat in named if isinstance(named, tuple) else (named,):
             if seat is not None and seat >= seat_count:
                 raise Impossible(say("no-such-seat", number=seat))
-    if engine.outcome(state) is not None:
+    if not engine.in_any_order and engine.outcome(state) is not None:
         raise Impossible(say("after-the-end"))
     warnings = tuple(engine.check(state, move))
     return Step(state, move, engine.apply(state, move), warnings)

@@ -72,11 +72,15 @@ class PlayFields(Input):
         get_args(Ending), help_text="Left out, it follows from the seats.", **NULLABLE
     )
     options = serializers.DictField(help_text="The engine's; see /engines/.", **OPTIONAL)
+    sheet = serializers.UUIDField(help_text="A score sheet to write on; see sheets/.", **OPTIONAL)
 
 
 class NewPlay(PlayFields):
     id = serializers.UUIDField(help_text="Mint one, and a retry adds nothing.", **OPTIONAL)
     log_moves = serializers.BooleanField(help_text="Begin a play with an engine.", **OPTIONAL)
+    log_sheet = serializers.BooleanField(
+        help_text="Begin a play on the game's usual score sheet, if it has one.", **OPTIONAL
+    )
 
 
 class Expecting(Input):

@@ -86,6 +86,8 @@ def fold(events: Sequence[Logged]) -> Record:
                 now = replace(now, details=details)
             case ev.SeatsChanged(seats):
                 now = replace(now, seats=seats)
+            case ev.RefereeNamed(referee):
+                now = replace(now, referee=referee)
             case ev.OptionsChanged(options) if now.referee:
                 now = replace(now, referee=ev.Referee(now.referee.engine, options))
             case ev.RuleWaived(code):

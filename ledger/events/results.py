@@ -81,16 +81,15 @@ def from_engine(engine: AnyEngine, state: object) -> Result | None:
         Mark(
             seat,
             score=Decimal(outcome.scores[seat]) if outcome.scores else None,
-            won=seat in outcome.winners,
+            won=None if outcome.undecided else seat in outcome.winners,
             place=outcome.places[seat] if outcome.places else None,
             team=outcome.teams[seat] if outcome.teams else None,
         )
         for seat in range(len(engine.standings(state)))
     ]
+    ending: Ending | None = "drawn" if outcome.drawn else None
     return msgspec.structs.replace(
-        decide(
-            marks, engine.scoring(state), engine.cooperative, "drawn" if outcome.drawn else None
-        ),
+        decide(marks, engine.scoring(state), engine.is_cooperative(state), ending),
         source="engine",
         how=outcome.ending,
         revision=engine.revision,

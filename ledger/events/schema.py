@@ -102,6 +102,13 @@ class SeatsChanged(Body, frozen=True):
     seats: tuple[Seat, ...]
 
 
+class RefereeNamed(Body, frozen=True):
+    """A play that began with only its seats takes up a score sheet."""
+
+    kind: ClassVar = "referee.named"
+    referee: Referee
+
+
 class OptionsChanged(Body, frozen=True):
     kind: ClassVar = "options.changed"
     options: dict[str, Any]

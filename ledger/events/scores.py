@@ -4,6 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
+from games.engines.decimals import score_text as score_text
+
 LARGEST = Decimal(10) ** 15
 TERM = re.compile(
     r"(?P<signs>[+\-\s]*)"
@@ -31,8 +33,3 @@ def read_score(text: str) -> Decimal | None:
         total += Decimal(digits.replace(",", "")) * (-1) ** term["signs"].count("-")
         position = term.end()
     return total if abs(total) < LARGEST else None
-
-
-def score_text(score: Decimal) -> str:
-    """The stored spelling: no exponent, no needless zeros."""
-    return format(score.normalize() + 0, "f")

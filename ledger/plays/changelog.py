@@ -120,6 +120,8 @@ def _describe(
         case ev.SeatsChanged():
             text = _("Changed the seats from %(old)s to %(new)s.")
             return text % {"old": _seats(was, directory), "new": _seats(now, directory)}
+        case ev.RefereeNamed():
+            return _("Took up a score sheet.")
         case ev.OptionsChanged(options):
             old, words = was.referee.options if was.referee else {}, directory.wording(after)
             names = (words.text(say(f"option.{n}")) for n in options if options[n] != old.get(n))

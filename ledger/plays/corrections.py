@@ -71,10 +71,23 @@ def last_step(history: History, audience: Viewer | None = None) -> UUID | None:
     if result and result.source == "table":
         agreed = (e for e in reversed(history.events) if isinstance(e.body, ev.ResultAgreed))
         return next(event.id for event in agreed if event.id not in undone)
+    if history.engine and history.engine.in_any_order:
+        return next(iter(last_entries(history)), None)
     moves = reversed(history.record.moves)
     if history.record.revealed:
         return next((move.id for move in moves), None)
     return next((m.id for m in moves if audience_of(history, m.as_event) == audience), None)
+
+
+def last_entries(history: History) -> list[UUID]:
+    """On a score sheet, typing over a cell is an entry like any other. The newest comes first."""
+    undone = history.record.undone
+    return [
+        event.id
+        for event in reversed(history.events)
+        if isinstance(event.body, ev.MoveMade | ev.MoveInserted | ev.MoveAmended)
+        and not {event.id, getattr(event.body, "target", None)} & undone
+    ]
 
 
 def _body(play: Play, change: Change) -> ev.Body:

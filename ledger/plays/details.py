@@ -8,6 +8,7 @@ from django.db.models.functions import Right
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
+from ledger.curation.following import as_first_named
 from ledger.events.schema import Details
 from ledger.models import Group, GroupGame, Label, Night
 from ledger.plays import nights
@@ -40,15 +41,16 @@ def details_of(
     if day and not (previous and previous.day == day):
         _check_day(group, day)
     expansions = (game_named(group, n, is_expansion=True) for n in entry.get("expansions", []))
+    earlier = previous.expansions if previous else ()
     return Details(
-        game=game.uuid,
+        game=as_first_named(game, [previous.game if previous else None, entry.get("game")]),
         night=night.uuid if night else None,
         day=day,
         time=time,
         order=previous.order if previous and previous.day == day else next_order(group, day),
         minutes=entry.get("minutes"),
         rounds=entry.get("rounds"),
-        expansions=tuple(dict.fromkeys(expansion.uuid for expansion in expansions)),
+        expansions=tuple(dict.fromkeys(as_first_named(each, earlier) for each in expansions)),
         variants=label_ids(group, Label.Kind.VARIANT, entry.get("variants", [])),
         tags=label_ids(group, Label.Kind.TAG, entry.get("tags", [])),
         notes=note_id(group, play, entry.get("notes", "")),

@@ -51,6 +51,8 @@ class PlayEntry(TypedDict, total=False):
     cooperative: bool
     ending: Ending | None
     log_moves: bool
+    log_sheet: bool
+    sheet: UUID
     options: dict[str, Any]
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games.engines.contract import Scoring, plain
 from games.engines.errors import Refusal
+from games.engines.registry import SHEET
 from ledger.directory import Directory
 from ledger.errors import Conflict
 from ledger.events import schema as ev
@@ -17,6 +18,7 @@ from ledger.models import Actor, Group, GroupGame, Play
 from ledger.plays.details import details_of, game_of, remember_scoring
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.seating import carry_over, mark_of, seat_of
+from ledger.sheets.beginning import first_referee, next_referee, wants_a_sheet
 from ledger.store.append import Draft, Receipt, append
 from ledger.store.history import history_of
 from ledger.store.lock import locked
@@ -31,16 +33,19 @@ def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
         game = game_of(group, entry)
         remember_scoring(game, entry)
         seats = carry_over(group, entry.get("seats", []), [], 0)
+        seated = tuple(seat_of(group, seat) for seat in seats)
         referee = _referee(game, entry) if entry.get("log_moves") else None
+        if on_sheet := wants_a_sheet(entry):
+            referee = first.referee if first else first_referee(game, entry, seated)
         started = ev.PlayStarted(
             details_of(group, id, game, entry, first.details if first else None),
-            tuple(seat_of(group, seat) for seat in seats),
+            seated,
             referee,
             first.waived if first else _house_rules(group, referee),
         )
         bodies: list[ev.Body] = [started]
         defaults = PlayEntry(
-            finished=not referee,
+            finished=not (referee or on_sheet),
             scoring=cast(Scoring, game.game.scoring),
             cooperative=game.game.cooperative,
         )
@@ -79,13 +84,15 @@ def revise_play(
         details = details_of(group, play.uuid, game, entry, was.details)
         if entry["expansions"] == current["expansions"]:  # two games may share a name
             details = replace(details, expansions=was.details.expansions)
-        referee = was.referee
-        if "options" in changes and history.engine and referee:
+        referee, seated = was.referee, tuple(seat_of(group, seat) for seat in seats)
+        if "sheet" in changes or play.engine == SHEET:
+            referee = next_referee(game, record, changes, seated)
+        elif "options" in changes and history.engine and referee:
             options = history.engine.read_options(referee.options | changes["options"])
             referee = ev.Referee(referee.engine, plain(options))
         wanted = Snapshot(
             details,
-            tuple(seat_of(group, seat) for seat in seats),
+            seated,
             referee,
             _result(group, play.uuid, entry, seats, changes),
             was.voided,
@@ -133,7 +140,8 @@ def events_between(was: Snapshot, wanted: Snapshot) -> list[ev.Body]:
     if wanted.seats != was.seats:
         bodies.append(ev.SeatsChanged(wanted.seats))
     if wanted.referee and wanted.referee != was.referee:
-        bodies.append(ev.OptionsChanged(wanted.referee.options))
+        options = ev.OptionsChanged(wanted.referee.options)
+        bodies.append(options if was.referee else ev.RefereeNamed(wanted.referee))
     if not same_result(wanted.result, was.result):
         bodies.append(ev.ResultAgreed(wanted.result) if wanted.result else ev.Reopened())
     if wanted.voided and not was.voided:

@@ -6,6 +6,7 @@ play with the secrets taken out.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import islice
 from typing import Any, Literal
 from uuid import UUID
@@ -22,6 +23,7 @@ from ledger.directory import Directory
 from ledger.errors import Notice
 from ledger.events import schema as ev
 from ledger.events.results import same_result
+from ledger.sheets.names import spelled_out
 from ledger.store.history import History, StoredEvent
 from ledger.store.judging import engine_result, notice
 from ledger.store.secrecy import audience_of, is_hidden, is_public_move
@@ -60,7 +62,8 @@ class ResultSoFar:
     """What a table that skips to the result is offered."""
 
     scoring: Scoring
-    scores: tuple[int, ...] | None
+    cooperative: bool
+    scores: tuple[int, ...] | tuple[Decimal, ...] | None
     teams: tuple[int, ...] | None
 
 
@@ -108,9 +111,10 @@ class VisiblePlay:
 
     def so_far(self) -> ResultSoFar:
         engine, state = self.engine, self._replay.state
+        method = engine.scoring(state), engine.is_cooperative(state)
         if self.is_sealed:
-            return ResultSoFar(engine.scoring(state), None, None)
-        return ResultSoFar(engine.scoring(state), engine.scores(state), engine.teams(state))
+            return ResultSoFar(*method, None, None)
+        return ResultSoFar(*method, engine.scores(state), engine.teams(state))
 
     def standings(self) -> list[tuple[int, ...]]:
         """Before the first move, and after each."""
@@ -191,7 +195,7 @@ class VisiblePlay:
             format=FORMAT,
             game=self.engine.slug,
             revision=self.engine.revision,
-            options=now.referee.options,
+            options=spelled_out(now.referee, self.words.own_term),
             seats=[self.words.names[seat.number] for seat in seats],
             order=list(now.turn_order),
             house_rules=sorted(self._history.record.waived),

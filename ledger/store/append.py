@@ -16,11 +16,12 @@ from ledger.events.codec import canonical, decode
 from ledger.events.schema import Body
 from ledger.models import Actor, Event, Group, Play, Purge
 from ledger.store.checks import extend
+from ledger.store.collisions import collides
 from ledger.store.history import History, as_stored, history_of, keep
 from ledger.store.judging import consequences
 from ledger.store.lock import changing
 from ledger.store.rows import write_play_row
-from ledger.store.secrecy import check_authority, collides
+from ledger.store.secrecy import check_authority
 
 
 @dataclass(frozen=True)

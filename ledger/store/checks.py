@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
+from games.engines.registry import SHEET
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot, fold
 from ledger.models import Group, GroupGame, Label, Night, Note, Player
@@ -34,7 +35,8 @@ def extend(group: Group, before: History | None, batch: Sequence[tuple[UUID, ev.
         _check_names(group, [body for _id, body in batch], was)
         if not now.voided and (not was or was.voided or was.seats != now.seats):
             _check_nobody_sits_twice(group, now)
-        if was and now.referee and was.details.game != now.details.game:
+        has_rules = now.referee and now.referee.engine != SHEET
+        if was and has_rules and was.details.game != now.details.game:
             raise Refusal(_("A play that was logged move by move cannot become another game."))
     return history
 
@@ -50,7 +52,9 @@ def _check_event(history: History, body: ev.Body) -> None:
     if isinstance(body, REFEREED) and now.voided:
         raise Refusal(_("This play is voided; restore it first."))
     match body:
-        case ev.MoveMade() if now.result:
+        case ev.RefereeNamed() if now.referee:
+            raise Refusal(_("This play has a score sheet or an engine already."))
+        case ev.MoveMade() if now.result and not (history.engine and history.engine.in_any_order):
             raise Refusal(_("This play is over; undo its end to carry on."))
         case ev.MoveInserted(before=move) | ev.MoveAmended(target=move):
             if all(counted.id != move for counted in record.moves):
@@ -77,6 +81,8 @@ def _check_undo(history: History, target: UUID) -> None:
         raise Refusal(_("That has been undone already."))
     if isinstance(body, ev.PlayStarted):
         raise Refusal(_("The start of a play cannot be undone; void the play instead."))
+    if isinstance(body, ev.RefereeNamed) and history.record.moves:
+        raise Refusal(_("The score sheet has entries; undo those first."))
     if ev.is_consequence(body):
         raise Refusal(_("That followed from a move; undo the move instead."))
     if is_overtaken(history, event):

@@ -2,12 +2,11 @@
 
 from django.db.models import QuerySet
 
-from games.models import Game
+from ledger.curation.forgetting import forget_private_games
 from ledger.models import (
     Account,
     Event,
     Group,
-    GroupGame,
     ImportStep,
     Note,
     Play,
@@ -28,7 +27,7 @@ def purge_group(group: Group, by: Account) -> None:
         uploads = [job.upload for job in group.import_set.all()]
         typed = list(group.groupgame_set.filter(game__listed=False).values_list("game", flat=True))
         Group.objects.filter(pk=group.pk).delete()
-        Game.objects.filter(pk__in=typed).exclude(pk__in=GroupGame.objects.values("game")).delete()
+        forget_private_games(typed)
     for upload in uploads:
         upload.unlink(missing_ok=True)
 

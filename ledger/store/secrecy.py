@@ -49,12 +49,3 @@ def check_authority(history: History, bodies: Iterable[ev.Body], viewer: Viewer)
             raise Refusal(
                 _("A move cannot change whose secret it is; remove it and enter another.")
             )
-
-
-def collides(history: History, bodies: Iterable[ev.Body], since: int) -> bool:
-    """Whether anything after event `since` concerns the same people as these new events.
-
-    So private notes get in nobody's way, and nobody's moves get in theirs.
-    """
-    concerned = {audience_of(history, body) for body in bodies}
-    return any(audience_of(history, event.body) in concerned for event in history.events[since:])

@@ -1,0 +1,56 @@
+"""What every sheet shows over many plays, with nobody having to ask."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from decimal import Decimal
+
+from games.engines.contract import Winners
+from games.engines.insights import Fact, Insight
+from games.engines.messages import gettext_noop as _
+from games.engines.sheet import scoring
+from games.engines.sheet.model import Line, State
+from games.engines.sheet.view import tally
+
+POINTS = Insight(
+    "points",
+    _("Where the points come from"),
+    _("Average points in a play."),
+    "average",
+    rows="label",
+    columns="across",
+)
+ROUNDS = Insight("rounds", _("Points in a round"), _("The average of each player."), "average")
+DICE = Insight(
+    "dice",
+    _("The dice against their odds"),
+    _("How often each total came up, and how often it should."),
+    "total",
+    rows="label",
+)
+INSIGHTS = (POINTS, ROUNDS, DICE)
+
+
+def facts(state: State, winners: Winners) -> Iterator[Fact]:
+    if state.rolls:
+        for each in tally(state):
+            yield Fact("dice", None, each.count, expected=each.expected, label=str(each.total))
+    if state.sheet.scoring == "no_points" or not state.written:
+        return
+    categories: dict[str, list[Line]] = defaultdict(list)
+    rounds: dict[int, list[Line]] = defaultdict(list)
+    for line in state.lines():
+        row = state.sheet.rows[line.row]
+        is_in_play = line in state.written or not row.expansion
+        if row.name and Decimal(row.times) and is_in_play:
+            categories[row.name].append(line)
+        if line.round and line in state.written:
+            rounds[line.round].append(line)
+    for name, lines in categories.items():
+        for seat, points in enumerate(state.by_seat(scoring.totals(state, lines))):
+            across = "winners" if winners and seat in winners else "others"
+            yield Fact("points", seat, float(points), label=name, across=across)
+    for number, lines in rounds.items():
+        for seats, points in zip(state.sides, scoring.totals(state, lines), strict=True):
+            # A round that a side sat out is not a round of no points.
+            if any(state.values(line)[state.side_of(seats[0])] is not None for line in lines):
+                yield from (Fact("rounds", s, float(points), label=str(number)) for s in seats)

@@ -1,0 +1,1 @@
+"""Score sheets in the catalog, and the builder that makes any sheet."""
