@@ -23,6 +23,7 @@ from ledger.importers.source import (
     ParsedSeat,
     PlayContent,
     Remark,
+    uuid_in,
 )
 from ledger.importers.upload import Upload
 
@@ -113,6 +114,7 @@ class _Export:
                 content=content,
                 bgg_id=play.number("bggId", most=10**12),
                 modified=_modified(play),
+                id=uuid_in(id),
             )
 
     def _content(self, play: Fields, game: str, where: str) -> PlayContent:
@@ -189,7 +191,7 @@ class _Export:
             return ParsedSeat(kind="stranger")
         if player.embedded("metaData").flag("isNpc"):
             return ParsedSeat(kind="bot", bot_name=name)
-        self.file.players[key] = ParsedPlayer(name, _modified(player))
+        self.file.players[key] = ParsedPlayer(name, _modified(player), uuid_in(player.text("uuid")))
         return ParsedSeat(kind="player", player=key)
 
     def _game(self, id: str) -> str:
@@ -209,6 +211,7 @@ class _Export:
                     "is_expansion": game.flag("isExpansion") and not game.flag("isBaseGame"),
                 },
                 modified=_modified(game),
+                id=uuid_in(game.text("uuid")),
             )
         return key
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ledger.importers.choices import Choices
 from ledger.models import Group, GroupGame, Import
 
 
@@ -11,9 +12,9 @@ from ledger.models import Group, GroupGame, Import
 class Extra:
     """A parser lists the items in `ParsedFile.extras`, and their games in `ParsedFile.games`."""
 
-    count_new: Callable[[Group | None, Sequence[Any], Mapping[str, GroupGame]], int]
+    count_new: Callable[[Group | None, Sequence[Any], Mapping[str, GroupGame], Choices], int]
     """For the preview. The games are by key, and only those that the group has already."""
-    save: Callable[[Import, Sequence[Any], Mapping[str, GroupGame]], int]
+    save: Callable[[Import, Sequence[Any], Mapping[str, GroupGame], Choices], int]
     """Some of the items, under the lock. Gives how many were new."""
     undo: Callable[[Import], None]
 

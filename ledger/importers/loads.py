@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ledger.importers.choices import Choices
+from ledger.importers.identity import KnownPlays
 from ledger.importers.limits import MAX_FILE_BYTES
 from ledger.importers.report import Report
 from ledger.importers.upload import Upload
-from ledger.models import Group, Import, SourcePlay
+from ledger.models import Group, Import
 
 CHUNK_SECONDS = 0.15
 
@@ -28,13 +29,12 @@ class Preview:
     new_games: list[str] = field(default_factory=list)
 
 
-@dataclass
 class Rehearsal:
     """Files previewed one after another, as if each had been imported."""
 
-    group: Group | None
-    """None stands for a group that does not exist yet."""
-    sources: dict[str, SourcePlay] | None = None
+    def __init__(self, group: Group | None) -> None:
+        """None stands for a group that does not exist yet."""
+        self.group, self.known = group, KnownPlays(group)
 
 
 class Load(ABC):

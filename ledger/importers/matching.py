@@ -14,6 +14,10 @@ def match_players(group: Group, file: ParsedFile) -> dict[str, Player | None]:
     """By the source's id, or else by a name that only one person has, there and here."""
     links = group.sourcename_set.filter(player__isnull=False).select_related("player")
     matched: dict[str, Player | None] = {s.key: s.player for s in links if s.key in file.players}
+    ours = {player.uuid: player for player in group.player_set.all()}
+    for key, parsed in file.players.items():
+        if key not in matched and parsed.id in ours:
+            matched[key] = ours[parsed.id]
     taken = {player.counts_as_id for player in matched.values() if player and player.counts_as_id}
     here = defaultdict(list)
     for player in people(group).exclude(pk__in=taken):
@@ -36,6 +40,10 @@ class GameMatcher:
     def match(self, key: str, parsed: ParsedGame) -> GroupGame | Game | None:
         if key in self.linked:
             return self.linked[key]
+        if parsed.id:
+            own = next((each for each in self.own if each.uuid == parsed.id), None)
+            if found := own or Game.objects.filter(listed=True, uuid=parsed.id).first():
+                return found
         if parsed.bgg_id:
             own = next((each for each in self.own if each.game.bgg_id == parsed.bgg_id), None)
             if found := own or Game.objects.filter(listed=True, bgg_id=parsed.bgg_id).first():
@@ -56,13 +64,17 @@ def link_names(job: Import, file: ParsedFile) -> None:
         parsed, link = file.players[key], links.get(key) or SourceName(group=group, key=key)
         if player is None:
             player, link.created_by = create_player(group, parsed.name), job
+            if parsed.id and not group.player_set.filter(uuid=parsed.id).exists():
+                player.uuid = parsed.id
         elif player.erased:
+            link.player = player
+            link.save()
             continue
         elif link.created_by and link.created_by.status == Import.Status.UNDONE:
             player.retired, link.created_by = False, job
         link.player = player
         player.name = _follow_rename(job, link, player.name, parsed.name, parsed.modified)
-        player.save(update_fields=["name", "retired"])
+        player.save(update_fields=["uuid", "name", "retired"])
 
     matcher = GameMatcher(group)
     for key, game in file.games.items():

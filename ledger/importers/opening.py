@@ -10,5 +10,5 @@ from ledger.models import Group
 
 def opening_events(group: Group, id: UUID, parsed: ParsedPlay, now: Snapshot) -> list[ev.Body]:
     """`now` has the parsed seats in their order, numbered from 0, and the file's own result."""
-    assert now.result
-    return [ev.PlayStarted(now.details, now.seats), ev.ResultAgreed(now.result)]
+    result = [ev.ResultAgreed(now.result)] if now.result else []
+    return [ev.PlayStarted(now.details, now.seats), *result]

@@ -39,7 +39,7 @@ class PlayLoad(Load):
         self.total = len(file.plays) + len(self.extras)
 
     def preview(self, rehearsal: Rehearsal) -> Preview:
-        return preview_of(self.file, rehearsal)
+        return preview_of(self.file, self.choices, rehearsal)
 
     def save_chunk(self, job: Import, report: Report) -> bool:
         file = self.file
@@ -48,13 +48,15 @@ class PlayLoad(Load):
             report.open(file)
         saver = Saver(job, report, file.revision)
         if job.done < len(file.plays):
-            for play in for_one_chunk(file.plays[job.done :]):
+            saver.known.load(plays := file.plays[job.done : job.done + STEPS_A_CHUNK])
+            for play in for_one_chunk(plays):
                 saver.save(play)
                 job.done += 1
         else:
             self._save_extras(job, report)
         if job.done < self.total:
             return False
+        saver.known.load([], file.deleted)
         for key, when in file.deleted.items():
             saver.delete(key, when)
         return True
@@ -63,7 +65,7 @@ class PlayLoad(Load):
         start = job.done - len(self.file.plays)
         for code, pairs in groupby(self.extras[start : start + EXTRAS_A_CHUNK], lambda p: p[0]):
             items = [item for _, item in pairs]
-            new = EXTRAS[code].save(job, items, linked_games(job.group))
+            new = EXTRAS[code].save(job, items, linked_games(job.group), self.choices)
             report.extras[code] = report.extras.get(code, 0) + new
             job.done += len(items)
 

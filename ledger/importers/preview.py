@@ -1,30 +1,27 @@
 """What an import would do. It only reads, so it never holds up a live table."""
 
+from ledger.importers.choices import Choices
 from ledger.importers.extras import EXTRAS
+from ledger.importers.identity import DELETED, is_newly_deleted
 from ledger.importers.loads import Preview, Rehearsal
 from ledger.importers.matching import GameMatcher, match_players
 from ledger.importers.report import Report
-from ledger.importers.saving import DELETED, count, is_newly_deleted, verdict
 from ledger.importers.source import ParsedFile
 from ledger.models import GroupGame, SourcePlay
 
 
-def preview_of(file: ParsedFile, rehearsal: Rehearsal) -> Preview:
-    group, report = rehearsal.group, Report()
-    if rehearsal.sources is None:
-        rehearsal.sources = {row.key: row for row in group.sourceplay_set.all()} if group else {}
-    sources = rehearsal.sources
+def preview_of(file: ParsedFile, choices: Choices, rehearsal: Rehearsal) -> Preview:
+    group, known, report = rehearsal.group, rehearsal.known, Report()
     report.open(file)
+    known.load(file.plays, file.deleted)
     for play in file.plays:
-        outcome = verdict(sources.get(play.key), play, file.revision)
-        count(report, outcome, play.where)
+        outcome, source = known.judge(play, file.revision)
+        report.count(outcome, play.where)
         if outcome in ("added", "changed"):
-            sources[play.key] = SourcePlay(
-                digest=play.content.digest,
-                revision=file.revision,
-                modified=play.modified,
-                snapshot_json="{}",
-            )
+            known.note(play, source := source or SourcePlay(snapshot_json="{}"))
+            source.digest, source.revision = play.content.digest, file.revision
+            source.modified, source.withdrawn = play.modified, False
+    sources = known.by_key
     for key, when in file.deleted.items():
         if key in sources and is_newly_deleted(sources[key], when):
             sources[key].digest = DELETED
@@ -34,7 +31,7 @@ def preview_of(file: ParsedFile, rehearsal: Rehearsal) -> Preview:
     games = {key: matcher.match(key, game) for key, game in file.games.items()} if matcher else {}
     own = {key: game for key, game in games.items() if isinstance(game, GroupGame)}
     for code, items in file.extras.items():
-        report.extras[code] = EXTRAS[code].count_new(group, items, own)
+        report.extras[code] = EXTRAS[code].count_new(group, items, own, choices)
     days = [play.content.day for play in file.plays if play.content.day]
     return Preview(
         report=report,

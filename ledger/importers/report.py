@@ -66,6 +66,12 @@ class Report(Struct):
         self.skipped, self.remarks = [*file.skipped], [*file.remarks]
         self.left_behind = {**file.left_behind}
 
+    def count(self, verdict: str, where: str) -> None:
+        if verdict == "purged":
+            self.skipped.append(Remark(verdict, where))
+        else:
+            setattr(self, verdict, getattr(self, verdict) + 1)
+
     @property
     def extra_findings(self) -> list[Finding]:
         return [Finding(c, str(EXTRA_NAMES[c]), n) for c, n in self.extras.items() if n]

@@ -1,6 +1,5 @@
 """Save parsed plays as events. Everything here runs under the group's lock."""
 
-from typing import Literal
 from uuid import UUID, uuid4
 
 import msgspec
@@ -12,6 +11,7 @@ from ledger.events import schema as ev
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.results import decide
+from ledger.importers.identity import DELETED, KnownPlays, Verdict, is_newly_deleted
 from ledger.importers.merging import merge
 from ledger.importers.opening import opening_events
 from ledger.importers.report import Report
@@ -26,39 +26,11 @@ from ledger.store.append import Draft, append
 from ledger.store.history import history_of
 from ledger.texts import label_ids, note_id
 
-DELETED = "deleted"
-Verdict = Literal["added", "already_there", "changed", "purged"]
-
-
-def verdict(source: SourcePlay | None, play: ParsedPlay, revision: int) -> Verdict:
-    if source is None:
-        return "added"
-    if not source.snapshot_json:
-        return "purged"
-    if source.withdrawn:
-        return "added"
-    is_older = play.modified and play.modified < source.modified
-    is_same = (source.digest, source.revision) == (play.content.digest, revision)
-    return "already_there" if is_older or is_same else "changed"
-
-
-def is_newly_deleted(source: SourcePlay, when: str) -> bool:
-    """A tombstone that is older than the play's last change is from an earlier life of it."""
-    live = source.snapshot_json and not source.withdrawn and source.digest != DELETED
-    return bool(live) and not (when and when < source.modified)
-
-
-def count(report: Report, verdict: Verdict, where: str) -> None:
-    if verdict == "purged":
-        report.skipped.append(Remark(verdict, where))
-    else:
-        setattr(report, verdict, getattr(report, verdict) + 1)
-
 
 class Saver:
     def __init__(self, job: Import, report: Report, revision: int) -> None:
         self.job, self.group, self.report, self.revision = job, job.group, report, revision
-        self.sources = self.group.sourceplay_set.select_related("play")
+        self.known = KnownPlays(self.group)
         links = self.group.sourcename_set
         rows = links.filter(player__isnull=False)
         self.players = {
@@ -68,8 +40,11 @@ class Saver:
         self.games = dict(links.filter(game__isnull=False).values_list("key", "game__uuid"))
 
     def save(self, parsed: ParsedPlay) -> None:
-        source = self.sources.filter(key=parsed.key).first()
-        outcome = verdict(source, parsed, self.revision)
+        """`known` must have loaded it."""
+        outcome, source = self.known.judge(parsed, self.revision)
+        if source and parsed.bgg_id and not source.bgg_id:  # it has been posted there since
+            source.bgg_id = parsed.bgg_id
+            source.save(update_fields=["bgg_id"])
         try:
             if outcome in ("added", "changed"):
                 with transaction.atomic():
@@ -77,10 +52,10 @@ class Saver:
         except Refusal:
             self.report.skipped.append(Remark("refused", parsed.where))
         else:
-            count(self.report, outcome, parsed.where)
+            self.report.count(outcome, parsed.where)
 
     def delete(self, key: str, when: str) -> None:
-        source = self.sources.filter(key=key).first()
+        source = self.known.by_key.get(key)
         if source and is_newly_deleted(source, when):
             self._remember(source)
             theirs = replace(_snapshot(source.snapshot_json), voided=True)
@@ -100,7 +75,7 @@ class Saver:
         step.delete()
 
     def _add(self, parsed: ParsedPlay) -> Verdict:
-        id = uuid4()
+        id = parsed.id or uuid4()
         now = self._snapshot_of(parsed, id, None, 0)
         self._append(id, opening_events(self.group, id, parsed, now))
         source = self.group.sourceplay_set.create(
@@ -125,7 +100,8 @@ class Saver:
             self._append(play.uuid, [ev.Restored()])
             play.refresh_from_db()
         source.digest, source.revision = parsed.content.digest, self.revision
-        source.modified, source.bgg_id, source.withdrawn = parsed.modified, parsed.bgg_id, False
+        source.modified, source.withdrawn = parsed.modified, False
+        self.known.note(parsed, source)
         changed = self._bring_in(source, theirs, parsed.where)
         return "added" if returning else "changed" if changed else "already_there"
 
@@ -180,6 +156,7 @@ class Saver:
             tags=label_ids(group, Label.Kind.TAG, play.tags),
             notes=note_id(group, id, play.notes),
             excluded=play.excluded,
+            no_win_stats=play.no_win_stats,
         )
         existing = [
             SeatEntry(number=s.number, player=s.player, kind="bot" if s.bot else "stranger")
@@ -187,7 +164,7 @@ class Saver:
         ]
         seats = carry_over(group, self._seat_entries(parsed), existing, next_seat)
         marks = [mark_of(group, id, seat) for seat in seats]
-        result = decide(marks, play.scoring, play.cooperative, play.ending)
+        result = None if play.going else decide(marks, play.scoring, play.cooperative, play.ending)
         return Snapshot(details, tuple(seat_of(group, seat) for seat in seats), result=result)
 
     def _seat_entries(self, parsed: ParsedPlay) -> list[SeatEntry]:
@@ -211,6 +188,7 @@ class Saver:
                     score=seat.score,
                     won=seat.won,
                     place=seat.place,
+                    tie_break=None if seat.tie_break is msgspec.UNSET else seat.tie_break,
                 )
             )
         return entries

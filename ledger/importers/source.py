@@ -6,10 +6,13 @@ from typing import Any, Literal
 from uuid import UUID
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from games.engines.contract import Scoring
 from ledger.events.schema import Ending
+
+BGG = "bgg:"
+"""How the keys of BoardGameGeek's plays begin."""
 
 
 class ParsedPlayer(Struct, frozen=True):
@@ -42,6 +45,8 @@ class ParsedSeat(Struct, frozen=True, kw_only=True):
     score: str = ""
     won: bool = False
     place: int | None = None
+    tie_break: int | UnsetType = UNSET
+    """Not None when absent, which would change the digests of plays imported without it."""
 
 
 class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -63,6 +68,9 @@ class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cooperative: bool
     ending: Ending | None
     seats: tuple[ParsedSeat, ...]
+    no_win_stats: bool = False
+    going: bool = False
+    """It has no result yet."""
 
     @property
     def digest(self) -> str:
@@ -75,9 +83,18 @@ class ParsedPlay(Struct, frozen=True, kw_only=True):
     """How a report names it: its place in the file, its game and its day."""
     content: PlayContent
     bgg_id: int | None = None
+    repeat: int = 0
+    """From 0, where BoardGameGeek has one id for a quantity of plays."""
     modified: str = ""
     """When the source last changed it, in a form that sorts; empty if unknown."""
     id: UUID | None = None
+
+
+def uuid_in(text: str) -> UUID | None:
+    try:
+        return UUID(text)
+    except ValueError:
+        return None
 
 
 class Remark(Struct, frozen=True):

@@ -71,6 +71,7 @@ class SourcePlay(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["group", "key"], name="one_source_play")]
+        indexes = [models.Index(fields=["group", "bgg_id"])]
 
     def __str__(self) -> str:
         return self.key
