@@ -12,6 +12,31 @@ from games.browsing import WholeNumberFilter
 from ledger.models import Play, Sitting
 
 Plays = QuerySet[Play]
+MOST_PLAYERS = 20
+
+
+class RepeatedInput(forms.TextInput):
+    """A browser repeats the parameter for each choice."""
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        return ",".join(data.getlist(name)) if hasattr(data, "getlist") else data.get(name)
+
+
+class PlayersField(forms.CharField):
+    """Ids with commas between them. It stays one text, so that it goes into a link as it is."""
+
+    widget = RepeatedInput
+
+    def clean(self, value: Any) -> str:
+        texts = filter(None, super().clean(value).split(","))
+        ids = dict.fromkeys(str(forms.UUIDField().clean(text.strip())) for text in texts)
+        if len(ids) > MOST_PLAYERS:
+            raise forms.ValidationError(_("Pick %d players at most.") % MOST_PLAYERS)
+        return ",".join(ids)
+
+
+class PlayersFilter(filters.CharFilter):
+    field_class = PlayersField
 
 
 class PlayFilter(filters.FilterSet):
@@ -22,7 +47,12 @@ class PlayFilter(filters.FilterSet):
     expansion = filters.UUIDFilter("expansions__uuid", label=_("Expansion"))
     player = filters.UUIDFilter(label=_("Player"), method="with_player")
     rival = filters.UUIDFilter(label=_("Also at the table"), method="with_player")
-    players = WholeNumberFilter("seat_count", label=_("Seats"), min_value=0, max_value=999)
+    with_players = PlayersFilter(
+        label=_("At the table"),
+        method="with_all",
+        help_text=_("Players’ ids, with commas between them. All of them had a seat."),
+    )
+    players = WholeNumberFilter("seat_count", label=_("Player count"), min_value=0, max_value=999)
     place = filters.UUIDFilter("night__place__uuid", label=_("Place"))
     tag = filters.UUIDFilter("labels__uuid", label=_("Tag"))
     variant = filters.UUIDFilter("labels__uuid", label=_("Variant"))
@@ -34,6 +64,11 @@ class PlayFilter(filters.FilterSet):
     def with_player(self, plays: Plays, field: str, player: Any) -> Plays:
         seated = Q(player__counts_as__uuid=player) | Q(player__uuid=player)
         return plays.filter(pk__in=Sitting.objects.filter(seated).values("play"))
+
+    def with_all(self, plays: Plays, field: str, players: str) -> Plays:
+        for player in players.split(","):
+            plays = self.with_player(plays, field, player)
+        return plays
 
     @property
     def chosen(self) -> dict[str, Any]:
