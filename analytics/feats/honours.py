@@ -1,0 +1,128 @@
+"""What a player, a game or the group has to show: titles, personal records and the latest feats."""
+
+import datetime as dt
+from uuid import UUID
+
+from django.db.models import Case, Count, F, QuerySet, When, Window
+from django.db.models.functions import RowNumber
+from msgspec import Struct
+from msgspec.structs import replace
+
+from analytics.counts.scope import Scope
+from analytics.feats.feed import News, Person, feed
+from analytics.feats.models import TITLES, Feat
+from analytics.models import SeatFact
+from ledger.directory import Directory
+from ledger.models import GroupGame, Player
+
+LATEST = 6
+
+
+class Reign(Struct, frozen=True, kw_only=True):
+    """A title, from the play that won it to the play that lost it."""
+
+    player: Person
+    game: UUID
+    game_name: str
+    won_in: UUID
+    since: dt.date | None
+    lost_in: UUID | None = None
+    """None while the title is held."""
+    until: dt.date | None = None
+
+
+class PersonalRecord(Struct, frozen=True, kw_only=True):
+    player: Person
+    game: UUID
+    game_name: str
+    score: float
+    lowest_wins: bool
+    scores: int
+    """How many it is the best of."""
+    play: UUID
+    day: dt.date | None
+
+
+class Honours(Struct, frozen=True, kw_only=True):
+    titles: list[Reign]
+    """Held now. Titles come from the whole history, whatever the filter."""
+    past_titles: list[Reign]
+    personal_records: list[PersonalRecord]
+    latest: list[News]
+    """A player's milestones, or all kinds of feat of a game or the group."""
+
+
+def honours(
+    scope: Scope, directory: Directory, player: Player | None = None, game: GroupGame | None = None
+) -> Honours:
+    """Of the player, of the game, or with neither of the group, which has no personal records."""
+    scope = scope.narrowed(game=game) if game else scope
+    seats = scope.seats.filter(player__counts_as=player) if player else scope.seats
+    reigns = reigns_in(directory, player, game)
+    records = personal_records(seats, directory) if player or game else []
+    if game and scope.group.shows_leaderboards:
+        records.sort(key=lambda r: (r.lowest_wins, r.score if r.lowest_wins else -r.score))
+    elif game:
+        records.sort(key=lambda record: record.player.name)
+    return Honours(
+        titles=[reign for reign in reigns if not reign.lost_in],
+        past_titles=[reign for reign in reigns if reign.lost_in],
+        personal_records=records,
+        latest=feed(scope, directory, player, "milestone" if player else "", LATEST),
+    )
+
+
+def reigns_in(directory: Directory, player: Player | None, game: GroupGame | None) -> list[Reign]:
+    """The latest first. One player's feats for one title take turns to win and to lose it."""
+    if not directory.group.shows_leaderboards:
+        return []
+    titles = Feat.objects.filter(group=directory.group, kind__in=TITLES)
+    titles = titles.filter(player=player) if player else titles
+    titles = titles.filter(game=game) if game else titles
+    games = {each.pk: each for each in directory.games.values()}
+    reigns: list[Reign] = []
+    held: dict[tuple[int, int], int] = {}
+    rows = titles.order_by("number", "game", "player")
+    for title, key, play, day in rows.values_list("game", "player", "play__uuid", "play__day"):
+        if (index := held.pop((title, key), None)) is not None:
+            reigns[index] = replace(reigns[index], lost_in=play, until=day)
+        elif holder := directory.players[directory.players_by_key[key].uuid]:
+            held[title, key] = len(reigns)
+            who, what = Person.of(holder), games[title]
+            reigns.append(
+                Reign(player=who, game=what.uuid, game_name=what.name, won_in=play, since=day)
+            )
+    return reigns[::-1]
+
+
+def personal_records(seats: QuerySet[SeatFact], directory: Directory) -> list[PersonalRecord]:
+    """Each player's best score at each game, from the play that first reached it."""
+    alike = ["player__counts_as", "fact__play__game", "fact__lowest_wins"]
+    worse = Case(When(fact__lowest_wins=True, then=F("score")), default=-F("score"))
+    in_order = [worse.asc(), "fact__played"]
+    bests = (
+        seats.filter(score__isnull=False, player__counts_as__isnull=False)
+        .annotate(
+            rank=Window(RowNumber(), partition_by=alike, order_by=in_order),
+            scores=Window(Count("pk"), partition_by=alike),
+        )
+        .filter(rank=1)
+        .values_list(
+            *("player__counts_as", "fact__play__game__uuid", "score", "fact__lowest_wins"),
+            *("scores", "fact__play__uuid", "fact__play__day"),
+        )
+    )
+    records = (
+        PersonalRecord(
+            player=Person.of(directory.players_by_key[player]),
+            game=game,
+            game_name=directory.games[game].name,
+            score=score,
+            lowest_wins=lowest_wins,
+            scores=scores,
+            play=play,
+            day=day,
+        )
+        for player, game, score, lowest_wins, scores, play, day in bests
+    )
+    return sorted(records, key=lambda r: (-r.scores, r.game_name, r.player.name, r.lowest_wins))

@@ -1,0 +1,1 @@
+"""Ask your own question, and two players side by side."""
