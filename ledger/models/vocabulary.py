@@ -34,6 +34,7 @@ class Label(GroupRow):
         VARIANT = "variant"
         ROLE = "role"
         BOT = "bot"
+        ROW = "row"
 
     kind = models.CharField(max_length=16, choices=Kind)
     text = models.CharField(max_length=NAME_LENGTH)
