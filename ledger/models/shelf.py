@@ -47,7 +47,8 @@ class SourceCopy(models.Model):
     copy = models.ForeignKey(Copy, models.CASCADE, related_name="sources")
     modified = models.CharField(max_length=32, blank=True)
     snapshot_json = models.TextField(blank=True)
-    """The common ancestor when both the source and the group have changed the copy."""
+    """A digest of each field: enough to tell whether the source or the group has changed it since,
+    and no text that erasing a player would have to find."""
 
     class Meta:
         verbose_name_plural = "source copies"
@@ -58,12 +59,15 @@ class SourceCopy(models.Model):
 
 
 class CopyStep(models.Model):
-    """That an import changed a source row, and what the row said before."""
+    """What one import did to one copy, and what its source row said before."""
 
     job = models.ForeignKey(Import, models.CASCADE, related_name="copy_steps")
     source = models.ForeignKey(SourceCopy, models.CASCADE, related_name="steps")
     modified_before = models.CharField(max_length=32, blank=True)
     snapshot_before = models.TextField()
+    """Empty if the import linked the source to a copy that was there already."""
+    overwritten = models.JSONField(default=dict)
+    """What the copy had in the fields that the import changed."""
 
     def __str__(self) -> str:
         return f"{self.job}: {self.source}"

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.engines.errors import Refusal
 from games.names import fold, tidy
 from ledger.models import Group, Membership, Play, Player, SourceName
+from ledger.shelf.erasing import blank_on_shelf, forget_wishes
 from ledger.store.lock import changing, locked
 from ledger.texts import required_name
 
@@ -37,13 +38,17 @@ def add_players(group: Group, names: Iterable[str]) -> list[Player]:
 def player_named(group: Group, name: str) -> Player:
     """Find or add a player. A name that was merged away finds the player it became."""
     name = required_name(name, NAME_LENGTH)
+    return find_player(group, name) or create_player(group, name)
+
+
+def find_player(group: Group, name: str) -> Player | None:
     rows = group.player_set.filter(erased=False).select_related("counts_as")
     found = {row.counts_as for row in rows if fold(row.name) == fold(name) and row.counts_as}
     if len(found) > 1:
         found = {player for player in found if not player.retired} or found
     if len(found) > 1:
         raise Refusal(_("Two players are called %(name)s; pick one of them.") % {"name": name})
-    return found.pop() if found else create_player(group, name)
+    return found.pop() if found else None
 
 
 def create_player(group: Group, name: str) -> Player:
@@ -127,6 +132,7 @@ def erase(player: Player, from_notes: bool = True) -> None:
         rows = Player.objects.filter(pk__in=[key for (key,) in keys])
         if from_notes:
             _blank_in_notes(player.group, [row.name for row in rows])
+        forget_wishes(rows)
         # The source's ids stay, so that importing the file again does not bring the name back.
         SourceName.objects.filter(player__in=rows).update(name="", former_name="", renamed_by=None)
         Membership.objects.filter(player__in=rows).update(player=None)
@@ -144,6 +150,7 @@ def _blank_in_notes(group: Group, names: list[str]) -> None:
         for key, text in rows.values_list("pk", field):
             if pattern.search(text):
                 rows.filter(pk=key).update(**{field: pattern.sub("…", text)})
+    blank_on_shelf(group, pattern)
 
 
 def _current(player: Player) -> Player:

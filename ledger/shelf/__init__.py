@@ -1,0 +1,1 @@
+"""The shelf: copies of games, loans and wish lists."""

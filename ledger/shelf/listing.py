@@ -1,0 +1,97 @@
+"""The shelf as it stands today: through merges of players and games, with each game's plays."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from django.db.models import Count, F, Q, QuerySet
+
+from ledger.curation.following import CountedGames
+from ledger.directory import Directory
+from ledger.models import Copy, Group, GroupGame, Play, Player
+
+CENT = Decimal("0.01")
+
+
+@dataclass(frozen=True)
+class Shelved:
+    copy: Copy
+    game: GroupGame
+    owner: Player | None
+    borrower: Player | None
+    plays: int
+    """The group's counted plays of the game, or with it as an expansion, whoever's copy it was."""
+
+    @property
+    def is_owned(self) -> bool:
+        return self.copy.status == Copy.Status.OWNED and not self.copy.removed
+
+    @property
+    def is_wished(self) -> bool:
+        return self.copy.status == Copy.Status.WISHED and not self.copy.removed
+
+    @property
+    def cost_per_play(self) -> Decimal | None:
+        if self.copy.price is None or not self.plays or not self.is_owned:
+            return None
+        return (self.copy.price / self.plays).quantize(CENT, ROUND_HALF_UP)
+
+
+@dataclass(frozen=True)
+class Spending:
+    """What the copies with a price in one currency cost. Currencies are never converted."""
+
+    currency: str
+    copies: int
+    total: Decimal
+
+
+def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
+    """The same few queries for any number of copies."""
+    copies = list(copies)
+    if not copies:
+        return []
+    rows = {own.pk: own for own in directory.group.groupgame_set.select_related("game").order_by()}
+    games, plays = CountedGames(rows.values()), _plays_by_game(directory.group)
+
+    def person(key: int | None) -> Player | None:
+        if key is None:
+            return None
+        player = directory.players_by_key[key]
+        return directory.players[player.uuid] or player
+
+    return [
+        Shelved(copy, game, person(copy.owner_id), person(copy.borrower_id), plays[game.pk])
+        for copy in copies
+        for game in [games[rows[copy.game_id].uuid]]
+    ]
+
+
+def copies_of(game: GroupGame) -> QuerySet[Copy]:
+    """With the copies of games that were merged into it."""
+    same = Q(game=game) | Q(game__game__merged_into=game.game_id)
+    return Copy.objects.filter(same, group=game.group_id, removed=False)
+
+
+def spending(entries: Iterable[Shelved]) -> list[Spending]:
+    prices: dict[str, list[Decimal]] = {}
+    for entry in entries:
+        if entry.is_owned and entry.copy.price is not None:
+            prices.setdefault(entry.copy.currency, []).append(entry.copy.price)
+    sums = [Spending(code, len(paid), sum(paid, Decimal())) for code, paid in prices.items()]
+    return sorted(sums, key=lambda each: (-each.copies, each.currency))
+
+
+def _plays_by_game(group: Group) -> Counter[int]:
+    # A snapshot is canonical JSON without free text, so this finds that one flag and nothing else.
+    counted = group.play_set.filter(status=Play.Status.FINISHED).exclude(
+        snapshot_json__contains='"excluded":true'
+    )
+    plays = Counter(dict(counted.order_by().values_list("game").annotate(Count("pk"))))
+    # After a merge, a play may have its own game as an expansion.
+    added = Play.expansions.through.objects.filter(play__in=counted).exclude(
+        groupgame=F("play__game")
+    )
+    plays.update(dict(added.values_list("groupgame").annotate(Count("pk"))))
+    return plays
