@@ -8,6 +8,9 @@ class GamesConfig(AppConfig):
     verbose_name = _("Catalog")
 
     def ready(self) -> None:
+        from games.search.index import fill_empty_index, follow_the_catalog
         from games.starting_catalog import stock_empty_catalog
 
+        follow_the_catalog()
         post_migrate.connect(stock_empty_catalog, sender=self)
+        post_migrate.connect(fill_empty_index, sender=self)

@@ -54,6 +54,10 @@ class Directory:
     def labels(self, ids: Iterable[UUID]) -> list[str]:
         return [self._labels[id] for id in ids]
 
+    def row_name(self, id: str) -> str:
+        """Of a score sheet's row, by the id that stands for it in events and in facts."""
+        return self._labels[UUID(id)] if id else ""
+
     def load_notes(self, plays: Iterable[UUID]) -> None:
         """Fetch the notes of many plays with one query."""
         notes = self.group.note_set.filter(play_uuid__in=list(plays))
@@ -77,4 +81,5 @@ class Directory:
     def wording(self, history: History) -> Wording:
         assert history.engine
         seated = self.occupants(history.record.snapshot.seats)
-        return Wording(history.engine, {seat: who.name for seat, who in seated.items()})
+        names = {seat: who.name for seat, who in seated.items()}
+        return Wording(history.engine, names, self.row_name)
