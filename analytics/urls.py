@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from analytics import plotly_script, views
 
@@ -10,4 +10,5 @@ urlpatterns = [
     path("g/<uuid:group>/plays/<uuid:id>/story/", views.story, name="story"),
     path("g/<uuid:group>/stats/players/<uuid:id>/", views.player, name="player-stats"),
     path("g/<uuid:group>/stats/games/<uuid:id>/", views.game, name="game-stats"),
+    path("g/<uuid:group>/stats/", include("analytics.feats.pages")),
 ]
