@@ -12,6 +12,8 @@ from ledger.directory import Directory
 from ledger.models import Copy, Group, GroupGame, Play, Player
 
 CENT = Decimal("0.01")
+FEW = 500
+"""Up to this many, a query can name them one by one."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
     copies = list(copies)
     if not copies:
         return []
-    rows = {own.pk: own for own in directory.group.groupgame_set.select_related("game").order_by()}
+    rows = {own.pk: own for own in _games_for(copies, directory.group)}
     games, plays = CountedGames(rows.values()), _plays_by_game(directory.group)
 
     def person(key: int | None) -> Player | None:
@@ -81,6 +83,15 @@ def spending(entries: Iterable[Shelved]) -> list[Spending]:
             prices.setdefault(entry.copy.currency, []).append(entry.copy.price)
     sums = [Spending(code, len(paid), sum(paid, Decimal())) for code, paid in prices.items()]
     return sorted(sums, key=lambda each: (-each.copies, each.currency))
+
+
+def _games_for(copies: list[Copy], group: Group) -> QuerySet[GroupGame]:
+    """Their games, and those that these were merged into."""
+    games = group.groupgame_set.select_related("game").order_by()
+    if len(copies) > FEW:
+        return games
+    named = games.filter(pk__in=[copy.game_id for copy in copies])
+    return named | games.filter(game__in=named.values("game__merged_into"))
 
 
 def _plays_by_game(group: Group) -> Counter[int]:
