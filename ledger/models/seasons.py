@@ -1,10 +1,14 @@
 """Seasons and challenges. These rows hold the rules; standings and progress are counted anew."""
 
+import datetime as dt
+
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from ledger.models.groups import GroupRow, Player
+from ledger.models.plays import Play
 from ledger.models.vocabulary import GroupGame, Night
 
 
@@ -43,7 +47,22 @@ class Season(GroupRow):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("season", args=[self.group.uuid, self.uuid])
+        return reverse("season-stats", args=[self.group.uuid, self.uuid])
+
+    def nights_within(self) -> models.QuerySet[Night]:
+        return self.group.night_set.filter(day__range=(self.since, self.until or dt.date.max))
+
+    def nights_that_count(self) -> models.QuerySet[Night]:
+        counts = models.Q(pk__in=self.chosen_nights.values("pk"))
+        if not self.only_chosen_nights:
+            counts |= models.Q(day__iso_week_day__in=self.weekdays or range(1, 8))
+        return self.nights_within().filter(counts).exclude(pk__in=self.skipped_nights.values("pk"))
+
+    def plays(self) -> models.QuerySet[Play]:
+        """Those of its nights and its games, as the games stand after merges."""
+        plays = self.group.play_set.filter(night__in=self.nights_that_count().values("pk"))
+        games = list(self.games.values_list(Coalesce("game__merged_into", "game"), flat=True))
+        return plays.filter(game__game__in=games) if games else plays
 
 
 class Challenge(GroupRow):
@@ -66,7 +85,7 @@ class Challenge(GroupRow):
         return self.name or f"{self.game_count} × {self.play_count}"
 
     def get_absolute_url(self) -> str:
-        return reverse("challenge", args=[self.group.uuid, self.uuid])
+        return reverse("challenge-stats", args=[self.group.uuid, self.uuid])
 
 
 class ChallengeGame(GroupRow):
