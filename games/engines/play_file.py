@@ -1,11 +1,14 @@
 """A play as a JSON file that a person can read and type."""
 
+import datetime as dt
 import json
-from typing import Any
+from typing import Annotated, Any, Literal
+from uuid import UUID
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from games.engines.contract import Scoring
 from games.engines.errors import Malformed
 from games.engines.json_file import read_json
 from games.engines.registry import engine_for
@@ -13,10 +16,58 @@ from games.engines.replay import Replay, replay
 
 FORMAT = 1
 
+Name = Annotated[str, Meta(max_length=200)]
+Names = Annotated[list[Name], Meta(max_length=100)]
+Small = Annotated[int, Meta(ge=1, le=32_767)]
 
-class AgreedResult(Struct, frozen=True):
+
+class AgreedResult(Struct, frozen=True, omit_defaults=True):
+    """Its lists have an item for each seat."""
+
     winners: list[int]
     scores: list[str | int | float | None] | None = None
+    places: list[Small | None] | None = None
+    tie_breaks: list[Annotated[int, Meta(ge=-(10**6), le=10**6)] | None] | None = None
+    scoring: Scoring | None = None
+    cooperative: bool | None = None
+    ending: Literal["decided", "drawn", "unfinished", "unrecorded"] | None = None
+    by: Literal["table", "engine"] | None = None
+
+
+class GameDetails(Struct, frozen=True, omit_defaults=True):
+    name: Name
+    id: UUID | None = None
+    bgg_id: Annotated[int, Meta(ge=1, lt=2**31)] | None = None
+
+
+class SeatDetails(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Literal["player", "guest", "bot"] = "player"
+    id: UUID | None = None
+    team: Small | None = None
+    roles: Names = []
+    starts: bool = False
+    first_play: bool = False
+
+
+class Details(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a group knows of the play beside its moves. Replaying needs none of it."""
+
+    id: UUID | None = None
+    game: GameDetails | None = None
+    day: dt.date | None = None
+    time: Annotated[dt.time, Meta(tz=False)] | None = None
+    location: Name = ""
+    minutes: Annotated[int, Meta(ge=1, le=10**6)] | None = None
+    rounds: Small | None = None
+    expansions: Annotated[list[GameDetails], Meta(max_length=100)] = []
+    variants: Names = []
+    tags: Names = []
+    notes: str = ""
+    excluded: bool = False
+    no_win_stats: bool = False
+    result_only: bool = False
+    """It was not logged move by move, and the file's `game` is only a name."""
+    seats: list[SeatDetails] = []
 
 
 class PlayFile(Struct, frozen=True, kw_only=True):
@@ -34,8 +85,11 @@ class PlayFile(Struct, frozen=True, kw_only=True):
     """Codes of the warnings that the table has silenced."""
     moves: list[Any]
     result: AgreedResult | None = None
+    details: Details | None = None
 
     def replay(self) -> Replay:
+        if self.details and self.details.result_only:
+            raise Malformed("This file holds only a result, so there is nothing to replay.")
         engine = engine_for(self.game)
         order = range(len(self.seats)) if self.order is None else self.order
         if len(order) != len(self.seats):

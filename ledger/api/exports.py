@@ -1,0 +1,98 @@
+"""Exports."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import FileResponse, Http404, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from ledger.api.base import GroupView, Input
+from ledger.api.errors import ErrorSerializer
+from ledger.errors import Conflict
+from ledger.exporters import jobs
+from ledger.exporters.formats import FORMATS
+from ledger.exporters.one_play import SavedPlay
+from ledger.models import Export, Role
+
+
+def download(play: SavedPlay) -> HttpResponse:
+    saving = {"Content-Disposition": content_disposition_header(True, play.name)}
+    return HttpResponse(play.content, play.media_type, headers=saving)
+
+
+class AnyAccept(BaseContentNegotiation):
+    """A client may well ask for the type of the file. Errors are JSON all the same."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class ExportSerializer(serializers.ModelSerializer[Export]):
+    id = serializers.UUIDField(source="uuid")
+    file_name = serializers.SerializerMethodField()
+    expires_at = serializers.DateTimeField()
+    left_out = serializers.ListField(
+        child=serializers.UUIDField(), help_text="Plays with unrevealed secrets."
+    )
+
+    class Meta:
+        model = Export
+        fields = (
+            *("id", "format", "status", "created_at", "expires_at"),
+            *("total", "done", "file_name", "size", "left_out", "error"),
+        )
+
+    @extend_schema_field(OpenApiTypes.STR)
+    def get_file_name(self, job: Export) -> str:
+        return jobs.name_of(job)
+
+
+class NewExport(Input):
+    format = serializers.ChoiceField(Export.Format.choices)
+
+
+class Exports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Export]):
+    """Your own exports of the last day."""
+
+    model, serializer_class = Export, ExportSerializer
+    roles = dict.fromkeys(("list", "retrieve", "file"), Role.MEMBER)
+
+    def rows(self) -> QuerySet[Export]:
+        return jobs.exports_of(self.member)
+
+    @extend_schema(request=NewExport, responses={202: ExportSerializer})
+    def create(self, request: Request, **path: Any) -> Response:
+        """Have a file written. Poll until its status is `ready`, then fetch it."""
+        return self.show(jobs.ask_for(self.member, self.read(NewExport)["format"]), 202)
+
+    def destroy(self, request: Request, **path: Any) -> Response:
+        jobs.discard(self.get_object())
+        return Response(status=204)
+
+    @extend_schema(
+        responses={(200, "application/octet-stream"): OpenApiTypes.BINARY, 409: ErrorSerializer}
+    )
+    @action(detail=True, content_negotiation_class=AnyAccept)
+    def file(self, request: Request, **path: Any) -> FileResponse:
+        job = self.get_object()
+        if job.status != Export.Status.READY:
+            raise Conflict(job.error or _("The file is still being written."))
+        try:
+            content = job.file.open("rb")
+        except FileNotFoundError:
+            raise Http404 from None
+        return FileResponse(
+            content,
+            as_attachment=True,
+            filename=jobs.name_of(job),
+            content_type=FORMATS[job.format].media_type,
+            headers={"Cache-Control": "private, no-store"},
+        )
