@@ -3,8 +3,10 @@
 from typing import Any
 
 import msgspec
+from django.db.models import Prefetch
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import serializers, viewsets
+from rest_framework import mixins, serializers, viewsets
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,7 +15,7 @@ from rest_framework.routers import SimpleRouter
 from games.browsing import GameFilter, listed_games
 from games.engines.contract import plain
 from games.engines.registry import ENGINES, AnyEngine
-from games.models import Category, Game
+from games.models import Category, Game, Mechanic, Trait
 
 
 class OtherNameSerializer(serializers.Serializer[Any]):
@@ -29,17 +31,47 @@ class CategorySerializer(serializers.ModelSerializer[Category]):
         fields = ("slug", "name", "other_names")
 
 
+class TraitSerializer(serializers.ModelSerializer[Trait]):
+    other_names = OtherNameSerializer(many=True)
+
+    class Meta:
+        model = Trait
+        fields = ("slug", "name", "other_names")
+
+
+class MechanicSerializer(serializers.ModelSerializer[Mechanic]):
+    class Meta:
+        model = Mechanic
+        fields = ("name",)
+
+
+class RuleLinkSerializer(serializers.Serializer[Any]):
+    language = serializers.CharField()
+    url = serializers.URLField()
+
+
 class GameSerializer(serializers.ModelSerializer[Game]):
     id = serializers.UUIDField(source="uuid")
     other_names = OtherNameSerializer(many=True)
     designers = serializers.StringRelatedField[Any](many=True)
     mechanics = serializers.StringRelatedField[Any](many=True)
     categories = serializers.SlugRelatedField[Any]("slug", many=True, read_only=True)
+    traits = serializers.SlugRelatedField[Any]("slug", many=True, read_only=True)
+    expands = serializers.SlugRelatedField[Any]("uuid", many=True, read_only=True)
+    roles = serializers.StringRelatedField[Any](many=True)
+    rule_links = RuleLinkSerializer(many=True)
+    cover = serializers.CharField(source="cover_url", allow_null=True)
     engine = serializers.CharField(source="engine.slug", allow_null=True)
 
     class Meta:
         model = Game
-        exclude = ("uuid", "search_key", "listed", "engine_slug")
+        fields = (
+            *("id", "name", "slug", "other_names", "summary", "cover", "year", "designers"),
+            *("min_players", "max_players", "min_minutes", "max_minutes", "min_age", "weight"),
+            *("text_dependence", "mechanics", "categories", "traits", "roles", "rule_links"),
+            *("scoring", "cooperative", "uses_teams", "is_expansion", "expands", "engine"),
+            *("bgg_id", "bgg_rank", "curated"),
+        )
 
 
 class EngineSerializer(serializers.Serializer[AnyEngine]):
@@ -61,18 +93,36 @@ class EngineSerializer(serializers.Serializer[AnyEngine]):
 
 
 class Games(viewsets.ReadOnlyModelViewSet[Game]):
-    """The games that every group sees."""
+    """The games that every group sees. Those with a `bgg_id` have facts from BoardGameGeek."""
 
-    queryset = listed_games()
+    queryset = listed_games().prefetch_related(
+        "roles", "rule_links", Prefetch("expands", Game.objects.filter(listed=True))
+    )
     serializer_class = GameSerializer
     filterset_class = GameFilter
     lookup_field, lookup_url_kwarg, lookup_value_converter = "uuid", "id", "uuid"
+
+    def get_object(self) -> Game:
+        """A merged game's id gives the game that it counts as."""
+        game = get_object_or_404(Game, uuid=self.kwargs["id"])
+        return get_object_or_404(self.get_queryset(), pk=game.survivor.pk)
 
 
 class Categories(viewsets.ReadOnlyModelViewSet[Category]):
     queryset = Category.objects.prefetch_related("other_names")
     serializer_class = CategorySerializer
     lookup_field = "slug"
+
+
+class Traits(viewsets.ReadOnlyModelViewSet[Trait]):
+    queryset = Trait.objects.prefetch_related("other_names")
+    serializer_class = TraitSerializer
+    lookup_field = "slug"
+
+
+class Mechanics(mixins.ListModelMixin, viewsets.GenericViewSet[Mechanic]):
+    queryset = Mechanic.objects.all()
+    serializer_class = MechanicSerializer
 
 
 class Engines(viewsets.GenericViewSet[Any]):
@@ -96,5 +146,7 @@ class Engines(viewsets.GenericViewSet[Any]):
 router = SimpleRouter(use_regex_path=False)
 router.register("catalog/games", Games, "api-catalog-game")
 router.register("catalog/categories", Categories, "api-category")
+router.register("catalog/traits", Traits, "api-trait")
+router.register("catalog/mechanics", Mechanics, "api-mechanic")
 router.register("engines", Engines, "api-engine")
 urlpatterns = router.urls

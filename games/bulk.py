@@ -1,6 +1,7 @@
-"""Insert a hundred thousand rows in a second or two; `bulk_create` takes ten times as long."""
+"""Write rows by the hundred thousand, without the cost of a model instance for each."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db import connection
@@ -25,3 +26,16 @@ def insert_rows(model: type[Model], columns: Sequence[str], rows: Iterable[Seque
         else:
             slots = ", ".join(["%s"] * len(names))
             cursor.executemany(f"INSERT INTO {target} VALUES ({slots})", whole)
+
+
+def update_rows(model: type[Model], changes: Mapping[int, Mapping[str, Any]]) -> None:
+    """The new values of some columns, by primary key."""
+    quote, key = connection.ops.quote_name, model._meta.pk.column
+    alike = defaultdict(list)
+    for pk, values in changes.items():
+        alike[tuple(values)].append((*values.values(), pk))
+    with connection.cursor() as cursor:
+        for columns, rows in alike.items():
+            slots = ", ".join(f"{quote(column)} = %s" for column in columns)
+            table = quote(model._meta.db_table)
+            cursor.executemany(f"UPDATE {table} SET {slots} WHERE {quote(str(key))} = %s", rows)

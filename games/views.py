@@ -5,9 +5,10 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 
 from games.browsing import GameFilter, listed_games
+from games.models import Game
 from games.wording import Wording
 
 
@@ -15,11 +16,15 @@ from games.wording import Wording
 def catalog(request: HttpRequest) -> HttpResponse:
     found = GameFilter(request.GET, listed_games())
     page = Paginator(found.qs, 48).get_page(request.GET.get("page"))
-    return render(request, "games/catalog.html", {"form": found.form, "page": page})
+    is_filtered = bool(set(found.form.changed_data) - {"q"})
+    context = {"form": found.form, "page": page, "is_filtered": is_filtered}
+    return render(request, "games/catalog.html", context)
 
 
 @login_required
 def game(request: HttpRequest, **key: str | UUID) -> HttpResponse:
+    if merged := Game.objects.filter(merged_into__listed=True, **key).first():
+        return redirect(merged.survivor)
     game = get_object_or_404(listed_games(), **key)
     context: dict[str, object] = {"game": game}
     if engine := game.engine:

@@ -1,9 +1,10 @@
 // The play form. `entry` is the API's description of a play; the page shows it and edits it.
 
-import { drafts, newId, send, showProblem, warningText, words } from "./api.js";
+import { drafts, element, newId, send, showProblem, warningText, words } from "./api.js";
 import { readField, readOptions, showFields, showOptions } from "./fields.js";
+import { attachGamePicker } from "./game_picker.js";
 import { attachKeypad } from "./keypad.js";
-import { attachPicker, exactly } from "./picker.js";
+import { attachPicker, exactly, showToggles } from "./picker.js";
 import { attachSeats } from "./seats.js";
 
 const setting = JSON.parse(document.querySelector("#setting").textContent);
@@ -22,7 +23,10 @@ const seatsBefore = draft?.seatsBefore ?? setting.entry.seats;
 let teams = draft?.teams ?? entry.seats.some((seat) => seat.team);
 let saved = false;
 
-const game = () => setting.games.find((each) => each.id === entry.game);
+// The games that this page has met; the rest of the catalog is on the server.
+const games = [setting.game, ...setting.games, draft?.game].filter(Boolean);
+
+const game = () => games.find((each) => each.id === entry.game);
 const gameName = () => game()?.name ?? entry.game_name;
 const playerOf = (seat) => setting.players.find((each) => each.id === (setting.merged[seat.player] ?? seat.player));
 const unseated = () => setting.players.filter((player) => !entry.seats.some((seat) => playerOf(seat) === player));
@@ -38,7 +42,7 @@ function changes() {
 function remember() {
   if (saved) return;
   const typed = [...form.querySelectorAll("[data-add] input")].map((input) => input.value);
-  drafts.save(draftKey, { id, version, seatsBefore, teams, typed, changes: changes() });
+  drafts.save(draftKey, { id, version, seatsBefore, teams, typed, game: game(), changes: changes() });
 }
 
 function changed(redraw) {
@@ -47,11 +51,12 @@ function changed(redraw) {
 }
 
 function chooseGame(chosen, typed = "") {
+  if (chosen) games.push(chosen);
   Object.assign(entry, { game: chosen?.id ?? null, game_name: typed });
   if (!isNew && !chosen) return;
   Object.assign(entry, { scoring: chosen?.scoring ?? "highest", cooperative: chosen?.cooperative ?? false });
   if (isNew) entry.options = setting.last_options[chosen?.engine] ?? {};
-  teams ||= chosen?.teams ?? false;
+  teams ||= chosen?.uses_teams ?? false;
 }
 
 function seatPlayer(player) {
@@ -76,10 +81,15 @@ const andDraw = (action) => (value) => {
   changed(true);
 };
 
-const drawSeats = attachSeats(part("#seats"), { entry, changed, occupantNamed, colourOf: (seat) => playerOf(seat)?.colour ?? "none" });
-const drawGames = attachPicker(part("#game-picker"), {
-  all: () => setting.games,
-  usual: () => setting.games.filter((each) => !each.expansion).slice(0, 6),
+const drawSeats = attachSeats(part("#seats"), {
+  entry,
+  changed,
+  occupantNamed,
+  colourOf: (seat) => playerOf(seat)?.colour ?? "none",
+  roles: () => game()?.roles ?? [],
+});
+const gamePicker = attachGamePicker(part("#game-picker"), {
+  usual: setting.games,
   pick: andDraw(chooseGame),
   add: andDraw((name) => chooseGame(null, name)),
 });
@@ -109,18 +119,23 @@ function draw() {
   form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
   if (optionsBox()) showOptions(optionsBox(), entry.options ?? {});
   showFields(ownFields(), entry);
-  drawGames();
+  drawExpansions();
   drawPlayers();
 }
 
+function drawExpansions() {
+  const names = game()?.expansions ?? [];
+  showToggles(part("#offered-expansions"), names, () => entry.expansions ?? [], andDraw((chosen) => (entry.expansions = chosen)));
+  const known = [...new Set([...names, ...setting.expansions])];
+  document.querySelector("#expansions").replaceChildren(...known.map((value) => element("option", { value })));
+}
+
 /** A name still in its box when Save is tapped was meant too. */
-function takeTypedNames() {
-  const [gameBox, playerBox] = form.querySelectorAll("[data-add] input");
-  const typed = gameBox.value.trim();
-  const [known] = exactly(setting.games, typed);
-  if (typed && !gameName()) chooseGame(known, known ? "" : typed);
+async function takeTypedNames() {
+  if (!gameName()) await gamePicker.takeTyped();
+  const playerBox = part("#player-picker input");
   seatNames(playerBox.value);
-  gameBox.value = playerBox.value = "";
+  playerBox.value = "";
 }
 
 /** A seat's number, and what was changed in it; marks and occupants go whole or not at all. */
@@ -148,10 +163,10 @@ function bodyToSend(logMoves) {
 }
 
 async function save(logMoves, more = {}) {
-  takeTypedNames();
-  changed(true);
   const buttons = form.querySelectorAll(".dock > .row button");
   buttons.forEach((button) => (button.disabled = true));
+  await takeTypedNames();
+  changed(true);
   const { ok, data } = await send(isNew ? "POST" : "PATCH", form.dataset.url, { ...bodyToSend(logMoves), ...more });
   if (ok) return leave(isNew && !logMoves && data.night ? `nights/${data.night}/` : `plays/${data.id}/`);
   buttons.forEach((button) => (button.disabled = false));
@@ -219,4 +234,5 @@ if (isNew && !entry.scoring) chooseGame(game());
 form.querySelectorAll("[data-add] input").forEach((input, index) => (input.value = draft?.typed[index] ?? ""));
 part("#restored").hidden = !draft;
 draw();
+gamePicker.draw();
 form.hidden = false;

@@ -1,10 +1,11 @@
 // The rows of the play form: who sat there, and what the table says about each.
 
 import { readField, showFields } from "./fields.js";
+import { showToggles } from "./picker.js";
 
 const MARKS = { one_loser: "💀", places: "#" };
 
-export function attachSeats(list, { entry, colourOf, occupantNamed, changed }) {
+export function attachSeats(list, { entry, colourOf, occupantNamed, roles, changed }) {
   const template = document.querySelector("#seat");
   const opened = new WeakSet();
   const mode = () => (entry.cooperative || entry.seats.length === 1 ? "together" : entry.scoring);
@@ -34,6 +35,10 @@ export function attachSeats(list, { entry, colourOf, occupantNamed, changed }) {
     const name = showOccupant(made, seat);
     for (const control of made.querySelectorAll("[aria-label]")) control.ariaLabel += `: ${name}`;
     showFields(made.querySelectorAll("[data-field]"), seat);
+    showToggles(part("[data-roles]"), roles(), () => seat.roles ?? [], (chosen) => {
+      seat.roles = chosen;
+      changed(true);
+    });
 
     const scored = ["highest", "lowest"].includes(entry.scoring) || entry.seats.some((each) => each.score);
     part(".score").hidden = !withResult || !scored;
@@ -41,6 +46,7 @@ export function attachSeats(list, { entry, colourOf, occupantNamed, changed }) {
     part("[data-bot]").hidden = seat.kind === "player";
     part("[data-bot] input").checked = seat.kind === "bot";
     part(".more").hidden = !opened.has(seat);
+    part("[data-roles]").hidden ||= !opened.has(seat);
     part("[data-do=more]").ariaExpanded = String(opened.has(seat));
     made.querySelectorAll("[data-result]").forEach((field) => (field.hidden = !withResult));
 

@@ -109,6 +109,7 @@ def _check_status(response: httpx.Response) -> None:
         busy = _("BoardGameGeek is busy; try again later.")
         raise _slow_down(busy, int(asked) if asked.isdecimal() else 0)
     if status in (401, 403):
+        _slow_down("")
         raise Refusal(_("BoardGameGeek refused the token in BGG_TOKEN."))
     if status != 200:
         raise Refusal(_("BoardGameGeek answered with status %(status)d.") % {"status": status})

@@ -10,7 +10,7 @@ from games.bgg.xml_files import WISHES
 from games.engines.errors import Refusal
 
 COLLECTION, RANKS = {"objectid", "objectname"}, {"id", "name", "rank"}
-RANK_LISTS = ("abstracts", "strategygames", "thematic", "wargames")
+RANK_LISTS = ("abstracts", "strategygames", "wargames")
 LINES_ABOVE_HEADER = 20
 
 Row = dict[str, str]
@@ -19,7 +19,7 @@ Row = dict[str, str]
 def read_csv(text: str) -> Contents:
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
     start, delimiter, header = _find_header(lines)
-    contents = Contents("collection" if set(header) >= COLLECTION else "ranks")
+    contents = Contents("collection" if set(header) >= COLLECTION else "ranks", is_csv=True)
     for number, cells in _rows(lines, start, delimiter):
         if not any(cell.strip() for cell in cells) or _column(cells[0]) == header[0] != "":
             continue

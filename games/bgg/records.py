@@ -30,6 +30,7 @@ class Thing(Struct, frozen=True, kw_only=True):
     weight: float | None = None
     bgg_rank: int | None = None
     is_expansion: bool | None = None
+    cooperative: bool | None = None
     text_dependence: str | None = None
     summary: str | None = None
     designers: tuple[str, ...] = ()
@@ -38,6 +39,7 @@ class Thing(Struct, frozen=True, kw_only=True):
     """BoardGameGeek's own, with the lists that rank the game, such as "strategygames"."""
     expands: tuple[int, ...] = ()
     """The ids of the games that it is an expansion for."""
+    expansions: tuple[int, ...] = ()
 
 
 class Item(Struct, frozen=True, kw_only=True):
@@ -67,6 +69,12 @@ class Contents(Struct):
     items: list[Item] = []
     problems: list[str] = []
     """What was left out and why, a sentence each."""
+    is_csv: bool = False
+
+    @property
+    def source(self) -> str:
+        """A collection gives other facts as CSV than as XML."""
+        return "collection-csv" if self.kind == "collection" and self.is_csv else self.kind
 
 
 class Unreadable(ValueError):

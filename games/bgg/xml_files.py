@@ -10,6 +10,8 @@ from games.engines.errors import Refusal
 from games.names import tidy
 
 GAME, EXPANSION = "boardgame", "boardgameexpansion"
+ADD_ONS = (EXPANSION, "boardgameaccessory")
+"""An accessory, such as a conversion kit, is owned and played with as an expansion is."""
 WISHES = ("wishlist", "want", "wanttobuy", "preordered")
 LONGEST_SUMMARY = 600
 
@@ -45,10 +47,9 @@ def _require_game(item: Element) -> None:
     if (error := item.find("error")) is not None:
         raise Unreadable(f"BoardGameGeek answered “{short(error.get('message'))}”")
     kind = item.get("type") or item.get("subtype") or GAME
-    if kind not in (GAME, EXPANSION):
+    if kind not in (GAME, *ADD_ONS):
         name = short(_value(item, "name") or item.findtext("name"))
-        what = "an accessory" if kind == "boardgameaccessory" else f"a “{short(kind)}”"
-        raise Unreadable(f"“{name}” is {what}, not a board game")
+        raise Unreadable(f"“{name}” is of the type “{short(kind)}”, not a board game")
 
 
 def _thing(item: Element, values: Values) -> Thing:
@@ -58,7 +59,9 @@ def _thing(item: Element, values: Values) -> Thing:
     players = values.span("player count", _value(item, "minplayers"), _value(item, "maxplayers"))
     longest = _value(item, "maxplaytime") or _value(item, "playingtime")
     minutes = values.span("playing time", _value(item, "minplaytime"), longest)
-    bases = item.findall(f"link[@type='{EXPANSION}'][@inbound='true']")
+    related = item.findall(f"link[@type='{EXPANSION}']")
+    bases = [link for link in related if link.get("inbound") == "true"]
+    mechanics = _links(item, "boardgamemechanic")
     return Thing(
         bgg_id=id,
         name=name,
@@ -71,16 +74,20 @@ def _thing(item: Element, values: Values) -> Thing:
         min_age=values.whole("age", _value(item, "minage")),
         weight=values.weight(_value(item, "statistics/ratings/averageweight")),
         bgg_rank=values.rank(_value(item, f"statistics//rank[@name='{GAME}']")),
-        is_expansion=item.get("type") == EXPANSION,
+        is_expansion=item.get("type") in ADD_ONS,
+        cooperative="Cooperative Game" in mechanics if mechanics else None,
         text_dependence=_voted_reading(item),
         summary=_first_paragraph(item.findtext("description") or ""),
         designers=tuple(n for n in _links(item, "boardgamedesigner") if n != "(Uncredited)"),
-        mechanics=_links(item, "boardgamemechanic"),
+        mechanics=mechanics,
         categories=_links(item, "boardgamecategory") + _rank_lists(item.find("statistics")),
-        expands=tuple(
-            filter(None, (values.whole("id", base.get("id"), most=LARGEST_ID) for base in bases))
-        ),
+        expands=_linked_ids(bases, values),
+        expansions=_linked_ids([link for link in related if link not in bases], values),
     )
+
+
+def _linked_ids(links: list[Element], values: Values) -> tuple[int, ...]:
+    return tuple(filter(None, (values.whole("id", x.get("id"), most=LARGEST_ID) for x in links)))
 
 
 def _item(item: Element, values: Values) -> Item:
@@ -101,7 +108,7 @@ def _item(item: Element, values: Values) -> Item:
         max_minutes=minutes[1],
         bgg_rank=values.rank(_value(item, f"stats//rank[@name='{GAME}']")),
         # Unless asked for expansions alone, the service calls them all board games.
-        is_expansion=item.get("subtype") == EXPANSION or None,
+        is_expansion=item.get("subtype") in ADD_ONS or None,
         categories=_rank_lists(item.find("stats")),
     )
     return Item(

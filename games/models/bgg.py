@@ -10,6 +10,8 @@ class BggRecord(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="bgg_record")
     said = models.JSONField(default=dict)
     """The facts as they were last imported. Where the game differs, somebody here changed it."""
+    wanted = models.BooleanField(default=False, db_index=True)
+    """Worth keeping fresh: a group uses it, or a curator imported more than its rank."""
     looked_up_at = models.DateTimeField(null=True, db_index=True)
     """When the live service was last asked about it."""
 

@@ -12,17 +12,18 @@ from django.urls import reverse
 
 from games.engines.contract import plain
 from games.engines.errors import Refusal
-from games.engines.registry import ENGINES
+from games.engines.registry import ENGINES, engine_for
 from games.models import Scoring
 from games.option_fields import option_fields
+from ledger.api.vocabulary import describe_choices
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
-from ledger.models import GroupGame, Label, Night, Play, Role
+from ledger.models import Group, Label, Night, Play, Role
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
-from ledger.plays.games import games_on_offer
+from ledger.plays.games import Found, game_on_offer, usual_games
 from ledger.plays.recording import editable_result
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
@@ -71,7 +72,7 @@ def _so_far(visible: VisiblePlay, seats: list[SeatEntry]) -> PlayEntry:
             seat["score"] = str(known.scores[seat["number"] or 0])
         if known.teams:
             seat["team"] = known.teams[seat["number"] or 0]
-    return PlayEntry(scoring=known.scoring, cooperative=visible.engine.cooperative, seats=seats)
+    return PlayEntry(scoring=known.scoring, cooperative=known.cooperative, seats=seats)
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
@@ -122,7 +123,7 @@ def _render(
         "changes": changes or {},
         "version": play.version if play else None,
         "refereed": bool(play and play.engine),
-        "games": [_game(game) for game in games_on_offer(group)],
+        **_games(group, entry.get("game")),
         "last_options": _last_options(visit),
         "players": [
             {"id": each.uuid, "name": each.name, "colour": each.colour, "retired": each.retired}
@@ -138,24 +139,24 @@ def _render(
         night=night,
         is_backdated=not play and night is not None and night != nights.tonight(group),
         finishing=bool(changes),
-        has_secrets=bool(play and play.engine and ENGINES[play.engine].has_secrets),
+        has_secrets=bool(play and play.engine and engine_for(play.engine).has_secrets),
         scorings=Scoring.choices,
         options={slug: option_fields(engine) for slug, engine in ENGINES.items()},
         labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
     )
 
 
-def _game(own: GroupGame) -> dict[str, Any]:
-    game, engine = own.game, own.game.engine
+def _games(group: Group, chosen: UUID | None) -> dict[str, Any]:
+    """Only what the form shows at once; its picker asks the API for the rest."""
+    own = game_on_offer(group, chosen) if chosen else None
+    games = [*([own] if own else []), *usual_games(group)]
+    described = describe_choices(group, [Found(game, False) for game in games])
+    expansions = group.groupgame_set.filter(game__is_expansion=True, game__merged_into=None)
     return {
-        "id": own.uuid,
-        "name": own.name,
-        "also": sorted({game.name, *(other.name for other in game.other_names.all())} - {own.name}),
-        "scoring": game.scoring,
-        "cooperative": game.cooperative,
-        "teams": game.uses_teams,
-        "expansion": game.is_expansion,
-        "engine": engine.slug if engine else None,
+        # An entry may name the game by the id that it had before a merge.
+        "game": {**described.pop(0), "id": chosen} if own else None,
+        "games": described,
+        "expansions": [each.name for each in expansions.select_related("game")],
     }
 
 

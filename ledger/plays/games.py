@@ -3,29 +3,21 @@
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
-from games.models import Game, GameName
-from games.names import fold, search_key
-from games.search.catalog import find_hits
+from games.models import BggRecord, Game, GameName
+from games.names import fold
+from games.search.catalog import find_hits, games_called
 from games.search.matching import Fit, Query, spell
+from ledger.curation.following import counts_as
 from ledger.models import Group, GroupGame, Play
 from ledger.store.lock import changing, locked
 from ledger.texts import required_name
 
-
-def games_on_offer(group: Group) -> list[GroupGame]:
-    """The most recently played first. Catalog games that it has not used yet are unsaved rows."""
-    last_played = Max("plays__played", filter=~Q(plays__status=Play.Status.VOIDED), default="")
-    own = group.groupgame_set.select_related("game").prefetch_related("game__other_names")
-    games: list[GroupGame] = list(own.alias(last=last_played).order_by("-last", "game__search_key"))
-    rest = Game.objects.filter(listed=True).exclude(pk__in=own.values("game"))
-    return games + [
-        GroupGame(group=group, uuid=game.uuid, game=game)
-        for game in rest.prefetch_related("other_names")
-    ]
+USUAL = 6
+EXPANSIONS_OFFERED = 12
 
 
 class Found(NamedTuple):
@@ -46,6 +38,10 @@ class GameSearch:
         )
         for game, survivor, *names in rows:
             self.names.setdefault(survivor or game, set()).update(map(spell, filter(None, names)))
+        # A private game stands for the catalog's with its id, until a curator links the two.
+        private = group.groupgame_set.filter(game__listed=False, game__merged_into=None)
+        twins = Game.objects.filter(bgg_id__in=private.values("game__bgg_id"), listed=True)
+        self.hidden = set(twins.order_by().values_list("pk", flat=True))
         others = GameName.objects.filter(game__in=group.groupgame_set.values("game")).order_by()
         for game, name in others.values_list("game", "name"):
             if game in self.names:
@@ -62,7 +58,8 @@ class GameSearch:
         }
         own = sorted(fits, key=fits.__getitem__)
         spelt_right = [game for game in own if fits[game] != Fit.TYPO]
-        hits = [hit for hit in find_hits(query, limit) if hit.game not in fits]
+        passed_over = self.hidden | fits.keys()
+        hits = [hit for hit in find_hits(query, 2 * limit) if hit.game not in passed_over]
         exact = [hit.game for hit in hits if not hit.inexact]
         if spelt_right:  # however many of the group's games fit, the very name must be on offer
             order = spelt_right[: max(limit - len(exact[:1]), 1)] + exact
@@ -89,7 +86,7 @@ def as_known_to(group: Group, keys: list[int]) -> list[GroupGame]:
     return [known[key] for key in keys if key in known]
 
 
-def usual_games(group: Group, limit: int) -> list[GroupGame]:
+def usual_games(group: Group, limit: int = USUAL) -> list[GroupGame]:
     """What to offer before anything is typed: the last played, then the catalog's curated games."""
     own = _recent_first(group).filter(game__merged_into=None, game__is_expansion=False)
     curated = Game.objects.filter(listed=True, curated=True, is_expansion=False)
@@ -100,39 +97,78 @@ def usual_games(group: Group, limit: int) -> list[GroupGame]:
     return as_known_to(group, list(dict.fromkeys(keys))[:limit])
 
 
+def expansion_names(group: Group, keys: list[int]) -> dict[int, list[str]]:
+    """For each of these games, the expansions that the group has used, then the best known."""
+    own = group.groupgame_set.filter(game=OuterRef("from_game"))
+    links = (
+        Game.expands.through.objects.annotate(
+            own_name=Subquery(own.order_by().values("own_name")[:1]), used=Exists(own)
+        )
+        .filter(Q(from_game__listed=True) | Q(used=True), from_game__merged_into=None)
+        .filter(to_game__in=keys)
+        .order_by("-used", F("from_game__bgg_rank").asc(nulls_last=True), "from_game")
+    )
+    names: dict[int, list[str]] = {}
+    for base, own_name, name in links.values_list("to_game", "own_name", "from_game__name"):
+        names.setdefault(base, []).append(own_name or name)
+    return {base: each[:EXPANSIONS_OFFERED] for base, each in names.items()}
+
+
+def game_on_offer(group: Group, id: UUID) -> GroupGame | None:
+    """What `game_by_id` would give, without saving anything."""
+    known = group.groupgame_set.filter(uuid=id).first()
+    game = known.game.survivor if known else _catalog_game(id)
+    return next(iter(as_known_to(group, [game.pk])), None) if game else None
+
+
 def game_by_id(group: Group, id: UUID) -> GroupGame:
     if known := group.groupgame_set.select_related("game").filter(uuid=id).first():
-        return known
-    if listed := Game.objects.filter(uuid=id, listed=True).first():
+        return counts_as(known)
+    if listed := _catalog_game(id):
         return adopt(group, listed)
     raise Refusal(_("This group has no such game."))
+
+
+def _catalog_game(id: UUID) -> Game | None:
+    """A listed game, also by the id of one that was merged into it."""
+    games = Game.objects.filter(Q(listed=True) | Q(merged_into__listed=True), uuid=id)
+    return game.survivor if (game := games.first()) else None
 
 
 def game_named(group: Group, name: str, **facts: Any) -> GroupGame:
     """The game with exactly this name, or a new one with these facts that only the group sees."""
     name = required_name(name)
     with locked(group):
-        for known in group.groupgame_set.select_related("game"):
+        own = list(group.groupgame_set.select_related("game"))
+        for known in own:
             if fold(name) in (fold(known.own_name), fold(known.game.name)):
-                return known
-        if listed := listed_game_named(name):
-            return adopt(group, listed)
+                return counts_as(known)
+        if listed := _listed_games_named(name):
+            used = {known.game_id for known in own}
+            return adopt(group, next((game for game in listed if game.pk in used), listed[0]))
         return adopt(group, Game.objects.create(name=name, listed=False, **facts))
 
 
 def listed_game_named(name: str) -> Game | None:
-    key = search_key(name)
-    alike = Game.objects.filter(Q(search_key=key) | Q(other_names__search_key=key), listed=True)
-    for game in alike.prefetch_related("other_names"):
-        if fold(name) in (fold(game.name), *(fold(other.name) for other in game.other_names.all())):
-            return game
-    return None
+    return next(iter(_listed_games_named(name)), None)
+
+
+def _listed_games_named(name: str) -> list[Game]:
+    """Those whose main name it is, then those that have it as another; the best known first."""
+    games = games_called(name)
+    return [game for game in games if fold(game.name) == fold(name)] + [
+        game for game in games if fold(name) in (fold(each.name) for each in game.other_names.all())
+    ]
 
 
 def adopt(group: Group, game: Game, own_name: str = "") -> GroupGame:
-    return group.groupgame_set.get_or_create(
+    game = game.survivor
+    own, is_new = group.groupgame_set.get_or_create(
         uuid=game.uuid, defaults={"game": game, "own_name": own_name}
-    )[0]
+    )
+    if is_new and game.listed:
+        BggRecord.objects.filter(game=game).update(wanted=True)
+    return own
 
 
 def rename_game(game: GroupGame, name: str) -> None:

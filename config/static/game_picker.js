@@ -1,0 +1,65 @@
+// Pick a game: the usual ones at once, and the server's matches as the name is typed.
+// The box is templates/ledger/_game_picker.html.
+
+import { element, send } from "./api.js";
+import { addChip, attachChips, chip, exactly, resembling } from "./picker.js";
+
+const PAUSE_MS = 80;
+
+/**
+ * `pick(game)` gets a game as `games/search/` gives it, and `add(name)` a name that none has.
+ * Without `usual`, the games to offer before anything is typed, the server is asked for them.
+ * Returns `draw()`, and `takeTyped()`, which does what Enter does and resolves when it is done.
+ */
+export function attachGamePicker(box, { usual, pick, add }) {
+  const { input, chips } = attachChips(box, takeTyped);
+  const answers = new Map(usual ? [["", Promise.resolve(usual)]] : []);
+  const typedNow = () => input.value.trim();
+  let timer;
+
+  /** With no answer from the server, the usual games can still be found. */
+  async function ask(typed) {
+    const { ok, data } = await send("GET", `${box.dataset.search}?${new URLSearchParams({ q: typed })}`);
+    if (ok) return data.results;
+    answers.delete(typed);
+    return resembling(usual ?? [], typed).map((game) => ({ ...game, exact: exactly([game], typed).length > 0 }));
+  }
+
+  function matches(typed) {
+    if (!answers.has(typed)) answers.set(typed, ask(typed));
+    return answers.get(typed);
+  }
+
+  function choose(action, value) {
+    input.value = "";
+    for (const typed of answers.keys()) if (typed) answers.delete(typed); // the choice may add a game
+    action(value);
+    draw();
+  }
+
+  async function draw() {
+    const typed = typedNow();
+    const games = await matches(typed);
+    if (typed !== typedNow()) return;
+    const hasNamesake = (game) => games.some((other) => other !== game && other.name === game.name);
+    const year = (game) => (game.year && hasNamesake(game) ? [" ", element("span", { className: "quiet" }, game.year)] : []);
+    const offered = games.map((game) => chip(element("span", {}, game.name, ...year(game)), () => choose(pick, game)));
+    const adding = addChip(box, typed, () => typedNow() && choose(add, typedNow()));
+    if (typed && !games.some((game) => game.exact)) offered.unshift(adding);
+    chips.replaceChildren(...offered);
+  }
+
+  async function takeTyped() {
+    const typed = typedNow();
+    if (!typed) return;
+    const game = exactly(usual ?? [], typed)[0] ?? (await matches(typed)).find((each) => each.exact);
+    if (typed === typedNow()) choose(game ? pick : add, game ?? typed);
+  }
+
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(draw, PAUSE_MS);
+  });
+  draw();
+  return { draw, takeTyped };
+}
