@@ -24,6 +24,7 @@ api: list[URLPattern | URLResolver] = [
     path("docs/", swagger, name="api-docs"),
     path("", RedirectView.as_view(pattern_name="api-docs")),
     path("", include("games.api")),
+    path("", include("games.sheets.api")),
     path("", include("ledger.api.urls")),
     path("", include("analytics.api")),
 ]
@@ -35,6 +36,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("", include("games.urls")),
     path("", include("games.curation.urls")),
+    path("", include("games.sheets.pages")),
     path("", include("ledger.pages.urls")),
     path("", include("analytics.urls")),
 ]

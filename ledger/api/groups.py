@@ -31,7 +31,7 @@ class GroupSerializer(serializers.ModelSerializer[Group]):
 
     class Meta:
         model = Group
-        fields = ("id", "name", "time_zone", "is_demo", "position", "role")
+        fields = ("id", "name", "time_zone", "is_demo", "position", "role", *groups.SWITCHES)
 
 
 class MemberSerializer(serializers.ModelSerializer[Membership]):
@@ -74,6 +74,13 @@ class GroupBody(Input):
     time_zone = serializers.CharField(default="UTC")
 
 
+class GroupChanges(GroupBody):
+    shows_ratings = serializers.BooleanField()
+    shows_forecasts = serializers.BooleanField()
+    shows_nemeses = serializers.BooleanField()
+    shows_leaderboards = serializers.BooleanField()
+
+
 class RoleBody(Input):
     role = serializers.ChoiceField(Role.choices)
 
@@ -104,11 +111,11 @@ class Groups(mixins.ListModelMixin, mixins.RetrieveModelMixin, View[Group]):
         group = groups.create_group(**self.read(GroupBody), owner=self.account)
         return self.show(self.get_queryset().get(pk=group.pk), 201)
 
-    @extend_schema(request=GroupBody)
+    @extend_schema(request=GroupChanges)
     def partial_update(self, request: Request, **path: Any) -> Response:
         group = self.owned()
         current = {"name": group.name, "time_zone": group.time_zone}
-        groups.change_group(group, **current | self.read(GroupBody, partial=True))
+        groups.change_group(group, **current | self.read(GroupChanges, partial=True))
         return self.show(self.get_object())
 
     @extend_schema(

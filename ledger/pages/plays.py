@@ -8,10 +8,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRefresh
 
 from games.engines.contract import TABLE
+from games.engines.errors import Refusal
 from games.engines.messages import say
 from games.engines.prompts import Question
+from games.engines.registry import SHEET
 from ledger.models import Play, Role
 from ledger.pages.pad import panels
 from ledger.pages.secrets import note_sheets, viewer_for
@@ -20,6 +23,7 @@ from ledger.plays.changelog import changelog, describe_result, in_batches
 from ledger.plays.corrections import last_step
 from ledger.plays.summary import summarize, with_nights
 from ledger.plays.visible import PromptKind, VisiblePlay
+from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.store.history import history_of
 
 
@@ -30,9 +34,15 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
     if visit.request.GET.get("version") == str(play.version):
         return HttpResponse(status=204)
     context = {"play": summarize(play, visit.directory)}
-    if play.engine:
-        context |= _live_table(visit, play)
     fragment = "HX-Request" in visit.request.headers
+    if play.engine == SHEET:
+        if fragment:  # another phone has chosen a sheet, which needs a script of its own
+            return HttpResponseClientRefresh()
+        context |= live_sheet(visit, play) | _doubts(visit, play, _visible(visit, play))
+    elif play.engine:
+        context |= _live_table(visit, play)
+    if not play.engine or context.get("is_blank"):
+        context["sheets"] = sheets_on_offer(visit, play)
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
     patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
     return response
@@ -60,6 +70,8 @@ def replay(visit: Visit, id: UUID) -> HttpResponse:
 def rules(visit: Visit, id: UUID) -> HttpResponse:
     play = _play(visit, id)
     visible = _visible(visit, play)
+    if play.engine == SHEET:
+        raise Refusal(_("A score sheet knows no rules."))
     return visit.render(
         "ledger/rules.html",
         play=summarize(play, visit.directory),
@@ -150,9 +162,8 @@ def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) ->
 
 
 def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
-    visible, now = _visible(visit, play), play.snapshot
+    visible = _visible(visit, play)
     is_open = visit.member.can_log and play.status == Play.Status.GOING and not visible.failure
-    how = now.result and now.result.how
     viewer = viewer_for(visit, play) if visible.is_sealed else TABLE
     question = _question(visit, visible, min(viewer, default=None)) if is_open else None
     undo = last_step(history_of(play), viewer or None)
@@ -163,6 +174,15 @@ def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
         "recent": visible.latest(20 if viewer else 3),
         "set_up": [] if visible.move_count else visible.set_up(),
         "undo": undo,
+        **_doubts(visit, play, visible),
+    }
+
+
+def _doubts(visit: Visit, play: Play, visible: VisiblePlay) -> dict[str, Any]:
+    """What is said beside the result."""
+    result = play.snapshot.result
+    how = result and result.how
+    return {
         "ending": visible.words.text(say(f"ending.{how}")) if how else "",
         "flags": [_explain(visit, play, visible, flag) for flag in visible.flags],
     }

@@ -2,6 +2,7 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from ledger.pages import accounts, imports, nights, people, play_form, plays
+from ledger.sheets import pages as sheets
 
 in_group = [
     path("", nights.history, name="group"),
@@ -13,6 +14,10 @@ in_group = [
     path("plays/<uuid:id>/rules/", plays.rules, name="rules"),
     path("plays/<uuid:id>/moves/<uuid:move>/", plays.correct_move, name="correct-move"),
     path("plays/<uuid:id>/history/", plays.history, name="play-history"),
+    path("plays/<uuid:id>/sheet/", sheets.grid, name="play-sheet"),
+    path("sheets/", sheets.index, name="sheets"),
+    path("sheets/new/", sheets.new, name="new-sheet"),
+    path("sheets/<uuid:id>/", sheets.edit, name="sheet"),
     path("players/", people.players, name="players"),
     path("players/<uuid:id>/", people.player, name="player"),
     path("imports/", imports.imports, name="imports"),

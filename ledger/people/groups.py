@@ -31,9 +31,14 @@ def create_group(name: str, time_zone: str, owner: Account | None) -> Group:
     return group
 
 
-def change_group(group: Group, name: str, time_zone: str) -> None:
+SWITCHES = ("shows_ratings", "shows_forecasts", "shows_nemeses", "shows_leaderboards")
+
+
+def change_group(group: Group, name: str, time_zone: str, **switches: bool) -> None:
     group.name, group.time_zone = required_name(name, 100), _zone(time_zone)
-    group.save(update_fields=["name", "time_zone"])
+    for switch, is_on in switches.items():
+        setattr(group, switch, is_on)
+    group.save(update_fields=["name", "time_zone", *switches])
 
 
 def ownerless_groups() -> QuerySet[Group]:

@@ -27,15 +27,24 @@ DICE = Insight(
     "total",
     rows="label",
 )
-INSIGHTS = (POINTS, ROUNDS, DICE)
+COUNTS = Insight(
+    "counts",
+    _("How it stood at the end"),
+    _("The average of a play."),
+    "average",
+    rows="label",
+    columns="across",
+)
+INSIGHTS = (POINTS, COUNTS, ROUNDS, DICE)
 
 
 def facts(state: State, winners: Winners) -> Iterator[Fact]:
     if state.rolls:
         for each in tally(state):
             yield Fact("dice", None, each.count, expected=each.expected, label=str(each.total))
-    if state.sheet.scoring == "no_points" or not state.written:
+    if not state.written:
         return
+    kind = "counts" if state.sheet.scoring == "no_points" else "points"
     categories: dict[str, list[Line]] = defaultdict(list)
     rounds: dict[int, list[Line]] = defaultdict(list)
     for line in state.lines():
@@ -48,7 +57,7 @@ def facts(state: State, winners: Winners) -> Iterator[Fact]:
     for name, lines in categories.items():
         for seat, points in enumerate(state.by_seat(scoring.totals(state, lines))):
             across = "winners" if winners and seat in winners else "others"
-            yield Fact("points", seat, float(points), label=name, across=across)
+            yield Fact(kind, seat, float(points), label=name, across=across)
     for number, lines in rounds.items():
         for seats, points in zip(state.sides, scoring.totals(state, lines), strict=True):
             # A round that a side sat out is not a round of no points.

@@ -24,6 +24,8 @@ class SheetLine(Struct, frozen=True):
     position: int
     row: Row
     cells: list[Cell]
+    worth: str | None
+    """The points for each one, where they depend on nothing else."""
 
 
 class Block(Struct, frozen=True):
@@ -51,7 +53,8 @@ class Tally(Struct, frozen=True):
 class View(Struct, frozen=True):
     columns: list[Column]
     blocks: list[Block]
-    more_rounds: bool
+    next_round: Block | None
+    """A blank one, where the table may go on beyond those shown."""
     tally: list[Tally]
     last_roll: int | None
     finished: bool
@@ -61,10 +64,12 @@ def view(state: State) -> View:
     sheet = state.sheet
     is_open_ended = sheet.has_rounds and not sheet.rounds
     rounds = sheet.rounds or min(max(state.rounds_begun + (not state.finish), 1), MAX_ROUNDS)
+    goes_on = is_open_ended and not state.finish and rounds < MAX_ROUNDS
+    following = [line for line in state.lines(rounds + 1) if line.round > rounds]
     return View(
         columns=_columns(state),
         blocks=blocks(state, state.lines(rounds)),
-        more_rounds=is_open_ended and not state.finish and rounds < MAX_ROUNDS,
+        next_round=blocks(state, following)[0] if goes_on else None,
         tally=tally(state),
         last_roll=state.rolls[-1] if state.rolls else None,
         finished=state.finish is not None,
@@ -72,9 +77,8 @@ def view(state: State) -> View:
 
 
 def blocks(state: State, lines: list[Line]) -> list[Block]:
-    rows = state.sheet.rows
     return [
-        Block(round, [SheetLine(line.row, rows[line.row], _cells(state, line)) for line in alike])
+        Block(round, [_line(state, line) for line in alike])
         for round, alike in groupby(lines, lambda line: line.round)
     ]
 
@@ -111,12 +115,13 @@ def _columns(state: State) -> list[Column]:
     ]
 
 
-def _cells(state: State, line: Line) -> list[Cell]:
+def _line(state: State, line: Line) -> SheetLine:
     row = state.sheet.rows[line.row]
     is_counted = state.sheet.scoring != "no_points" and Decimal(row.times) != 0
-    is_plain = Decimal(row.times) == 1 and not (row.table or row.most or row.times_row is not None)
+    is_linear = not (row.table or row.most or row.times_row is not None)
+    is_plain = is_linear and Decimal(row.times) == 1
     pairs = zip(state.values(line), scoring.points(state, line), strict=True)
-    return [
+    cells = [
         Cell(
             seats[0],
             None if value is None else score_text(value),
@@ -124,3 +129,4 @@ def _cells(state: State, line: Line) -> list[Cell]:
         )
         for seats, (value, points) in zip(state.sides, pairs, strict=True)
     ]
+    return SheetLine(line.row, row, cells, score_text(Decimal(row.times)) if is_linear else None)

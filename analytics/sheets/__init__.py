@@ -1,0 +1,1 @@
+"""What score sheets show: over many plays, and in one."""

@@ -1,0 +1,76 @@
+"""The score race of one play."""
+
+from typing import Any
+
+from django.template.defaultfilters import floatformat
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from analytics.charts import drawing
+from analytics.charts.drawing import QUIET, Chart, Row, Series, player_colour
+from analytics.story import Story, story_of
+from games.engines.decimals import score_text
+from games.engines.sheet.race import Stage, race
+from ledger.directory import Directory
+from ledger.models import Play
+from ledger.store.history import history_of
+
+THOUSANDTHS = 1000
+
+
+def score_race(play: Play, directory: Directory) -> dict[str, Any]:
+    """What `_story.html` needs. There is no chart where nothing has been written."""
+    history, seats = history_of(play), directory.occupants(play.snapshot.seats)
+    replay, words = history.replay, directory.wording(history)
+    sides, stages = replay.start.sides, race(replay.start, replay.steps)
+    if len(stages) < 3:
+        return {}
+    names = [" & ".join(seats[seat].name for seat in side) for side in sides]
+    firsts = (seats[side[0]].player for side in sides)
+    colours = [player_colour(who.colour) if who else QUIET for who in firsts]
+    lines = [
+        Series(name, [float(stage.totals[side]) for stage in stages], colours[side])
+        for side, name in enumerate(names)
+    ]
+    labels = [words.text(stage.name) for stage in stages]
+    rows = [Row([name, *map(score_text, s.totals)]) for name, s in zip(labels, stages, strict=True)]
+    figure = drawing.lines(range(len(stages)), lines)
+    note = _("The totals as they grew. Tap the chart to see the sheet then.")
+    sign = -1 if replay.start.sheet.scoring == "lowest" else 1
+    standings = [tuple(int(sign * THOUSANDTHS * total) for total in s.totals) for s in stages]
+    won = frozenset(n for n, side in enumerate(sides) if side[0] in play.snapshot.winners)
+    is_race = len(sides) > 1 and replay.start.sheet.scoring != "no_points"
+    return {
+        "chart": Chart(_("The score race"), note, figure, ["", *names], rows),
+        "told": _told(story_of(standings, won, False), stages, labels, names) if is_race else [],
+        "stops": " ".join(str(stage.moves) for stage in stages),
+    }
+
+
+def _told(
+    story: Story, stages: list[Stage], labels: list[str], names: list[str]
+) -> list[tuple[str, int | None]]:
+    """Sentences, each with the move that it is about."""
+    count = len(story.lead_changes)
+    lead = ngettext(
+        "The lead changed once: %(name)s took it at “%(stage)s”.",
+        "The lead changed %(count)d times; %(name)s took it last, at “%(stage)s”.",
+        count,
+    )
+    swing = story.biggest_swing
+    gain = _("The biggest swing was “%(stage)s”, where %(name)s gained %(size)s.")
+    loss = _("The biggest swing was “%(stage)s”, where %(name)s lost %(size)s.")
+    sentences = [
+        (lead, story.lead_changes[-1] if count else None),
+        (gain if swing and swing.size > 0 else loss, swing),
+        (_("%(name)s won from %(size)s behind, at “%(stage)s”."), story.comeback),
+    ]
+    told: list[tuple[str, int | None]] = (
+        [] if count else [(_("The lead never changed hands."), None)]
+    )
+    for text, moment in sentences:
+        if moment:
+            size, name = floatformat(abs(moment.size) / THOUSANDTHS, -1), names[moment.seat or 0]
+            said = {"count": count, "name": name, "size": size, "stage": labels[moment.after]}
+            told.append((text % said, stages[moment.after].moves))
+    return told

@@ -1,0 +1,69 @@
+// Read a sheet as the server drew it, and draw on it what this phone has entered since.
+// A cell's key is "round:row:seat".
+
+/** Thousandths, so that sums are exact. */
+const exact = (text) => Math.round(Number(text || 0) * 1000);
+const spelt = (thousandths) => String(thousandths / 1000);
+
+/** "8+2-3" as "7", and nothing as ""; null if it is no number. */
+export function addUp(typed) {
+  const sum = typed.replace(/[+-]+$/, "");
+  if (!sum) return "";
+  if (!/^([+-]?(\d{1,9}(\.\d{0,3})?|\.\d{1,3})(?=[+-]|$))+$/.test(sum)) return null;
+  const total = sum.match(/[+-]?[\d.]+/g).reduce((all, term) => all + exact(term), 0);
+  return Math.abs(total) < 1e12 ? spelt(total) : null;
+}
+
+export const keyOf = (cell) => `${cell.closest("tbody").dataset.round}:${cell.parentNode.dataset.row}:${cell.dataset.seat}`;
+export const entryOf = (cell) => cell.parentNode.dataset.entry;
+export const numberCells = (page) => [...page.querySelectorAll("[data-entry=number] td")];
+
+export function placeOf(key) {
+  const [round, row, seat] = key.split(":").map(Number);
+  return { round, row, seat };
+}
+
+/** Where the rounds are open-ended, those up to the cell's are added. */
+export function cellAt(page, key) {
+  const { round, row, seat } = placeOf(key);
+  while (round && !page.querySelector(`.grid [data-round="${round}"]`) && addRound(page));
+  return page.querySelector(`.grid [data-round="${round}"] [data-row="${row}"] [data-seat="${seat}"]`);
+}
+
+export function addRound(page) {
+  const last = [...page.querySelectorAll('.grid tbody:not([data-round="0"])')].at(-1);
+  const blank = page.querySelector("#next-round")?.content.querySelector("tbody").cloneNode(true);
+  if (!blank) return false;
+  blank.dataset.round = Number(last.dataset.round) + 1;
+  blank.querySelectorAll("[data-number]").forEach((number) => (number.textContent = blank.dataset.round));
+  last.after(blank);
+  return true;
+}
+
+export function rollsOn(page) {
+  const counts = [...page.querySelectorAll("[data-roll] span")].map((count) => Number(count.textContent));
+  return { count: counts.reduce((all, count) => all + count, 0), last: page.querySelector("[data-roll][aria-pressed=true]")?.dataset.roll };
+}
+
+/** The total follows at once where it is a plain product; otherwise when the server answers. */
+export function write(page, cell, value, shown = value) {
+  const total = page.querySelector(`thead [data-seat="${cell.dataset.seat}"] .total`);
+  const { worth } = cell.parentNode.dataset;
+  if (total && worth) total.textContent = spelt(exact(total.textContent) + Math.round((exact(value) - exact(cell.dataset.value)) * worth));
+  cell.dataset.value = value;
+  cell.querySelector("b").textContent = ["tick", "award"].includes(entryOf(cell)) ? (value ? "✓" : "") : shown;
+  cell.querySelector("small").textContent = "";
+}
+
+export function draw(page, entry) {
+  if (entry.roll) {
+    page.querySelectorAll("[data-roll]").forEach((key) => key.setAttribute("aria-pressed", key.dataset.roll === entry.roll));
+    const count = page.querySelector(`[data-roll="${entry.roll}"] span`);
+    if (count) count.textContent++;
+  }
+  const cell = entry.key && cellAt(page, entry.key);
+  if (!cell) return;
+  if (entryOf(cell) === "award" && entry.value) cell.parentNode.querySelectorAll("td").forEach((other) => write(page, other, ""));
+  write(page, cell, entry.by ? spelt(exact(cell.dataset.value) + exact(entry.by)) : entry.value);
+  cell.firstElementChild.classList.add("waiting");
+}

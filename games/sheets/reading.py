@@ -1,0 +1,75 @@
+"""Check a sheet that somebody has sent, and say what is wrong with it in the builder's words."""
+
+import re
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.engines.contract import plain
+from games.engines.errors import Malformed
+from games.engines.sheet.definition import MAX_ROUNDS, MAX_ROWS, NAME_LENGTH, Definition
+from games.names import tidy
+
+NUMBERS = _("Give points as numbers, such as 1, 3, 6, 10; fifty at most.")
+WHOLE = _("The number that wins must be a whole one, from 1.")
+NAME = _("A name has %(name_length)d characters at most.")
+WRONG_FIELD = {
+    "rows": _("A sheet has from 1 to %(rows)d rows."),
+    "rounds": _("A sheet has from 1 to %(rounds)d rounds."),
+    "target": _("The target must be a number."),
+    "count": _("A roll has from 1 to 4 dice."),
+    "sides": _("A die has from 2 to 20 sides."),
+    "times": _("The multiplier must be a number, such as 2, -1 or 0.5."),
+    "start": _("A counter must begin at a number."),
+    "table": NUMBERS,
+    "most": NUMBERS,
+    "goal": WHOLE,
+    "goal_of_each": WHOLE,
+    "name": NAME,
+    "expansion": NAME,
+}
+LIMITS = {"rows": MAX_ROWS, "rounds": MAX_ROUNDS, "name_length": NAME_LENGTH}
+FAULTS = {
+    "unnamed": _("It needs a name."),
+    "table-and-most": _("It can have a look-up table or points for the most, not both."),
+    "no-such-factor": _("It can only be multiplied by another row of the sheet."),
+    "factor-in-rounds": _("It comes once, so it cannot be multiplied by a row of every round."),
+}
+
+
+def read_definition(sent: Any) -> Definition:
+    try:
+        definition = msgspec.convert(sent, Definition).renamed(tidy)
+    except msgspec.ValidationError as error:
+        raise Malformed(_explained(str(error))) from None
+    if fault := definition.fault():
+        raise Malformed(_in_row(fault[1], str(FAULTS[fault[0]])))
+    return definition
+
+
+def _explained(error: str) -> str:
+    row = re.search(r"at `\$\.rows\[(\d+)\]", error)
+    field = re.search(r"\.(\w+)(\[\d+\])?`$", error)
+    if not field or field[1] not in WRONG_FIELD or (row and field[1] == "rows"):
+        return _("This is not a score sheet: %(detail)s.") % {"detail": error}
+    reason = WRONG_FIELD[field[1]] % LIMITS
+    return _in_row(int(row[1]), reason) if row else reason
+
+
+def _in_row(position: int, reason: str) -> str:
+    return _("Row %(number)d: %(reason)s") % {"number": position + 1, "reason": reason}
+
+
+@extend_schema_field({"type": "object", "additionalProperties": {}})
+class DefinitionField(serializers.Field[Definition, Any, Any, Any]):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs | {"help_text": "As `sheet` in /engines/sheet/'s options."})
+
+    def to_internal_value(self, data: Any) -> Definition:
+        return read_definition(data)
+
+    def to_representation(self, value: Definition) -> Any:
+        return plain(value)

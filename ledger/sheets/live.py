@@ -1,0 +1,91 @@
+"""What a play's page shows of its score sheet."""
+
+import hashlib
+import json
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.engines.sheet.model import Finish, State, Write
+from games.engines.sheet.view import View
+from games.engines.sheet.view import view as draw
+from games.names import search_key
+from ledger.models import Play
+from ledger.pages.visit import Visit
+from ledger.plays.corrections import last_entries, last_step
+from ledger.plays.visible import VisiblePlay
+from ledger.sheets.beginning import AnySheet, sheets_for
+from ledger.store.history import History, history_of
+
+UNDO_DEPTH = 20
+
+
+def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
+    history = history_of(play)
+    visible, state = VisiblePlay(history, visit.directory), history.replay.state
+    # A result that the table agreed ends the rounds too.
+    view = draw(replace(state, finish=Finish()) if play.snapshot.result else state)
+    is_live = visit.member.can_log and play.status != Play.Status.VOIDED
+    seats = visit.directory.occupants(play.snapshot.seats)
+    names = [" & ".join(seats[seat].name for seat in column.seats) for column in view.columns]
+    return {
+        "is_sheet": True,
+        "is_live": is_live,
+        "is_open": is_live and play.status == Play.Status.GOING,
+        "is_blank": not history.record.moves,
+        "view": view,
+        "seats": seats,
+        "words": visible.words,
+        "target": state.sheet.target,
+        "arrived": [name for name, each in zip(names, view.columns, strict=True) if each.is_there],
+        "left_out": _rows_left_out(visit, play, state),
+        "endings": _endings(state, view, names),
+        "writes": json.dumps(_writes(history, state)),
+        "entries": " ".join(map(str, last_entries(history)[:UNDO_DEPTH])),
+        "undo": last_step(history),
+        # When anything but the cells changes, the rest of the page is out of date too.
+        "stamp": hashlib.sha256(play.snapshot_json.encode()).hexdigest()[:16],
+    }
+
+
+def sheets_on_offer(visit: Visit, play: Play) -> list[AnySheet]:
+    is_open = visit.member.can_log and play.status == Play.Status.GOING and play.seat_count
+    return sheets_for(play.game) if is_open else []
+
+
+def _writes(history: History, state: State) -> dict[str, str]:
+    """The move that typing over each cell corrects."""
+    writes = {}
+    for counted, step in zip(history.record.moves, history.replay.steps, strict=False):
+        if isinstance(move := step.move, Write):
+            first = state.sides[state.side_of(move.seat)][0]
+            writes[f"{move.round}:{move.row}:{first}"] = str(counted.id)
+    return writes
+
+
+def _rows_left_out(visit: Visit, play: Play, state: State) -> set[int]:
+    """Those of an expansion that is not in play. "Seafarers" will do for "Catan: Seafarers"."""
+    directory = visit.directory
+    games = [directory.games[id] for id in play.snapshot.details.expansions]
+    in_play = [search_key(name) for game in games for name in (game.name, game.game.name)]
+    used = {line.row for line, values in state.written.items() if any(values)}
+    return {
+        position
+        for position, row in enumerate(state.sheet.rows)
+        if row.expansion
+        and position not in used
+        and not any(search_key(directory.row_name(row.expansion)) in name for name in in_play)
+    }
+
+
+def _endings(state: State, view: View, names: list[str]) -> list[tuple[str, str]]:
+    """The table says how it ended only where the sheet cannot: a label and a move for each way."""
+    counts = state.sheet.scoring != "no_points"
+    ways: list[tuple[str, tuple[int, ...] | None]] = []
+    if len(state.sides) == 1:
+        ways = [(_("Beat the game"), state.sides[0]), (_("The game won"), ())]
+        ways += [(_("Just the score"), None)] if counts else []
+    elif not counts and not any(column.is_there for column in view.columns):
+        ways = list(zip(names, state.sides, strict=True))
+    return [(label, json.dumps({"type": "finish", "winners": won})) for label, won in ways]

@@ -1,0 +1,97 @@
+"""The group's sheets, the builder, and the grid that a play's page keeps up to date."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.engines.contract import plain
+from games.engines.registry import SHEET
+from games.models import Sheet
+from ledger.models import GroupGame, GroupSheet, Play, Role
+from ledger.pages.visit import Visit, in_group
+from ledger.plays.summary import summarize
+from ledger.sheets.live import live_sheet, sheets_on_offer
+from ledger.sheets.names import spelled_out
+
+
+@in_group()
+def grid(visit: Visit, id: UUID) -> HttpResponse:
+    """A fragment. Phones poll it with the version that they have, and get 204 while it holds."""
+    play = get_object_or_404(visit.group.play_set, uuid=id)
+    if visit.request.GET.get("version") == str(play.version):
+        return HttpResponse(status=204)
+    context = live_sheet(visit, play) if play.engine == SHEET else {}
+    sheets = sheets_on_offer(visit, play) if context.get("is_blank") else []
+    summary = summarize(play, visit.directory)
+    return visit.render("sheets/_live.html", play=summary, sheets=sheets, **context)
+
+
+@in_group()
+def index(visit: Visit) -> HttpResponse:
+    sheets = visit.group.groupsheet_set.select_related("game__game", "offer", "group")
+    published = Sheet.objects.filter(
+        published=True, game__in=visit.group.groupgame_set.values("game")
+    )
+    return visit.render(
+        "sheets/index.html",
+        sheets=sheets.order_by("removed", "game__game__search_key", "-pk"),
+        published=published.select_related("game").order_by("game__search_key", "pk"),
+    )
+
+
+@in_group(Role.MEMBER)
+def new(visit: Visit) -> HttpResponse:
+    """From nothing or, with `?copy=`, from a catalog sheet. A `?play=` then takes it up."""
+    play = _waiting_play(visit)
+    copied = Sheet.objects.filter(published=True, uuid=visit.id_in_query("copy")).first()
+    named = play.game if play else visit.directory.games.get(visit.id_in_query("game"))
+    game = named or (copied and copied.game)
+    setting = {
+        "name": _("Our sheet"),
+        "definition": plain(copied.definition) if copied else _first_draft(visit, named),
+        "game": game and str(game.uuid),
+        "save": ["POST", reverse("api-sheet-list", args=[visit.group.uuid])],
+    }
+    return _builder(visit, setting, play, game=game)
+
+
+@in_group(Role.MEMBER)
+def edit(visit: Visit, id: UUID) -> HttpResponse:
+    sheet = get_object_or_404(GroupSheet, group=visit.group, uuid=id)
+    setting = {
+        "name": sheet.name,
+        "definition": plain(sheet.definition),
+        "version": sheet.version,
+        "save": ["PATCH", reverse("api-sheet-detail", args=[visit.group.uuid, id])],
+    }
+    return _builder(visit, setting, _waiting_play(visit), game=sheet.game, sheet=sheet)
+
+
+def _first_draft(visit: Visit, game: GroupGame | None) -> dict[str, Any]:
+    """No rows, unless the game's last sheet was imported, and so is in no list."""
+    if not game:
+        return {"rows": [], "scoring": "highest"}
+    last = game.plays.filter(engine=SHEET).exclude(status=Play.Status.GOING).first()
+    referee = last.snapshot.referee if last else None
+    if referee and not referee.options["source"]:
+        return dict(spelled_out(referee, visit.directory.row_name)["sheet"])
+    return {"rows": [], "scoring": "lowest" if game.game.scoring == "lowest" else "highest"}
+
+
+def _waiting_play(visit: Visit) -> Play | None:
+    return visit.group.play_set.filter(uuid=visit.id_in_query("play")).first()
+
+
+def _builder(
+    visit: Visit, setting: dict[str, Any], play: Play | None, **context: Any
+) -> HttpResponse:
+    setting["then"] = (
+        play.get_absolute_url() if play else reverse("sheets", args=[visit.group.uuid])
+    )
+    if play:
+        setting["play"] = reverse("api-play-detail", args=[visit.group.uuid, play.uuid])
+    return visit.render("sheets/build.html", setting=setting, **context)
