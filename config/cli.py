@@ -12,7 +12,28 @@ from django.core.management import execute_from_command_line, get_commands, load
 from games.engines.errors import Refusal
 
 NEED_TABLES = ("changepassword", "createsuperuser", "runserver", "shell")
-COMMANDS = ("serve", "worker", "import", "stats", "simulate", "replay", "verify", "rebuild")
+COMMANDS = (
+    "serve",
+    "worker",
+    "import",
+    "export",
+    "stats",
+    "simulate",
+    "replay",
+    "verify",
+    "rebuild",
+)
+COMMANDS = (
+    "serve",
+    "worker",
+    "import",
+    "catalog",
+    "stats",
+    "simulate",
+    "replay",
+    "verify",
+    "rebuild",
+)
 
 
 def main() -> None:

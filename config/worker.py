@@ -9,7 +9,8 @@ from django.conf import settings
 from config.celery import app
 from ledger.hints import hint
 
-SWEEPS = ("analytics.sweep", "ledger.sweep_imports")
+SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "ledger.sweep_exports")
+SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "games.sweep_bgg")
 
 
 def start_sweeping() -> None:

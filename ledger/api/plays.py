@@ -13,11 +13,12 @@ from rest_framework.response import Response
 
 from games.browsing import WholeNumberFilter
 from games.engines.contract import Viewer
-from games.engines.play_file import write_play_file
 from ledger.api import play_input as sent
 from ledger.api import play_output as out
 from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
+from ledger.api.exports import download
+from ledger.exporters import one_play
 from ledger.models import Play, Role
 from ledger.people.devices import device_of, mark_device, new_device
 from ledger.plays.changelog import changelog
@@ -161,11 +162,14 @@ class Plays(GroupView[Play]):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     @action(detail=True)
     def file(self, request: Request, **path: Any) -> HttpResponse:
-        """The play as a file for the `replay` command."""
-        play = self.get_object()
-        saving = {"Content-Disposition": f'attachment; filename="{play.engine}.json"'}
-        text = write_play_file(self.visible(play).play_file())
-        return HttpResponse(text, "application/json", headers=saving)
+        """The play as a file for the `replay` and `import` commands."""
+        return download(one_play.as_play_file(self.get_object(), self.directory))
+
+    @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
+    @action(detail=True)
+    def bgsplay(self, request: Request, **path: Any) -> HttpResponse:
+        """The play's result as a BG Stats play file."""
+        return download(one_play.as_bgstats_file(self.get_object(), self.directory))
 
     def visible(self, play: Play) -> VisiblePlay:
         return VisiblePlay(history_of(play), self.directory, self.viewer(play))

@@ -1,6 +1,6 @@
 from rest_framework.routers import SimpleRouter
 
-from ledger.api import accounts, groups, imports, players, plays, vocabulary
+from ledger.api import accounts, exports, groups, imports, players, plays, vocabulary
 from ledger.sheets import api as sheets
 
 IN_GROUP = "groups/<uuid:group>"
@@ -20,4 +20,5 @@ router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/imports", imports.Imports, "api-import")
 router.register(f"{IN_GROUP}/sheets", sheets.Sheets, "api-sheet")
+router.register(f"{IN_GROUP}/exports", exports.Exports, "api-export")
 urlpatterns = router.urls

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
-from ledger.pages import accounts, imports, nights, people, play_form, plays
+from ledger.pages import accounts, exports, imports, nights, people, play_form, plays
 from ledger.sheets import pages as sheets
 
 in_group = [
@@ -22,6 +22,8 @@ in_group = [
     path("players/<uuid:id>/", people.player, name="player"),
     path("imports/", imports.imports, name="imports"),
     path("imports/<uuid:id>/", imports.one_import, name="import"),
+    path("exports/", exports.exports, name="exports"),
+    path("exports/<uuid:id>/", exports.one_export, name="export"),
     path("settings/", people.settings, name="settings"),
 ]
 

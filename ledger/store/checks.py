@@ -31,7 +31,7 @@ def extend(group: Group, before: History | None, batch: Sequence[tuple[UUID, ev.
     assert history is not None
     was, now = before.record.snapshot if before else None, history.record.snapshot
     if now != was:
-        _check_seats(now)
+        check_seats(now)
         _check_names(group, [body for _id, body in batch], was)
         if not now.voided and (not was or was.voided or was.seats != now.seats):
             _check_nobody_sits_twice(group, now)
@@ -100,7 +100,7 @@ def is_overtaken(history: History, event: StoredEvent) -> bool:
     return (was.snapshot, was.moves, was.waived) == (now.snapshot, now.moves, now.waived)
 
 
-def _check_seats(now: Snapshot) -> None:
+def check_seats(now: Snapshot) -> None:
     numbers = [seat.number for seat in now.seats]
     if len(numbers) > ev.MAX_SEATS:
         raise Refusal(_("A play has %(count)d seats at most.") % {"count": ev.MAX_SEATS})
@@ -112,8 +112,8 @@ def _check_seats(now: Snapshot) -> None:
         raise Refusal(_("The result names a seat that would be gone; change the result too."))
 
 
-def _check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None) -> None:
-    """Everything that the new events name must be this group's."""
+def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any, set[UUID]]:
+    """The rows that these events name, by their model."""
     named: dict[Any, set[UUID | None]] = {
         model: set() for model in (GroupGame, Night, Player, Label, Note)
     }
@@ -130,8 +130,12 @@ def _check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None) 
             named[Label] |= {label for seat in body.seats for label in (seat.bot, *seat.roles)}
         if isinstance(body, ev.ResultAgreed):
             named[Note] |= {seat.score_note for seat in body.result.seats}
-    for model, ids in named.items():
-        ids.discard(None)
+    return {model: {id for id in ids if id} for model, ids in named.items()}
+
+
+def _check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None) -> None:
+    """Everything that the new events name must be this group's."""
+    for model, ids in named_in(bodies, was).items():
         if ids and model.objects.filter(group=group, uuid__in=ids).count() < len(ids):
             what = model._meta.verbose_name
             raise Refusal(_("This group has no such %(thing)s.") % {"thing": what})

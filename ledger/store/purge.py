@@ -39,6 +39,7 @@ def _purge(group: Group, plays: QuerySet[Play], by: Account) -> None:
     )
     ImportStep.objects.filter(source__play__in=plays).delete()
     SourcePlay.objects.filter(play__in=plays).update(snapshot_json="")
+    group.export_set.all().delete()  # the sweep removes their files
     Event.objects.filter(play__in=plays).delete()
     Note.objects.filter(group=group, play_uuid__in=plays.values("uuid")).delete()
     plays.delete()

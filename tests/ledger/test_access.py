@@ -5,6 +5,7 @@ import re
 import pytest
 from django.urls import URLResolver, get_resolver
 
+from ledger.exporters import jobs as exports
 from ledger.importers import jobs
 from ledger.people.groups import invite
 from tests.games.engines.playing import play_file
@@ -22,7 +23,8 @@ OWNERS_ONLY = {
     "DELETE plays/<id>/",
 }
 PAGES_FOR_MEMBERS = {"log/", "plays/<id>/edit/", "plays/<id>/moves/<move>/", "players/<id>/"}
-PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/"}
+PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/", "exports/", "exports/<id>/"}
+PAGES_FOR_MEMBERS |= {"GET exports/", "GET exports/<id>/", "GET exports/<id>/file/"}
 
 
 def routes(patterns=None, prefix="/"):
@@ -50,7 +52,9 @@ def visit(scribe):
         "invitations": invite(group, "member")[0],
         "house-rules": group.houserule_set.create(engine=play.engine, code="must-call"),
         "imports": jobs.stage(group, None, "export.json", export()),
+        "exports": exports.ask_for(group.membership_set.first(), "csv"),
     }
+    exports.write(rows["exports"].pk)
     scribe.overview()
 
     def try_all(client, methods=("GET", "POST", "PATCH", "DELETE"), under=group):
