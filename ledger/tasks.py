@@ -6,6 +6,7 @@ from celery import shared_task
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 
+from ledger.exporters import jobs as exports
 from ledger.importers import jobs
 from ledger.models import Import
 
@@ -32,3 +33,13 @@ def sweep_imports() -> None:
     for key in busy.order_by("pk").values_list("pk", flat=True):
         carry_on_import(key)
     jobs.discard_stale_previews()
+
+
+@shared_task(name="ledger.write_export")
+def write_export(key: int) -> None:
+    exports.write(key)
+
+
+@shared_task(name="ledger.sweep_exports")
+def sweep_exports() -> None:
+    exports.sweep()

@@ -1,10 +1,11 @@
 """Parse a BG Stats export (`.json`) or play file (`.bgsplay`)."""
 
+import datetime as dt
 import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -26,6 +27,8 @@ from ledger.importers.source import (
     uuid_in,
 )
 from ledger.importers.upload import Upload
+from ledger.shelf.bgstats import count_unheld, read_copies
+from ledger.shelf.source import COPIES
 
 REVISION = 1
 JOINER = "／"
@@ -76,6 +79,8 @@ class _Export:
             key = "bgstats:" + gone.text("uuid", 64).lower()
             if gone.text("objectType") == "Play" and key not in present:
                 self.file.deleted[key] = _modified(gone)
+        if copies := read_copies(self.top, self.games, self._game, self._account_holder):
+            self.file.extras[COPIES] = copies
         # File order decides which of two records of one game gives it its name.
         used, keys = self.file.games, self.game_keys.values()
         self.file.games = {key: used[key] for key in keys if key in used}
@@ -134,7 +139,7 @@ class _Export:
         expansions = self._known(play.objects("expansionPlays"), "gameRefId", self.games)
         tags = self._known(play.objects("tags"), "tagRefId", self.tags)
         places = self._known([play] * play.has("locationRefId"), "locationRefId", self.places)
-        return PlayContent(
+        content = PlayContent(
             game=game,
             day=day,
             time=time,
@@ -151,6 +156,7 @@ class _Export:
             ending=None if can_be_lost or any(seat.won for seat in seats) else "unrecorded",
             seats=seats,
         )
+        return _as_exported(content, play.embedded("metaData").embedded("tabletally"))
 
     def _seats(self, play: Fields, where: str) -> tuple[ParsedSeat, ...]:
         rows = play.objects("playerScores")
@@ -194,6 +200,10 @@ class _Export:
         self.file.players[key] = ParsedPlayer(name, _modified(player), uuid_in(player.text("uuid")))
         return ParsedSeat(kind="player", player=key)
 
+    def _account_holder(self, id: str) -> str | None:
+        seat = self._fields({"playerRefId": id}, "the file")
+        return self._occupant(seat, "the file").player if id in self.players else None
+
     def _game(self, id: str) -> str:
         game, key = self.games[id], self.game_keys[id]
         if key not in self.file.games:
@@ -222,7 +232,7 @@ class _Export:
         self.left += {
             "unplayed-games": len(games) - len(self.file.games),
             "idle-players": len(people) - len(self.file.players),
-            "copies": sum(len(game.objects("copies")) for game in games),
+            "other-copies": count_unheld(self.games),
             "game-ratings": sum(game.has("rating") for game in games),
             "earlier-plays": sum(game.has("previouslyPlayedAmount") for game in games),
             "other-tags": sum(row.has("tags") for row in (*games, *players, *self.places.values())),
@@ -250,6 +260,21 @@ class _Export:
     def _fields(self, data: dict[str, Any], where: str) -> Fields:
         remarks = self.file.remarks
         return Fields(data, lambda name: remarks.append(Remark("unreadable", f"{where}: {name}")))
+
+
+def _as_exported(play: PlayContent, ours: Fields) -> PlayContent:
+    """Our own export adds what BG Stats has no field for. An edit made there since stands."""
+    scoring, ending = ours.text("scoring"), ours.text("ending")
+    if play.scoring == "no_points" and scoring in get_args(Scoring):
+        play = replace(play, scoring=scoring)
+    if not any(seat.won for seat in play.seats):
+        if ending in ("drawn", "unfinished"):
+            play = replace(play, ending=ending)
+        elif ending == "going":
+            play = replace(play, going=True, excluded=ours.flag("excluded"))
+    if play.time == dt.time() and not ours.flag("hasTime", default=True):
+        play = replace(play, time=None)
+    return replace(play, no_win_stats=ours.flag("noWinStats"))
 
 
 def _keys(records: dict[str, Fields], kind: str) -> dict[str, str]:

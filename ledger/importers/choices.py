@@ -21,4 +21,6 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: dict[str, UUID | None] = {}
     """Who a name in the file is, by its key. None is somebody new."""
     games: dict[str, UUID | None] = {}
+    owner: str = ""
+    """Whose the file's copies are: a player's name or id, or "group"."""
     skip_lookalikes: bool = False

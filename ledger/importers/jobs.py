@@ -18,6 +18,7 @@ from games.names import tidy
 from ledger.errors import GroupGone
 from ledger.hints import hint
 from ledger.importers.choices import Choices
+from ledger.importers.extras import EXTRAS
 from ledger.importers.formats import Checked, check, format_named
 from ledger.importers.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
 from ledger.importers.loads import Load, Preview, Rehearsal
@@ -83,6 +84,8 @@ def undo(job: Import) -> None:
     with locked(job.group):
         if ImportStep.objects.filter(source__steps__job=job, job__pk__gt=job.pk).exists():
             raise Refusal(_("A later import changed the same plays; undo that one first."))
+        for extra in EXTRAS.values():
+            extra.check_undo(job)
         reason = _("Only an import that has finished or stopped can be undone.")
         _move_on(job, (Status.DONE, Status.FAILED), Status.UNDOING, reason)
 

@@ -65,7 +65,7 @@ class PlayLoad(Load):
         start = job.done - len(self.file.plays)
         for code, pairs in groupby(self.extras[start : start + EXTRAS_A_CHUNK], lambda p: p[0]):
             items = [item for _, item in pairs]
-            new = EXTRAS[code].save(job, items, linked_games(job.group), self.choices)
+            new = EXTRAS[code].save(job, items, linked_games(job.group), self.choices, report)
             report.extras[code] = report.extras.get(code, 0) + new
             job.done += len(items)
 
@@ -76,9 +76,7 @@ def undo_chunk(job: Import, report: Report) -> bool:
     for step in for_one_chunk(steps):
         saver.undo(step)
     job.done = job.steps.count()
-    if job.done:
+    if job.done or not all(extra.undo(job) for extra in EXTRAS.values()):
         return False
-    for extra in EXTRAS.values():
-        extra.undo(job)
     unlink_names(job)
     return True

@@ -31,7 +31,7 @@ def preview_of(file: ParsedFile, choices: Choices, rehearsal: Rehearsal) -> Prev
     games = {key: matcher.match(key, game) for key, game in file.games.items()} if matcher else {}
     own = {key: game for key, game in games.items() if isinstance(game, GroupGame)}
     for code, items in file.extras.items():
-        report.extras[code] = EXTRAS[code].count_new(group, items, own, choices)
+        report.extras[code] = EXTRAS[code].count_new(group, items, own, choices, report)
     days = [play.content.day for play in file.plays if play.content.day]
     return Preview(
         report=report,

@@ -14,10 +14,15 @@ REASONS = {
     "repeated-id": _("an earlier play in the file has the same id"),
     "purged": _("it was purged here"),
     "refused": _("two of its players have since been merged into one"),
+    "bad-item": _("it is no board game that can be put on the shelf"),
     "no-player": _("a seat’s player is not in the file, so the seat is anonymous"),
     "sits-twice": _("a player had two seats, so the second is anonymous"),
     "score-in-words": _("a score is not a number, so it is kept as text"),
     "unreadable": _("a value could not be read in full"),
+    "left-out": _("its secrets were not revealed, so the archive does not hold it"),
+    "ids-taken": _("its events have the ids of another play’s"),
+    "row-kept": _("some could not be taken over, or were changed here too, so ours stand"),
+    "erased-there": _("someone has been erased in the archive but not here; an owner can do that"),
     "kept-ours": _("changed both in the file and here, so the correction made here stands"),
 }
 
@@ -29,6 +34,7 @@ LEFT_BEHIND = {
     "unplayed-games": _("Games without a play"),
     "idle-players": _("Players without a play"),
     "copies": _("Copies on the shelf"),
+    "other-copies": _("Games that are neither owned nor wished for"),
     "game-ratings": _("Ratings of games"),
     "earlier-plays": _("Games with a count of plays from before the log"),
     "other-tags": _("Games, players and places with tags"),
@@ -37,7 +43,12 @@ LEFT_BEHIND = {
 }
 
 EXTRA_NAMES = {
-    "copies": _("Copies on the shelf"),
+    "copies": _("Copies and wishes for the shelf"),
+    "changed-copies": _("Changes to copies on the shelf"),
+    "sheets": _("Score sheets"),
+    "seasons": _("Seasons"),
+    "challenges": _("Challenges"),
+    "photos": _("Photos"),
 }
 
 

@@ -134,7 +134,7 @@ class Saver:
 
     def _append(self, play: UUID, bodies: list[ev.Body]) -> None:
         drafts = [Draft(body) for body in bodies]
-        append(self.group, play, drafts, self.job.actor, expected_version=None)
+        append(self.group, play, drafts, self.job.actor, expected_version=None, record_anyway=True)
 
     def _snapshot_of(
         self, parsed: ParsedPlay, id: UUID, base: Snapshot | None, next_seat: int

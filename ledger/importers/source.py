@@ -77,6 +77,18 @@ class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return hashlib.sha256(msgspec.json.encode(self)).hexdigest()
 
 
+class ParsedMoves(Struct, frozen=True, kw_only=True):
+    """They replay, and are written for the engine's present revision."""
+
+    engine: str
+    options: dict[str, Any]
+    order: tuple[int, ...]
+    house_rules: tuple[str, ...]
+    moves: tuple[dict[str, Any], ...]
+    engine_decides: bool
+    """The play's result is the one that the engine finds."""
+
+
 class ParsedPlay(Struct, frozen=True, kw_only=True):
     key: str
     where: str
@@ -88,6 +100,7 @@ class ParsedPlay(Struct, frozen=True, kw_only=True):
     modified: str = ""
     """When the source last changed it, in a form that sorts; empty if unknown."""
     id: UUID | None = None
+    moves: ParsedMoves | None = None
 
 
 def uuid_in(text: str) -> UUID | None:
