@@ -84,15 +84,14 @@ def plays_with(feats: QuerySet[Feat]) -> QuerySet[Feat, int]:
 
 def in_words(feats: QuerySet[Feat], directory: Directory) -> list[News]:
     alike = defaultdict(list)
-    for feat in feats.select_related("play").defer("play__snapshot_json"):
+    for feat in feats.select_related("play", "game").defer("play__snapshot_json"):
         rank, of_group = Kind.values.index(feat.kind), feat.player_id is None
         what = (feat.game_id, -feat.value, feat.previous or 0)
         alike[-feat.number, rank, of_group, what].append(feat)
-    games = {game.pk: game for game in directory.games.values()}
     told = []
     for key in sorted(alike):
         feat = alike[key][0]
-        game, play = games[feat.game_id], feat.play
+        game, play = directory.games[feat.game.uuid], feat.play
         # Until the worker catches up, a row may name someone who has been merged or erased.
         rows = (directory.players_by_key.get(each.player_id or 0) for each in alike[key])
         players = filter(None, (directory.players[row.uuid] for row in rows if row))

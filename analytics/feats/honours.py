@@ -79,16 +79,17 @@ def reigns_in(directory: Directory, player: Player | None, game: GroupGame | Non
     titles = Feat.objects.filter(group=directory.group, kind__in=TITLES)
     titles = titles.filter(player=player) if player else titles
     titles = titles.filter(game=game) if game else titles
-    games = {each.pk: each for each in directory.games.values()}
     reigns: list[Reign] = []
-    held: dict[tuple[int, int], int] = {}
+    held: dict[tuple[UUID, int], int] = {}
     rows = titles.order_by("number", "game", "player")
-    for title, key, play, day in rows.values_list("game", "player", "play__uuid", "play__day"):
+    for title, key, play, day in rows.values_list(
+        "game__uuid", "player", "play__uuid", "play__day"
+    ):
         if (index := held.pop((title, key), None)) is not None:
             reigns[index] = replace(reigns[index], lost_in=play, until=day)
         elif holder := directory.players[directory.players_by_key[key].uuid]:
             held[title, key] = len(reigns)
-            who, what = Person.of(holder), games[title]
+            who, what = Person.of(holder), directory.games[title]
             reigns.append(
                 Reign(player=who, game=what.uuid, game_name=what.name, won_in=play, since=day)
             )

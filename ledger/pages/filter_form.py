@@ -144,6 +144,7 @@ def _options(directory: Directory) -> dict[str, Options]:
         "with_players": {
             str(p.uuid): p.name for p in sorted(people, key=lambda p: (p.retired, -seats[p.pk]))
         },
+        "season": {str(season.uuid): season.name for season in group.season_set.all()},
         "players": {str(count): str(count) for count in counts},
         **{
             kind: {str(label.uuid): label.text for label in labels if label.kind == kind}
@@ -162,5 +163,6 @@ def _name_of(group: Group, name: str, value: str) -> str:
         **dict.fromkeys(("player", "rival", "with_players"), group.player_set),
         **dict.fromkeys(("game", "expansion"), group.groupgame_set),
         "night": group.night_set,
+        "season": group.season_set,
     }
     return str(tables.get(name, group.label_set).filter(uuid=value).first() or _("unknown"))

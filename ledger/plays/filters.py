@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games.browsing import WholeNumberFilter
-from ledger.models import Play, Sitting
+from games.models import Game
+from ledger.models import Play, Season, Sitting
 
 Plays = QuerySet[Play]
 MOST_PLAYERS = 20
@@ -43,8 +44,8 @@ class PlayFilter(filters.FilterSet):
     since = filters.DateFilter("day", "gte", label=_("From"))
     until = filters.DateFilter("day", "lte", label=_("To"))
     year = WholeNumberFilter("day", "year", label=_("Year"), min_value=1, max_value=dt.MAXYEAR)
-    game = filters.UUIDFilter("game__uuid", label=_("Game"))
-    expansion = filters.UUIDFilter("expansions__uuid", label=_("Expansion"))
+    game = filters.UUIDFilter("game", label=_("Game"), method="of_game")
+    expansion = filters.UUIDFilter("expansions", label=_("Expansion"), method="of_game")
     player = filters.UUIDFilter(label=_("Player"), method="with_player")
     rival = filters.UUIDFilter(label=_("Also at the table"), method="with_player")
     with_players = PlayersFilter(
@@ -57,9 +58,15 @@ class PlayFilter(filters.FilterSet):
     tag = filters.UUIDFilter("labels__uuid", label=_("Tag"))
     variant = filters.UUIDFilter("labels__uuid", label=_("Variant"))
     night = filters.UUIDFilter("night__uuid", label=_("Night"))
+    season = filters.UUIDFilter(label=_("Season"), method="in_season")
     status = filters.ChoiceFilter(label=_("Status"), choices=Play.Status.choices)
 
     FINDING_VOIDED: tuple[str, ...] = ("status",)
+
+    def of_game(self, plays: Plays, field: str, id: Any) -> Plays:
+        """An old link may name a game that has been merged into another since."""
+        survivor = Game.objects.filter(uuid=id).values_list("merged_into__uuid", flat=True).first()
+        return plays.filter(**{f"{field}__uuid": survivor or id})
 
     def with_player(self, plays: Plays, field: str, player: Any) -> Plays:
         seated = Q(player__counts_as__uuid=player) | Q(player__uuid=player)
@@ -69,6 +76,13 @@ class PlayFilter(filters.FilterSet):
         for player in players.split(","):
             plays = self.with_player(plays, field, player)
         return plays
+
+    def in_season(self, plays: Plays, field: str, id: Any) -> Plays:
+        found = plays.none()
+        # An installation may hold a group twice, and so two seasons of one id.
+        for season in Season.objects.filter(uuid=id).select_related("group"):
+            found |= plays.filter(pk__in=season.plays().values("pk"))
+        return found
 
     @property
     def chosen(self) -> dict[str, Any]:
