@@ -17,16 +17,6 @@ COMMANDS = (
     "worker",
     "import",
     "export",
-    "stats",
-    "simulate",
-    "replay",
-    "verify",
-    "rebuild",
-)
-COMMANDS = (
-    "serve",
-    "worker",
-    "import",
     "catalog",
     "stats",
     "simulate",

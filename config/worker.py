@@ -9,8 +9,7 @@ from django.conf import settings
 from config.celery import app
 from ledger.hints import hint
 
-SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "ledger.sweep_exports")
-SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "games.sweep_bgg")
+SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "ledger.sweep_exports", "games.sweep_bgg")
 
 
 def start_sweeping() -> None:

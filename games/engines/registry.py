@@ -1,5 +1,6 @@
 """The engines that this installation has: every package here, by its `ENGINE`."""
 
+from collections import ChainMap
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -12,11 +13,11 @@ AnyEngine = Engine[Any, Any, Any]
 
 _packages = (each.name for each in iter_modules(games.engines.__path__) if each.ispkg)
 _found = (import_module(f"games.engines.{name}").ENGINE for name in _packages)
-REFEREES: dict[str, AnyEngine] = {engine.slug: engine for engine in _found}
-"""Whatever can replay a play."""
 SHEET = "sheet"
-ENGINES = {slug: engine for slug, engine in REFEREES.items() if slug != SHEET}
+ENGINES: dict[str, AnyEngine] = {engine.slug: engine for engine in _found}
 """Those that know the rules of one game."""
+REFEREES = ChainMap(ENGINES, {SHEET: ENGINES.pop(SHEET)})
+"""Whatever can replay a play: those, and the one for score sheets."""
 
 
 def engine_for(slug: str) -> AnyEngine:

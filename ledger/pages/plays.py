@@ -42,7 +42,7 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
     elif play.engine:
         context |= _live_table(visit, play)
     if not play.engine or context.get("is_blank"):
-        context["sheets"] = sheets_on_offer(visit, play)
+        context["sheet_choices"] = sheets_on_offer(visit, play)
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
     patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
     return response

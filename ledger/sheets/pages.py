@@ -27,7 +27,7 @@ def grid(visit: Visit, id: UUID) -> HttpResponse:
     context = live_sheet(visit, play) if play.engine == SHEET else {}
     sheets = sheets_on_offer(visit, play) if context.get("is_blank") else []
     summary = summarize(play, visit.directory)
-    return visit.render("sheets/_live.html", play=summary, sheets=sheets, **context)
+    return visit.render("sheets/_live.html", play=summary, sheet_choices=sheets, **context)
 
 
 @in_group()

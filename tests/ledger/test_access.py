@@ -25,6 +25,8 @@ OWNERS_ONLY = {
 PAGES_FOR_MEMBERS = {"log/", "plays/<id>/edit/", "plays/<id>/moves/<move>/", "players/<id>/"}
 PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/", "exports/", "exports/<id>/"}
 PAGES_FOR_MEMBERS |= {"GET exports/", "GET exports/<id>/", "GET exports/<id>/file/"}
+PAGES_FOR_MEMBERS |= {"sheets/new/", "sheets/<id>/"}
+PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
 
 
 def routes(patterns=None, prefix="/"):
@@ -52,6 +54,7 @@ def visit(scribe):
         "invitations": invite(group, "member")[0],
         "house-rules": group.houserule_set.create(engine=play.engine, code="must-call"),
         "imports": jobs.stage(group, None, "export.json", export()),
+        "sheets": group.groupsheet_set.create(game=play.game, definition_json=PLAIN_SHEET),
         "exports": exports.ask_for(group.membership_set.first(), "csv"),
     }
     exports.write(rows["exports"].pk)
