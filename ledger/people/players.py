@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from games.names import fold, tidy
+from ledger.exporters.forgetting import forget_copies_of_names
 from ledger.models import Group, Membership, Play, Player, SourceName
 from ledger.shelf.erasing import blank_on_shelf, forget_wishes
 from ledger.store.lock import changing, locked
@@ -133,6 +134,7 @@ def erase(player: Player, from_notes: bool = True) -> None:
         if from_notes:
             _blank_in_notes(player.group, [row.name for row in rows])
         forget_wishes(rows)
+        forget_copies_of_names(player.group)
         # The source's ids stay, so that importing the file again does not bring the name back.
         SourceName.objects.filter(player__in=rows).update(name="", former_name="", renamed_by=None)
         Membership.objects.filter(player__in=rows).update(player=None)
