@@ -1,3 +1,11 @@
 """The catalog in the Django admin. Importing a module registers its pages."""
 
-from games.admin import catalog  # noqa: F401
+from games.admin import (  # noqa: F401
+    catalog,
+    duplicates,
+    history,
+    incomplete,
+    review,
+    suggestions,
+    vocabulary,
+)

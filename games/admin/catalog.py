@@ -1,72 +1,138 @@
-"""Curating the catalog."""
+"""Every game: the list, the form, and deleting."""
 
-from django import forms
-from django.contrib import admin
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.utils import NestedObjects
+from django.db import router, transaction
+from django.db.models import Q, QuerySet
+from django.forms import ModelForm
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.http import urlencode
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.engines.registry import ENGINES
-from games.models import Category, CategoryName, Designer, Game, GameName, Mechanic
+from games.admin.bulk import GameList
+from games.admin.game_form import FIELDSETS, GameForm, NameInline, RoleInline, RuleLinkInline
+from games.admin.searching import GamePicker
+from games.admin.worklist import chosen_keys
+from games.curation import history
+from games.curation.merging import standing_merges
+from games.curation.review import WAITING
+from games.models import Game
 
 
-class GameNameInline(admin.TabularInline[GameName, Game]):
-    model = GameName
-    extra = 1
+class Standing(admin.SimpleListFilter):
+    title, parameter_name = _("standing"), "standing"
+    KINDS = {
+        "listed": (_("In the catalog"), Q(listed=True)),
+        "curated": (_("Curated"), Q(listed=True, curated=True)),
+        "waiting": (_("Waiting for review"), WAITING),
+        "private": (_("Left private"), Q(listed=False, left_private=True, merged_into=None)),
+        "merged": (_("Merged"), Q(merged_into__isnull=False)),
+    }
 
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(kind, words) for kind, (words, _which) in self.KINDS.items()]
 
-class CategoryNameInline(admin.TabularInline[CategoryName, Category]):
-    model = CategoryName
-    extra = 1
-
-
-class GameForm(forms.ModelForm[Game]):
-    engine_slug = forms.ChoiceField(
-        label=_("Engine"),
-        required=False,
-        choices=lambda: [("", _("None")), *((slug, slug) for slug in ENGINES)],
-    )
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        kind = self.KINDS.get(self.value() or "")
+        return queryset.filter(kind[1]) if kind else queryset
 
 
 @admin.register(Game)
-class GameAdmin(admin.ModelAdmin[Game]):
-    form = GameForm
-    inlines = (GameNameInline,)
-    list_display = ("name", "year", "scoring", "listed", "engine_slug")
-    list_filter = ("listed", "categories", "scoring", "cooperative")
-    search_fields = ("name", "other_names__name", "designers__name")
+class GameAdmin(GameList):
+    form, fieldsets = GameForm, FIELDSETS
+    inlines = (NameInline, RoleInline, RuleLinkInline)
+    readonly_fields = ("shown_cover",)
     autocomplete_fields = ("designers", "mechanics", "categories")
     prepopulated_fields = {"slug": ("name",)}
-    fieldsets = (
-        (None, {"fields": ("name", "slug", "listed", "summary", "categories", "mechanics")}),
-        (
-            _("On the box"),
-            {
-                "fields": (
-                    "designers",
-                    ("year", "bgg_id"),
-                    ("min_players", "max_players"),
-                    ("min_minutes", "max_minutes"),
-                    ("min_age", "weight"),
-                    ("text_dependence", "is_expansion"),
-                )
-            },
-        ),
-        (
-            _("Logging"),
-            {
-                "description": _("Defaults for new plays. Logged results never change."),
-                "fields": ("scoring", "cooperative", "uses_teams", "engine_slug"),
-            },
-        ),
-    )
+    list_display = ("name", "year", "standing", "scoring", "bgg_id")
+    list_filter = (Standing, "is_expansion", "traits", "scoring", "categories")
+    list_per_page = 50
+    actions = ("edit_together", "merge", "approve", "leave_private")
 
+    @admin.display(description=_("standing"))
+    def standing(self, game: Game) -> str:
+        if game.listed:
+            kind = "curated" if game.curated else "listed"
+        else:
+            kind = (
+                "merged" if game.merged_into_id else "private" if game.left_private else "waiting"
+            )
+        return str(Standing.KINDS[kind][0])
 
-@admin.register(Category)
-class CategoryAdmin(admin.ModelAdmin[Category]):
-    inlines = (CategoryNameInline,)
-    search_fields = ("name",)
-    prepopulated_fields = {"slug": ("name",)}
+    @admin.display(description=_("cover"))
+    def shown_cover(self, game: Game) -> str:
+        if not game.cover_url:
+            return gettext("None yet")
+        return format_html('<img class="box-cover" src="{}" alt="{}">', game.cover_url, game.name)
 
+    def get_urls(self) -> list[URLPattern]:
+        picker = self.admin_site.admin_view(GamePicker.as_view(admin_site=self.admin_site))
+        return [path("pick/", picker, name="games_game_pick"), *super().get_urls()]
 
-@admin.register(Designer, Mechanic)
-class NamedAdmin(admin.ModelAdmin[Designer | Mechanic]):
-    search_fields = ("name",)
+    def get_view_on_site_url(self, obj: Game | None = None) -> str | None:
+        return obj.get_absolute_url() if obj and obj.listed else None
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        game = self.get_object(request, object_id)
+        if game and game.merged_into and self.has_view_permission(request):
+            text = gettext("%(game)s was merged into this game. Undo the merge to edit it.")
+            self.message_user(request, text % {"game": game}, messages.WARNING)
+            survivor = reverse("admin:games_game_change", args=[game.merged_into.pk])
+            return HttpResponseRedirect(survivor)
+        return super().change_view(request, object_id, *args, **kwargs)
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        query = urlencode({"game__id__exact": object_id})
+        return HttpResponseRedirect(f"{reverse('admin:games_gamechange_changelist')}?{query}")
+
+    def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
+        form.before = history.describe([obj.pk] if change else [])
+        obj.curated |= not change
+        obj.left_private |= not change and not obj.listed
+        obj.save()
+        if not change:
+            history.note_existence(obj, request.user.pk, exists=True)
+            form.before = {obj.pk: history.blank_game()}
+
+    def save_related(
+        self, request: HttpRequest, form: ModelForm[Game], formsets: Any, change: bool
+    ) -> None:
+        super().save_related(request, form, formsets, change)
+        history.record_since(vars(form)["before"], request.user.pk)
+
+    def get_deleted_objects(
+        self, objs: Sequence[Game] | QuerySet[Game], request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Django would list the rows that protect a game, and they carry groups' own words."""
+        keys = chosen_keys(objs) if isinstance(objs, QuerySet) else [game.pk for game in objs]
+        games = Game.objects.filter(pk__in=keys)
+        collector = NestedObjects(using=router.db_for_write(Game))
+        collector.collect(list(games))
+        used = {getattr(row, "game_id", None) for row in collector.protected}
+        merges = standing_merges()
+        merged = games.filter(Q(pk__in=merges.values("game")) | Q(pk__in=merges.values("into")))
+        why = dict.fromkeys(merged, gettext("%s is part of a merge. Undo that first."))
+        text = gettext("%s has plays, or a group keeps it. Merge it, or leave it private.")
+        why |= {game: text for game in games if game.pk in used}
+        count = {str(self.opts.verbose_name_plural): len(games)}
+        return list(map(str, games)), count, set(), [each % game for game, each in why.items()]
+
+    def delete_model(self, request: HttpRequest, obj: Game) -> None:
+        self.delete_queryset(request, Game.objects.filter(pk=obj.pk))
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> None:
+        games = Game.objects.filter(pk__in=chosen_keys(queryset))
+        for game in games:
+            history.note_existence(game, request.user.pk, exists=False)
+        games.delete()

@@ -150,6 +150,10 @@ class Game(models.Model):
         return ENGINES.get(self.engine_slug)
 
     @property
+    def name_and_year(self) -> str:
+        return f"{self.name} ({self.year})" if self.year else self.name
+
+    @property
     def survivor(self) -> "Game":
         return self.merged_into or self
 

@@ -26,7 +26,7 @@ class GameChange(models.Model):
     )
     made_at = models.DateTimeField(_("when"), auto_now_add=True)
     field = models.CharField(_("what"), max_length=40)
-    """The name of a field or relation of `Game`."""
+    """The name of a field or relation of `Game`, which a refresh from elsewhere leaves alone."""
     old = models.TextField(_("before"), blank=True)
     new = models.TextField(_("after"), blank=True)
 
@@ -37,7 +37,7 @@ class GameChange(models.Model):
         verbose_name_plural = _("history of changes")
 
     def __str__(self) -> str:
-        return f"{self.game_name}: {self.field}"
+        return self.game_name
 
 
 class Suggestion(models.Model):
@@ -86,6 +86,7 @@ class GameMerge(models.Model):
     made_at = models.DateTimeField(_("when"), auto_now_add=True)
     undone_at = models.DateTimeField(_("undone"), null=True)
     was_listed = models.BooleanField()
+    copies_facts = models.BooleanField(default=True)
     gifts = models.JSONField(default=list)
     """The facts that `into` gained, each a field's name and a value: `["year", 1995]`."""
 
@@ -101,3 +102,41 @@ class GameMerge(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game} → {self.into}"
+
+
+class Lookalike(models.Model):
+    """Two games that the duplicate finder takes for one. `other` is the likelier survivor."""
+
+    class Reason(models.IntegerChoices):
+        BGG_ID = 1, _("Same BoardGameGeek id")
+        NAME = 2, _("Same name")
+        SPELLING = 3, _("Nearly the same name")
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    reason = models.PositiveSmallIntegerField(_("why"), choices=Reason)
+    dismissed = models.BooleanField(_("not duplicates"), default=False)
+
+    class Meta:
+        ordering = ("reason", "pk")
+        default_permissions = ("view", "change")
+        verbose_name = _("possible duplicate")
+        constraints = [models.UniqueConstraint(fields=["game", "other"], name="one_lookalike")]
+
+    def __str__(self) -> str:
+        return f"{self.game} / {self.other}"
+
+
+class GameToReview(Game):
+    class Meta:
+        proxy = True
+        default_permissions = ("view", "change")
+        verbose_name = _("game to review")
+        verbose_name_plural = _("games to review")
+
+
+class IncompleteGame(Game):
+    class Meta:
+        proxy = True
+        default_permissions = ("view", "change")
+        verbose_name = _("incomplete game")

@@ -1,13 +1,34 @@
 """Who can sign in, and with what. Tokens are stored only as their hashes."""
 
+from typing import Any
 from uuid import uuid4
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 
 class Account(AbstractUser):
-    pass
+    is_curator = models.BooleanField(
+        _("curator"),
+        default=False,
+        help_text=_("Looks after the catalog of games, and sees nothing of any group."),
+    )
+
+    def set_curator(self, is_curator: bool) -> None:
+        """Staff status, which opens the admin, comes and goes too, unless it has other uses."""
+        has_more = self.is_superuser or self.groups.exists() or self.user_permissions.exists()
+        self.is_curator, self.is_staff = is_curator, is_curator or (self.is_staff and has_more)
+        self.save(update_fields=["is_curator", "is_staff"])
+
+    def has_perm(self, perm: str, obj: Any = None) -> bool:
+        return self._curates(perm.partition(".")[0]) or super().has_perm(perm, obj)
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self._curates(app_label) or super().has_module_perms(app_label)
+
+    def _curates(self, app_label: str) -> bool:
+        return self.is_active and self.is_curator and app_label == "games"
 
 
 class ApiToken(models.Model):

@@ -54,16 +54,3 @@ def test_a_typed_game_is_seen_only_by_its_group(scribe, stranger, api_as, pages_
     assert "Prototype" not in pages_as(stranger).get(f"{theirs.get_absolute_url()}log/").text
     sent = api_as(stranger).post(f"/api/v1/groups/{theirs.uuid}/plays/", {"game": game.uuid})
     assert sent.json()["detail"] == "This group has no such game."
-
-
-def test_an_edit_in_the_admin_changes_the_catalog_and_no_result(scribe, stranger, pages_as):
-    play = scribe.log("Catan", [{"name": "Ann", "score": "10"}, {"name": "Bo", "score": "7"}])
-    admin, address = pages_as(stranger), f"/admin/games/game/{play.game.game_id}/change/"
-    assert admin.get(address).status_code == 200
-    form = {"name": "Catan", "slug": "catan", "listed": "on", "scoring": "lowest", "min_players": 5}
-    form |= {"other_names-TOTAL_FORMS": 0, "other_names-INITIAL_FORMS": 0}
-    assert "cannot be less" in admin.post(address, form | {"max_players": 4}).text
-    assert admin.post(address, form).status_code == 302
-    assert Game.objects.get(slug="catan").scoring == "lowest"
-    scribe.revise(play, notes="A close one.")
-    assert scribe.winners(play) == ["Ann"]

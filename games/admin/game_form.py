@@ -1,0 +1,97 @@
+"""The form that edits one game."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
+
+from games.admin.searching import PickGames
+from games.curation.covers import encode_cover
+from games.engines.registry import ENGINES
+from games.models import Cover, Game, GameName, GameRole, RuleLink, Trait
+
+
+class NameInline(admin.TabularInline[GameName, Game]):
+    model, extra = GameName, 0
+    verbose_name, verbose_name_plural = _("name"), _("other names")
+
+
+class RoleInline(admin.TabularInline[GameRole, Game]):
+    model, extra = GameRole, 0
+
+
+class RuleLinkInline(admin.TabularInline[RuleLink, Game]):
+    model, extra = RuleLink, 0
+
+
+class GameForm(forms.ModelForm[Game]):
+    engine_slug = forms.ChoiceField(
+        label=_("Engine"),
+        required=False,
+        choices=lambda: [("", _("None")), *((slug, slug) for slug in ENGINES)],
+    )
+    traits = forms.ModelMultipleChoiceField(
+        Trait.objects.all(), label=_("Traits"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    expands = forms.ModelMultipleChoiceField(
+        Game.objects.all(),
+        label=_("Expands"),
+        required=False,
+        widget=PickGames(Game._meta.get_field("expands"), admin.site),
+    )
+    new_cover = forms.FileField(
+        label=_("New cover"),
+        required=False,
+        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
+        help_text=_("A picture that you have the right to show. It is made smaller."),
+    )
+    remove_cover = forms.BooleanField(label=_("Remove the cover"), required=False)
+
+    def clean_new_cover(self) -> Cover | None:
+        upload = self.cleaned_data["new_cover"]
+        return encode_cover(upload) if upload else None
+
+    def clean_expands(self) -> Any:
+        if self.instance in self.cleaned_data["expands"]:
+            raise forms.ValidationError(_("A game cannot expand itself."))
+        return self.cleaned_data["expands"]
+
+    def save(self, commit: bool = True) -> Game:
+        game, said = self.instance, self.cleaned_data
+        if cover := said["new_cover"]:
+            cover.save()
+        if cover or said["remove_cover"]:
+            game.cover = cover
+        if "listed" in self.changed_data:  # a game that a curator unlists needs no review
+            game.left_private = not game.listed
+        game.is_expansion |= bool(said["expands"])
+        return super().save(commit)
+
+
+FIELDSETS: Any = (
+    (None, {"fields": ("name", "slug", "listed", "summary")}),
+    (
+        _("On the box"),
+        {
+            "fields": (
+                "designers",
+                ("year", "min_age"),
+                ("min_players", "max_players"),
+                ("min_minutes", "max_minutes"),
+                ("weight", "bgg_id"),
+                "is_expansion",
+                "expands",
+            )
+        },
+    ),
+    (_("What it is like"), {"fields": ("categories", "mechanics", "traits", "text_dependence")}),
+    (_("Cover"), {"fields": ("shown_cover", "new_cover", "remove_cover")}),
+    (
+        _("Logging"),
+        {
+            "description": _("Defaults for new plays. Logged results never change."),
+            "fields": ("scoring", "cooperative", "uses_teams", "engine_slug"),
+        },
+    ),
+)

@@ -1,0 +1,51 @@
+"""The review queue."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.admin.bulk import GameList
+from games.admin.worklist import (
+    Worklist,
+    game_card,
+    link_button,
+    merge_url,
+    row_button,
+    side_by_side,
+)
+from games.curation.review import WAITING, likely_matches
+from games.models import Game, GameToReview
+
+
+@admin.register(GameToReview)
+class ReviewAdmin(Worklist[Game], GameList):
+    introduction = _(
+        "Members typed or imported these games, and only their own groups see them. Link one to "
+        "the game that it is, approve it for every group, or leave it private."
+    )
+    when_empty = _("No game is waiting for review.")
+    list_display = ("game", "link", "answers")
+    actions = ("approve", "leave_private", "edit_together")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).filter(WAITING).prefetch_related("designers")
+
+    @admin.display(description=_("game"), ordering="search_key")
+    def game(self, game: Game) -> str:
+        return game_card(game)
+
+    @admin.display(description=_("link it to"))
+    def link(self, game: Game) -> str:
+        matches = likely_matches(game)
+        buttons = [
+            link_button(merge_url(game, each, "review"), each.name_and_year) for each in matches
+        ]
+        other = gettext("Another game…") if matches else gettext("Find a game…")
+        return side_by_side([*buttons, link_button(merge_url(game, back="review"), other)])
+
+    @admin.display(description=_("or"))
+    def answers(self, game: Game) -> str:
+        approve = row_button(game, "approve", gettext("Approve"))
+        return side_by_side([approve, row_button(game, "leave_private", gettext("Leave private"))])

@@ -1,0 +1,133 @@
+"""A game's facts, as words for people and as a set that a merge can give and take back."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.text import capfirst
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Game
+from games.names import fold
+
+Fact = tuple[Any, ...]
+"""A field's name, then its value, a related row's key, or a row's columns."""
+
+SINGLE = (
+    *("summary", "bgg_id", "year", "min_players", "max_players", "min_minutes", "max_minutes"),
+    *("min_age", "weight", "text_dependence", "engine_slug", "cover"),
+)
+LINKS = ("designers", "mechanics", "categories", "traits", "expands", "expansions")
+ROWS = {"other_names": ("language", "name"), "roles": ("name",), "rule_links": ("language", "url")}
+ALWAYS_SET = ("name", "slug", "listed", "left_private", "scoring", "cooperative", "uses_teams")
+SHOWN = (*ALWAYS_SET, "is_expansion", *SINGLE, *ROWS, *LINKS)
+RANGES = ({"min_players", "max_players"}, {"min_minutes", "max_minutes"})
+
+_LABELS = {
+    "other_names": _("other names"),
+    "roles": _("roles"),
+    "rule_links": _("links to the rules"),
+    "expansions": _("expansions"),
+    "merged": _("took in"),
+    "merged_into": _("merged into"),
+    "id": _("in the catalog"),
+}
+
+
+def label(field: str) -> str:
+    return capfirst(str(_LABELS.get(field) or Game._meta.get_field(field).verbose_name))  # type: ignore[union-attr]
+
+
+def with_facts(games: QuerySet[Game]) -> QuerySet[Game]:
+    return games.prefetch_related(*LINKS, *ROWS)
+
+
+def in_words(game: Game, field: str) -> str:
+    """Empty for a fact that is not known."""
+    if field == "cover":
+        return (game.cover_id or "")[:8]
+    value = getattr(game, field)
+    if field in ROWS or field in LINKS:
+        return ", ".join(
+            f"{row} ({row.language})" if getattr(row, "language", "") else str(row)
+            for row in value.all()
+        )
+    if isinstance(value, bool):
+        return gettext("Yes") if value else gettext("No")
+    if display := getattr(game, f"get_{field}_display", None):
+        return str(display())
+    return "" if value is None else str(value)
+
+
+def facts_of(game: Game) -> list[Fact]:
+    """All that it could give. To another game, its name is one more name."""
+    facts: list[Fact] = [("other_names", "", game.name)]
+    for field in (*SINGLE, "curated"):
+        if (value := game.serializable_value(field)) != _unknown(field):
+            facts.append((field, value))
+    for field, columns in ROWS.items():
+        facts += [(field, *row) for row in getattr(game, field).values_list(*columns)]
+    for field in LINKS:
+        facts += [(field, key) for key in getattr(game, field).values_list("pk", flat=True)]
+    return facts
+
+
+def lacking(game: Game, giver: Game) -> list[Fact]:
+    """The giver's facts that the game can take without giving up any of its own."""
+    own = facts_of(game)
+    filled = {fact[0] for fact in own if fact[0] not in ROWS and fact[0] not in LINKS}
+    filled.update(*(ends for ends in RANGES if ends & filled))  # half of each may not fit
+    known = {_sameness(fact) for fact in own}
+    known |= {(field, each.pk) for field in ("expands", "expansions") for each in (game, giver)}
+    new = {_sameness(fact): fact for fact in facts_of(giver) if fact[0] not in filled}
+    return [fact for sameness, fact in new.items() if sameness not in known]
+
+
+def give(game: Game, facts: Iterable[Fact]) -> None:
+    for field, *value in facts:
+        if field in ROWS:
+            getattr(game, field).create(**dict(zip(ROWS[field], value, strict=True)))
+        elif field in LINKS:
+            getattr(game, field).add(*value)
+        else:
+            _set(game, field, *value)
+    game.save()
+
+
+def take_back(game: Game, facts: Iterable[Fact]) -> None:
+    """A fact that has been edited since it was given stays as it is now."""
+    for field, *value in facts:
+        if field in ROWS:
+            getattr(game, field).filter(**dict(zip(ROWS[field], value, strict=True))).delete()
+        elif field in LINKS:
+            getattr(game, field).remove(*value)
+        elif [game.serializable_value(field)] == value:
+            _set(game, field, _unknown(field))
+    game.save()
+
+
+def by_field(facts: Iterable[Fact], giver: Game) -> dict[str, str]:
+    """Some of the giver's facts in words, under their labels."""
+    words = defaultdict(list)
+    for field, *value in facts:
+        if field in ROWS:
+            words[field].append(value[-1])
+        elif field in LINKS:
+            words[field] += map(str, getattr(giver, field).filter(pk__in=value))
+        elif field != "curated":
+            words[field].append(in_words(giver, field))
+    return {label(field): ", ".join(each) for field, each in words.items()}
+
+
+def _set(game: Game, field: str, value: Any) -> None:
+    setattr(game, "cover_id" if field == "cover" else field, value)
+
+
+def _unknown(field: str) -> Any:
+    return Game().serializable_value(field)
+
+
+def _sameness(fact: Fact) -> Fact:
+    return (fact[0], fold(fact[-1])) if fact[0] in ("other_names", "roles") else fact

@@ -1,0 +1,101 @@
+"""Merge two games, and undo it. No event changes: plays' rows are pointed at the survivor."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import ForeignObjectRel, Q
+
+from games.curation.history import Curator
+from games.curation.merging import link, unlink, with_merged
+from games.models import Game, GameMerge
+from ledger.curation.following import CountedGames, counts_as
+from ledger.models import Event, Group, GroupGame, Play, StandIn
+from ledger.store.lock import changing
+
+CHUNK = 500
+
+
+def merge_games(game: Game, into: Game, by: Curator, copy_facts: bool = True) -> GameMerge:
+    """From now on `game` counts as `into`, in every group. Raises `Refusal`."""
+    with _everything_locked():
+        games = Game.objects.select_for_update(no_key=True)
+        game, into = games.get(pk=game.pk), games.get(pk=into.pk)
+        moved = list(with_merged(game))
+        merge = link(game, into, by, copy_facts)
+        _follow(moved)
+        return merge
+
+
+def undo_merge(merge: GameMerge, by: Curator) -> None:
+    """Plays go back to the game that their events name. Raises `Refusal`."""
+    with _everything_locked():
+        merge = GameMerge.objects.get(pk=merge.pk)
+        unlink(merge, by)
+        _follow(with_merged(merge.game))
+
+
+@contextmanager
+def _everything_locked() -> Iterator[None]:
+    """Any group might be logging its first play of the game just now. A merge is rare and short."""
+    with transaction.atomic():
+        list(Group.objects.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+        yield
+
+
+def _follow(moved: Iterable[Game]) -> None:
+    by_group = defaultdict(list)
+    for own in GroupGame.objects.filter(game__in=moved).select_related("game", "group"):
+        by_group[own.group].append(own)
+    for group, games in by_group.items():
+        with changing(group):
+            for own in games:
+                counts_as(own)
+            _point_plays(group, games)
+            _drop_idle_stand_ins(group)
+
+
+def _point_plays(group: Group, games: list[GroupGame]) -> None:
+    counted = CountedGames(group.groupgame_set.select_related("game"))
+    naming = Q(*(Q(snapshot_json__contains=str(own.uuid)) for own in games), _connector=Q.OR)
+    plays = list(group.play_set.filter(naming).order_by().only("group", "snapshot_json"))
+    expanded = Play.expansions.through
+    for start in range(0, len(plays), CHUNK):
+        details = {play.pk: play.snapshot.details for play in plays[start : start + CHUNK]}
+        by_game = defaultdict(list)
+        for key, each in details.items():
+            by_game[counted[each.game]].append(key)
+        for game, keys in by_game.items():
+            Play.objects.filter(pk__in=keys).update(game=game)
+        expanded.objects.filter(play__in=details).delete()
+        expanded.objects.bulk_create(
+            expanded(play_id=key, groupgame=game)
+            for key, each in details.items()
+            for game in {counted[id] for id in each.expansions}
+        )
+
+
+def _drop_idle_stand_ins(group: Group) -> None:
+    """A stand-in that no merge needs any more goes, unless the group has used it meanwhile."""
+    needed = group.groupgame_set.filter(game__merged_into__isnull=False).values("game__merged_into")
+    idle = StandIn.objects.filter(game__group=group).exclude(game__game__in=needed)
+    while stand_in := idle.first():
+        own, carried = stand_in.game, stand_in.own_name
+        stand_in.delete()
+        if own.own_name != carried:
+            continue
+        if _is_used(own):
+            GroupGame.objects.filter(pk=own.pk).update(own_name="")
+        else:
+            own.delete()
+
+
+def _is_used(own: GroupGame) -> bool:
+    for relation in GroupGame._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ForeignObjectRel):
+            rows = relation.field.model._base_manager
+            if rows.filter(**{relation.field.name: own}).exists():
+                return True
+    # A play may have been this game before a correction, and its history says so.
+    return Event.objects.filter(group=own.group_id, body__contains=str(own.uuid)).exists()
