@@ -5,7 +5,6 @@ from games.admin import (  # noqa: F401
     duplicates,
     history,
     incomplete,
-    review,
     suggestions,
     vocabulary,
 )

@@ -1,7 +1,7 @@
 """From the game that an event or a row names to the game that it counts as today."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from rapidfuzz import fuzz
 
@@ -18,13 +18,14 @@ def counts_as(own: GroupGame) -> GroupGame:
     """Itself or, if its game was merged, the group's row for the survivor, made if need be."""
     if (survivor := own.game.merged_into) is None:
         return own
-    found, is_new = GroupGame.objects.get_or_create(
-        group=own.group,
-        uuid=survivor.uuid,
-        defaults={"game": survivor, "own_name": lambda: _name_to_keep(own, survivor)},
-    )
-    if is_new:
-        StandIn.objects.create(game=found, own_name=found.own_name)
+    rows = GroupGame.objects.filter(group=own.group_id)
+    if found := rows.filter(game=survivor).order_by("pk").first():
+        return found
+    # An archive restored beside its group has a copy of each private game, under the same id.
+    id = uuid4() if rows.filter(uuid=survivor.uuid).exists() else survivor.uuid
+    name = _name_to_keep(own, survivor)
+    found = rows.create(group_id=own.group_id, uuid=id, game=survivor, own_name=name)
+    StandIn.objects.create(game=found, own_name=name)
     return found
 
 
@@ -60,11 +61,9 @@ class CountedGames(Mapping[UUID, GroupGame]):
     """A group's games by id. A merged game's id gives the survivor, and is not among the keys."""
 
     def __init__(self, rows: Iterable[GroupGame]) -> None:
-        by_key = {own.game_id: own for own in rows}
-        self._counted = {
-            own.uuid: by_key.get(own.game.merged_into_id or own.game_id, own)
-            for own in by_key.values()
-        }
+        rows = list(rows)
+        by_game: dict[int | None, GroupGame] = {own.game_id: own for own in reversed(rows)}
+        self._counted = {own.uuid: by_game.get(own.game.merged_into_id, own) for own in rows}
         self._ids = [id for id, own in self._counted.items() if own.uuid == id]
 
     def __getitem__(self, id: UUID) -> GroupGame:

@@ -9,6 +9,7 @@ from django.db.models import ForeignObjectRel, Q
 
 from games.curation.history import Curator
 from games.curation.merging import link, unlink, with_merged
+from games.curation.review import WAITING
 from games.models import Game, GameMerge
 from ledger.curation.following import CountedGames, counts_as
 from ledger.models import Event, Group, GroupGame, Play, StandIn
@@ -34,6 +35,17 @@ def undo_merge(merge: GameMerge, by: Curator) -> None:
         merge = GameMerge.objects.get(pk=merge.pk)
         unlink(merge, by)
         _follow(with_merged(merge.game))
+
+
+def link_by_bgg_id(keys: Iterable[int], by: Curator) -> int:
+    """Merge each private game that shares its id with exactly one listed game, and count them."""
+    count = 0
+    for game in Game.objects.filter(WAITING, pk__in=keys, bgg_id__isnull=False):
+        twins = Game.objects.filter(listed=True, bgg_id=game.bgg_id)
+        if len(twins) == 1:
+            merge_games(game, twins[0], by, copy_facts=False)
+            count += 1
+    return count
 
 
 @contextmanager

@@ -3,12 +3,13 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.bulk import GameList
 from games.admin.worklist import (
     Worklist,
+    chosen_keys,
     game_card,
     link_button,
     merge_url,
@@ -17,6 +18,7 @@ from games.admin.worklist import (
 )
 from games.curation.review import WAITING, likely_matches
 from games.models import Game, GameToReview
+from ledger.curation.merging import link_by_bgg_id
 
 
 @admin.register(GameToReview)
@@ -27,7 +29,7 @@ class ReviewAdmin(Worklist[Game], GameList):
     )
     when_empty = _("No game is waiting for review.")
     list_display = ("game", "link", "answers")
-    actions = ("approve", "leave_private", "edit_together")
+    actions = ("link_by_id", "approve", "leave_private", "edit_together")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return super().get_queryset(request).filter(WAITING).prefetch_related("designers")
@@ -49,3 +51,13 @@ class ReviewAdmin(Worklist[Game], GameList):
     def answers(self, game: Game) -> str:
         approve = row_button(game, "approve", gettext("Approve"))
         return side_by_side([approve, row_button(game, "leave_private", gettext("Leave private"))])
+
+    @admin.action(description=_("Link by BoardGameGeek id"), permissions=["change"])
+    def link_by_id(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        count = link_by_bgg_id(chosen_keys(games), request.user.pk)
+        text = ngettext(
+            "%d game had the id of one game in the catalog, and now counts as that game.",
+            "%d games had the id of one game in the catalog, and now count as that game.",
+            count,
+        )
+        self.message_user(request, text % count)
