@@ -9,8 +9,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.search.index import fill_empty_index, follow_the_catalog
+        from games.sheets.starting import stock_sheets
         from games.starting_catalog import stock_empty_catalog
 
         follow_the_catalog()
         post_migrate.connect(stock_empty_catalog, sender=self)
+        post_migrate.connect(stock_sheets, sender=self)
         post_migrate.connect(fill_empty_index, sender=self)

@@ -5,6 +5,7 @@ from games.admin import (  # noqa: F401
     duplicates,
     history,
     incomplete,
+    sheets,
     suggestions,
     vocabulary,
 )

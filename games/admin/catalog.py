@@ -18,11 +18,11 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.bulk import GameList
 from games.admin.game_form import FIELDSETS, GameForm, NameInline, RoleInline, RuleLinkInline
 from games.admin.searching import GamePicker
-from games.admin.worklist import chosen_keys
+from games.admin.worklist import chosen_keys, link_button, side_by_side
 from games.curation import history
-from games.curation.merging import standing_merges
+from games.curation.merging import standing_merges, with_merged
 from games.curation.review import WAITING
-from games.models import Game
+from games.models import Game, Sheet
 
 
 class Standing(admin.SimpleListFilter):
@@ -47,7 +47,7 @@ class Standing(admin.SimpleListFilter):
 class GameAdmin(GameList):
     form, fieldsets = GameForm, FIELDSETS
     inlines = (NameInline, RoleInline, RuleLinkInline)
-    readonly_fields = ("shown_cover",)
+    readonly_fields = ("shown_cover", "score_sheets")
     autocomplete_fields = ("designers", "mechanics", "categories")
     prepopulated_fields = {"slug": ("name",)}
     list_display = ("name", "year", "standing", "scoring", "bgg_id")
@@ -70,6 +70,19 @@ class GameAdmin(GameList):
         if not game.cover_url:
             return gettext("None yet")
         return format_html('<img class="box-cover" src="{}" alt="{}">', game.cover_url, game.name)
+
+    @admin.display(description=_("score sheets"))
+    def score_sheets(self, game: Game) -> str:
+        if not game.pk:
+            return gettext("Save the game first.")
+        links = [
+            (reverse("admin:games_sheet_change", args=[sheet.pk]), sheet.name)
+            for sheet in Sheet.objects.filter(game__in=with_merged(game))
+        ]
+        links.append(
+            (f"{reverse('admin:games_sheet_add')}?game={game.pk}", gettext("Add a sheet…"))
+        )
+        return side_by_side(link_button(*link) for link in links)
 
     def get_urls(self) -> list[URLPattern]:
         picker = self.admin_site.admin_view(GamePicker.as_view(admin_site=self.admin_site))

@@ -91,7 +91,7 @@ FIELDSETS: Any = (
         _("Logging"),
         {
             "description": _("Defaults for new plays. Logged results never change."),
-            "fields": ("scoring", "cooperative", "uses_teams", "engine_slug"),
+            "fields": ("scoring", "cooperative", "uses_teams", "engine_slug", "score_sheets"),
         },
     ),
 )

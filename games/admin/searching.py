@@ -16,6 +16,8 @@ RANKED = 40
 
 def search_games(request: HttpRequest, games: QuerySet[Game], text: str) -> QuerySet[Game]:
     """The site's own search first, then any other game with the text in a name or a designer."""
+    if "field_name" in request.GET:  # an autocomplete field
+        games = games.filter(merged_into=None)
     if not (text := text.strip()):
         return games
     best = [match.game.pk for match in find_games(text, RANKED)]
@@ -38,9 +40,8 @@ class GamePicker(AutocompleteJsonView):
 
     def get_queryset(self) -> QuerySet[Any]:
         games = super().get_queryset()
-        if self.source_field is GameMerge._meta.get_field("game"):
-            return games.filter(merged_into=None)
-        return games.filter(listed=True)
+        is_to_be_merged = self.source_field is GameMerge._meta.get_field("game")
+        return games if is_to_be_merged else games.filter(listed=True)
 
     def serialize_result(self, obj: Any, to_field_name: str) -> dict[str, str]:
         return {"id": str(obj.pk), "text": obj.name_and_year}

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import get_language_info
 
 from games.curation.review import WAITING
-from games.models import Game, Scoring, Suggestion
+from games.models import Game, Scoring, Sheet, Suggestion
 
 register = template.Library()
 
@@ -18,6 +18,7 @@ def curating_counts() -> dict[str, int]:
     return {
         "listed": Game.objects.filter(listed=True).count(),
         "waiting": Game.objects.filter(WAITING).count(),
+        "sheets": Sheet.objects.filter(published=False).count(),
         "suggestions": Suggestion.objects.filter(status=Suggestion.Status.OPEN).count(),
     }
 
