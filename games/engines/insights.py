@@ -37,3 +37,5 @@ class Insight(Struct, frozen=True):
     columns: Literal["label", "across", "other"] | None = None
     line: bool = False
     """Draw the rows, which are numbers, as a line from left to right."""
+    luck: Literal[-1, 0, 1] = 0
+    """Where only the dice decide it: 1 if more than expected is good luck, and -1 if bad."""

@@ -1,6 +1,17 @@
 from rest_framework.routers import SimpleRouter
 
-from ledger.api import accounts, exports, groups, imports, players, plays, vocabulary
+from ledger.api import (
+    accounts,
+    exports,
+    groups,
+    imports,
+    photos,
+    players,
+    plays,
+    shelf,
+    suggestions,
+    vocabulary,
+)
 from ledger.sheets import api as sheets
 
 IN_GROUP = "groups/<uuid:group>"
@@ -8,6 +19,7 @@ IN_GROUP = "groups/<uuid:group>"
 router = SimpleRouter(use_regex_path=False)
 router.register("", accounts.Session, "api-session")
 router.register("tokens", accounts.Tokens, "api-token")
+router.register("catalog/suggestions", suggestions.Suggestions, "api-suggestion")
 router.register("ownerless-groups", groups.OwnerlessGroups, "api-ownerless")
 router.register("groups", groups.Groups, "api-group")
 router.register(f"{IN_GROUP}/members", groups.Members, "api-member")
@@ -16,6 +28,8 @@ router.register(f"{IN_GROUP}/house-rules", groups.HouseRules, "api-house-rule")
 router.register(f"{IN_GROUP}/players", players.Players, "api-player")
 router.register(f"{IN_GROUP}/games", vocabulary.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", vocabulary.Nights, "api-night")
+router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
+router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/imports", imports.Imports, "api-import")

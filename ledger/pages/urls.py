@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
-from ledger.pages import accounts, exports, imports, nights, people, play_form, plays
+from ledger.pages import accounts, exports, imports, nights, people, play_form, plays, shelf
 from ledger.sheets import pages as sheets
 
 in_group = [
@@ -18,6 +18,9 @@ in_group = [
     path("sheets/", sheets.index, name="sheets"),
     path("sheets/new/", sheets.new, name="new-sheet"),
     path("sheets/<uuid:id>/", sheets.edit, name="sheet"),
+    path("shelf/", shelf.shelf, name="shelf"),
+    path("shelf/paste/", shelf.paste, name="shelf-paste"),
+    path("copies/<uuid:id>/", shelf.copy, name="shelf-copy"),
     path("players/", people.players, name="players"),
     path("players/<uuid:id>/", people.player, name="player"),
     path("imports/", imports.imports, name="imports"),

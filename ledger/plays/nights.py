@@ -88,4 +88,6 @@ def delete_night(night: Night) -> None:
     with locked(night.group):
         if night.plays.exists():
             raise Refusal(_("This night has plays; move or purge them first."))
+        if night.photos.exists():
+            raise Refusal(_("This night has photos; remove them first."))
         night.delete()

@@ -91,7 +91,7 @@ def _moves_written(before: History | None, after: History) -> set[UUID]:
 
 def _was_broken_already(before: History | None, failing: UUID, written: set[UUID]) -> bool:
     """A play that a stricter engine cannot follow must still be open to repair, step by step."""
-    if before is None or not before.replay.failure:
+    if before is None or not before.engine or not before.replay.failure:
         return False
     beyond = {move.id for move in before.record.moves[before.replay.failure.index :]}
     return failing in beyond - written and written <= {move.id for move in before.record.moves}
@@ -108,7 +108,7 @@ def _cannot_follow(after: History, failure: Notice) -> CannotFollow:
 def _fresh_warnings(
     before: History | None, after: History, written: set[UUID]
 ) -> list[ev.BrokenRule]:
-    known = set(before.broken_rules()) if before else set()
+    known = set(before.broken_rules()) if before and before.engine else set()
     return [rule for rule in after.broken_rules() if rule.move in written or rule not in known]
 
 

@@ -8,8 +8,10 @@ from django.urls import URLResolver, get_resolver
 from ledger.exporters import jobs as exports
 from ledger.importers import jobs
 from ledger.people.groups import invite
+from ledger.photos.storing import add_photo
 from tests.games.engines.playing import play_file
 from tests.ledger.importers.exports import export
+from tests.ledger.pictures import picture
 
 OWNERS_ONLY = {
     "PATCH ",
@@ -26,6 +28,7 @@ PAGES_FOR_MEMBERS = {"log/", "plays/<id>/edit/", "plays/<id>/moves/<move>/", "pl
 PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/", "exports/", "exports/<id>/"}
 PAGES_FOR_MEMBERS |= {"GET exports/", "GET exports/<id>/", "GET exports/<id>/file/"}
 PAGES_FOR_MEMBERS |= {"sheets/new/", "sheets/<id>/"}
+PAGES_FOR_MEMBERS |= {"shelf/paste/"}
 PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
 
 
@@ -49,6 +52,8 @@ def visit(scribe):
         "plays": play,
         "nights": play.night,
         "games": play.game,
+        "copies": group.copy_set.create(game=play.game),
+        "photos": add_photo(play, picture(), scribe.actor),
         "players": scribe.player("Ann"),
         "members": group.membership_set.first(),
         "invitations": invite(group, "member")[0],

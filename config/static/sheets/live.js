@@ -25,7 +25,7 @@ function show() {
   const part = (selector) => page.querySelector(selector);
   const isAtRest = !outbox.waiting().length && (chosen?.typed ?? null) === null;
   drafts.save(draftKey, chosen && chosen.typed !== null ? chosen : null);
-  if (part("#sheet").dataset.stamp !== stamp && isAtRest) return location.reload();
+  if (part("#sheet").dataset.stamp !== stamp && isAtRest) return reopen();
   const cell = chosen && cellAt(page, chosen.key);
   if (cell && chosen.typed !== null) write(page, cell, addUp(chosen.typed) ?? "", chosen.typed);
   cell?.firstElementChild.setAttribute("aria-current", "true");
@@ -37,6 +37,12 @@ function show() {
     morph(dock, part("#sheet-dock"));
   }
   morph(sheet, part("#sheet"));
+}
+
+/** The play has ended, or its players have changed: the news is at the top of the page. */
+function reopen() {
+  scrollTo(0, 0);
+  location.reload();
 }
 
 function choose(cell) {

@@ -41,6 +41,7 @@ INSIGHTS = (
         _("The share of each force’s dice that hit. A force with unknown faces is left out."),
         "rate",
         rows="label",
+        luck=1,
     ),
     Insight(
         "flees",

@@ -59,6 +59,7 @@ INSIGHTS = (
             "Needs every roll logged, and rests on stand-in die faces unless you set your own."
         ),
         "average",
+        luck=1,
     ),
     Insight(
         "wolves",
@@ -68,6 +69,7 @@ INSIGHTS = (
             "Needs every roll logged, and rests on stand-in die faces unless you set your own."
         ),
         "rate",
+        luck=-1,
     ),
     Insight(
         "pushes",

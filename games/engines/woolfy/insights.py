@@ -41,7 +41,11 @@ INSIGHTS = (
         "total",
     ),
     Insight(
-        "wolves", _("Wolves rolled"), _("A fair die shows the wolf one time in three."), "rate"
+        "wolves",
+        _("Wolves rolled"),
+        _("A fair die shows the wolf one time in three."),
+        "rate",
+        luck=-1,
     ),
     Insight(
         "escapes",
