@@ -126,7 +126,18 @@ def _store(
     actor: Actor,
     position: int,
 ) -> None:
-    old_head, now, rows = play.head, timezone.now(), []
+    old_head = play.head
+    rows = chained(play, batch, actor, position)
+    after = judged.continued(len(before.events) if before else 0, map(as_stored, rows))
+    play.position = position
+    write_play_row(play, after.record.snapshot, before.record.snapshot if before else None)
+    Event.objects.bulk_create(rows)
+    keep(play.head, after, instead_of=old_head)
+
+
+def chained(play: Play, batch: Sequence[Draft], actor: Actor, position: int) -> list[Event]:
+    """The batch as unsaved rows, with the play's version and head moved on to the last."""
+    now, rows = timezone.now(), []
     for draft in batch:
         row = Event(
             group=play.group,
@@ -145,8 +156,4 @@ def _store(
         row.hash = row.hash_after(play.head)
         play.version, play.head = row.number, row.hash
         rows.append(row)
-    after = judged.continued(len(before.events) if before else 0, map(as_stored, rows))
-    play.position = position
-    write_play_row(play, after.record.snapshot, before.record.snapshot if before else None)
-    Event.objects.bulk_create(rows)
-    keep(play.head, after, instead_of=old_head)
+    return rows
