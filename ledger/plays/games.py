@@ -164,7 +164,7 @@ def _listed_games_named(name: str) -> list[Game]:
 def adopt(group: Group, game: Game, own_name: str = "") -> GroupGame:
     game = game.survivor
     own, is_new = group.groupgame_set.get_or_create(
-        uuid=game.uuid, defaults={"game": game, "own_name": own_name}
+        game=game, defaults={"uuid": game.uuid, "own_name": own_name}
     )
     if is_new and game.listed:
         BggRecord.objects.filter(game=game).update(wanted=True)
