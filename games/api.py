@@ -14,7 +14,7 @@ from rest_framework.routers import SimpleRouter
 
 from games.browsing import GameFilter, listed_games
 from games.engines.contract import plain
-from games.engines.registry import ENGINES, AnyEngine
+from games.engines.registry import ENGINES, REFEREES, AnyEngine
 from games.models import Category, Game, Mechanic, Trait
 
 
@@ -126,7 +126,10 @@ class Mechanics(mixins.ListModelMixin, viewsets.GenericViewSet[Mechanic]):
 
 
 class Engines(viewsets.GenericViewSet[Any]):
-    """The games that can be logged move by move, with JSON Schemas of moves and options."""
+    """The games that can be logged move by move, with JSON Schemas of moves and options.
+
+    The engine of score sheets is not listed, being no game, but is at `sheet`.
+    """
 
     serializer_class = EngineSerializer
     filter_backends = ()
@@ -138,9 +141,9 @@ class Engines(viewsets.GenericViewSet[Any]):
 
     @extend_schema(parameters=[OpenApiParameter("slug", str, "path")])
     def retrieve(self, request: Request, slug: str) -> Response:
-        if slug not in ENGINES:
+        if slug not in REFEREES:
             raise NotFound
-        return Response(EngineSerializer(ENGINES[slug]).data)
+        return Response(EngineSerializer(REFEREES[slug]).data)
 
 
 router = SimpleRouter(use_regex_path=False)

@@ -116,6 +116,7 @@ function draw() {
   part("[data-do=lost]").ariaPressed = String(entry.seats.every((seat) => seat.won === false));
   part("#teams").checked = teams;
   part("[data-do=moves]").hidden = !isNew || !game()?.engine;
+  part("[data-do=sheet]").hidden = !isNew || Boolean(game()?.engine);
   form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
   if (optionsBox()) showOptions(optionsBox(), entry.options ?? {});
   showFields(ownFields(), entry);
@@ -150,27 +151,28 @@ function seatChanges(seats) {
   });
 }
 
-function bodyToSend(logMoves) {
+/** `depth` is "log_moves" or "log_sheet" for a play that begins now. */
+function bodyToSend(depth) {
   const { day, place, ...start } = setting.entry; // these are the night's unless changed here
   const body = isNew ? { ...start, ...changes(), id } : { ...changes(), expected_version: version };
   if (!isNew && body.seats) body.seats = seatChanges(body.seats);
-  if (logMoves) Object.assign(body, { log_moves: true, finished: false });
-  if (logMoves || entry.finished === false) {
+  if (depth) Object.assign(body, { [depth]: true, finished: false });
+  if (depth || entry.finished === false) {
     delete body.ending;
     body.seats &&= body.seats.map(({ score, won, place, tie_break, ...seat }) => seat);
   }
   return body;
 }
 
-async function save(logMoves, more = {}) {
+async function save(depth, more = {}) {
   const buttons = form.querySelectorAll(".dock > .row button");
   buttons.forEach((button) => (button.disabled = true));
   await takeTypedNames();
   changed(true);
-  const { ok, data } = await send(isNew ? "POST" : "PATCH", form.dataset.url, { ...bodyToSend(logMoves), ...more });
-  if (ok) return leave(isNew && !logMoves && data.night ? `nights/${data.night}/` : `plays/${data.id}/`);
+  const { ok, data } = await send(isNew ? "POST" : "PATCH", form.dataset.url, { ...bodyToSend(depth), ...more });
+  if (ok) return leave(isNew && !depth && data.night ? `nights/${data.night}/` : `plays/${data.id}/`);
   buttons.forEach((button) => (button.disabled = false));
-  explain(data, (extra) => save(logMoves, { ...more, ...extra }));
+  explain(data, (extra) => save(depth, { ...more, ...extra }));
 }
 
 function explain(error, again) {
@@ -209,7 +211,7 @@ function endTogether(won) {
 
 form.addEventListener("click", ({ target }) => {
   const action = target.closest("[data-do]")?.dataset.do;
-  if (action === "moves") save(true);
+  if (action === "moves" || action === "sheet") save(`log_${action}`);
   else if (action === "start-over") leave(null);
   else if (action in actions) andDraw(actions[action])();
 });
@@ -227,7 +229,7 @@ form.addEventListener("input", ({ target }) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  save(false);
+  save(null);
 });
 
 if (isNew && !entry.scoring) chooseGame(game());
