@@ -15,6 +15,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.admin.bgg import refresh_from_bgg
 from games.admin.bulk import GameList
 from games.admin.game_form import FIELDSETS, GameForm, NameInline, RoleInline, RuleLinkInline
 from games.admin.searching import GamePicker
@@ -53,7 +54,7 @@ class GameAdmin(GameList):
     list_display = ("name", "year", "standing", "scoring", "bgg_id")
     list_filter = (Standing, "is_expansion", "traits", "scoring", "categories")
     list_per_page = 50
-    actions = ("edit_together", "merge", "approve", "leave_private")
+    actions = ("edit_together", "merge", "approve", "leave_private", refresh_from_bgg)
 
     @admin.display(description=_("standing"))
     def standing(self, game: Game) -> str:

@@ -7,6 +7,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.admin.bgg import refresh_from_bgg
 from games.admin.bulk import GameList
 from games.admin.worklist import Worklist, game_card
 from games.curation.facts import label
@@ -32,7 +33,7 @@ class IncompleteAdmin(Worklist[Game], GameList):
     list_display = ("game", "missing")
     list_filter = (Lacking, "curated")
     ordering = ("-curated", F("bgg_rank").asc(nulls_last=True), "pk")
-    actions = ("edit_together",)
+    actions = ("edit_together", refresh_from_bgg)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return super().get_queryset(request).filter(listed=True).prefetch_related(*RELATIONS)
