@@ -92,7 +92,7 @@ class ArchiveLoad(Load):
                 with transaction.atomic():
                     ours.bring_in(job, play, plan, self.archive.manifest.exported_at)
         except IntegrityError:
-            report.skipped.append(Remark("ids-taken", str(play.id)))
+            report.skipped.append(Remark("ids-taken", _where(play)))
         else:
             _count(report, plan, play)
 
@@ -102,7 +102,9 @@ class ArchiveLoad(Load):
             report.extras[table.name] = report.extras.get(table.name, 0) + 1
         elif outcome == "kept":
             code = "erased-there" if record.get("erased") else "row-kept"
-            if (remark := Remark(code, table.name)) not in report.remarks:
+            if (
+                remark := Remark(code, str(table.model._meta.verbose_name_plural))
+            ) not in report.remarks:
                 report.remarks.append(remark)
 
     def _open(self, report: Report) -> None:
@@ -140,8 +142,11 @@ def _count(report: Report, plan: Plan, play: PlayRecord) -> None:
         report.already_there += 1
         report.remarks.append(Remark("kept-ours", str(plan.play)))
     else:
-        began = play.events[0].recorded_at.date()
-        report.count(plan.verdict, _("a play logged on %(day)s") % {"day": began})
+        report.count(plan.verdict, _where(play))
+
+
+def _where(play: PlayRecord) -> str:
+    return _("a play logged on %(day)s") % {"day": play.events[0].recorded_at.date()}
 
 
 def undo_chunk(job: Import, report: Report) -> bool:

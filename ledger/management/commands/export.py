@@ -33,6 +33,7 @@ class Command(DatabaseCommand):
                 write_whole(selection, format, path.resolve())
             except OSError as error:
                 raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
-        self.stdout.write(f"{path}: {selection.written} plays")
+        count = selection.written
+        self.stdout.write(f"{path}: {count} {'play' if count == 1 else 'plays'}")
         for play in group.play_set.filter(uuid__in=selection.left_out):
             self.stdout.write(f"  Left out: {play}: its secrets are not revealed yet")
