@@ -2,8 +2,9 @@
 
 from uuid import UUID
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
-from django.urls import path
+from django.urls import include, path
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -33,7 +34,8 @@ class Stats(FiguresView):
 
     @answers_with(GameFigures, "stats_game")
     def of_game(self, request: Request, group: UUID, id: UUID) -> Response:
-        game = get_object_or_404(self.group.groupgame_set, uuid=id)
+        if not (game := self.directory.games.get(id)):
+            raise Http404
         return self.answer(lambda scope: game_figures(scope, game, self.directory))
 
     @extend_schema(operation_id="plays_story", responses={200: schema_of(Story)})
@@ -48,4 +50,6 @@ urlpatterns = [
     path("groups/<uuid:group>/stats/", Stats.as_view({"get": "of_group"})),
     path("groups/<uuid:group>/stats/players/<uuid:id>/", Stats.as_view({"get": "of_player"})),
     path("groups/<uuid:group>/stats/games/<uuid:id>/", Stats.as_view({"get": "of_game"})),
+    path("groups/<uuid:group>/stats/", include("analytics.feats.api")),
+    path("groups/<uuid:group>/", include("analytics.ratings.api")),
 ]

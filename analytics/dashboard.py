@@ -31,11 +31,17 @@ class Dashboard:
         return render_to_string(template, shared | context)
 
     def render(
-        self, template: str, charts: Iterable[Chart | None] = (), **context: Any
+        self,
+        template: str,
+        charts: Iterable[Chart | None] = (),
+        more_charts: Iterable[Chart | None] = (),
+        **context: Any,
     ) -> HttpResponse:
+        """`more_charts` are folded away until they are asked for."""
         return self.visit.render(
             f"analytics/{template}.html",
             charts=[chart for chart in charts if chart],
+            more_charts=[chart for chart in more_charts if chart],
             filter_form=self.form,
             plays_url=self.links.plays(),
             catching_up=self.behind,

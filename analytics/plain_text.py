@@ -9,40 +9,53 @@ from analytics.counts.game import GameFigures
 from analytics.counts.overview import Overview, leaderboard
 from analytics.counts.player import PlayerFigures
 from analytics.counts.tally import GameTally, PlayerTally
+from ledger.models import Group
 
 
-def group(name: str, figures: Overview) -> list[str]:
+def group(group: Group, figures: Overview) -> list[str]:
     ranked, apart = leaderboard(figures.players)
-    return [
-        f"{name}: {figures.plays} plays of {len(figures.games)} games on {figures.nights} nights",
+    tables = {"Leaderboard": ranked, "Too few plays to rank": apart}
+    lines = [
+        f"{group}: {figures.plays} plays of {len(figures.games)} games on {figures.nights} nights",
         f"H-index {figures.h_index} ({figures.plays_to_next_h_index} more plays for the next)",
-        *_tallies("Leaderboard", ranked),
-        *_tallies("Too few plays to rank", apart),
-        *_table(["Game", "Plays"], ([game.name, game.plays] for game in figures.games)),
+        f"Fives {figures.fives}, dimes {figures.dimes}, quarters {figures.quarters}",
     ]
+    if (forecast := figures.forecast) and forecast.plays:
+        lines.append(
+            f"Forecast: log loss {forecast.log_loss:.4f} over {forecast.plays} plays, "
+            f"against {forecast.chance_log_loss:.4f} by chance"
+        )
+    for title in tables if group.shows_leaderboards else ["Player"]:
+        lines += _tallies(title, tables.get(title, figures.players))
+    return lines + _table(["Game", "Plays"], ([game.name, game.plays] for game in figures.games))
 
 
 def player(figures: PlayerFigures) -> list[str]:
-    rivals = ([each.name, each.above, each.below] for each in figures.head_to_head)
+    rivals = ([each.name, each.above, each.below] for each in figures.head_to_head or [])
+    rating, nemesis = figures.rating, figures.nemesis
     return [
         f"{figures.name}: {figures.wins} wins in {figures.plays} plays, H-index {figures.h_index}",
         f"Competitive: {figures.competitive_wins} of {figures.competitive_plays}, "
         f"{figures.expected_wins:.1f} expected",
         f"Cooperative: {figures.cooperative_wins} of {figures.cooperative_plays}",
         f"Streak: {figures.current_streak} now, {figures.longest_streak} at its longest",
+        f"Form: {figures.form.wins} of the last {len(figures.form.latest)}",
+        *([f"Rating: {rating.rating} ± {rating.margin}"] if rating else []),
+        *([f"Nemesis: {nemesis.name}"] if nemesis else []),
         *_tallies("Game", figures.games),
         *_table(["Rival", "Above", "Below"], rivals),
     ]
 
 
 def game(figures: GameFigures) -> list[str]:
+    champions = figures.champions
     records = (
         [r.players or "any", f"{r.best.score:.15g}", f"{r.worst.score:.15g}", r.average]
         for r in figures.records
     )
     lines = [
         f"{figures.name}: {figures.plays} plays",
-        f"Champion: {', '.join(figures.champions) or 'nobody yet'}",
+        *([] if champions is None else [f"Champion: {', '.join(champions) or 'nobody yet'}"]),
         *_tallies("Player", figures.players),
         *_table(["Players", "Best", "Worst", "Average"], records),
     ]

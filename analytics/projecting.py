@@ -1,7 +1,7 @@
 """Work out one play's facts. This decides which plays count, and for what."""
 
 import logging
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from uuid import UUID
@@ -10,13 +10,13 @@ from django.db import OperationalError
 
 from analytics.models import Contest, MoveFact, PlayFact, RoleFact, SeatFact
 from games.engines.insights import Fact
-from games.engines.registry import ENGINES
+from games.engines.registry import REFEREES
 from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.history import read_history
 
-PROJECTOR = 2
-"""Raise it with any change here or in `counts.overview`; the sweep then redoes every play."""
+PROJECTOR = 3
+"""Raise it with any change here, in `counts.summings` or `ratings`; the sweep redoes all."""
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ def project(play: Play, keys: Mapping[UUID, int]) -> Projection:
 
     `keys` has the primary keys of the group's players and roles.
     """
-    engine = ENGINES.get(play.engine)
+    engine = REFEREES.get(play.engine)
     fact = PlayFact(
         play=play,
         group_id=play.group_id,
@@ -49,11 +49,7 @@ def project(play: Play, keys: Mapping[UUID, int]) -> Projection:
         if now.result and not now.voided and not now.details.excluded:
             players = {s.number: keys[s.player] if s.player else None for s in now.seats}
             _add_result(projection, now, players)
-            projection.roles = [
-                RoleFact(seat=row, role_id=keys[role])
-                for row, seat in zip(projection.seats, now.seats, strict=True)
-                for role in dict.fromkeys(seat.roles)
-            ]
+            _add_roles(projection, now, keys)
             if engine:
                 _add_moves(projection, play, now, players)
     except OperationalError:
@@ -100,6 +96,27 @@ def _add_result(projection: Projection, now: Snapshot, players: dict[int, int | 
     ]
 
 
+def _add_roles(projection: Projection, now: Snapshot, keys: Mapping[UUID, int]) -> None:
+    seats = list(zip(projection.seats, (dict.fromkeys(s.roles) for s in now.seats), strict=True))
+    holders = Counter(role for _, roles in seats for role in roles)
+    # Where no teams were entered, seats with the same roles and the same fate are one side.
+    sides = {
+        (row.won, row.team if row.team is not None else frozenset(roles) or (row.number,))
+        for row, roles in seats
+    }
+    winning = sum(won for won, _ in sides)
+    projection.roles = [
+        RoleFact(
+            seat=row,
+            role_id=keys[role],
+            share=1 / holders[role],
+            even=winning / len(sides) / holders[role],
+        )
+        for row, roles in seats
+        for role in roles
+    ]
+
+
 def _add_moves(
     projection: Projection, play: Play, now: Snapshot, players: dict[int, int | None]
 ) -> None:
@@ -112,6 +129,7 @@ def _add_moves(
     for each in replay.engine.facts(replay.steps, now.winners if is_decided else None):
         alike[each.insight, each.label, each.across, each.seat, each.other].append(each)
     projection.play.moves = len(replay.steps)
+    lucky = {each.key: each.measure for each in replay.engine.insights if each.luck}
     projection.moves = [
         MoveFact(
             fact=projection.play,
@@ -123,6 +141,14 @@ def _add_moves(
             value=sum(each.value for each in facts),
             count=sum(each.count for each in facts),
             expected=None if facts[0].expected is None else sum(f.expected or 0 for f in facts),
+            variance=_variance(facts, lucky[insight]) if insight in lucky else None,
         )
         for (insight, label, across, seat, other), facts in alike.items()
     ]
+
+
+def _variance(facts: list[Fact], measure: str) -> float:
+    """How far the dice scatter: known for tries that hit or miss, and otherwise estimated."""
+    if measure == "rate":
+        return sum((f.expected or 0) * (1 - (f.expected or 0) / f.count) for f in facts)
+    return sum((f.value - (f.expected or 0)) ** 2 for f in facts)

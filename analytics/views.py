@@ -4,21 +4,32 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.charts import dashboards
+from analytics.charts import game as game_charts
+from analytics.charts import group as group_charts
+from analytics.charts import ratings as rating_charts
 from analytics.charts.insights import in_brief, insight_chart
 from analytics.charts.story import story_chart, told
-from analytics.counts.game import game_figures
+from analytics.counts.game import CHAMPION_PLAYS, game_figures
 from analytics.counts.overview import leaderboard, overview
 from analytics.counts.player import player_figures
 from analytics.dashboard import Dashboard
+from analytics.feats import pages as feats
 from analytics.refresh import is_catching_up
+from analytics.sentences.game import of_game
+from analytics.sentences.group import of_group
+from analytics.sentences.player import of_player
+from analytics.sheets import pages as sheets
+from analytics.sheets.story import score_race
 from analytics.story import story_of_play
 from games.engines.messages import say
+from games.engines.registry import SHEET
 from ledger.models import GroupGame
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.visible import VisiblePlay
@@ -28,22 +39,26 @@ from ledger.store.history import history_of
 @in_group()
 def group(visit: Visit) -> HttpResponse:
     page = Dashboard(visit)
-    figures = overview(page.scope, visit.directory)
-    ranked, apart = leaderboard(figures.players)
-    charts = [
-        dashboards.most_played(figures.games, page.links),
-        dashboards.activity(figures.days, page.links),
-        dashboards.wins_and_expected(
-            _("Wins of the most active players, beside chance"), figures.players, page.links
-        ),
-    ]
+    figures, links = overview(page.scope, visit.directory), page.links
+    ranked, apart = leaderboard(figures.players if visit.group.shows_leaderboards else [])
     return page.render(
         "group",
-        charts,
+        [
+            group_charts.head_to_head(figures.head_to_head or [], links),
+            dashboards.most_played(figures.games, links),
+        ],
+        more_charts=[
+            dashboards.activity(figures.days, links),
+            group_charts.weekdays(figures.weekdays),
+            group_charts.places(figures.places, links),
+            group_charts.company(figures.company, links),
+        ],
         figures=figures,
+        said=list(of_group(figures, links)),
+        sections=feats.for_group(page),
         hours=round(figures.minutes / 60),
-        ranked=[(each, page.links.player(each.id)) for each in ranked],
-        apart=[(each, page.links.player(each.id)) for each in apart],
+        ranked=[(each, links.player(each.id)) for each in ranked],
+        apart=[(each, links.player(each.id)) for each in apart],
     )
 
 
@@ -51,39 +66,82 @@ def group(visit: Visit) -> HttpResponse:
 def player(visit: Visit, id: UUID) -> HttpResponse:
     player = get_object_or_404(visit.group.player_set, uuid=id, erased=False)
     if player.counts_as and player.counts_as != player:
-        return redirect("player-stats", visit.group.uuid, player.counts_as.uuid)
+        return _moved(visit, "player-stats", player.counts_as.uuid)
     page = Dashboard(visit, player=id)
-    figures = player_figures(page.scope, player, visit.directory)
-    charts = [
-        dashboards.over_time(figures.months, page.links),
-        dashboards.head_to_head(figures.head_to_head, page.links),
-        dashboards.wins_and_expected(_("Wins by game, beside chance"), figures.games, page.links),
-        dashboards.most_played(figures.games, page.links),
-    ]
-    styles = [
-        (style, page.links.game(style.id), [(each, in_brief(each)) for each in style.insights])
-        for style in figures.styles
-    ]
-    return page.render("player", charts, figures=figures, player=player, styles=styles)
+    figures, links = player_figures(page.scope, player, visit.directory), page.links
+    by_sheet = sheets.for_player(page, player) if figures.has_sheets else []
+    return page.render(
+        "player",
+        [
+            rating_charts.history(figures.rating_history or [], player.colour, links),
+            dashboards.wins_and_expected(_("Wins by game, beside chance"), figures.games, links),
+            dashboards.head_to_head(figures.head_to_head or [], links),
+        ],
+        more_charts=[
+            rating_charts.by_game(figures.game_ratings or [], player.colour, links),
+            dashboards.wins_and_expected(
+                _("Wins by category, beside chance"), figures.categories, links
+            ),
+            dashboards.over_time(figures.months, links),
+            dashboards.most_played(figures.games, links),
+        ],
+        figures=figures,
+        said=list(of_player(figures, links)),
+        sections=feats.for_player(page, player) + by_sheet,
+        player=player,
+        telling=[(g, links.game(g.id)) for g in figures.best_games + figures.worst_games[::-1]],
+        styles=[
+            (style, links.game(style.id), [(each, in_brief(each)) for each in style.insights])
+            for style in figures.styles
+        ],
+    )
 
 
 @in_group()
 def game(visit: Visit, id: UUID) -> HttpResponse:
-    game = get_object_or_404(visit.group.groupgame_set.select_related("game"), uuid=id)
+    if not (game := visit.directory.games.get(id)):
+        raise Http404
+    if game.uuid != id:
+        return _moved(visit, "game-stats", game.uuid)
     page = Dashboard(visit, game=id)
-    figures = game_figures(page.scope, game, visit.directory)
-    charts = [
-        dashboards.wins_and_expected(_("Who wins it"), figures.players, page.links),
-        dashboards.spread(figures.spread),
-    ]
-    insights = [insight_chart(each) for each in figures.insights]
-    return page.render("game", charts, figures=figures, game=game, insights=insights)
+    figures, links = game_figures(page.scope, game, visit.directory), page.links
+    contenders = figures.players if visit.group.shows_leaderboards else []
+    rated = [each for each in figures.ratings or [] if each.plays >= CHAMPION_PLAYS]
+    by_experience = figures.experience.by_earlier_plays
+    return page.render(
+        "game",
+        [
+            dashboards.wins_and_expected(_("Who wins it"), contenders, links),
+            game_charts.cooperation(figures.table_sizes, links),
+            game_charts.advantages(_("Wins by turn order"), _("Seat"), figures.seats),
+            game_charts.advantages(_("Wins by role"), _("Role"), figures.roles),
+            game_charts.durations(figures.table_sizes, links),
+        ],
+        more_charts=[
+            rating_charts.standings(rated, links, _("Ratings at this game")),
+            game_charts.advantages(_("Wins by experience"), _("A player’s"), by_experience),
+            dashboards.spread(figures.spread),
+        ],
+        figures=figures,
+        said=list(of_game(figures, links)),
+        sections=feats.for_game(page, game)
+        + (sheets.for_game(page, game) if figures.sheet else []),
+        game=game,
+        insights=[insight_chart(each) for each in figures.insights],
+    )
+
+
+def _moved(visit: Visit, page: str, id: UUID) -> HttpResponse:
+    """To the page of whoever or whatever a merge left, under the same filters."""
+    return redirect(reverse(page, args=[visit.group.uuid, id], query=visit.request.GET))
 
 
 @in_group()
 def story(visit: Visit, id: UUID) -> HttpResponse:
     """A fragment of the play's page and of its replay. It reads the ledger, not projections."""
     play = get_object_or_404(visit.group.play_set, uuid=id)
+    if play.engine == SHEET:
+        return visit.render("analytics/_story.html", play=play, **score_race(play, visit.directory))
     visible = VisiblePlay(history_of(play), visit.directory)
     story, together = story_of_play(play, visible), visible.engine.cooperative
     seats, unit = (

@@ -10,18 +10,20 @@ from django.utils.translation import gettext as _
 
 from analytics.charts import drawing
 from analytics.charts.drawing import QUIET, Chart, Row, Series, player_colour
-from analytics.counts.game import Band
 from analytics.counts.overview import GameCount
-from analytics.counts.player import Rivalry
+from analytics.counts.pairs import Rivalry
+from analytics.counts.player import CategoryTally
+from analytics.counts.scores import Band
 from analytics.counts.tally import GameTally, PlayerTally, Tally
 from analytics.links import Links
+from analytics.sentences.said import out_of
 
-MOST_BARS = 10
+MOST_BARS = 8
 MOST_MONTHS = 24
 
 
 def wins_and_expected(
-    title: str, tallies: Sequence[PlayerTally | GameTally], links: Links
+    title: str, tallies: Sequence[PlayerTally | GameTally | CategoryTally], links: Links
 ) -> Chart | None:
     if not (contenders := [each for each in tallies if each.competitive_plays]):
         return None
@@ -30,13 +32,13 @@ def wins_and_expected(
         _("Wins"),
         [each.competitive_wins for each in shown],
         [player_colour(getattr(each, "colour", None)) for each in shown],
-        [_out_of(each.competitive_wins, each.competitive_plays) for each in shown],
+        [out_of(each.competitive_wins, each.competitive_plays) for each in shown],
     )
     chance = Series(_("Wins that chance would give"), [each.expected_wins for each in shown])
     rows = [
         Row(
             [t.name, t.competitive_plays, t.competitive_wins, _tenths(t.expected_wins)],
-            links.player(t.id) if isinstance(t, PlayerTally) else links.game(t.id),
+            _page_of(t, links),
         )
         for t in contenders
     ]
@@ -120,7 +122,7 @@ def head_to_head(rivals: Sequence[Rivalry], links: Links) -> Chart | None:
         _("Finished above"),
         [each.above / total for each, total in zip(shown, totals, strict=True)],
         [player_colour(each.colour) for each in shown],
-        [_out_of(each.above, total) for each, total in zip(shown, totals, strict=True)],
+        [out_of(each.above, total) for each, total in zip(shown, totals, strict=True)],
     )
     level = Series(_("An even match"), [0.5] * len(shown))
     return Chart(
@@ -147,8 +149,10 @@ def spread(bands: Sequence[Band]) -> Chart | None:
     )
 
 
-def _out_of(part: int, whole: int) -> str:
-    return _("%(part)d of %(whole)d") % {"part": part, "whole": whole}
+def _page_of(tally: Tally, links: Links) -> str:
+    if isinstance(tally, PlayerTally):
+        return links.player(tally.id)
+    return links.game(tally.id) if isinstance(tally, GameTally) else ""
 
 
 def _tenths(value: float) -> str:

@@ -1,103 +1,108 @@
 """One game's figures."""
 
-import datetime as dt
-import math
-from collections import defaultdict
-from statistics import fmean
-from typing import NamedTuple
-from uuid import UUID
-
-from django.db.models import Avg, Count, Q
 from msgspec import Struct
 
+from analytics.counts.advantages import Advantage, Experience, by_experience, by_role, by_turn
+from analytics.counts.evidence import Evidence
 from analytics.counts.insights import InsightFigures, insight_figures
+from analytics.counts.naming import by_player
 from analytics.counts.scope import Scope
-from analytics.counts.tally import PLAYER, PlayerTally, player_tallies, with_names
-from analytics.models import Contest
+from analytics.counts.scores import Band, Records, records, spread
+from analytics.counts.summings.games import SCORES, TABLES
+from analytics.counts.summings.seats import MOVES, PLAYER_GAMES
+from analytics.counts.sums import Sums
+from analytics.counts.tally import PlayerTally, most_active_first, player_tally
+from analytics.ratings.standings import PlayerRating, player_ratings
+from analytics.sheets.counting import SheetFigures, sheet_figures
+from games.engines.registry import SHEET
 from ledger.directory import Directory
 from ledger.models import GroupGame
 
 CHAMPION_PLAYS = 3
-MOST_BANDS = 12
 
 
-class Score(NamedTuple):
-    points: float
-    won: bool
-    player: UUID | None
-    play: UUID
-    day: dt.date | None
-    seats: int
-    lowest_wins: bool
+class TableSize(Struct, frozen=True, kw_only=True):
+    """The plays with this many seats."""
 
-
-class Feat(Struct, frozen=True):
-    score: float
-    name: str | None
-    """None for an anonymous seat."""
-    play: UUID
-    day: dt.date | None
-
-
-class Records(Struct, frozen=True, kw_only=True):
-    players: int | None
-    """None for tables of every size together."""
-    lowest_wins: bool
-    scores: int
-    best: Feat
-    worst: Feat
-    average: float
-    average_winning: float | None
-
-
-class Band(Struct, frozen=True):
-    """Scores from `low` up to, but not including, `high`."""
-
-    low: int
-    high: int
-    winners: int
-    others: int
+    players: int
+    plays: int
+    timed_plays: int
+    average_minutes: int | None
+    shortest_minutes: int | None
+    longest_minutes: int | None
+    cooperative_plays: int
+    cooperative_wins: int
 
 
 class GameFigures(Struct, frozen=True, kw_only=True):
+    """A figure that the group has switched off is null."""
+
     name: str
     plays: int
     average_minutes: int | None
     cooperative_plays: int
     cooperative_wins: int
-    champions: list[str]
+    champions: list[str] | None
     players: list[PlayerTally]
+    """By competitive wins; by plays where leaderboards are switched off."""
+    ratings: list[PlayerRating] | None
     records: list[Records]
     spread: list[Band]
+    table_sizes: list[TableSize]
+    seats: list[Advantage]
+    """In turn order, from the plays in which it is known who started."""
+    roles: list[Advantage]
+    experience: Experience
     plays_with_moves: int
     insights: list[InsightFigures]
+    sheet: SheetFigures | None
+    """From the plays that kept a score sheet, if any did."""
 
 
 def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFigures:
-    scope, cooperative = scope.narrowed(game=game), Q(contest=Contest.COOPERATIVE)
-    sums = scope.plays.aggregate(
-        plays=Count("pk"),
-        average_minutes=Avg("minutes"),
-        cooperative_plays=Count("pk", filter=cooperative),
-        cooperative_wins=Count("pk", filter=cooperative & Q(has_winner=True)),
-        plays_with_moves=Count("pk", filter=Q(moves__gt=0)),
+    sums, evidence, ranks = Sums(scope, game), Evidence(scope.group), scope.group.shows_leaderboards
+    players = most_active_first(
+        player_tally(who, row, evidence.is_better_at if ranks else None)
+        for who, row in by_player(sums[PLAYER_GAMES], directory)
     )
-    sums["average_minutes"] = sums["average_minutes"] and round(sums["average_minutes"])
-    players = with_names(player_tallies(scope.seats), directory)
-    scored = scope.seats.exclude(score=None).order_by("fact__play__played", "pk")
-    of_play = (f"fact__play__{name}" for name in ("uuid", "day", "seat_count"))
-    rows = scored.values_list("score", "won", PLAYER, *of_play, "fact__lowest_wins")
-    scores = [Score(*row) for row in rows]
-    engine = game.game.engine
+    by_wins = sorted(players, key=lambda each: (-each.competitive_wins, -each.above_chance))
+    tables, engine = sorted(sums[TABLES], key=lambda row: row.players), game.game.engine
+    has_sheets = any(row.engine == SHEET for row in sums[MOVES])
     return GameFigures(
-        **sums,
         name=game.name,
-        champions=_champions(players, directory),
-        players=sorted(players, key=lambda each: (-each.competitive_wins, -each.above_chance)),
-        records=_records(scores, directory),
-        spread=_spread(scores),
-        insights=insight_figures(scope.moves, engine, directory) if engine else [],
+        plays=sum(row.plays for row in tables),
+        average_minutes=_average(sum(t.minutes for t in tables), sum(t.timed for t in tables)),
+        cooperative_plays=sum(row.cooperative_plays for row in tables),
+        cooperative_wins=sum(row.cooperative_wins for row in tables),
+        champions=_champions(players, directory) if ranks else None,
+        players=by_wins if ranks else players,
+        ratings=player_ratings(directory, game) if ranks and scope.group.shows_ratings else None,
+        records=records(sums[SCORES], directory),
+        spread=spread(sums[SCORES]),
+        table_sizes=[
+            TableSize(
+                players=row.players,
+                plays=row.plays,
+                timed_plays=row.timed,
+                average_minutes=_average(row.minutes, row.timed),
+                shortest_minutes=row.shortest,
+                longest_minutes=row.longest,
+                cooperative_plays=row.cooperative_plays,
+                cooperative_wins=row.cooperative_wins,
+            )
+            for row in tables
+        ],
+        seats=by_turn(sums, evidence),
+        roles=by_role(sums, evidence),
+        experience=by_experience(sums, evidence),
+        plays_with_moves=sum(row.with_moves for row in tables),
+        insights=insight_figures(sums[MOVES], engine, directory) if engine else [],
+        sheet=sheet_figures(scope.narrowed(game=game).moves, directory) if has_sheets else None,
     )
+
+
+def _average(minutes: int, plays: int) -> int | None:
+    return round(minutes / plays) if plays else None
 
 
 def _champions(players: list[PlayerTally], directory: Directory) -> list[str]:
@@ -109,42 +114,3 @@ def _champions(players: list[PlayerTally], directory: Directory) -> list[str]:
         if (player := directory.players[each.id]) and not player.retired
     ]
     return [name for merit, name in merits if merit == max(merits)[0]]
-
-
-def _records(scores: list[Score], directory: Directory) -> list[Records]:
-    def feat(score: Score) -> Feat:
-        player = directory.players.get(score.player) if score.player else None
-        return Feat(score.points, player.name if player else None, score.play, score.day)
-
-    def records(alike: list[Score], lowest_wins: bool, seats: int) -> Records:
-        # Scores come in played order, so whoever got there first holds the record.
-        high, low = (feat(pick(alike, key=lambda each: each.points)) for pick in (max, min))
-        winning = [each.points for each in alike if each.won]
-        return Records(
-            players=seats or None,
-            lowest_wins=lowest_wins,
-            scores=len(alike),
-            best=low if lowest_wins else high,
-            worst=high if lowest_wins else low,
-            average=round(fmean(each.points for each in alike), 2),
-            average_winning=round(fmean(winning), 2) if winning else None,
-        )
-
-    tables: dict[tuple[bool, int], list[Score]] = defaultdict(list)
-    for score in scores:
-        tables[score.lowest_wins, 0].append(score)
-        tables[score.lowest_wins, score.seats].append(score)
-    return [records(tables[key], *key) for key in sorted(tables)]
-
-
-def _spread(scores: list[Score]) -> list[Band]:
-    if not scores:
-        return []
-    low, high = (math.floor(pick(each.points for each in scores)) for pick in (min, max))
-    widths = (step * 10**power for power in range(17) for step in (1, 2, 5))
-    width = next(each for each in widths if high // each - low // each < MOST_BANDS)
-    bands = []
-    for start in range(low - low % width, high + 1, width):
-        inside = [each.won for each in scores if start <= each.points < start + width]
-        bands.append(Band(start, start + width, sum(inside), len(inside) - sum(inside)))
-    return bands

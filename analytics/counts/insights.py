@@ -1,20 +1,18 @@
 """Sum an engine's facts, knowing nothing of its game."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext
 from msgspec import Struct
 
-from analytics.counts.tally import PLAYER
-from analytics.models import MoveFact
+from analytics.counts.naming import player_with
+from analytics.counts.summings.seats import MoveSum
 from games.engines.insights import Insight
 from games.engines.registry import AnyEngine
 from games.wording import Wording
 from ledger.directory import Directory
-
-OTHER = "other__counts_as__uuid"
 
 
 class Heading(Struct, frozen=True):
@@ -43,27 +41,23 @@ class InsightFigures(Struct, frozen=True, kw_only=True):
 
 
 def insight_figures(
-    moves: QuerySet[MoveFact], engine: AnyEngine, directory: Directory
+    moves: Iterable[MoveSum], engine: AnyEngine, directory: Directory
 ) -> list[InsightFigures]:
-    of_engine = moves.filter(fact__play__engine=engine.slug)
-    sums = of_engine.values("insight", "label", "across", PLAYER, OTHER).annotate(
-        values=Sum("value"), counts=Sum("count"), expectation=Sum("expected")
-    )
     by_insight = defaultdict(list)
-    for row in sums:
-        by_insight[row["insight"]].append(dict(row))
+    for row in moves:
+        if row.engine == engine.slug:
+            by_insight[row.insight].append(row)
     figures = (_figures(each, by_insight[each.key], engine, directory) for each in engine.insights)
     return [each for each in figures if each.rows]
 
 
 def _figures(
-    insight: Insight, sums: list[dict[str, Any]], engine: AnyEngine, directory: Directory
+    insight: Insight, sums: list[MoveSum], engine: AnyEngine, directory: Directory
 ) -> InsightFigures:
-    column_of = {"player": PLAYER, "other": OTHER, "label": "label", "across": "across"}
     grid = defaultdict(list)
     for each in sums:
-        row = each[column_of[insight.rows]]
-        column = each[column_of[insight.columns]] if insight.columns else ""
+        row = getattr(each, insight.rows)
+        column = getattr(each, insight.columns) if insight.columns else ""
         if row is not None and column is not None:  # an anonymous seat is nobody
             grid[row, column].append(each)
 
@@ -76,9 +70,9 @@ def _figures(
                 numbers = list(range(numbers[0], numbers[-1] + 1))
             terms = {key: Heading(Wording(engine).term(key)) for key in engine.terms if key in keys}
             return {str(number): Heading(str(number)) for number in numbers} | terms
-        players = filter(None, (directory.players.get(key) for key in keys))
+        players = filter(None, (player_with(key, directory) for key in keys))
         ordered = sorted(players, key=lambda player: (player.name, player.pk))
-        return {player.uuid: Heading(player.name, player.colour) for player in ordered}
+        return {player.pk: Heading(player.name, player.colour) for player in ordered}
 
     rows = headings({row for row, _ in grid}, insight.rows)
     columns = headings({column for _, column in grid}, insight.columns)
@@ -98,11 +92,11 @@ def _is_number(key: object) -> bool:
     return str(key).lstrip("-").isdecimal()
 
 
-def _cell(sums: list[dict[str, Any]], measure: str) -> Cell | None:
+def _cell(sums: list[MoveSum], measure: str) -> Cell | None:
     if not sums:
         return None
-    count = sum(each["counts"] for each in sums)
+    count = sum(each.count for each in sums)
     per = 1 if measure == "total" else count
-    expectations = [each["expectation"] for each in sums]
-    expected = None if None in expectations else round(sum(expectations) / per, 4)
-    return Cell(round(sum(each["values"] for each in sums) / per, 4), count, expected)
+    expectations = [each.expected for each in sums]
+    expected = None if None in expectations else round(sum(filter(None, expectations)) / per, 4)
+    return Cell(round(sum(each.value for each in sums) / per, 4), count, expected)

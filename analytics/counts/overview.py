@@ -3,16 +3,17 @@
 import datetime as dt
 from uuid import UUID
 
-import msgspec
-from django.db.models import Count, Q, Sum
-from django.db.models.functions import Coalesce
 from msgspec import Struct
-from msgspec.structs import replace
 
+from analytics.counts import habits, pairs
+from analytics.counts.evidence import Evidence
+from analytics.counts.naming import by_game, by_player
 from analytics.counts.scope import Scope
-from analytics.counts.tally import PlayerTally, h_index, player_tallies, with_names
-from analytics.models import Contest, GroupTotals
-from analytics.projecting import PROJECTOR
+from analytics.counts.summings.plays import DAYS, GAMES, NIGHTS
+from analytics.counts.summings.seats import PLAYERS
+from analytics.counts.sums import Sums
+from analytics.counts.tally import PlayerTally, h_index, most_active_first, player_tally
+from analytics.ratings.accuracy import Accuracy, accuracy
 from ledger.directory import Directory
 
 LEADERBOARD_PLAYS = 5
@@ -25,6 +26,8 @@ class GameCount(Struct, frozen=True, kw_only=True):
 
 
 class Overview(Struct, frozen=True, kw_only=True):
+    """A figure that the group has switched off is null."""
+
     plays: int
     nights: int
     minutes: int
@@ -33,46 +36,53 @@ class Overview(Struct, frozen=True, kw_only=True):
     plays_to_next_h_index: int
     cooperative_plays: int
     cooperative_wins: int
+    fives: int
+    dimes: int
+    quarters: int
+    forecast: Accuracy | None
     games: list[GameCount]
     players: list[PlayerTally]
     days: dict[dt.date, int]
     """Plays by the day on which their night began."""
+    weekdays: list[int]
+    """The same from Monday to Sunday."""
+    places: list[habits.PlaceCount]
+    new_games: list[habits.GameSince]
+    dusty_games: list[habits.GameSince]
+    company: list[pairs.Company]
+    head_to_head: list[pairs.HeadToHead] | None
 
 
 def overview(scope: Scope, directory: Directory) -> Overview:
-    """From the totals that the worker keeps or, for a filter, summed now."""
-    totals = GroupTotals.objects.filter(group=scope.group, revisions__startswith=f"{PROJECTOR} ")
-    if scope.only is None and (kept := totals.first()):
-        counted = msgspec.json.decode(kept.overview_json, type=Overview)
-    else:
-        counted = count_overview(scope)
-    games = (replace(game, name=directory.games[game.id].name) for game in counted.games)
-    return replace(
-        counted,
-        games=sorted(games, key=lambda game: (-game.plays, game.name)),
-        players=with_names(counted.players, directory),
-    )
-
-
-def count_overview(scope: Scope) -> Overview:
-    plays, cooperative = scope.plays, Q(contest=Contest.COOPERATIVE)
-    sums = plays.aggregate(
-        plays=Count("pk"),
-        nights=Count("play__night", distinct=True),
-        minutes=Sum("minutes", default=0),
-        cooperative_plays=Count("pk", filter=cooperative),
-        cooperative_wins=Count("pk", filter=cooperative & Q(has_winner=True)),
-    )
-    by_game = sorted(plays.values_list("play__game__uuid").annotate(Count("pk")))
-    by_day = plays.values_list(Coalesce("play__night__day", "play__day")).annotate(Count("pk"))
-    h = h_index(count for _, count in by_game)
+    group, sums = scope.group, Sums(scope)
+    evidence = Evidence.beside(sums)
+    games = [
+        GameCount(id=game.uuid, name=game.name, plays=row.plays)
+        for game, row in by_game(sums[GAMES], directory)
+    ]
+    is_better = evidence.is_better if group.shows_leaderboards else None
+    players = (player_tally(*each, is_better) for each in by_player(sums[PLAYERS], directory))
+    days = dict(sorted((row.day, row.plays) for row in sums[DAYS] if row.day))
+    h = h_index(game.plays for game in games)
+    totals = ("plays", "minutes", "cooperative_plays", "cooperative_wins")
     return Overview(
-        **sums,
+        **{name: sum(getattr(row, name) for row in sums[GAMES]) for name in totals},
+        nights=sum(row.night is not None for row in sums[NIGHTS]),
         h_index=h.value,
         plays_to_next_h_index=h.plays_to_next,
-        games=[GameCount(id=id, plays=count) for id, count in by_game],
-        players=player_tallies(scope.seats),
-        days=dict(sorted((day, count) for day, count in by_day if day)),
+        fives=sum(5 <= game.plays < 10 for game in games),
+        dimes=sum(10 <= game.plays < 25 for game in games),
+        quarters=sum(game.plays >= 25 for game in games),
+        forecast=accuracy(sums) if group.shows_forecasts else None,
+        games=sorted(games, key=lambda game: (-game.plays, game.name)),
+        players=most_active_first(players),
+        days=days,
+        weekdays=habits.weekdays(days),
+        places=habits.places(sums, directory),
+        new_games=habits.new_games(sums, evidence.sums, directory),
+        dusty_games=habits.dusty_games(sums, evidence.sums, directory),
+        company=pairs.company(sums, directory, once=True),
+        head_to_head=pairs.head_to_head(sums, directory, evidence) if group.shows_nemeses else None,
     )
 
 

@@ -1,29 +1,29 @@
 """One player's figures."""
 
 import datetime as dt
-from collections import Counter
+from collections import defaultdict
 from uuid import UUID
 
-from django.db.models import QuerySet
-from django.db.models.functions import TruncMonth
 from msgspec import Struct
 
+from analytics.counts import pairs
+from analytics.counts.evidence import Evidence
+from analytics.counts.form import Career, Form, RatingPoint
 from analytics.counts.insights import InsightFigures, insight_figures
+from analytics.counts.luck import Luck, luck_of
+from analytics.counts.naming import by_game
 from analytics.counts.scope import Scope
-from analytics.counts.tally import GAME, PLAYER, GameTally, Tally, h_index, tallies
-from analytics.models import Contest, SeatFact
+from analytics.counts.summings.seats import MONTHS, MOVES, PLAYER_GAMES, MoveSum
+from analytics.counts.sums import Sums
+from analytics.counts.tally import GameTally, Tally, h_index, tally_of
+from analytics.ratings.standings import GameRating, Strength, ratings_of
+from games.engines.registry import SHEET
+from games.models import Game
 from ledger.directory import Directory
 from ledger.models import GroupGame, Player
 
-
-class Rivalry(Struct, frozen=True, kw_only=True):
-    """Competitive plays in which the player finished above or below this rival."""
-
-    id: UUID
-    name: str
-    colour: int
-    above: int
-    below: int
+TELLING_PLAYS = 3
+MOST_TELLING = 3
 
 
 class Style(Struct, frozen=True, kw_only=True):
@@ -32,83 +32,112 @@ class Style(Struct, frozen=True, kw_only=True):
     id: UUID
     name: str
     insights: list[InsightFigures]
+    luck: list[Luck]
+
+
+class CategoryTally(Tally, frozen=True, kw_only=True):
+    name: str
 
 
 class PlayerFigures(Tally, frozen=True, kw_only=True):
+    """A figure that the group has switched off is null."""
+
     name: str
+    better_than_chance: bool | None
+    """Wins more often than luck can explain."""
     h_index: int
     plays_to_next_h_index: int
     current_streak: int
     longest_streak: int
+    form: Form
+    rating: Strength | None
+    game_ratings: list[GameRating] | None
+    rating_history: list[RatingPoint] | None
     months: dict[dt.date, Tally]
     games: list[GameTally]
-    head_to_head: list[Rivalry]
+    best_games: list[GameTally]
+    """Up to three, by wins above chance, of those with three competitive plays."""
+    worst_games: list[GameTally]
+    categories: list[CategoryTally]
+    """By wins above chance."""
+    head_to_head: list[pairs.Rivalry] | None
+    nemesis: pairs.Rivalry | None
+    company: list[pairs.Company]
+    best_partner: pairs.Company | None
     styles: list[Style]
+    has_sheets: bool
+    """Whether some game's figures have this player's points by category or round."""
 
 
 def player_figures(scope: Scope, player: Player, directory: Directory) -> PlayerFigures:
-    seats = scope.seats.filter(player__counts_as=player)
+    group, sums, evidence = scope.group, Sums(scope, player), Evidence(scope.group)
+    ranks, rates = group.shows_leaderboards, group.shows_ratings
     games = [
-        GameTally(id=id, name=directory.games[id].name, **fields)
-        for id, fields in tallies(seats, GAME).items()
+        GameTally(
+            id=game.uuid,
+            name=game.name,
+            better_than_chance=evidence.is_better_at(row) if ranks else None,
+            **tally_of(row),
+        )
+        for game, row in by_game(sums[PLAYER_GAMES], directory)
     ]
-    months = tallies(seats.annotate(month=TruncMonth("fact__play__day")), "month")
-    competitive = seats.filter(fact__contest=Contest.COMPETITIVE)
-    current, longest = _streaks(competitive)
-    h = h_index(game.plays for game in games)
+    games.sort(key=lambda game: (-game.plays, game.name, -game.wins))
+    telling = [game for game in games if game.competitive_plays >= TELLING_PLAYS]
+    whole, career = tally_of(*sums[PLAYER_GAMES]), Career(sums, player)
+    current, longest = career.streaks()
+    rating, game_ratings = ratings_of(player, directory) if rates else (None, None)
+    rivals = [r for each in pairs.head_to_head(sums, directory, evidence) for r in each.rivals]
+    company, h = pairs.company(sums, directory), h_index(game.plays for game in games)
+    months = {row.month: Tally(**tally_of(row)) for row in sums[MONTHS] if row.month}
     return PlayerFigures(
-        **tallies(seats, PLAYER).get(player.uuid, {}),
+        **whole,
         name=player.name,
+        better_than_chance=evidence.is_better(Tally(**whole)) if ranks else None,
         h_index=h.value,
         plays_to_next_h_index=h.plays_to_next,
         current_streak=current,
         longest_streak=longest,
-        styles=_styles(scope, player, [directory.games[game.id] for game in games], directory),
-        months={month: Tally(**months[month]) for month in sorted(months)},
-        games=sorted(games, key=lambda game: (-game.plays, game.name, -game.wins)),
-        head_to_head=_head_to_head(competitive.filter(fact__has_winner=True), player, directory),
+        form=career.form(directory),
+        rating=rating,
+        game_ratings=game_ratings,
+        rating_history=career.ratings() if rates else None,
+        months=dict(sorted(months.items())),
+        games=games,
+        best_games=_furthest(telling, +1),
+        worst_games=_furthest(telling, -1),
+        categories=_categories(games, directory),
+        head_to_head=rivals if group.shows_nemeses else None,
+        nemesis=pairs.nemesis(rivals) if group.shows_nemeses else None,
+        company=company,
+        best_partner=pairs.best_partner(company),
+        styles=_styles(sums[MOVES], directory),
+        has_sheets=any(row.engine == SHEET for row in sums[MOVES]),
     )
 
 
-def _styles(
-    scope: Scope, player: Player, games: list[GroupGame], directory: Directory
-) -> list[Style]:
-    styles = []
-    for game in sorted(games, key=str):
-        moves = scope.narrowed(game=game).moves.filter(player__counts_as=player)
-        if game.game.engine and (insights := insight_figures(moves, game.game.engine, directory)):
-            styles.append(Style(id=game.uuid, name=game.name, insights=insights))
-    return styles
+def _furthest(games: list[GameTally], direction: int) -> list[GameTally]:
+    on_that_side = [game for game in games if direction * game.above_chance > 0]
+    return sorted(on_that_side, key=lambda game: -direction * game.above_chance)[:MOST_TELLING]
 
 
-def _streaks(seats: QuerySet[SeatFact]) -> tuple[int, int]:
-    current = longest = 0
-    for won in seats.order_by("fact__play__played", "fact__play__uuid").values_list(
-        "won", flat=True
-    ):
-        current = current + 1 if won else 0
-        longest = max(longest, current)
-    return current, longest
+def _categories(games: list[GameTally], directory: Directory) -> list[CategoryTally]:
+    tally_for = {directory.games[game.id].game_id: game for game in games}
+    known = directory.group.groupgame_set.order_by().values("game")
+    filed = Game.categories.through.objects.filter(game__in=known)
+    members = defaultdict(list)
+    for game, category in filed.values_list("game", "category__name"):
+        if game in tally_for:
+            members[category].append(tally_for[game])
+    found = (CategoryTally(name=name, **tally_of(*each)) for name, each in members.items())
+    return sorted(found, key=lambda each: (-each.above_chance, each.name))
 
 
-def _head_to_head(seats: QuerySet[SeatFact], player: Player, directory: Directory) -> list[Rivalry]:
-    mine = {seat.fact_id: seat for seat in seats}
-    others = SeatFact.objects.filter(fact__in=seats.values("fact"), player__isnull=False)
-    above, below = Counter[Player](), Counter[Player]()
-    for theirs in others:
-        counts_as = directory.players_by_key[theirs.player_id or 0].counts_as_id
-        rival, me = directory.players_by_key.get(counts_as or 0), mine.get(theirs.fact_id)
-        if rival and me and rival != player and (me.team is None or me.team != theirs.team):
-            above[rival] += _finished_above(me, theirs)
-            below[rival] += _finished_above(theirs, me)
-    rivalries = (
-        Rivalry(id=who.uuid, name=who.name, colour=who.colour, above=above[who], below=below[who])
-        for who in above + below
-    )
-    return sorted(rivalries, key=lambda each: (-each.above - each.below, each.name, -each.above))
-
-
-def _finished_above(one: SeatFact, other: SeatFact) -> bool:
-    if one.won != other.won:
-        return one.won
-    return one.place is not None and other.place is not None and one.place < other.place
+def _styles(moves: list[MoveSum], directory: Directory) -> list[Style]:
+    of_game: dict[GroupGame, list[MoveSum]] = defaultdict(list)
+    for game, row in by_game(moves, directory):
+        of_game[game].append(row)
+    return [
+        Style(id=game.uuid, name=game.name, insights=insights, luck=luck_of(rows, engine))
+        for game, rows in sorted(of_game.items(), key=lambda each: each[0].name)
+        if (engine := game.game.engine) and (insights := insight_figures(rows, engine, directory))
+    ]

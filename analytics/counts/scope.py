@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
 
-from analytics.models import MoveFact, PlayFact, SeatFact
+from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact
 from ledger.models import Group, Play
 from ledger.plays.filters import PlayFilter
 
@@ -14,6 +14,9 @@ class Scope:
     group: Group
     only: QuerySet[Play] | None = None
     """None for the whole history."""
+    after: str = ""
+    through: str = ""
+    """With these, only a stretch of played order."""
 
     @classmethod
     def filtered(cls, group: Group, filters: PlayFilter) -> "Scope":
@@ -25,12 +28,21 @@ class Scope:
 
     @property
     def plays(self) -> QuerySet[PlayFact]:
-        counted = PlayFact.objects.filter(group=self.group, counted=True)
+        # `counted=True` is written as the bare column, for which SQLite does not use the index.
+        counted = PlayFact.objects.filter(group=self.group, counted__in=[True])
+        if self.after:
+            counted = counted.filter(played__gt=self.after)
+        if self.through:
+            counted = counted.filter(played__lte=self.through)
         return counted if self.only is None else counted.filter(play__in=self.only.values("pk"))
 
     @property
     def seats(self) -> QuerySet[SeatFact]:
         return SeatFact.objects.filter(fact__in=self.plays.values("pk"))
+
+    @property
+    def roles(self) -> QuerySet[RoleFact]:
+        return RoleFact.objects.filter(seat__in=self.seats.values("pk"))
 
     @property
     def moves(self) -> QuerySet[MoveFact]:

@@ -1,18 +1,38 @@
 """Plays and wins, for whoever or whatever seats are grouped by."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Aggregate, Count, Q, QuerySet, Sum
 from msgspec import Struct
-from msgspec.structs import replace
 
 from analytics.models import Contest, SeatFact
-from ledger.directory import Directory
+from ledger.models import Player
 
 PLAYER = "player__counts_as__uuid"
 GAME = "fact__play__game__uuid"
+WON = Q(won=True)
+COMPETITIVE = Q(fact__contest=Contest.COMPETITIVE)
+COOPERATIVE = Q(fact__contest=Contest.COOPERATIVE)
+TALLY: dict[str, Aggregate] = {
+    "plays": Count("pk"),
+    "wins": Count("pk", filter=WON),
+    "competitive_plays": Count("pk", filter=COMPETITIVE),
+    "competitive_wins": Count("pk", filter=COMPETITIVE & WON),
+    "expected_wins": Sum("expected"),
+    "cooperative_plays": Count("pk", filter=COOPERATIVE),
+    "cooperative_wins": Count("pk", filter=COOPERATIVE & WON),
+}
+
+
+class Wins(Protocol):
+    @property
+    def competitive_plays(self) -> int: ...
+    @property
+    def competitive_wins(self) -> int: ...
+    @property
+    def expected_wins(self) -> float: ...
 
 
 class Tally(Struct, frozen=True, kw_only=True):
@@ -34,28 +54,19 @@ class PlayerTally(Tally, frozen=True, kw_only=True):
     id: UUID
     name: str = ""
     colour: int = 0
+    better_than_chance: bool | None = None
+    """Wins more often than luck can explain. Null where leaderboards are switched off."""
 
 
 class GameTally(Tally, frozen=True, kw_only=True):
     id: UUID
     name: str = ""
+    better_than_chance: bool | None = None
 
 
 def tallies(seats: QuerySet[SeatFact], by: str) -> dict[Any, dict[str, Any]]:
     """The fields of a `Tally` for each value of `by`, leaving out seats that have none."""
-    won = Q(won=True)
-    competitive, cooperative = (
-        Q(fact__contest=kind) for kind in (Contest.COMPETITIVE, Contest.COOPERATIVE)
-    )
-    rows = seats.values(by).annotate(
-        plays=Count("pk"),
-        wins=Count("pk", filter=won),
-        competitive_plays=Count("pk", filter=competitive),
-        competitive_wins=Count("pk", filter=competitive & won),
-        expected_wins=Sum("expected"),
-        cooperative_plays=Count("pk", filter=cooperative),
-        cooperative_wins=Count("pk", filter=cooperative & won),
-    )
+    rows = seats.values(by).annotate(**TALLY)
     # Rounded, because a sum of floats depends on the order in which the database adds them.
     return {
         key: {**row, "expected_wins": round(row["expected_wins"], 4)}
@@ -64,15 +75,27 @@ def tallies(seats: QuerySet[SeatFact], by: str) -> dict[Any, dict[str, Any]]:
     }
 
 
-def player_tallies(seats: QuerySet[SeatFact]) -> list[PlayerTally]:
-    return [PlayerTally(id=id, **fields) for id, fields in sorted(tallies(seats, PLAYER).items())]
+def tally_of(*sums: object) -> dict[str, Any]:
+    """The fields of a `Tally`, added up over anything that has them."""
+    return {name: round(sum(getattr(each, name) for each in sums), 4) for name in TALLY}
 
 
-def with_names(players: Iterable[PlayerTally], directory: Directory) -> list[PlayerTally]:
-    """In today's names, the most active first. Stored totals hold no names."""
-    rows = ((tally, directory.players.get(tally.id)) for tally in players)
-    named = (replace(tally, name=who.name, colour=who.colour) for tally, who in rows if who)
-    return sorted(named, key=lambda each: (-each.plays, each.name, -each.wins, each.expected_wins))
+def player_tally(
+    player: Player, sums: Wins, is_better: Callable[[Wins], bool] | None
+) -> PlayerTally:
+    return PlayerTally(
+        id=player.uuid,
+        name=player.name,
+        colour=player.colour,
+        better_than_chance=is_better(sums) if is_better else None,
+        **tally_of(sums),
+    )
+
+
+def most_active_first(players: Iterable[PlayerTally]) -> list[PlayerTally]:
+    return sorted(
+        players, key=lambda each: (-each.plays, each.name, -each.wins, each.expected_wins)
+    )
 
 
 class HIndex(Struct, frozen=True):

@@ -46,7 +46,7 @@ class Command(DatabaseCommand):
             lines = plain_text.game(figures)
         else:
             figures = overview(scope, directory)
-            lines = plain_text.group(group.name, figures)
+            lines = plain_text.group(group, figures)
         if options["json"]:
             lines = [json.dumps(portable(plain(figures)), ensure_ascii=False, indent=2)]
         self.stdout.write("\n".join(lines))

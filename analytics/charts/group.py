@@ -1,0 +1,86 @@
+"""The charts that only the group's dashboard has."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
+from django.utils.translation import gettext as _
+
+from analytics.charts import drawing
+from analytics.charts.drawing import Chart, Row, Series
+from analytics.counts.habits import PlaceCount
+from analytics.counts.pairs import Company, HeadToHead, Rivalry
+from analytics.links import Links
+
+GRID, MOST_BARS, MOST_PAIRS = 6, 6, 30
+SHORT_NAME = 9
+
+
+def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
+    if len(shown := players[:GRID]) < 2:
+        return None
+    met = {(each.player.id, rival.id): rival for each in shown for rival in each.rivals}
+    cells = [[met.get((row.player.id, column.player.id)) for column in shown] for row in shown]
+    names = [_shortened(each.player.name) for each in shown]
+    figure = drawing.grid(
+        names,
+        names,
+        [[c.above / (c.above + c.below) if c else None for c in row] for row in cells],
+        [[f"{c.above}–{c.below}" if c else "" for c in row] for row in cells],
+    )
+    leads = [(e.player, r) for e in players for r in e.rivals if _is_ahead(e, r)]
+    leads.sort(key=lambda pair: -pair[1].above - pair[1].below)
+    rows = [
+        Row([f"{who.name} – {r.name}", r.above, r.below], links.plays(player=who.id, rival=r.id))
+        for who, r in leads[:MOST_PAIRS]
+    ]
+    note = _("Times that the row finished above and below the column, without ties and teammates.")
+    return Chart(_("Head to head"), note, figure, [_("Pair"), _("Above"), _("Below")], rows)
+
+
+def company(pairs: Sequence[Company], links: Links) -> Chart | None:
+    if len(pairs) < 2 or pairs[0].plays == pairs[-1].plays:
+        return None
+    labels = [
+        f"{_shortened(p.one.name, 8)}, {_shortened(p.other.name, 8)}" for p in pairs[:MOST_BARS]
+    ]
+    rows = [
+        Row(
+            [f"{pair.one.name}, {pair.other.name}", pair.plays, pair.team_plays],
+            links.plays(player=pair.one.id, rival=pair.other.id),
+        )
+        for pair in pairs[:MOST_PAIRS]
+    ]
+    figure = _counts(labels, [pair.plays for pair in pairs[:MOST_BARS]])
+    header = [_("Pair"), _("Plays"), _("As a team")]
+    return Chart(_("Who plays with whom"), _("Plays at the same table."), figure, header, rows)
+
+
+def places(found: Sequence[PlaceCount], links: Links) -> Chart | None:
+    if len(found) < 2:
+        return None
+    shown = found[:MOST_BARS]
+    figure = _counts([place.name for place in shown], [place.plays for place in shown])
+    rows = [Row([p.name, p.plays, p.nights], links.plays(place=p.id)) for p in found]
+    return Chart(_("Where you play"), "", figure, [_("Place"), _("Plays"), _("Nights")], rows)
+
+
+def weekdays(plays: Sequence[int]) -> Chart | None:
+    if sum(map(bool, plays)) < 2:
+        return None
+    figure = _counts([str(WEEKDAYS_ABBR[day]) for day in range(7)], plays)
+    rows = [Row([WEEKDAYS[day], count]) for day, count in enumerate(plays)]
+    return Chart(_("Plays by day of the week"), "", figure, [_("Day"), _("Plays")], rows)
+
+
+def _is_ahead(each: HeadToHead, rival: Rivalry) -> bool:
+    """True from one side of every pair."""
+    return (rival.above, rival.name, rival.id) > (rival.below, each.player.name, each.player.id)
+
+
+def _counts(labels: Sequence[str], counts: Sequence[int]) -> dict[str, Any]:
+    return drawing.bars(labels, [Series(_("Plays"), counts, texts=[str(n) for n in counts])])
+
+
+def _shortened(name: str, longest: int = SHORT_NAME) -> str:
+    return name if len(name) <= longest else name[: longest - 1] + "…"

@@ -1,0 +1,13 @@
+"""Every sum that the worker stores. Raise `projecting.PROJECTOR` with any change to them."""
+
+from typing import Any
+
+from analytics.counts.summings import games, plays, seats
+from analytics.counts.sums import Summing
+
+SUMMINGS: list[Summing[Any]] = [
+    each
+    for module in (games, plays, seats)
+    for each in vars(module).values()
+    if isinstance(each, Summing)
+]

@@ -1,0 +1,1 @@
+"""Who is likely to win, learnt from the plays in played order."""

@@ -1,0 +1,102 @@
+"""Ratings as they stand. They rest on the whole history, whatever a page's filter."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from msgspec import Struct
+
+from analytics.counts.naming import Person, player_with
+from analytics.counts.pairs import PARTNER_PLAYS, Company
+from analytics.models import Rating
+from analytics.ratings.model import Belief, Model
+from ledger.directory import Directory
+from ledger.models import Group, GroupGame, Player
+
+
+class Strength(Struct, frozen=True, kw_only=True):
+    """A newcomer has 1000. The true figure is likely within two deviations of the rating."""
+
+    rating: int
+    deviation: int
+    plays: int
+    """The competitive plays that it rests on."""
+
+    @property
+    def margin(self) -> int:
+        return 2 * self.deviation
+
+
+class PlayerRating(Strength, frozen=True, kw_only=True):
+    player: Person
+    retired: bool
+
+
+class GameRating(Strength, frozen=True, kw_only=True):
+    id: UUID
+    name: str
+
+
+class TeamRating(Strength, frozen=True, kw_only=True):
+    players: list[Person]
+    wins: int
+    expected_wins: float
+
+
+def model_of(group: Group, game: GroupGame | None = None) -> Model:
+    """Enough of the model for everyone overall, and at one game."""
+    return _model(Rating.objects.filter(Q(game=None) | Q(game=game), group=group))
+
+
+def player_ratings(directory: Directory, game: GroupGame | None = None) -> list[PlayerRating]:
+    """The highest first, of those with a competitive play (of the game)."""
+    model, at = model_of(directory.group, game), game.pk if game else None
+    found = (
+        PlayerRating(player=Person.of(who), retired=who.retired, **_strength(model, [who.pk], at))
+        for key, of_game in model.beliefs
+        if of_game == at and (who := player_with(key, directory))
+    )
+    return sorted(found, key=lambda each: (-each.rating, -each.plays, each.player.name))
+
+
+def ratings_of(player: Player, directory: Directory) -> tuple[Strength | None, list[GameRating]]:
+    """Overall, and at each game with the most played first."""
+    model = _model(Rating.objects.filter(player=player))
+    by_game = (
+        GameRating(id=game.uuid, name=game.name, **_strength(model, [player.pk], game.pk))
+        for game in directory.games.values()
+        if (player.pk, game.pk) in model.beliefs
+    )
+    overall = Strength(**_strength(model, [player.pk], None)) if model.beliefs else None
+    return overall, sorted(by_game, key=lambda each: (-each.plays, each.name))
+
+
+def team_ratings(
+    pairs: Iterable[Company], directory: Directory, game: GroupGame | None = None
+) -> list[TeamRating]:
+    """Of the pairs who have often been teammates, the highest first."""
+    model, teams = model_of(directory.group, game), []
+    for pair in pairs:
+        if pair.team_plays >= PARTNER_PLAYS:
+            keys = [who.pk for p in (pair.one, pair.other) if (who := directory.players[p.id])]
+            rated = _strength(model, keys, game.pk if game else None) | {"plays": pair.team_plays}
+            teams.append(
+                TeamRating(
+                    players=[pair.one, pair.other],
+                    wins=pair.team_wins,
+                    expected_wins=pair.team_expected_wins,
+                    **rated,
+                )
+            )
+    return sorted(teams, key=lambda each: -each.rating)
+
+
+def _model(rows: QuerySet[Rating]) -> Model:
+    beliefs = rows.values_list("player", "game", "mean", "variance", "plays")
+    return Model({(player, game): Belief(*belief) for player, game, *belief in beliefs})
+
+
+def _strength(model: Model, players: list[int], game: int | None) -> dict[str, int]:
+    points, belief = model.rating(players, game), model.beliefs.get((players[0], game))
+    plays = belief.plays if belief else 0
+    return {"rating": round(points.value), "deviation": round(points.deviation), "plays": plays}

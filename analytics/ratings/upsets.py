@@ -1,0 +1,44 @@
+"""Wins that the forecast did not see coming."""
+
+import datetime as dt
+from uuid import UUID
+
+from msgspec import Struct
+
+from analytics.counts.scope import Scope
+from ledger.directory import Directory
+
+UPSET = 1.3
+"""The winners were this many times less likely than if every side had the same chance."""
+MOST_UPSETS = 5
+
+
+class Upset(Struct, frozen=True, kw_only=True):
+    play: UUID
+    game: str
+    day: dt.date | None
+    winners: list[str]
+    chance: float
+    even_chance: float
+
+
+def is_upset(winners_chance: float | None, even_chance: float | None) -> bool:
+    return bool(winners_chance and even_chance and even_chance / winners_chance >= UPSET)
+
+
+def biggest_upsets(scope: Scope, directory: Directory) -> list[Upset]:
+    facts = scope.plays.filter(upset__gte=UPSET).select_related("play")
+    upsets = []
+    for fact in facts.order_by("-upset", "played")[:MOST_UPSETS]:
+        now = fact.play.snapshot
+        upsets.append(
+            Upset(
+                play=fact.play.uuid,
+                game=directory.games[now.details.game].name,
+                day=fact.play.day,
+                winners=[directory.occupant(s).name for s in now.seats if s.number in now.winners],
+                chance=round(fact.winners_chance or 0, 4),
+                even_chance=round(fact.even_chance or 0, 4),
+            )
+        )
+    return upsets

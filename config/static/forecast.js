@@ -1,0 +1,43 @@
+// The play form's forecast. It asks the server only while it is unfolded.
+
+/** Gives the function to call whenever `entry` has changed. */
+export function attachForecast(box, { entry, seatedPlayer, useTeams }) {
+  if (!box) return () => {};
+  const answer = box.querySelector("[data-answer]");
+  let asked = null;
+
+  function question() {
+    const query = new URLSearchParams(entry.game ? { game: entry.game } : {});
+    entry.seats.forEach((seat, position) => {
+      query.append("seat", seatedPlayer(seat)?.id ?? "guest");
+      query.append("team", seat.team ?? 0);
+      query.append("name", seat.name ?? "");
+      if (seat.first_play) query.append("first_play", position);
+    });
+    return query.toString();
+  }
+
+  async function show(split) {
+    box.hidden = entry.seats.length < 2 || Boolean(entry.cooperative);
+    const asking = question() + (split ? `&split=${split}` : "");
+    if (box.hidden || !box.open || asking === asked) return;
+    asked = asking;
+    const reply = await fetch(`${box.dataset.url}?${asking}`).catch(() => null);
+    const html = reply?.ok && !reply.redirected ? await reply.text() : null;
+    if (asking !== asked) return;
+    if (html !== null) answer.innerHTML = html;
+    else [answer.textContent, asked] = [box.dataset.failed, null];
+  }
+
+  box.addEventListener("toggle", () => show());
+  answer.addEventListener("click", ({ target }) => {
+    const { split, teams } = target.dataset;
+    if (split) show(split);
+    if (!teams) return;
+    for (const [position, team] of teams.trim().split(" ").map((pair) => pair.split(":"))) {
+      entry.seats[position].team = Number(team);
+    }
+    useTeams();
+  });
+  return () => show();
+}
