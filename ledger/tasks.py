@@ -3,11 +3,13 @@
 import logging
 
 from celery import shared_task
+from django.conf import settings
 from django.db import OperationalError
 from django.utils.translation import gettext as _
+from kombu.exceptions import OperationalError as BrokerError
 
 from ledger.exporters import jobs as exports
-from ledger.importers import jobs
+from ledger.importers import accounts, jobs
 from ledger.models import Import
 
 logger = logging.getLogger(__name__)
@@ -18,9 +20,14 @@ def carry_on_import(key: int) -> None:
     if not (job := Import.objects.filter(pk=key).first()):
         return
     try:
-        jobs.carry_on(job)
-    except OperationalError:
-        logger.exception("The database interrupted import %s; the sweep will resume it.", key)
+        if job.status != Import.Status.FETCHING:
+            jobs.carry_on(job)
+        elif accounts.fetch_a_page(job):  # the sweep would ask for the next one too, but later
+            carry_on_import.apply_async((key,), countdown=settings.BGG_PAUSE_SECONDS, retry=False)
+    except (OperationalError, BrokerError):
+        logger.exception(
+            "The database or the broker interrupted import %s; the sweep will resume it.", key
+        )
     except Exception:
         # Left running, the sweep would try the same play for ever.
         logger.exception("Import %s failed.", key)
@@ -29,7 +36,7 @@ def carry_on_import(key: int) -> None:
 
 @shared_task(name="ledger.sweep_imports")
 def sweep_imports() -> None:
-    busy = Import.objects.filter(status__in=[Import.Status.RUNNING, Import.Status.UNDOING])
+    busy = Import.objects.filter(status__in=Import.BUSY)
     for key in busy.order_by("pk").values_list("pk", flat=True):
         carry_on_import(key)
     jobs.discard_stale_previews()

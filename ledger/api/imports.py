@@ -1,80 +1,90 @@
 """Imports."""
 
-from typing import Any
+from typing import Any, get_args
 
-from drf_spectacular.utils import extend_schema, extend_schema_field
+import msgspec
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.parsers import JSONParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.engines.errors import Refusal
 from ledger.api.base import GroupView, Input
-from ledger.api.play_output import Output, texts
-from ledger.importers import jobs
+from ledger.api.import_output import ImportSerializer
+from ledger.importers import accounts, jobs
+from ledger.importers.choices import Cells, Choices, Dates, DecimalMark
+from ledger.importers.wording import ROLES
 from ledger.models import Import
 
 
-class FindingSerializer(Output):
-    code = serializers.CharField()
-    text = serializers.CharField()
-    count = serializers.IntegerField()
-    where = texts()
-
-
-class ReportSerializer(Output):
-    added = serializers.IntegerField()
-    already_there = serializers.IntegerField()
-    changed = serializers.IntegerField()
-    skipped = FindingSerializer(many=True, source="skipped_findings")
-    remarks = FindingSerializer(many=True, source="remark_findings")
-    left_behind = FindingSerializer(many=True, source="left_behind_findings")
-    extras = FindingSerializer(many=True, source="extra_findings")
-    error = serializers.CharField()
-
-
-class PreviewSerializer(Output):
-    report = ReportSerializer()
-    first_day = serializers.DateField(allow_null=True)
-    last_day = serializers.DateField(allow_null=True)
-    new_players = texts()
-    known_players = texts()
-    new_games = texts()
-
-
-class ImportSerializer(serializers.ModelSerializer[Import]):
-    id = serializers.UUIDField(source="uuid")
-    preview = serializers.SerializerMethodField()
-    report = serializers.SerializerMethodField()
-
-    class Meta:
-        model = Import
-        fields = ("id", "file_name", "status", "created_at", "total", "done", "preview", "report")
-
-    @extend_schema_field(PreviewSerializer(allow_null=True))
-    def get_preview(self, job: Import) -> Any:
-        """Only until it is started, and not in the list."""
-        preview = None if self.parent else jobs.preview(job)
-        return preview and PreviewSerializer(preview).data
-
-    @extend_schema_field(ReportSerializer)
-    def get_report(self, job: Import) -> Any:
-        return ReportSerializer(jobs.report_of(job)).data
-
-
 class Upload(Input):
-    file = serializers.FileField(allow_empty_file=True)
+    """Exactly one of the three."""
+
+    file = serializers.FileField(allow_empty_file=True, required=False)
+    text = serializers.CharField(
+        required=False, trim_whitespace=False, help_text="Cells pasted from a spreadsheet."
+    )
+    bgg_user = serializers.CharField(
+        required=False, max_length=100, help_text="Fetch this BoardGameGeek account’s plays."
+    )
+
+
+def _text(help_text: str) -> serializers.CharField:
+    return serializers.CharField(allow_blank=True, max_length=200, help_text=help_text)
+
+
+def _matches(what: str) -> serializers.DictField:
+    help_text = f"By the keys in the preview: the id of a {what}, or null for a new one."
+    return serializers.DictField(child=serializers.UUIDField(allow_null=True), help_text=help_text)
+
+
+class ImportChoices(Input):
+    game = _text("For rows that name none.")
+    cells = serializers.ChoiceField(get_args(Cells), allow_null=True)
+    dates = serializers.ChoiceField(get_args(Dates), allow_null=True)
+    decimal = serializers.ChoiceField(get_args(DecimalMark), allow_null=True)
+    encoding = _text("Such as Windows-1250.")
+    sheet = _text("A workbook’s sheet. Changing it forgets `columns`.")
+    columns = serializers.DictField(
+        child=serializers.ChoiceField(list(ROLES)),
+        help_text="What a column holds, by its header or by its number, as in `#3`.",
+    )
+    players = _matches("player")
+    games = _matches("game")
+    owner = _text("Whose the file’s copies are: a player’s name or id, or `group`.")
+    skip_lookalikes = serializers.BooleanField()
 
 
 class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import]):
     model, serializer_class = Import, ImportSerializer
     parser_classes = (MultiPartParser, JSONParser)
 
-    @extend_schema(request={"multipart/form-data": Upload})
+    @extend_schema(request=Upload)
     def create(self, request: Request, **path: Any) -> Response:
-        """Upload a file and get a preview. Nothing is imported until you start it."""
-        file = self.read(Upload)["file"]
-        return self.show(jobs.stage(self.group, self.account, file.name, file), 201)
+        """Get a preview; an account’s comes later. Nothing is imported until you start it."""
+        given = self.read(Upload)
+        if len(given) != 1:
+            raise Refusal(_("Give a file, pasted cells or a BoardGameGeek account, and only one."))
+        if account := given.get("bgg_user"):
+            return self.show(accounts.ask_for(self.group, self.account, account), 201)
+        if text := given.get("text"):  # a box drops the line break that shows it is whole
+            name, file = _("Pasted cells"), f"{text}\n".encode(errors="replace")
+        else:
+            name, file = given["file"].name, given["file"]
+        return self.show(jobs.stage(self.group, self.account, name, file), 201)
+
+    @extend_schema(request=ImportChoices)
+    def partial_update(self, request: Request, **path: Any) -> Response:
+        """Answer the preview’s questions, or change how the file is read. The rest stays."""
+        job, changes = self.get_object(), self.read(ImportChoices, partial=True)
+        choices = job.choices | ({"columns": {}} if "sheet" in changes else {})
+        for name, value in changes.items():
+            choices[name] = choices.get(name, {}) | value if isinstance(value, dict) else value
+        jobs.choose(job, msgspec.convert(choices, Choices))
+        return self.show(job)
 
     def destroy(self, request: Request, **path: Any) -> Response:
         """Discard an import that has not been started."""

@@ -27,10 +27,11 @@ from ledger.importers.source import (
     uuid_in,
 )
 from ledger.importers.upload import Upload
+from ledger.sheets.bgstats import read_sheet
 from ledger.shelf.bgstats import count_unheld, read_copies
 from ledger.shelf.source import COPIES
 
-REVISION = 1
+REVISION = 2
 JOINER = "／"
 SCORINGS: tuple[Scoring, ...] = ("highest", "lowest", "no_points")
 NO_RESULT = 8
@@ -128,13 +129,10 @@ class _Export:
         scoring, cooperative = self.file.games[game].scoring, self.file.games[game].cooperative
         if 1 <= (own := setting % NO_RESULT) <= 6:
             scoring, cooperative = SCORINGS[(own - 1) % 3], own > 3
-        seats = self._seats(play, where)
+        rows = _in_turn_order(play)
+        seats = self._seats(play, rows, where)
         can_be_lost = (cooperative or len(seats) == 1) and setting < NO_RESULT
-        self.left.update(
-            code
-            for code, name in (("sheets", "scoresheet"), ("photos", "playImages"))
-            if play.has(name)
-        )
+        self.left["photos"] += play.has("playImages")
         self.left["play-ratings"] += play.has("rating")
         expansions = self._known(play.objects("expansionPlays"), "gameRefId", self.games)
         tags = self._known(play.objects("tags"), "tagRefId", self.tags)
@@ -155,16 +153,11 @@ class _Export:
             cooperative=cooperative,
             ending=None if can_be_lost or any(seat.won for seat in seats) else "unrecorded",
             seats=seats,
+            sheet=read_sheet(play, rows, scoring),
         )
         return _as_exported(content, play.embedded("metaData").embedded("tabletally"))
 
-    def _seats(self, play: Fields, where: str) -> tuple[ParsedSeat, ...]:
-        rows = play.objects("playerScores")
-        for name in ("seatOrder", "startPosition"):
-            positions = [Fields(row.data, lambda name: None).number(name) for row in rows]
-            if all(positions):
-                pairs = zip(positions, rows, strict=True)
-                rows = [row for _, row in sorted(pairs, key=lambda pair: pair[0] or 0)]
+    def _seats(self, play: Fields, rows: list[Fields], where: str) -> tuple[ParsedSeat, ...]:
         uses_teams = play.flag("usesTeams")  # without it, `team` is left over from other plays
         teams = sorted({row.text("team") for row in rows} - {""}) if uses_teams else []
         seats = []
@@ -275,6 +268,16 @@ def _as_exported(play: PlayContent, ours: Fields) -> PlayContent:
     if play.time == dt.time() and not ours.flag("hasTime", default=True):
         play = replace(play, time=None)
     return replace(play, no_win_stats=ours.flag("noWinStats"))
+
+
+def _in_turn_order(play: Fields) -> list[Fields]:
+    rows = play.objects("playerScores")
+    for name in ("seatOrder", "startPosition"):
+        positions = [Fields(row.data, lambda name: None).number(name) for row in rows]
+        if all(positions):
+            pairs = zip(positions, rows, strict=True)
+            rows = [row for _, row in sorted(pairs, key=lambda pair: pair[0] or 0)]
+    return rows
 
 
 def _keys(records: dict[str, Fields], kind: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 Cells = Literal["places", "scores", "won"]
 Dates = Literal["dmy", "mdy"]
+DecimalMark = Literal["point", "comma"]
 
 
 class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -14,10 +15,11 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For rows that name none."""
     cells: Cells | None = None
     dates: Dates | None = None
+    decimal: DecimalMark | None = None
     encoding: str = ""
     sheet: str = ""
     columns: dict[str, str] = {}
-    """What a column holds, by its header or its letter."""
+    """What a column holds, by its header or by its number, as in `#3`."""
     players: dict[str, UUID | None] = {}
     """Who a name in the file is, by its key. None is somebody new."""
     games: dict[str, UUID | None] = {}

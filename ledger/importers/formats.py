@@ -7,11 +7,12 @@ from django.utils.translation import gettext
 from games.engines.errors import Malformed
 from ledger.archive.loading import ARCHIVE
 from ledger.exporters import play_file_reader
-from ledger.importers import bgstats
+from ledger.importers import bgg_plays, bgstats
 from ledger.importers.choices import Choices
 from ledger.importers.loads import Format, Load
 from ledger.importers.play_loads import of_plays
 from ledger.importers.refusals import PHRASES, BadFile
+from ledger.importers.spreadsheets import parser as spreadsheets
 from ledger.importers.upload import Upload
 from ledger.shelf import bgg as collections
 
@@ -19,7 +20,9 @@ FORMATS: tuple[Format, ...] = (
     of_plays("bgg-collection", collections.recognises, collections.parse),
     ARCHIVE,
     of_plays("play-file", play_file_reader.recognises, play_file_reader.parse),
-    of_plays("bgstats", bgstats.recognises, lambda file, choices: bgstats.parse(file.content())),
+    of_plays("bgstats", bgstats.recognises, lambda file, _: bgstats.parse(file.content())),
+    of_plays("bgg-plays", bgg_plays.recognises, lambda file, _: bgg_plays.parse(file.content())),
+    of_plays("spreadsheet", spreadsheets.recognises, spreadsheets.parse),
 )
 """The first that recognises a file reads it, so the least particular come last."""
 

@@ -45,6 +45,11 @@ class KnownPlays:
         # BoardGameGeek holds only part of what the app that posted a play there knows of it.
         return ("changed", twin) if twin.key.startswith(BGG) else ("already_there", None)
 
+    def plays_among(self, plays: Sequence[ParsedPlay]) -> set[int | None]:
+        """The primary keys of the group's plays that some of these are."""
+        found = (self.by_key.get(play.key) or self._twin(play) for play in plays)
+        return {source.play_id for source in found if isinstance(source, SourcePlay)}
+
     def note(self, play: ParsedPlay, source: SourcePlay) -> None:
         """This row is now that play's."""
         self.by_key.pop(source.key, None)

@@ -1,10 +1,11 @@
 """An import's life: checked whole, previewed, committed in short chunks, and perhaps undone."""
 
 import datetime as dt
+import hashlib
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import PurePath
 from typing import IO
 
@@ -24,7 +25,10 @@ from ledger.importers.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
 from ledger.importers.loads import Load, Preview, Rehearsal
 from ledger.importers.report import Report
 from ledger.importers.upload import Upload
+from ledger.importers.wording import worded
 from ledger.models import Account, Actor, Group, Import, ImportStep
+from ledger.people.players import people
+from ledger.plays.games import game_on_offer
 from ledger.store.lock import changing, locked
 
 PREVIEW_LIFE = dt.timedelta(days=1)
@@ -32,6 +36,7 @@ SQLITE_PAUSE = 0.05
 """SQLite's waiting writers poll for the lock; a gap this long lets a live table in."""
 
 Status = Import.Status
+UNSTARTED = (Status.FETCHING, Status.PREVIEW)
 Progress = Callable[[Import], None]
 
 
@@ -67,6 +72,28 @@ def preview(job: Import) -> Preview | None:
         return load.preview(Rehearsal(job.group))
 
 
+def choose(job: Import, choices: Choices) -> None:
+    """Read the file again in another way. Choices that it cannot be read by are refused."""
+    if job.status != Status.PREVIEW:
+        raise Refusal(_("Only an import that is waiting for your go-ahead can be changed."))
+    _check_names(job.group, choices)
+    with _opened(job, choices) as load:
+        job.choices, job.total = msgspec.to_builtins(choices), load.total
+        load.preview(Rehearsal(job.group))
+    waiting = Import.objects.filter(pk=job.pk, status=Status.PREVIEW)
+    if not waiting.update(choices=job.choices, total=job.total):
+        raise Refusal(_("This import has been started already."))
+
+
+def interrupted(group: Group, file: Checked) -> Import | None:
+    """An import of this very file that is under way, or was until its process died."""
+    for job in group.import_set.filter(status=Status.RUNNING, total=file.load.total):
+        with suppress(FileNotFoundError), job.upload.open("rb") as kept:
+            if choices_of(job) == file.choices and _digest(kept) == _digest(file.upload.stream()):
+                return job
+    return None
+
+
 def choices_of(job: Import) -> Choices:
     return msgspec.convert(job.choices, Choices)
 
@@ -75,8 +102,16 @@ def report_of(job: Import) -> Report:
     return msgspec.convert(job.report, Report)
 
 
-def start(job: Import) -> None:
-    _move_on(job, (Status.PREVIEW,), Status.RUNNING, _("This import has been started already."))
+def start(job: Import, load: Load | None = None) -> None:
+    """A caller that has just read the file passes its `load`."""
+    if load is None and job.status == Status.PREVIEW:
+        with _opened(job, choices_of(job)) as read:
+            return start(job, read)
+    if load and load.questions:
+        raise Refusal(worded(load.questions[0]))
+    return _move_on(
+        job, (Status.PREVIEW,), Status.RUNNING, _("This import has been started already.")
+    )
 
 
 def undo(job: Import) -> None:
@@ -93,7 +128,7 @@ def undo(job: Import) -> None:
 def discard(job: Import) -> None:
     with locked(job.group):
         job.refresh_from_db()
-        if job.status != Status.PREVIEW:
+        if job.status not in UNSTARTED:
             raise Refusal(_("This import has been started; undo it instead."))
         job.upload.unlink(missing_ok=True)
         job.actor.delete()
@@ -126,7 +161,10 @@ def fail(job: Import, reason: str) -> None:
     """Stop a running import. What it has committed stays, and can be undone."""
     with locked(job.group):
         job.refresh_from_db()
-        if job.status == Status.RUNNING:  # another process may have finished it meanwhile
+        if job.status in (
+            Status.FETCHING,
+            Status.RUNNING,
+        ):  # another process may have finished it meanwhile
             job.status, job.report = Status.FAILED, {**job.report, "error": reason}
             job.choices = {}
             job.save()
@@ -134,7 +172,9 @@ def fail(job: Import, reason: str) -> None:
 
 
 def _work(job: Import, load: Load | None, progress: Progress) -> None:
-    fields = ["status", "done", "report", "choices"]
+    fields = ["status", "done", "games_linked", "report", "choices"]
+    if load:
+        load.prepare(job)
     while job.is_busy:
         with changing(job.group):
             job.refresh_from_db(fields=fields)
@@ -150,6 +190,21 @@ def _work(job: Import, load: Load | None, progress: Progress) -> None:
         if job.is_busy and connection.vendor == "sqlite":
             time.sleep(SQLITE_PAUSE)
     job.upload.unlink(missing_ok=True)
+
+
+def _check_names(group: Group, choices: Choices) -> None:
+    players = set(filter(None, choices.players.values()))
+    if people(group).filter(uuid__in=players).count() < len(players):
+        raise Refusal(_("This group has no such player."))
+    if not all(game_on_offer(group, id) for id in filter(None, choices.games.values())):
+        raise Refusal(_("This group has no such game."))
+
+
+def _digest(stream: IO[bytes]) -> bytes:
+    digest = hashlib.sha256()
+    while block := stream.read(1 << 20):
+        digest.update(block)
+    return digest.digest()
 
 
 def _move_on(job: Import, allowed: tuple[str, ...], status: str, otherwise: str) -> None:

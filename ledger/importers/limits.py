@@ -6,6 +6,8 @@ MAX_ARCHIVE_BYTES = 2_000_000_000
 MAX_UNPACKED_BYTES = 300_000_000
 """For a workbook, which is a zip file."""
 MAX_PLAYS = 200_000
+MAX_QUANTITY = 1_000
+"""How many plays one row may stand for."""
 MAX_ROWS = 500_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 12_000_000

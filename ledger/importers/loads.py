@@ -10,7 +10,9 @@ from typing import TypeVar
 from ledger.importers.choices import Choices
 from ledger.importers.identity import KnownPlays
 from ledger.importers.limits import MAX_FILE_BYTES
+from ledger.importers.reading import Question, Reading
 from ledger.importers.report import Report
+from ledger.importers.shown import Match, ShownPlay
 from ledger.importers.upload import Upload
 from ledger.models import Group, Import
 
@@ -27,6 +29,12 @@ class Preview:
     new_players: list[str] = field(default_factory=list)
     known_players: list[str] = field(default_factory=list)
     new_games: list[str] = field(default_factory=list)
+    players: list[Match] = field(default_factory=list)
+    """Empty where the user cannot match names, as with `games`."""
+    games: list[Match] = field(default_factory=list)
+    first_plays: list[ShownPlay] = field(default_factory=list)
+    lookalikes: int = 0
+    reading: Reading | None = None
 
 
 class Rehearsal:
@@ -42,6 +50,15 @@ class Load(ABC):
 
     total: int
     """What `Import.done` counts up to."""
+    reading: Reading | None = None
+
+    @property
+    def questions(self) -> list[Question]:
+        """It cannot be started before they are answered."""
+        return self.reading.questions if self.reading else []
+
+    def prepare(self, job: Import) -> None:  # noqa: B027
+        """Slow reading that `save_chunk` needs, done before the lock is taken."""
 
     @abstractmethod
     def preview(self, rehearsal: Rehearsal) -> Preview:

@@ -10,12 +10,16 @@ from ledger.events import schema as ev
 from ledger.events.record import Snapshot
 from ledger.importers.source import ParsedPlay
 from ledger.models import Group
+from ledger.sheets.importing import sheet_events
 from ledger.sheets.names import referee_for
 
 
 def opening_events(group: Group, id: UUID, parsed: ParsedPlay, now: Snapshot) -> list[ev.Body]:
     """`now` has the parsed seats in their order, numbered from 0, and the file's own result."""
     result = [ev.ResultAgreed(now.result)] if now.result else []
+    if written := parsed.content.sheet:
+        referee, moves = sheet_events(group, written, now.seats)
+        return [ev.PlayStarted(now.details, now.seats, referee), *moves, *result]
     if not (logged := parsed.moves):
         return [ev.PlayStarted(now.details, now.seats), *result]
     referee = ev.Referee(logged.engine, logged.options)

@@ -5,16 +5,17 @@ from itertools import groupby
 
 from ledger.importers.choices import Choices
 from ledger.importers.extras import EXTRAS
+from ledger.importers.identity import KnownPlays
 from ledger.importers.limits import MAX_NAMES, MAX_PLAYS
+from ledger.importers.linking import GameLinker, link_players, linked_games, unlink_names
 from ledger.importers.loads import Format, Load, Preview, Rehearsal, for_one_chunk
-from ledger.importers.matching import link_names, linked_games, unlink_names
-from ledger.importers.preview import preview_of
+from ledger.importers.preview import matches, preview_of
 from ledger.importers.refusals import BadFile
 from ledger.importers.report import Report
 from ledger.importers.saving import Saver
 from ledger.importers.source import ParsedFile
 from ledger.importers.upload import Upload
-from ledger.models import Import
+from ledger.models import GroupGame, Import
 
 EXTRAS_A_CHUNK = 50
 STEPS_A_CHUNK = 200
@@ -37,21 +38,36 @@ class PlayLoad(Load):
         self.file, self.choices = file, choices
         self.extras = [(code, item) for code, items in file.extras.items() for item in items]
         self.total = len(file.plays) + len(self.extras)
+        self.reading, self._linker = file.reading, GameLinker(file, choices)
+        self._lookalikes: set[str] = set()
+        self._games: dict[str, GroupGame] = {}
 
     def preview(self, rehearsal: Rehearsal) -> Preview:
         return preview_of(self.file, self.choices, rehearsal)
 
+    def prepare(self, job: Import) -> None:
+        if self.file.plays and job.group.play_set.exists():
+            *_, self._lookalikes = matches(
+                job.group, self.file, self.choices, KnownPlays(job.group)
+            )
+
     def save_chunk(self, job: Import, report: Report) -> bool:
-        file = self.file
+        file, skipping = self.file, self.choices.skip_lookalikes
         if not job.report:
-            link_names(job, file)
-            report.open(file)
+            link_players(job, file, self.choices)
+            report.open(file, self._lookalikes, skipping)
+        if job.games_linked < len(file.games):
+            self._linker.link_chunk(job)
+            if job.games_linked < len(file.games):
+                return False
         saver = Saver(job, report, file.revision)
         if job.done < len(file.plays):
             saver.known.load(plays := file.plays[job.done : job.done + STEPS_A_CHUNK])
             for play in for_one_chunk(plays):
-                saver.save(play)
+                if not (skipping and play.key in self._lookalikes):
+                    saver.save(play)
                 job.done += 1
+            saver.flush()
         else:
             self._save_extras(job, report)
         if job.done < self.total:
@@ -62,10 +78,11 @@ class PlayLoad(Load):
         return True
 
     def _save_extras(self, job: Import, report: Report) -> None:
+        self._games = self._games or linked_games(job.group)
         start = job.done - len(self.file.plays)
         for code, pairs in groupby(self.extras[start : start + EXTRAS_A_CHUNK], lambda p: p[0]):
             items = [item for _, item in pairs]
-            new = EXTRAS[code].save(job, items, linked_games(job.group), self.choices, report)
+            new = EXTRAS[code].save(job, items, self._games, self.choices, report)
             report.extras[code] = report.extras.get(code, 0) + new
             job.done += len(items)
 

@@ -23,11 +23,24 @@ REASONS = {
     "ids-taken": _("its events have the ids of another play’s"),
     "row-kept": _("some could not be taken over, or were changed here too, so ours stand"),
     "erased-there": _("someone has been erased in the archive but not here; an owner can do that"),
+    "lookalike": _("a play of the same game, day and players is logged already"),
+    "lone-expansion": _("it marks an expansion used in a play that is not in the file"),
+    "no-quantity": _("its quantity is 0"),
+    "too-many-cells": _("it has more cells than the header; is a separator unquoted?"),
+    "no-play-in-row": _("it holds no play"),
+    "no-game-in-row": _("it names no game"),
+    "totals-row": _("a row of totals is no play"),
+    "other-sheet": _("this sheet was not read"),
+    "no-date": _("the date is missing or unreadable, so the play has none"),
+    "other-date-order": _("day and month can only be the other way round, and were read so"),
+    "winner-not-seated": _("a winner is not among the play’s players"),
+    "winner-over-place": _("the places contradict the winner, who stands"),
+    "nobody-first": _("nobody is placed first, so the play has no winner"),
+    "played-again": _("the same game again on the same day, so another play begins here"),
     "kept-ours": _("changed both in the file and here, so the correction made here stands"),
 }
 
 LEFT_BEHIND = {
-    "sheets": _("Score sheets (the totals came across)"),
     "photos": _("Plays’ photos"),
     "play-ratings": _("Ratings of plays"),
     "guest-names": _("Names typed for anonymous seats"),
@@ -72,14 +85,16 @@ class Report(Struct):
     """How many things of each kind it added beside plays."""
     error: str = ""
 
-    def open(self, file: ParsedFile) -> None:
-        """Begin with what the parser found."""
+    def open(self, file: ParsedFile, lookalikes: set[str], skipping: bool) -> None:
+        """Begin with what the parser found, and the plays that may be logged already."""
         self.skipped, self.remarks = [*file.skipped], [*file.remarks]
+        alike = (play.remark("lookalike") for play in file.plays if play.key in lookalikes)
+        (self.skipped if skipping else self.remarks).extend(alike)
         self.left_behind = {**file.left_behind}
 
-    def count(self, verdict: str, where: str) -> None:
+    def count(self, verdict: str, where: str, row: int = 0) -> None:
         if verdict == "purged":
-            self.skipped.append(Remark(verdict, where))
+            self.skipped.append(Remark(verdict, where, row))
         else:
             setattr(self, verdict, getattr(self, verdict) + 1)
 
@@ -101,8 +116,20 @@ class Report(Struct):
         return [Finding(c, str(text), left[c]) for c, text in LEFT_BEHIND.items() if left.get(c)]
 
 
+def _letters(column: int) -> str:
+    rest, last = divmod(column - 1, 26)
+    return (_letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+def _where(remark: Remark) -> str:
+    if remark.column:
+        place = {"row": remark.row, "column": _letters(remark.column)}
+        return _("row %(row)d, column %(column)s") % place
+    return _("row %(row)d") % {"row": remark.row} if remark.row else remark.where
+
+
 def _grouped(remarks: list[Remark]) -> list[Finding]:
     places: dict[str, list[str]] = defaultdict(list)
     for remark in remarks:
-        places[remark.code].append(remark.where)
+        places[remark.code].append(_where(remark))
     return [Finding(code, str(REASONS[code]), len(where), where) for code, where in places.items()]

@@ -1,5 +1,7 @@
 """Save parsed plays as events. Everything here runs under the group's lock."""
 
+from contextlib import suppress
+from functools import cached_property
 from uuid import UUID, uuid4
 
 import msgspec
@@ -10,49 +12,59 @@ from games.engines.errors import Refusal
 from ledger.events import schema as ev
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
-from ledger.events.results import decide
 from ledger.importers.identity import DELETED, KnownPlays, Verdict, is_newly_deleted
 from ledger.importers.merging import merge
 from ledger.importers.opening import opening_events
 from ledger.importers.report import Report
+from ledger.importers.snapshots import Snapshots
 from ledger.importers.source import ParsedPlay, Remark
-from ledger.models import Import, ImportStep, Label, Play, SourcePlay
-from ledger.plays import nights
-from ledger.plays.details import next_order
-from ledger.plays.entry import SeatEntry
+from ledger.models import Import, ImportStep, Play, SourcePlay
 from ledger.plays.recording import events_between
-from ledger.plays.seating import carry_over, mark_of, seat_of
+from ledger.sheets.importing import sheet_changes, sheet_undone
 from ledger.store.append import Draft, append
+from ledger.store.beginning import append_results
 from ledger.store.history import history_of
-from ledger.texts import label_ids, note_id
+
+BATCH = 40
 
 
 class Saver:
     def __init__(self, job: Import, report: Report, revision: int) -> None:
         self.job, self.group, self.report, self.revision = job, job.group, report, revision
         self.known = KnownPlays(self.group)
-        links = self.group.sourcename_set
-        rows = links.filter(player__isnull=False)
-        self.players = {
-            key: (id, person)
-            for key, id, person in rows.values_list("key", "player__uuid", "player__counts_as")
-        }
-        self.games = dict(links.filter(game__isnull=False).values_list("key", "game__uuid"))
+        self._waiting: dict[UUID, tuple[Snapshot, SourcePlay]] = {}
+
+    @cached_property
+    def snapshots(self) -> Snapshots:
+        return Snapshots(self.group, self.report)
 
     def save(self, parsed: ParsedPlay) -> None:
-        """`known` must have loaded it."""
+        """`known` must have loaded it, and `flush` must follow the last."""
         outcome, source = self.known.judge(parsed, self.revision)
         if source and parsed.bgg_id and not source.bgg_id:  # it has been posted there since
             source.bgg_id = parsed.bgg_id
             source.save(update_fields=["bgg_id"])
         try:
-            if outcome in ("added", "changed"):
+            if outcome in ("added", "changed") and source:
                 with transaction.atomic():
-                    outcome = self._update(source, parsed) if source else self._add(parsed)
+                    outcome = self._update(source, parsed)
+            elif outcome == "added":
+                self._add(parsed)
         except Refusal:
-            self.report.skipped.append(Remark("refused", parsed.where))
+            self.report.skipped.append(parsed.remark("refused"))
         else:
-            self.report.count(outcome, parsed.where)
+            self.report.count(outcome, parsed.where, parsed.row)
+        if len(self._waiting) >= BATCH:
+            self.flush()
+
+    def flush(self) -> None:
+        """Store the new plays that are waiting to be stored together."""
+        if waiting := self._waiting:
+            self._waiting = {}
+            plays = {id: now for id, (now, _) in waiting.items()}
+            for play in append_results(self.group, plays, self.job.actor):
+                waiting[play.uuid][1].play = play
+            self._keep([source for _, source in waiting.values()])
 
     def delete(self, key: str, when: str) -> None:
         source = self.known.by_key.get(key)
@@ -67,6 +79,8 @@ class Saver:
         assert play is not None  # a purge takes a play's steps with it
         if not step.added:
             source.digest, source.modified = step.digest_before, step.modified_before
+            self._try(play, sheet_undone(play, self.job.actor), str(play))
+            play.refresh_from_db()
             self._bring_in(source, _snapshot(step.snapshot_before), str(play))
         elif not play.snapshot.voided:
             self._append(play.uuid, [ev.Voided()])
@@ -74,35 +88,49 @@ class Saver:
             source.save()
         step.delete()
 
-    def _add(self, parsed: ParsedPlay) -> Verdict:
+    def _add(self, parsed: ParsedPlay) -> None:
         id = parsed.id or uuid4()
-        now = self._snapshot_of(parsed, id, None, 0)
-        self._append(id, opening_events(self.group, id, parsed, now))
-        source = self.group.sourceplay_set.create(
+        now = self.snapshots.of(parsed, id)
+        source = SourcePlay(
+            group=self.group,
             key=parsed.key,
             bgg_id=parsed.bgg_id,
-            play=self.group.play_set.get(uuid=id),
             digest=parsed.content.digest,
             revision=self.revision,
             modified=parsed.modified,
             snapshot_json=canonical(now),
         )
-        self.job.steps.create(source=source, added=True)
-        return "added"
+        bodies = opening_events(self.group, id, parsed, now)
+        if bodies[0] == ev.PlayStarted(now.details, now.seats):  # so it has no engine
+            self._waiting[id] = now, source
+        else:
+            self._append(id, bodies)
+            source.play = self.group.play_set.get(uuid=id)
+            self._keep([source])
+        self.known.note(parsed, source)
+
+    def _keep(self, added: list[SourcePlay]) -> None:
+        SourcePlay.objects.bulk_create(added)
+        ImportStep.objects.bulk_create(
+            ImportStep(job=self.job, source=source, added=True) for source in added
+        )
 
     def _update(self, source: SourcePlay, parsed: ParsedPlay) -> Verdict:
         play, returning = source.play, source.withdrawn
         assert play is not None
         self._remember(source)
         base, next_seat = _snapshot(source.snapshot_json), history_of(play).record.next_seat
-        theirs = self._snapshot_of(parsed, play.uuid, base, next_seat)
+        theirs = self.snapshots.of(parsed, play.uuid, base, next_seat)
         if returning and play.snapshot.voided:
             self._append(play.uuid, [ev.Restored()])
             play.refresh_from_db()
         source.digest, source.revision = parsed.content.digest, self.revision
         source.modified, source.withdrawn = parsed.modified, False
         self.known.note(parsed, source)
-        changed = self._bring_in(source, theirs, parsed.where)
+        changed = self._bring_in(source, theirs, parsed.where or str(play))
+        if sheet := parsed.content.sheet:
+            play.refresh_from_db()
+            changed |= self._try(play, sheet_changes(play, sheet, theirs.seats), parsed.where)
         return "added" if returning else "changed" if changed else "already_there"
 
     def _remember(self, source: SourcePlay) -> None:
@@ -132,66 +160,19 @@ class Saver:
         source.save()
         return changed
 
+    def _try(self, play: Play, bodies: list[ev.Body] | None, where: str) -> bool:
+        """Changes to a score sheet; None where they would undo what was written here."""
+        with suppress(Refusal):
+            if bodies:
+                self._append(play.uuid, bodies)
+            if bodies is not None:
+                return bool(bodies)
+        self.report.remarks.append(Remark("kept-ours", where))
+        return False
+
     def _append(self, play: UUID, bodies: list[ev.Body]) -> None:
         drafts = [Draft(body) for body in bodies]
         append(self.group, play, drafts, self.job.actor, expected_version=None, record_anyway=True)
-
-    def _snapshot_of(
-        self, parsed: ParsedPlay, id: UUID, base: Snapshot | None, next_seat: int
-    ) -> Snapshot:
-        group, play = self.group, parsed.content
-        place = nights.place_named(group, play.place)
-        night = nights.night_for(group, play.day, play.time, place)
-        same_day = base is not None and base.details.day == play.day
-        details = ev.Details(
-            game=self.games[play.game],
-            night=night.uuid if night else None,
-            day=play.day,
-            time=play.time,
-            order=base.details.order if base and same_day else next_order(group, play.day),
-            minutes=play.minutes,
-            rounds=play.rounds,
-            expansions=tuple(dict.fromkeys(self.games[key] for key in play.expansions)),
-            variants=label_ids(group, Label.Kind.VARIANT, play.variants),
-            tags=label_ids(group, Label.Kind.TAG, play.tags),
-            notes=note_id(group, id, play.notes),
-            excluded=play.excluded,
-            no_win_stats=play.no_win_stats,
-        )
-        existing = [
-            SeatEntry(number=s.number, player=s.player, kind="bot" if s.bot else "stranger")
-            for s in (base.seats if base else ())
-        ]
-        seats = carry_over(group, self._seat_entries(parsed), existing, next_seat)
-        marks = [mark_of(group, id, seat) for seat in seats]
-        result = None if play.going else decide(marks, play.scoring, play.cooperative, play.ending)
-        return Snapshot(details, tuple(seat_of(group, seat) for seat in seats), result=result)
-
-    def _seat_entries(self, parsed: ParsedPlay) -> list[SeatEntry]:
-        entries, seated = [], set()
-        for seat in parsed.content.seats:
-            kind = seat.kind
-            player, person = self.players[seat.player] if seat.player else (None, None)
-            if person and person in seated:
-                kind, player = "stranger", None
-                self.report.remarks.append(Remark("sits-twice", parsed.where))
-            seated.add(person)
-            entries.append(
-                SeatEntry(
-                    kind=kind,
-                    player=player,
-                    name=seat.bot_name,
-                    roles=list(seat.roles),
-                    team=seat.team,
-                    starts=seat.starts,
-                    first_play=seat.first_play,
-                    score=seat.score,
-                    won=seat.won,
-                    place=seat.place,
-                    tie_break=None if seat.tie_break is msgspec.UNSET else seat.tie_break,
-                )
-            )
-        return entries
 
 
 def _snapshot(text: str) -> Snapshot:

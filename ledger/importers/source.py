@@ -10,9 +10,19 @@ from msgspec import UNSET, Struct, UnsetType
 
 from games.engines.contract import Scoring
 from ledger.events.schema import Ending
+from ledger.importers.reading import Reading
+from ledger.sheets.bgstats import ParsedSheet
 
 BGG = "bgg:"
 """How the keys of BoardGameGeek's plays begin."""
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    code: str
+    where: str = ""
+    row: int = 0
+    """From 1, like `column`, in a spreadsheet."""
+    column: int = 0
 
 
 class ParsedPlayer(Struct, frozen=True):
@@ -43,7 +53,8 @@ class ParsedSeat(Struct, frozen=True, kw_only=True):
     starts: bool = False
     first_play: bool = False
     score: str = ""
-    won: bool = False
+    won: bool | None = False
+    """None where the file does not say."""
     place: int | None = None
     tie_break: int | UnsetType = UNSET
     """Not None when absent, which would change the digests of plays imported without it."""
@@ -64,13 +75,15 @@ class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tags: tuple[str, ...]
     notes: str
     excluded: bool
-    scoring: Scoring
-    cooperative: bool
+    scoring: Scoring | None
+    """None, here and in `cooperative`, leaves it to the game."""
+    cooperative: bool | None
     ending: Ending | None
     seats: tuple[ParsedSeat, ...]
     no_win_stats: bool = False
     going: bool = False
     """It has no result yet."""
+    sheet: ParsedSheet | None = None
 
     @property
     def digest(self) -> str:
@@ -93,6 +106,7 @@ class ParsedPlay(Struct, frozen=True, kw_only=True):
     key: str
     where: str
     """How a report names it: its place in the file, its game and its day."""
+    row: int = 0
     content: PlayContent
     bgg_id: int | None = None
     repeat: int = 0
@@ -102,17 +116,15 @@ class ParsedPlay(Struct, frozen=True, kw_only=True):
     id: UUID | None = None
     moves: ParsedMoves | None = None
 
+    def remark(self, code: str) -> Remark:
+        return Remark(code, self.where, self.row)
+
 
 def uuid_in(text: str) -> UUID | None:
     try:
         return UUID(text)
     except ValueError:
         return None
-
-
-class Remark(Struct, frozen=True):
-    code: str
-    where: str
 
 
 class ParsedFile(Struct, kw_only=True):
@@ -126,5 +138,6 @@ class ParsedFile(Struct, kw_only=True):
     skipped: list[Remark] = []
     remarks: list[Remark] = []
     left_behind: dict[str, int] = {}
+    reading: Reading | None = None
     extras: dict[str, list[Any]] = {}
     """What it holds beside plays, by a code in `extras.EXTRAS`."""

@@ -14,12 +14,15 @@ from ledger.models.vocabulary import GroupGame
 
 class Import(GroupRow):
     class Status(models.TextChoices):
+        FETCHING = "fetching", _("Asking BoardGameGeek")
         PREVIEW = "preview", _("Waiting for your go-ahead")
         RUNNING = "running", _("Importing")
         DONE = "done", _("Imported")
         FAILED = "failed", _("Stopped")
         UNDOING = "undoing", _("Undoing")
         UNDONE = "undone", _("Undone")
+
+    BUSY = (Status.FETCHING, Status.RUNNING, Status.UNDOING)
 
     actor = models.ForeignKey(Actor, models.CASCADE, related_name="+")
     file_name = models.CharField(max_length=255)
@@ -31,6 +34,8 @@ class Import(GroupRow):
     total = models.PositiveIntegerField(default=0)
     done = models.PositiveIntegerField(default=0)
     """How many of the file's plays are committed: where a resumed import carries on."""
+    games_linked = models.PositiveIntegerField(default=0)
+    """The same for its games, which come first."""
     report = models.JSONField(default=dict)
 
     class Meta(GroupRow.Meta):
@@ -48,7 +53,7 @@ class Import(GroupRow):
 
     @property
     def is_busy(self) -> bool:
-        return self.status in (self.Status.RUNNING, self.Status.UNDOING)
+        return self.status in self.BUSY
 
 
 class SourcePlay(models.Model):

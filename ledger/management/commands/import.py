@@ -1,103 +1,146 @@
 from argparse import ArgumentParser
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, get_args
 
 from rich.console import Console
 from rich.progress import Progress
 from tzlocal import get_localzone_name
 
+from games.bgg.client import Client
 from games.engines.errors import Refusal
 from ledger.importers import jobs
-from ledger.importers.choices import Choices
+from ledger.importers.choices import Cells, Choices, Dates, DecimalMark
+from ledger.importers.fetching import next_page
 from ledger.importers.formats import Checked, check
+from ledger.importers.limits import MAX_FILE_BYTES
 from ledger.importers.loads import Rehearsal
+from ledger.importers.printing import questions_text, report_text
 from ledger.importers.report import Report
 from ledger.importers.upload import Upload
+from ledger.importers.wording import ROLES
 from ledger.management.base import DatabaseCommand, existing_group, find_group
 from ledger.models import Group, Import
 from ledger.people.groups import create_group, time_zones
 
+PLAIN_CHOICES = ("game", "cells", "dates", "decimal", "encoding", "sheet", "owner")
+
 
 class Command(DatabaseCommand):
-    help = "Import BG Stats exports or play files into a group, creating it if it is new."
+    help = (
+        "Import BG Stats files, BoardGameGeek plays and collections, spreadsheets, archives or "
+        "play files into a group, creating it if it is new."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
-        parser.add_argument("--group", required=True, metavar="NAME")
-        parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
-        parser.add_argument("--undo", action="store_true", help="undo the group's last import")
+        add = parser.add_argument
+        add("files", nargs="*", type=Path, metavar="FILE")
+        add("--group", required=True, metavar="NAME")
+        add("--bgg-user", metavar="NAME", help="fetch this account's plays; needs BGG_TOKEN")
+        add("--dry-run", action="store_true", help="report, and change nothing")
+        add("--undo", action="store_true", help="undo the group's last import")
+        add("--skip-lookalikes", action="store_true", help="leave out plays that seem logged")
+        add("--owner", default="", metavar="NAME", help="whose copies: a player, or “group”")
+        add = parser.add_argument_group("for a spreadsheet that leaves it open").add_argument
+        add("--game", default="", metavar="NAME", help="the game of rows that name none")
+        add("--cells", choices=get_args(Cells), help="what stands under players' names")
+        add("--dates", choices=get_args(Dates), help="whether the day or the month comes first")
+        add("--decimal", choices=get_args(DecimalMark), help="the decimal mark of scores")
+        add("--encoding", default="", metavar="NAME")
+        add("--sheet", default="", metavar="NAME")
+        fields = f"what a column holds: {', '.join(ROLES)}"
+        add("--column", action="append", default=[], metavar="FIELD=HEADER", help=fields)
 
     def handle(self, *args: Any, **options: Any) -> None:
         paths: list[Path] = options["files"]
+        account = options["bgg_user"]
         if options["undo"]:
-            if paths or options["dry_run"]:
+            if paths or account or options["dry_run"]:
                 raise Refusal("--undo takes no file and no --dry-run; it undoes the last import.")
             self.undo_last(existing_group(options["group"]))
             return
-        if not paths:
-            raise Refusal("Name at least one file to import.")
+        if not paths and not account:
+            raise Refusal("Name at least one file to import, or give --bgg-user.")
+        choices, group = choices_in(options), find_group(options["group"])
         with ExitStack() as open_files:
-            files = [checked(path, Choices(), open_files) for path in paths]
-            self.import_all(paths, files, options)
+            files = [(p.name, checked(p, opened(p, open_files), choices)) for p in paths]
+            if account:
+                files.append((account, checked(account, self.fetch(account), choices)))
+            if options["dry_run"]:
+                rehearsal = Rehearsal(group)
+                for name, file in files:
+                    report = file.load.preview(rehearsal).report
+                    self.stdout.write(report_text(f"{name} (dry run)", report, file.load.reading))
+                return
+            group = group or self.create(options["group"])
+            for name, file in files:
+                self.stdout.write(report_text(name, run(group, name, file), file.load.reading))
 
-    def import_all(self, paths: list[Path], files: list[Checked], options: dict[str, Any]) -> None:
-        group = find_group(options["group"])
-        if options["dry_run"]:
-            rehearsal = Rehearsal(group)
-            for path, file in zip(paths, files, strict=True):
-                self.print_report(f"{path.name} (dry run)", file.load.preview(rehearsal).report)
-            return
-        if group is None:
-            group = create_group(options["group"], local_time_zone(), owner=None)
-            self.stdout.write(f"Created {group}. An administrator gives it an owner on the site.")
-        for path, file in zip(paths, files, strict=True):
-            self.print_report(path.name, self.run_import(group, path, file))
+    def create(self, name: str) -> Group:
+        group = create_group(name, local_time_zone(), owner=None)
+        self.stdout.write(f"Created {group}. An administrator gives it an owner on the site.")
+        return group
+
+    def fetch(self, account: str) -> bytes:
+        client, pages, count = Client(), b"", 0
+        while page := next_page(client, account, pages, count):
+            pages, count = pages + page, count + 1
+            self.stderr.write(f"Fetched page {count}.")
+        return pages
 
     def undo_last(self, group: Group) -> None:
-        at_rest = (Import.Status.DONE, Import.Status.FAILED)
-        if not (job := group.import_set.filter(status__in=at_rest).first()):
+        started = group.import_set.exclude(status__in=(*jobs.UNSTARTED, Import.Status.UNDONE))
+        if not (job := started.first()):
             raise Refusal(f"{group} has no import to undo.")
-        jobs.undo(job)
+        if job.status != Import.Status.UNDOING:
+            jobs.fail(job, "It was stopped halfway, to be undone.")
+            jobs.undo(job)
         jobs.carry_on(job)
         report = jobs.report_of(job)
         self.stdout.write(f"Undid {job}: it had added {report.added} and changed {report.changed}.")
 
-    def run_import(self, group: Group, path: Path, file: Checked) -> Report:
-        job = jobs.stage(group, None, path.name, file)
-        jobs.start(job)
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Importing", total=job.total)
-            jobs.carry_on(job, lambda job: bar.update(task, completed=job.done), file.load)
-        report = jobs.report_of(job)
-        if report.error:
-            raise Refusal(f"{path}: {report.error}")
-        return report
 
-    def print_report(self, title: str, report: Report) -> None:
-        lines = [
-            f"{title}: {report.added} added, {report.already_there} already there, "
-            f"{report.changed} changed, {len(report.skipped)} skipped"
-        ]
-        for heading, findings in (
-            ("Skipped", report.skipped_findings),
-            ("Note", report.remark_findings),
-        ):
-            lines += [f"  {heading}: {where}: {f.text}" for f in findings for where in f.where]
-        lines += [f"  Also added: {f.text}: {f.count}" for f in report.extra_findings]
-        lines += [f"  Not imported: {f.text}: {f.count}" for f in report.left_behind_findings]
-        self.stdout.write("\n".join(lines))
+def choices_in(options: dict[str, Any]) -> Choices:
+    columns = {}
+    for text in options["column"]:
+        field, _, header = (part.strip() for part in text.partition("="))
+        if field.lower() not in ROLES or not header:
+            raise Refusal(f"--column takes FIELD=HEADER, with one of: {', '.join(ROLES)}.")
+        columns[header] = field.lower()
+    plain = {name: options[name] for name in PLAIN_CHOICES}
+    return Choices(columns=columns, skip_lookalikes=options["skip_lookalikes"], **plain)
 
 
-def checked(path: Path, choices: Choices, open_files: ExitStack) -> Checked:
+def opened(path: Path, open_files: ExitStack) -> bytes | IO[bytes]:
     try:
         stream = open_files.enter_context(path.open("rb"))
-        return check(Upload(stream if stream.seekable() else stream.read()), choices)
+        return stream if path.is_file() else stream.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def checked(name: Path | str, source: bytes | IO[bytes], choices: Choices) -> Checked:
+    try:
+        file = check(Upload(source), choices)
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+        raise Refusal(f"{name}: {refusal}") from None
+    if file.load.questions:
+        raise Refusal(f"{name}: {questions_text(file.load.questions)}")
+    return file
+
+
+def run(group: Group, name: str, file: Checked) -> Report:
+    if not (job := jobs.interrupted(group, file)):
+        job = jobs.stage(group, None, name, file)
+        jobs.start(job, file.load)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Importing", total=job.total)
+        jobs.carry_on(job, lambda job: bar.update(task, completed=job.done), file.load)
+    report = jobs.report_of(job)
+    if report.error:
+        raise Refusal(f"{name}: {report.error}")
+    return report
 
 
 def local_time_zone() -> str:

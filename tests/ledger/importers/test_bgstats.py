@@ -7,6 +7,7 @@ import pytest
 
 from games.engines.errors import Malformed
 from ledger.importers import bgstats
+from ledger.importers.source import Remark
 from ledger.models import Group
 from tests.commands import run
 from tests.ledger.importers.exports import bring_in, export, play, seat
@@ -117,8 +118,8 @@ def test_the_report_names_what_was_skipped_misread_and_left_behind(scribe):
     assert [each.code for each in report.skipped] == ["no-game", "repeated-id", "not-a-play"]
     remarks = {each.code: each.where for each in report.remarks}
     assert remarks.keys() == {"unreadable", "score-in-words", "no-player", "sits-twice"}
-    assert remarks["unreadable"] == "play 1 (Die Siedler, yesterday): playDate"
-    assert report.left_behind == {"sheets": 1, "unplayed-games": 4, "idle-players": 1}
+    assert Remark("unreadable", "play 1 (Die Siedler, yesterday): playDate") in report.remarks
+    assert report.left_behind == {"unplayed-games": 4, "idle-players": 1}
     assert not job.upload.exists()
 
 

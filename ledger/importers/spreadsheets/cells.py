@@ -1,0 +1,130 @@
+"""Flags, places, scores, durations and lists of names, as they are typed into cells."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.names import fold, tidy
+from ledger.events.scores import read_score, score_text
+from ledger.importers.choices import DecimalMark
+
+
+def words(listed: str) -> frozenset[str]:
+    return frozenset(word.strip() for word in listed.split(","))
+
+
+BLANK = words(",-,–,—,--,n/a,#n/a,nan,null")
+YES = words(
+    "1,true,yes,y,x,w,win,won,winner,victory,✓,✔,✔️,✅,🏆,*,ja,wahr,sieg,gewonnen,ano,pravda,výhra,"
+    "vyhrál,vyhrála,vítěz,是,勝,胜,贏,赢,勝利,胜利,獲勝,获胜"
+)
+NO = words(
+    "0,false,no,n,l,loss,lost,lose,loser,defeat,✗,✘,❌,nein,falsch,niederlage,verloren,ne,nepravda,"
+    "prohra,prohrál,prohrála,否,負,负,輸,输,敗,败,失敗,失败"
+)
+DRAW = words("draw,drawn,tie,tied,unentschieden,remis,remíza,平手,平局,和局")
+ANONYMOUS = words("?,anonymous,anonymous player,guest,anonym,gast,anonymní hráč,匿名,匿名玩家")
+_PLACE = re.compile(r"[#=t第]?([0-9]{1,3})(?:[.,](0+|50*))?(\.|st|nd|rd|th|名|=|\. ?\w{5})? ?(f)?")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+_BETWEEN_NAMES = re.compile(r"(?:[,;/&+|\n，、；／]|\s(?:and|und)\s)(?![^(（]*[)）])")
+_BRACKETED = re.compile(r"(.*?)\s*[(（\[]([^(（]*)[)）\]]")
+_TRAILING = re.compile(r"(.*\S)\s*[:=：]\s*(-?\d+(?:\.\d+)?)|(.*\D)\s(-?\d+(?:\.\d+)?)")
+
+folded = lru_cache(8192)(fold)
+
+
+class Place(NamedTuple):
+    number: float
+    """Two who share second place may both be 2.5."""
+    is_marked: bool
+    """It is written as no score would be."""
+    first_play: bool
+
+
+def is_blank(text: str) -> bool:
+    return folded(text) in BLANK
+
+
+@lru_cache(1024)
+def read_flag(text: str) -> bool | None:
+    word = re.sub(r"[.,]0*$|!+$", "", folded(text))
+    return True if word in YES else False if word in NO else None
+
+
+@lru_cache(1024)
+def read_place(text: str) -> Place | None:
+    word = folded(text).translate({0x1F947: "1.", 0x1F948: "2.", 0x1F949: "3."})
+    if not (match := _PLACE.fullmatch(word)) or not int(match[1]):
+        return None
+    half = 0.5 if (match[2] or "").startswith("5") else 0
+    is_marked = bool(match[3] or match[4]) or not word[0].isdigit()
+    return Place(int(match[1]) + half, is_marked, bool(match[4]))
+
+
+@lru_cache(8192)
+def read_number(text: str, mark: DecimalMark | None = None) -> Decimal | None:
+    text = re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", folded(text))
+    text = re.sub(r"(?<=\d) ?(pts?|points?|vp|punkte|pkt|bodů|body|b|分)\.?$", "", text)
+    text = re.sub(r"^\(([\d.,]+)\)$|^([\d.,]+)-$", r"-\1\2", text)
+    if mark == "comma" or re.search(r"\d\.\d{3}[.,]\d", text):
+        text = re.sub(r"(?<=\d)\.(?=\d{3}(?!\d))", "", text).replace(",", ".")
+    if re.fullmatch(r"-?\d{1,15}\.\d{7,30}|-?\d(\.\d{1,20})?e[+-]?\d\d?", text):
+        text = f"{Decimal(text):.6f}"
+    return read_score(text)
+
+
+def score_in(text: str, mark: DecimalMark | None) -> str:
+    """One spelling for one number. Sums and words stay as they were typed."""
+    number = read_number(text, mark)
+    is_sum = number is not None and re.search(r"\d\s*[-+]+\s*\d", text)
+    return tidy(text)[:1000] if number is None or is_sum else score_text(number)
+
+
+def decimal_mark_of(cells: Iterable[str]) -> tuple[DecimalMark | None, str]:
+    """The mark that some scores prove; or else a score that is open without it, such as 1.234."""
+    distinct = list(dict.fromkeys(cells))
+    marks = {
+        found[1]
+        for cell in distinct
+        if (found := re.search(r"\d([.,])(\d\d?|\d{4,})$", cell))
+        or (found := re.fullmatch(r"-?0([.,])\d+", cell))
+    }
+    if len(marks) == 1:
+        return "comma" if "," in marks else "point", ""
+    return None, next(filter(_GROUPED.fullmatch, distinct), "")
+
+
+def read_count(text: str, most: int) -> int | None:
+    """A whole number, perhaps written as `x3`."""
+    match = re.fullmatch(r"[x×*]? ?([0-9]{1,12})(?:[.,]0*)? ?[x×次]?", folded(text))
+    return int(match[1]) if match and int(match[1]) <= most else None
+
+
+def read_minutes(text: str) -> int | None:
+    text = unicodedata.normalize("NFKC", text).lower().replace(",", ".")
+    if clock := re.fullmatch(r"(\d\d?):(\d\d)(:\d\d)?( ?h)?", text):
+        return int(clock[1]) * 60 + int(clock[2])
+    hours = r"(?:(\d{1,3}(?:\.\d+)?) ?(?:h|hrs?|hours?|std|stunden?|hod|小時|小时)\.?)?"
+    minutes = r"(?:(\d{1,6}(?:\.\d+)?) ?(?:m|mins?|minut\w*|'|分鐘|分钟|分)?\.?)?"
+    match = re.fullmatch(f"~?{hours} ?{minutes}", text)
+    return round(float(match[1] or 0) * 60 + float(match[2] or 0)) if match else None
+
+
+def names_in(text: str) -> list[str]:
+    parts = _BETWEEN_NAMES.split(text[:5000])
+    return [name for part in parts if not is_blank(name := tidy(part))]
+
+
+def name_and_score(text: str) -> tuple[str, str]:
+    """From "Ann (113)", "Ann: 113" or "Ann 113". "Ann (the elder)" is all name."""
+    if (match := _BRACKETED.fullmatch(text)) and match[1]:
+        inside = match[2].strip()
+        is_result = read_number(inside) is not None or read_flag(inside) is not None
+        if is_result or read_place(inside) or is_blank(inside) or inside == "?":
+            return match[1], inside
+    elif match := _TRAILING.fullmatch(text):
+        return match[1] or match[3], match[2] or match[4]
+    return text, ""

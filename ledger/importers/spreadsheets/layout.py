@@ -1,0 +1,148 @@
+"""How a sheet's columns make seats, and what the cells under players' names are."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ledger.importers.choices import Cells
+from ledger.importers.reading import LayoutName
+from ledger.importers.spreadsheets import cells
+from ledger.importers.spreadsheets.columns import Column, having, is_flag
+from ledger.importers.spreadsheets.grids import Row
+
+OF_THE_PLAY = (
+    *("date", "time", "game", "game_id", "bgg_id", "play", "location", "minutes", "rounds"),
+    *("expansions", "variants", "tags", "notes", "quantity", "scoring", "cooperative", "ending"),
+    *("excluded", "no_win_stats"),
+)
+OF_A_SEAT = (
+    *("player", "player_id", "score", "place", "winner", "team", "roles", "seat", "starts"),
+    *("first_play", "tie_break"),
+)
+OF_THE_WINNER = ("winner", "loser", "winner_score", "loser_score", "winner_role", "loser_role")
+ENOUGH_RANKINGS = 5
+"""So many rows that each run 1, 2, 3 are no coincidence of scores."""
+LARGE_TABLE = 6
+
+
+@dataclass
+class Block:
+    """The columns of one seat, by role."""
+
+    at: dict[str, int] = field(default_factory=dict)
+    name: str = ""
+    """Where the header names the player."""
+    place: int | None = None
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: LayoutName
+    at: dict[str, int]
+    """The columns of the play as a whole, by role."""
+    blocks: list[Block]
+
+    def columns(self, *roles: str) -> list[int]:
+        return [part.at[role] for part in (self, *self.blocks) for role in roles if role in part.at]
+
+
+def layout_of(columns: list[Column]) -> Layout | None:
+    """None for a table of something else. Columns that find no use lose their role."""
+    at = {role: found[0].index for role in OF_THE_PLAY if (found := having(columns, role))}
+    name, blocks = _seats(columns)
+    taken = {index for block in blocks for index in block.at.values()}
+    shared = ("players", *OF_THE_WINNER, *(("score",) if name in ("list", "winner") else ()))
+    for role in (*shared, "starts"):
+        if free := [column for column in having(columns, role) if column.index not in taken]:
+            at[role] = free[0].index
+    for column in columns:
+        if column.index not in {*taken, *at.values()}:
+            column.role = "ignore"
+    if name == "rows":
+        holds_plays = bool({"date", "game", "play"} & at.keys())
+    else:
+        holds_plays = bool(
+            blocks or {"players", "winner"} & at.keys() or {"date", "game"} <= at.keys()
+        )
+    return Layout(name, at, blocks) if holds_plays else None
+
+
+def _seats(columns: list[Column]) -> tuple[LayoutName, list[Block]]:
+    by_name: dict[str, Block] = {}
+    for column in columns:
+        if name := column.title if column.role == "person" else column.owner:
+            # The same header twice is two seats; two facts of one owner are one.
+            key = cells.folded(column.owner) or str(column.index)
+            by_name.setdefault(key, Block(name=name)).at[column.role] = column.index
+    if by_name:
+        return "columns", list(by_name.values())
+    players = having(columns, "player")
+    if placed := [c for c in having(columns, "placed") if c.mostly(lambda cell: not is_flag(cell))]:
+        return "blocks", _podium(columns, placed)
+    if len({column.rank for column in players}) > 1 and not any(c.number for c in players):
+        players = players[:1]  # "Player" and "Name" say the same twice
+    if len(players) > 1:
+        return "blocks", _blocks(columns)
+    if players:
+        at = {role: found[0].index for role in OF_A_SEAT if (found := having(columns, role))}
+        return "rows", [Block(at)]
+    return "list" if having(columns, "players") else "winner", []
+
+
+def _blocks(columns: list[Column]) -> list[Block]:
+    """By the numbers in the headers; without them, by the player's column to the left."""
+    blocks: dict[int, Block] = {}
+    counts, players, current = Counter(column.role for column in columns), 0, 0
+    for column in columns:
+        if column.role == "player":
+            players += 1
+            current = column.number or players
+        if column.role in OF_A_SEAT and (column.number or counts[column.role] > 1):
+            block = blocks.setdefault(column.number or current, Block())
+            if column.role in block.at and not column.number:  # all names first, then all scores
+                block = next((b for b in blocks.values() if column.role not in b.at), block)
+            block.at.setdefault(column.role, column.index)
+    return [block for block in blocks.values() if "player" in block.at]
+
+
+def _podium(columns: list[Column], placed: list[Column]) -> list[Block]:
+    """Names under "1st", "2nd" and so on, each perhaps with a score to its right."""
+    blocks = []
+    first = [] if any(column.number == 1 for column in placed) else having(columns, "winner")[:1]
+    for column in (*first, *placed):
+        block = Block({"player": column.index}, place=column.number or 1)
+        for beside in columns[column.index + 1 : column.index + 2]:
+            if beside.role in ("score", "winner_score"):
+                block.at["score"] = beside.index
+        blocks.append(block)
+    return blocks
+
+
+def kind_of_cells(layout: Layout, rows: list[Row]) -> Cells | None:
+    """None where they could be places or scores."""
+    people = layout.columns("person")
+    plays = [
+        play for row in rows if (play := [c for i in people if not cells.is_blank(c := row.at(i))])
+    ]
+    every = [cell for play in plays for cell in play]
+    numbers = {cells.read_number(cell) for cell in set(every)} - {None, 0, 1}
+    flags = sum(map(is_flag, every))
+    if not numbers or (flags >= 0.98 * len(every) and "0" in every):
+        return "won"
+    bound = max(len(people), LARGE_TABLE)
+    rankings = too_large = marked = 0
+    for play in plays:
+        places = [place for cell in play if (place := cells.read_place(cell))]
+        values = [value for cell in play if (value := cells.read_number(cell)) is not None]
+        marked += any(place.is_marked for place in places)
+        too_large += any(not 1 <= value <= bound for value in values)
+        rankings += len(places) == len(play) and _is_ranking([place.number for place in places])
+    if too_large <= 0.1 * len(plays):
+        is_plain = rankings >= max(0.8 * len(plays), ENOUGH_RANKINGS)
+        return "places" if marked or is_plain else None
+    return "scores" if too_large >= 0.25 * len(plays) and rankings <= too_large / 2 else None
+
+
+def _is_ranking(places: list[float]) -> bool:
+    ordered = sorted(places)
+    is_averaged = sum(places) == len(places) * (len(places) + 1) / 2
+    return is_averaged or all(place <= index for index, place in enumerate(ordered, start=1))
