@@ -1,0 +1,154 @@
+"""An archive is taken whole or refused whole."""
+
+import datetime as dt
+import json
+import zipfile
+from uuid import UUID
+
+import pytest
+from django.db import transaction
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.engines.errors import Refusal
+from ledger.archive import unpacking
+from ledger.events.codec import event_hash
+from ledger.models import Group
+from tests.commands import run
+from tests.ledger.exporters.club import (
+    elsewhere,
+    figures,
+    lines_of,
+    packed,
+    records_in,
+    taken_out,
+    told,
+    version_1,
+)
+from tests.ledger.exporters.mangling import mangled, seeded
+from tests.ledger.importers.exports import take_back
+
+FILES = version_1()
+MANIFEST, PLAYS = "tabletally-archive.json", "plays.jsonl"
+
+
+def edited(name, edit):
+    records = records_in(FILES, name)
+    edit(records)
+    return packed(FILES | {name: lines_of(records)})
+
+
+def replaced(name, old, new):
+    assert old in FILES[name]
+    return packed(FILES | {name: FILES[name].replace(old, new)})
+
+
+def rehashed(play):
+    """As someone would who edits an archive on purpose."""
+    play["head"] = ""
+    for number, event in enumerate(play["events"], start=1):
+        play["head"] = event["hash"] = event_hash(
+            previous=play["head"],
+            play=UUID(play["id"]),
+            number=number,
+            actor=event["author"],
+            recorded_at=dt.datetime.fromisoformat(event["recorded_at"]),
+            device_time=None,
+            **{name: event[name] for name in ("id", "batch", "kind", "schema", "body")},
+        )
+
+
+def with_event(**changes):
+    def edit(plays):
+        plays[0]["events"][-1].update(changes)
+        rehashed(plays[0])
+
+    return edited(PLAYS, edit)
+
+
+def flipped():
+    content = packed(FILES, zipfile.ZIP_STORED)
+    return content.replace(b"Spring", b"Sprung")
+
+
+BAD = {
+    "cut off or damaged": lambda: packed(FILES)[:-200],
+    "(seasons.jsonl): it cannot be unpacked": flipped,
+    "its version is 2": lambda: replaced(MANIFEST, b'"version": 1', b'"version": 2'),
+    "a new kind of event": lambda: with_event(kind="play.applauded"),
+    "line 1): event 2 does not match its hash": lambda: replaced(PLAYS, rb"\"10\"", rb"\"11\""),
+    "last event is missing": lambda: edited(PLAYS, lambda plays: plays[1]["events"].pop()),
+    "not the number of records": lambda: edited(PLAYS, list.pop),
+    "not canonical JSON": lambda: with_event(body='{"result": 1.5}'),
+    "names a player that is not": lambda: edited(
+        "players.jsonl", lambda players: players[0].update(id=str(UUID(int=1)))
+    ),
+    "colour: Expected `int`": lambda: replaced("players.jsonl", b'"colour":0', b'"colour":99'),
+    "the file is missing": lambda: packed({n: d for n, d in FILES.items() if ".jpg" not in n}),
+    "packed in an unusual way": lambda: packed(FILES, zipfile.ZIP_BZIP2),
+    "over the limit of 16 MB": lambda: packed(FILES | {PLAYS: b" " * 16_000_001}),
+    "limit of 200000 records": lambda: replaced(
+        "contents.json", b'"plays.jsonl": 6', b'"plays.jsonl": 200001'
+    ),
+}
+
+
+@pytest.mark.parametrize("cause", BAD)
+def test_a_bad_archive_is_refused_before_anything_changes(db, tmp_path, cause):
+    (file := tmp_path / "club.zip").write_bytes(BAD[cause]())
+    run("import", file, "--group", "New").assert_refused(cause)
+    assert not Group.objects.exists()
+
+
+def test_one_that_unpacks_to_too_much_is_refused_unread(db, monkeypatch):
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", sum(map(len, FILES.values())) - 1)
+    with pytest.raises(Refusal, match="unpacks to more than the limit"):
+        elsewhere(packed(FILES))
+
+
+def is_taken_or_refused(content):
+    """What is taken can be counted, shown, exported and undone."""
+    with transaction.atomic():
+        try:
+            group, job = elsewhere(content)
+        except Refusal as refusal:
+            assert "\n" not in str(refusal)  # noqa: PT017
+        else:
+            assert figures(group)["plays"] <= len(told(group))
+            taken_out(group)
+            take_back(job)
+            assert told(group) == []
+        transaction.set_rollback(True)
+
+
+@seeded(40)
+@given(st.data())
+def test_mangled_records_give_a_result_or_a_refusal(db, data):
+    name = data.draw(st.sampled_from(sorted(name for name in FILES if ".json" in name)))
+    if name.endswith(".jsonl"):
+        content = lines_of(mangled(data, records_in(FILES, name) or [{}]))
+    else:
+        content = json.dumps(mangled(data, json.loads(FILES[name]))).encode()
+    is_taken_or_refused(packed(FILES | {name: content}))
+
+
+@seeded(20)
+@given(st.data())
+def test_mangled_events_with_good_hashes_give_a_result_or_a_refusal(db, data):
+    def edit(plays):
+        play = data.draw(st.sampled_from(plays))
+        event = play["events"][data.draw(st.sampled_from([0, 1, -1]))]
+        body = mangled(data, json.loads(event["body"]))
+        event["body"] = json.dumps(body, sort_keys=True, separators=(",", ":"))
+        rehashed(play)
+
+    is_taken_or_refused(edited(PLAYS, edit))
+
+
+@seeded(25)
+@given(st.randoms(use_true_random=False))
+def test_mangled_bytes_give_a_result_or_a_refusal(db, chance):
+    content = bytearray(packed(FILES))
+    for _ in range(6):
+        content[chance.randrange(len(content))] = chance.randrange(256)
+    is_taken_or_refused(bytes(content))
