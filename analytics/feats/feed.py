@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from analytics.counts.naming import Person
 from analytics.counts.scope import Scope
 from analytics.feats.models import MILESTONES, RECORDS, TITLES, Feat, Kind
 from analytics.feats.wording import emoji_of, sentence
@@ -23,16 +24,6 @@ FAMILIES: dict[Family, Collection[Kind]] = {
     "record": RECORDS,
     "milestone": MILESTONES,
 }
-
-
-class Person(Struct, frozen=True):
-    id: UUID
-    name: str
-    colour: int
-
-    @classmethod
-    def of(cls, player: Player) -> "Person":
-        return cls(player.uuid, player.name, player.colour)
 
 
 class News(Struct, frozen=True, kw_only=True):

@@ -8,8 +8,9 @@ from django.db.models.functions import RowNumber
 from msgspec import Struct
 from msgspec.structs import replace
 
+from analytics.counts.naming import Person
 from analytics.counts.scope import Scope
-from analytics.feats.feed import News, Person, feed
+from analytics.feats.feed import News, feed
 from analytics.feats.models import TITLES, Feat
 from analytics.models import SeatFact
 from ledger.directory import Directory

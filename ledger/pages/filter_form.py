@@ -1,12 +1,13 @@
 """The filter panel over the history and the dashboards. Its state is the URL."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from django.db.models import Count, Max, Min
+from django.db.models import Exists, OuterRef
 from django.http import QueryDict
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -19,6 +20,7 @@ from ledger.plays.filters import PlayFilter
 LONGEST_MENU = 12
 """A longer one is searched instead of scrolled."""
 MOST_YEARS = 60
+LATELY = 100
 PERIOD = ("since", "until", "year")
 FRESH_START = ("page", "row")
 """Parameters that point into the old answer, and so do not outlast a change of filter."""
@@ -69,7 +71,8 @@ class FilterForm:
                     rest = ",".join(other for other in menu.chosen if other != one)
                     found.append((f"{label}: {menu.options[one]}", self._address({name: rest})))
             else:
-                found.append((f"{label}: {date_format(value, 'j M Y')}", self._address({name: ""})))
+                text = date_format(value, "j M Y") if isinstance(value, dt.date) else value
+                found.append((f"{label}: {text}", self._address({name: ""})))
         return found
 
     @property
@@ -110,7 +113,7 @@ def filter_form_for(
     for name in filters.filters:
         chosen = str(filters.chosen[name]).split(",") if name in filters.chosen else []
         options = offered.get(name, {})
-        if name not in (*without, "since", "until") and (options or chosen):
+        if name not in (*without, "since", "until", "players") and (options or chosen):
             more = {one: _name_of(group, name, one) for one in chosen if one not in options}
             menus.append(Menu(name, str(filters.form[name].label), options | more, chosen))
     others = [(k, v) for k, values in asked.lists() if k not in filters.filters for v in values]
@@ -118,44 +121,47 @@ def filter_form_for(
 
 
 def _options(directory: Directory) -> dict[str, Options]:
-    """Only what some play has. Games and players come with the most played first."""
+    """Every dashboard shows these, so nothing here may read the whole history.
+
+    Games and players come with the most played of late first.
+    """
     group = directory.group
-    plays = group.play_set.exclude(status=Play.Status.VOIDED).order_by()
-    played = dict(plays.values_list("game").annotate(Count("pk")))
-    sat = dict(
-        Sitting.objects.filter(player__group=group).values_list("player").annotate(Count("pk"))
+    latest = dict(group.play_set.order_by("-played").values_list("pk", "game")[:LATELY])
+    played = Counter(latest.values())
+    sat = Counter(
+        Sitting.objects.filter(play__in=latest).values_list("player__counts_as", flat=True)
     )
-    seats: dict[int, int] = {}
-    for key, count in sat.items():
-        if (row := directory.players_by_key.get(key)) and row.counts_as_id:
-            seats[row.counts_as_id] = seats.get(row.counts_as_id, 0) + count
-    people = [player for player in directory.players_by_key.values() if player.pk in seats]
-    games = [game for game in directory.games.values() if game.pk in played]
-    used = Play.expansions.through.objects.filter(groupgame__group=group)
-    expansions = set(used.values_list("groupgame", flat=True).distinct())
-    labels = list(group.label_set.exclude(kind__in=[Label.Kind.ROLE, Label.Kind.BOT]))
-    span = plays.aggregate(first=Min("day"), last=Max("day"))
-    years = range(span["last"].year, span["first"].year - 1, -1) if span["last"] else range(0)
-    counts = sorted(plays.values_list("seat_count", flat=True).distinct())
+    people = [row for row in directory.players_by_key.values() if row.counts_as_id == row.pk]
+    uses = group.groupgame_set.order_by().values_list(
+        "pk",
+        Exists(Play.objects.filter(game=OuterRef("pk"))),
+        Exists(Play.expansions.through.objects.filter(groupgame=OuterRef("pk"))),
+    )
+    used_as = {key: ways for key, *ways in uses}
+    games, expansions = (
+        [game for game in directory.games.values() if game.pk in used_as and used_as[game.pk][way]]
+        for way in (0, 1)
+    )
+    kinds = (Label.Kind.PLACE, Label.Kind.TAG, Label.Kind.VARIANT)
+    labels = list(group.label_set.filter(kind__in=kinds).values_list("kind", "uuid", "text"))
+    days = group.play_set.filter(day__isnull=False).values_list("day", flat=True)
+    first, last = days.order_by("day").first(), days.order_by("-day").first()
+    years = range(last.year, first.year - 1, -1) if first and last else range(0)
     return {
         "year": {str(year): str(year) for year in years[:MOST_YEARS]},
         "game": {str(g.uuid): g.name for g in sorted(games, key=lambda g: -played[g.pk])},
-        "expansion": {str(g.uuid): g.name for g in directory.games.values() if g.pk in expansions},
+        "expansion": {str(game.uuid): game.name for game in expansions},
         "with_players": {
-            str(p.uuid): p.name for p in sorted(people, key=lambda p: (p.retired, -seats[p.pk]))
+            str(p.uuid): p.name for p in sorted(people, key=lambda p: (p.retired, -sat[p.pk]))
         },
         "season": {str(season.uuid): season.name for season in group.season_set.all()},
-        "players": {str(count): str(count) for count in counts},
-        **{
-            kind: {str(label.uuid): label.text for label in labels if label.kind == kind}
-            for kind in ("place", "tag", "variant")
-        },
+        **{kind: {str(id): text for of, id, text in labels if of == kind} for kind in kinds},
     }
 
 
 def _name_of(group: Group, name: str, value: str) -> str:
     """A value that came by a link and is on no menu. It must still show, and stay in the form."""
-    if name in ("year", "players"):
+    if name == "year":
         return value
     if name == "status":
         return str(Play.Status(value).label)

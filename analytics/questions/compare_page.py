@@ -1,0 +1,112 @@
+"""The page of two players, and its charts."""
+
+from itertools import accumulate
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from analytics.charts import drawing
+from analytics.charts.drawing import INK, Chart, Row, Series, player_colour
+from analytics.dashboard import Dashboard
+from analytics.questions.comparing import Comparison, compare
+from ledger.directory import Directory
+from ledger.models import Player
+from ledger.pages.filter_form import Menu
+from ledger.pages.visit import Visit, in_group
+
+MOST_BARS = 8
+MOST_MEETINGS = 50
+
+
+@in_group()
+def side_by_side(visit: Visit) -> HttpResponse:
+    page, players = Dashboard(visit), visit.directory.players
+    one, other = (players.get(visit.id_in_query(name)) for name in ("one", "other"))
+    if "one" not in visit.request.GET and visit.member.player:
+        one = visit.member.player.counts_as
+    menus = [
+        player_menu(page, "one", _("One player"), one),
+        player_menu(page, "other", _("The other"), other),
+    ]
+    if not one or not other or one == other:
+        return page.render("questions/compare", menus=menus, is_same=one and one == other)
+    both = compare(page.scope, one, other, visit.directory)
+    there = [str(page.form.filters.chosen.get("with_players", "")), str(one.uuid), str(other.uuid)]
+    together = ",".join(filter(None, there))
+    return page.render(
+        "questions/compare",
+        [_race(both, visit.directory), _by_game(both, page, together)],
+        menus=menus,
+        both=both,
+        sides=[both.one, both.other],
+        games=[(game, [game.one, game.other], page.links.game(game.id)) for game in both.games],
+        together_url=page.links.plays(with_players=together),
+    )
+
+
+def player_menu(page: Dashboard, name: str, label: str, chosen: Player | None) -> Menu:
+    people = next((menu.options for menu in page.form.menus if menu.name == "with_players"), {})
+    own = {str(chosen.uuid): chosen.name} if chosen else {}
+    return Menu(name, label, people | own, list(own))
+
+
+def _colours(both: Comparison) -> tuple[str, str]:
+    """With more than twelve players, the two may have the same colour."""
+    one, other = (player_colour(side.player.colour) for side in (both.one, both.other))
+    return one, INK if other == one else other
+
+
+def _race(both: Comparison, directory: Directory) -> Chart | None:
+    if not both.head_to_head or len(meetings := both.head_to_head.meetings) < 2:
+        return None
+    names = [both.one.player.name, both.other.player.name]
+    counts = [
+        list(accumulate((each.one_above == is_one for each in meetings), initial=0))
+        for is_one in (True, False)
+    ]
+
+    def link(play: UUID) -> str:
+        return reverse("play", args=[directory.group.uuid, play])
+
+    rows = [
+        Row(
+            [directory.games[each.game].name, date_format(each.day, "j M ’y") if each.day else "–"]
+            + [count[number] for count in counts],
+            link(each.play),
+        )
+        for number, each in list(enumerate(meetings, start=1))[: -MOST_MEETINGS - 1 : -1]
+    ]
+    series = [Series(*each) for each in zip(names, counts, _colours(both), strict=True)]
+    return Chart(
+        _("The race"),
+        _("How often each had finished above the other, meeting by meeting."),
+        drawing.lines(range(len(meetings) + 1), series),
+        [_("Latest meetings"), _("Day"), *names],
+        rows,
+    )
+
+
+def _by_game(both: Comparison, page: Dashboard, together: str) -> Chart | None:
+    met = [(game, game.one.above or 0, game.other.above or 0) for game in both.games]
+    met = sorted((each for each in met if each[1] + each[2]), key=lambda each: -each[1] - each[2])
+    if len(met) < 2:
+        return None
+    names, shown = [both.one.player.name, both.other.player.name], met[:MOST_BARS]
+    counts = [[above for _game, above, _below in shown], [below for *_rest, below in shown]]
+    series = [
+        Series(name, values, colour, [str(value) for value in values])
+        for name, values, colour in zip(names, counts, _colours(both), strict=True)
+    ]
+    return Chart(
+        _("Head to head, by game"),
+        _("How often each finished above the other, in the games where they met most."),
+        drawing.bars([game.name for game, *_counts in shown], series),
+        [_("Game"), *names],
+        [
+            Row([game.name, above, below], page.links.plays(game=game.id, with_players=together))
+            for game, above, below in met
+        ],
+    )

@@ -1,0 +1,166 @@
+"""Two players side by side."""
+
+import datetime as dt
+from collections import Counter
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Case, When
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from analytics.counts import pairs
+from analytics.counts.evidence import Evidence
+from analytics.counts.naming import Person, by_game
+from analytics.counts.scope import Scope
+from analytics.counts.summings.seats import ABOVE, BELOW, DECIDED, PLAYER_GAMES, PLAYERS, RIVALS
+from analytics.counts.sums import Sums
+from analytics.counts.tally import GAME, Tally, h_index, tally_of
+from analytics.feats.honours import personal_records, reigns_in
+from analytics.ratings.forecasts import Entrant, forecast
+from analytics.ratings.standings import Strength, ratings_of
+from games.engines.errors import Refusal
+from ledger.directory import Directory, Occupant
+from ledger.models import Player
+
+
+class Contestant(Tally, frozen=True, kw_only=True):
+    """One of the two, in all their plays that fit the filter, with or without the other."""
+
+    player: Person
+    games: int
+    h_index: int
+    longest_streak: int
+    titles: int | None
+    rating: Strength | None
+    chance: float | None
+    """The forecast for a play between just the two of them."""
+
+
+class Meeting(Struct, frozen=True):
+    """A play in which one of the two finished above the other."""
+
+    play: UUID
+    game: UUID
+    day: dt.date | None
+    one_above: bool
+
+
+class Duel(Struct, frozen=True, kw_only=True):
+    above: int
+    """How often the first player finished above the second. Ties and teammates are left out."""
+    below: int
+    better: UUID | None
+    """The player who is ahead by more than luck can explain, if either is."""
+    meetings: list[Meeting]
+    """In played order."""
+
+
+class AtGame(Tally, frozen=True, kw_only=True):
+    best_score: float | None
+    above: int | None
+    """How often this player finished above the other."""
+
+
+class CommonGame(Struct, frozen=True):
+    id: UUID
+    name: str
+    one: AtGame
+    other: AtGame
+
+
+class Comparison(Struct, frozen=True, kw_only=True):
+    """A figure that the group has switched off is null."""
+
+    one: Contestant
+    other: Contestant
+    together: pairs.Company | None
+    """Null if they never shared a table."""
+    head_to_head: Duel | None
+    games: list[CommonGame]
+    """Those that both have played, the most played first."""
+
+
+class Half(NamedTuple):
+    contestant: Contestant
+    games: dict[UUID, AtGame]
+
+
+def compare(scope: Scope, one: Player, other: Player, directory: Directory) -> Comparison:
+    if one == other:
+        raise Refusal(_("Pick two different players."))
+    group, sums = scope.group, Sums(scope, one)
+    duel = _duel(scope, one, other) if group.shows_nemeses else None
+    chances: list[float | None] = [None, None]
+    if group.shows_forecasts:
+        entrants = [Entrant(Occupant(player.name, player)) for player in (one, other)]
+        chances = [side.chance for side in forecast(group, None, entrants).sides]
+
+    def wins(one_above: bool) -> Counter[UUID] | None:
+        return duel and Counter(m.game for m in duel.meetings if m.one_above == one_above)
+
+    first = _half(sums, one, chances[0], wins(True), directory)
+    second = _half(Sums(scope, other), other, chances[1], wins(False), directory)
+    games = (
+        CommonGame(id, directory.games[id].name, first.games[id], second.games[id])
+        for id in first.games.keys() & second.games.keys()
+    )
+    return Comparison(
+        one=first.contestant,
+        other=second.contestant,
+        together=next(
+            (c for c in pairs.company(sums, directory) if c.other.id == other.uuid), None
+        ),
+        head_to_head=duel,
+        games=sorted(games, key=lambda game: (-min(game.one.plays, game.other.plays), game.name)),
+    )
+
+
+def _duel(scope: Scope, one: Player, other: Player) -> Duel:
+    # One call of `filter`, so that every condition is about the same seat of the other player.
+    seats = scope.seats.filter(
+        DECIDED & RIVALS & (ABOVE | BELOW),
+        player__counts_as=one,
+        fact__seats__player__counts_as=other,
+    )
+    rows = seats.order_by("fact__played").values_list(
+        "fact__play__uuid", GAME, "fact__play__day", Case(When(ABOVE, then=True), default=False)
+    )
+    meetings = [Meeting(*row) for row in rows]
+    above = sum(meeting.one_above for meeting in meetings)
+    below = len(meetings) - above
+    is_clear = Evidence(scope.group).outplays(max(above, below), min(above, below))
+    better = (one if above > below else other).uuid if is_clear else None
+    return Duel(above=above, below=below, better=better, meetings=meetings)
+
+
+def _half(
+    sums: Sums,
+    player: Player,
+    chance: float | None,
+    above: Counter[UUID] | None,
+    directory: Directory,
+) -> Half:
+    group, seats = directory.group, sums.scope.seats.filter(player__counts_as=player)
+    # Reversed, so that of a game that was scored both ways the more usual one stands.
+    bests = {each.game: each.score for each in reversed(personal_records(seats, directory))}
+    games = {
+        game.uuid: AtGame(
+            best_score=bests.get(game.uuid),
+            above=None if above is None else above[game.uuid],
+            **tally_of(row),
+        )
+        for game, row in by_game(sums[PLAYER_GAMES], directory)
+    }
+    titles = sum(not reign.lost_in for reign in reigns_in(directory, player, None))
+    contestant = Contestant(
+        **tally_of(*games.values()),
+        player=Person.of(player),
+        games=len(games),
+        h_index=h_index(game.plays for game in games.values()).value,
+        longest_streak=max((row.longest_streak or 0 for row in sums[PLAYERS]), default=0),
+        titles=titles if group.shows_leaderboards else None,
+        rating=ratings_of(player, directory)[0] if group.shows_ratings else None,
+        chance=chance,
+    )
+    return Half(contestant, games)

@@ -1,0 +1,131 @@
+"""An answer as a sentence, a chart, a table and a CSV file."""
+
+import csv
+import datetime as dt
+import io
+from collections.abc import Callable, Sequence
+
+from django.template.defaultfilters import floatformat
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from analytics.charts import drawing
+from analytics.charts.drawing import QUIET, Chart, Row, Series, player_colour
+from analytics.feats.wording import listed, points
+from analytics.questions.answer import Answer, AnswerRow
+from ledger.exporters.columns import guard
+
+MOST_BARS = 15
+MOST_NAMED = 3
+
+
+def number(value: float, answer: Answer) -> str:
+    if answer.form == "rate":
+        return _("%(percent)d%%") % {"percent": round(value * 100)}
+    if answer.measure == "best-score":
+        return points(value)
+    if abs(value) >= 100 or answer.measure == "rating-change":
+        return floatformat(value, "0g")
+    return points(round(value, 2 if abs(value) < 10 and answer.form == "average" else 1))
+
+
+def with_count(row: AnswerRow, answer: Answer) -> str:
+    words = {"value": number(row.value, answer), "count": row.count}
+    if answer.form == "rate" or answer.measure == "wins":
+        return _("%(value)s of %(count)d") % words
+    return (_("%(value)s (of %(count)d)") if answer.form == "average" else "%(value)s") % words
+
+
+def lead(answer: Answer, may_rank: bool) -> str:
+    """It says what the figures are. Whether anyone is better is for the verdict alone to say."""
+    rows = [row for row in answer.rows if not row.few] or answer.rows
+    if len(answer.rows) == 1:
+        return f"{rows[0].name}: {with_count(rows[0], answer)}."
+    if not rows or not may_rank:
+        return ""
+    pick = min if answer.measure == "place" else max
+    top = rows[0] if answer.ranked else pick(rows, key=lambda row: row.value)
+    level = [row.name for row in rows if row.value == top.value]
+    words = {"names": listed(level), "value": with_count(top, answer), "count": len(level)}
+    if len(level) > 1:
+        words["value"] = number(top.value, answer)
+        many = len(level) > MOST_NAMED
+        text = _("%(count)d are level, at %(value)s.") if many else _("%(names)s: %(value)s each.")
+        return text % words
+    if top.value < max(row.value for row in rows):
+        return _("Lowest: %(names)s, with %(value)s.") % words
+    return _("Highest: %(names)s, with %(value)s.") % words
+
+
+def chart_of(answer: Answer, link: Callable[[AnswerRow], str]) -> Chart:
+    has_chance = any(row.expected is not None for row in answer.rows)
+    has_count = answer.form != "total" and any(row.count != row.plays for row in answer.rows)
+    has_plays = answer.measure != "plays"
+    header = ["", _("Value"), *[_("Chance")] * has_chance, *[_("Of")] * has_count]
+    rows = [
+        Row(
+            [
+                row.name,
+                number(row.value, answer),
+                *["–" if row.expected is None else number(row.expected, answer)] * has_chance,
+                *[row.count] * has_count,
+                *[row.plays] * has_plays,
+            ],
+            link(row),
+        )
+        for row in answer.rows
+    ]
+    notes, shown = [answer.note], answer.rows[:MOST_BARS]
+    is_run = answer.split in ("month", "year", "label", "across") and not answer.ranked
+    if is_run and len(answer.rows) > MOST_BARS:
+        figure = _run(answer)
+    else:
+        figure = _bars(answer, shown)
+        if len(shown) < len(answer.rows):
+            notes.append(_("The chart has the first %d; the table has them all.") % MOST_BARS)
+        if any(row.few for row in shown):
+            notes.append(_("A grey bar rests on fewer than five, and says little."))
+    return Chart(answer.title, " ".join(notes), figure, header + [_("Plays")] * has_plays, rows)
+
+
+def _bars(answer: Answer, rows: Sequence[AnswerRow]) -> dict[str, object]:
+    values = Series(
+        answer.title,
+        [row.value for row in rows],
+        [QUIET if row.few else player_colour(row.colour) for row in rows],
+        [with_count(row, answer) for row in rows],
+    )
+    expected = [row.expected for row in rows]
+    chance = Series(_("What chance would give"), expected) if any(expected) else None
+    return drawing.bars([row.name for row in rows], [values], chance)
+
+
+def _run(answer: Answer) -> dict[str, object]:
+    """Too many months or rounds for a bar each. A month without plays keeps its place."""
+    values = {row.name: row.value for row in answer.rows}
+    names = list(values)
+    if answer.split == "month":
+        days = [dt.date.fromisoformat(answer.rows[end].key) for end in (0, -1)]
+        first, last = (day.year * 12 + day.month - 1 for day in days)
+        names = [
+            date_format(dt.date(n // 12, n % 12 + 1, 1), "M Y") for n in range(first, last + 1)
+        ]
+    figure = drawing.columns(names, [Series(answer.title, [values.get(name) for name in names])])
+    figure["layout"] |= {"showlegend": False, "margin": {"l": 4, "r": 24, "t": 4, "b": 4}}
+    step = len(names) // 3
+    figure["layout"]["xaxis"] |= {"tickmode": "array", "tickvals": names[step // 2 :: step]}
+    figure["layout"]["yaxis"].pop("dtick", None)
+    if answer.form == "rate":
+        figure["layout"]["yaxis"]["tickformat"] = ".0%"
+    return figure
+
+
+def as_csv(answer: Answer, split: str, measure: str) -> bytes:
+    """Numbers are plain and unrounded by language. The mark tells Excel that it is UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(guard, [split, measure, _("Chance"), _("Count"), _("Plays")]))
+    for row in answer.rows:
+        figures = [row.value, row.expected, row.count, row.plays]
+        writer.writerow([guard(row.name), *("" if n is None else f"{n:.15g}" for n in figures)])
+    return text.getvalue().encode("utf-8-sig")
