@@ -1,0 +1,1 @@
+"""My plays: one account across all its groups."""

@@ -1,0 +1,52 @@
+"""An account's own plays and figures, in the API."""
+
+from django.urls import path
+from django_filters.utils import translate_validation
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from analytics.answers import answers_with
+from analytics.mine.figures import MyFigures, is_any_catching_up, my_figures
+from analytics.mine.history import History, MyFilter, MyPlay, in_todays_names, latest_first
+from games.engines.contract import plain
+from ledger.api.base import View
+from ledger.api.play_output import PlaySerializer
+from ledger.models import Play
+from ledger.plays.filters import Plays
+
+
+class MyPlaySerializer(serializers.Serializer[MyPlay]):
+    group = serializers.UUIDField(source="group.uuid")
+    group_name = serializers.CharField(source="group.name")
+    play = PlaySerializer()
+
+
+class Mine(View[Play]):
+    queryset, serializer_class, filterset_class = Play.objects.none(), MyPlaySerializer, MyFilter
+
+    @extend_schema(operation_id="me_plays")
+    def list(self, request: Request) -> Response:
+        """The plays of the player that you have claimed in each group, the last played first."""
+        page = self.paginate_queryset(latest_first(self.found(History(self.account)))) or []
+        return self.get_paginated_response(MyPlaySerializer(in_todays_names(page), many=True).data)
+
+    @answers_with(MyFigures, "me_stats")
+    def figures(self, request: Request) -> Response:
+        history = History(self.account)
+        behind = is_any_catching_up(history)
+        return Response({"catching_up": behind, **plain(my_figures(history, self.found(history)))})
+
+    def found(self, history: History) -> Plays:
+        filters = MyFilter.over(history, self.request.query_params)
+        if not filters.is_valid():
+            raise translate_validation(filters.errors)
+        plays: Plays = filters.qs
+        return plays
+
+
+urlpatterns = [
+    path("me/plays/", Mine.as_view({"get": "list"})),
+    path("me/stats/", Mine.as_view({"get": "figures"})),
+]

@@ -1,0 +1,100 @@
+"""An account's own plays: those of the player that it has claimed, in each of its groups."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+import django_filters as filters
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from games.names import fold
+from ledger.directory import Directory
+from ledger.models import Account, Group, GroupGame, Label, Membership, Play, Sitting
+from ledger.plays.filters import PlayFilter, Plays
+from ledger.plays.summary import PlaySummary, summarize_all
+
+
+class History:
+    def __init__(self, account: Account) -> None:
+        mine = account.memberships.select_related("group", "player").order_by("group__name", "pk")
+        self.memberships: list[Membership] = list(mine)
+        self.players = [each.player.counts_as_id for each in self.memberships if each.player]
+
+    @property
+    def plays(self) -> Plays:
+        seated = Sitting.objects.filter(player__counts_as__in=self.players)
+        return Play.objects.filter(pk__in=seated.values("play"))
+
+    @cached_property
+    def games(self) -> dict[int, GroupGame]:
+        """For the key of each game played, the row that stands for it in all the groups.
+
+        A game that a group typed is the same as any other of its name, unless the catalog has
+        several.
+        """
+        rows = GroupGame.objects.filter(pk__in=self.plays.values("game")).select_related("game")
+        games = list(rows.order_by("-game__listed", "pk"))
+        listed = Counter(fold(game.name) for game in {own.game for own in games} if game.listed)
+        first: dict[object, GroupGame] = {}
+        same = {}
+        for own in games:
+            name = fold(own.game.name)
+            key = own.game_id if own.game.listed and listed[name] > 1 else name
+            same[own.pk] = first.setdefault(key, own)
+        return same
+
+
+class MyFilter(PlayFilter):
+    """Each group has ids of its own for places, tags and variants, so here they go by name."""
+
+    group = filters.UUIDFilter("group__uuid", label=_("Group"))
+    game = filters.UUIDFilter(label=_("Game"), method="of_game")
+    place = filters.CharFilter(label=_("Place"), method="labelled")
+    tag = filters.CharFilter(label=_("Tag"), method="labelled")
+    variant = filters.CharFilter(label=_("Variant"), method="labelled")
+    expansion = player = rival = night = season = status = None
+
+    history: History
+
+    @classmethod
+    def over(cls, history: History, query: Any) -> "MyFilter":
+        found = cls(query, history.plays)
+        found.history = history
+        return found
+
+    def of_game(self, plays: Plays, field: str, id: UUID) -> Plays:
+        games = self.history.games
+        named = GroupGame.objects.filter(uuid=id, pk__in=self.history.plays.values("game"))
+        wanted = {games.get(key) for key in named.values_list("pk", flat=True)}
+        return plays.filter(game__in=[key for key, game in games.items() if game in wanted])
+
+    def labelled(self, plays: Plays, kind: str, text: str) -> Plays:
+        groups = [each.group_id for each in self.history.memberships]
+        labels = Label.objects.filter(group__in=groups, kind=kind, folded=fold(text))
+        return plays.filter(**{"night__place__in" if kind == "place" else "labels__in": labels})
+
+
+@dataclass(frozen=True)
+class MyPlay:
+    group: Group
+    play: PlaySummary
+
+
+def latest_first(plays: Plays) -> QuerySet[Play]:
+    return plays.select_related("group", "night__place").order_by("-played", "-pk")
+
+
+def in_todays_names(plays: Sequence[Play]) -> list[MyPlay]:
+    by_group: dict[Group, list[Play]] = defaultdict(list)
+    for play in plays:
+        by_group[play.group].append(play)
+    summaries = {
+        play: summary
+        for group, own in by_group.items()
+        for play, summary in zip(own, summarize_all(own, Directory(group)), strict=True)
+    }
+    return [MyPlay(play.group, summaries[play]) for play in plays]

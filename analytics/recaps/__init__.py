@@ -1,0 +1,1 @@
+"""The recap of a night, and the year in review."""

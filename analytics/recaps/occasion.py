@@ -1,0 +1,60 @@
+"""The plays that a recap is about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from msgspec import Struct
+
+from analytics.counts.naming import Person
+from analytics.counts.scope import Scope
+from analytics.results import Finish, Played, results
+from ledger.directory import Directory
+from ledger.models import Group, Player
+
+
+class Highlight(Struct, frozen=True):
+    kind: str
+    emoji: str
+    text: str
+    play: UUID | None = None
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """A night or a year, of the group or of one player."""
+
+    filtered: Scope
+    directory: Directory
+    player: Player | None
+    when: dict[str, object]
+    """Look-ups on a play."""
+
+    @property
+    def group(self) -> Group:
+        return self.directory.group
+
+    @cached_property
+    def scope(self) -> Scope:
+        seated = {"sittings__player__counts_as": self.player} if self.player else {}
+        return self.filtered.narrowed(**self.when, **seated)
+
+    @cached_property
+    def plays(self) -> list[Played]:
+        return results(self.scope.plays, self.directory)
+
+    @property
+    def may_compare(self) -> bool:
+        """Naming who did best at anything is a leaderboard of one. A player's own figure is not."""
+        return self.player is not None or self.group.shows_leaderboards
+
+    def is_about(self, who: Person | None) -> bool:
+        return who is not None and (self.player is None or who.id == self.player.uuid)
+
+    def contests(self) -> Iterator[tuple[Played, Finish, Person]]:
+        """The seats in competitive plays of the player, or of everyone, in played order."""
+        for play in self.plays:
+            for seat in play.seats if play.competitive else []:
+                if seat.who and self.is_about(seat.who):
+                    yield play, seat, seat.who

@@ -1,0 +1,76 @@
+"""The pages of a night's recap and of the year in review."""
+
+import datetime as dt
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from analytics.counts.scope import Scope
+from analytics.recaps.posters import night_poster, year_poster
+from analytics.sharing.pages import Subject
+from analytics.sharing.views import PosterPage
+from ledger.directory import Directory
+from ledger.models import Player
+from ledger.pages.visit import Visit, in_group
+from ledger.plays.nights import evening_now
+
+
+def player_or_404(directory: Directory, id: UUID | None) -> Player | None:
+    """Who the id counts as. Without an id, the recap is the group's."""
+    if id and not directory.players.get(id):
+        raise Http404
+    return directory.players[id] if id else None
+
+
+def year_or_404(year: int) -> int:
+    if not dt.MINYEAR <= year <= dt.MAXYEAR:
+        raise Http404
+    return year
+
+
+@in_group()
+def night(visit: Visit, id: UUID, player: UUID | None = None) -> HttpResponse:
+    night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
+    who, page = player_or_404(visit.directory, player), PosterPage(visit, "night")
+    return page.render(
+        "recaps/night",
+        night_poster(page.outlook, night, who),
+        "night",
+        Subject(id=id, player=who.uuid if who else None),
+        night=night,
+        player=who,
+        whose=_whose(visit, "night-stats", id, Scope(visit.group).narrowed(night=night)),
+    )
+
+
+@in_group()
+def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> HttpResponse:
+    """Without a year, the latest that has a play."""
+    who, page = player_or_404(visit.directory, player), PosterPage(visit, "year")
+    plays, now = visit.group.play_set.filter(fact__counted=True), evening_now(visit.group).year
+    own = plays.filter(sittings__player__counts_as=who) if who else plays
+    years = [day.year for day in own.dates("day", "year", "DESC")]
+    if year is None:
+        year = next((each for each in years if each <= now), now)
+    return page.render(
+        "recaps/year",
+        year_poster(page.outlook, year_or_404(year), who),
+        "year",
+        Subject(year=year, player=who.uuid if who else None),
+        year=year,
+        player=who,
+        whose=_whose(visit, "year-stats", year, Scope(visit.group).narrowed(day__year=year)),
+        years=[(each, _url(visit, "year-stats", each, who)) for each in years],
+    )
+
+
+def _whose(visit: Visit, page: str, which: object, scope: Scope) -> list[tuple[Player | None, str]]:
+    """The group and all who played, each with the address of their own recap."""
+    came = visit.group.player_set.filter(pk__in=scope.seats.values("player__counts_as"))
+    return [(who, _url(visit, page, which, who)) for who in (None, *came)]
+
+
+def _url(visit: Visit, page: str, which: object, player: Player | None) -> str:
+    return reverse(page, args=[visit.group.uuid, which, *([player.uuid] if player else [])])

@@ -1,0 +1,1 @@
+"""Seasons for a league, and challenges such as 10 × 10."""

@@ -1,0 +1,1 @@
+"""Pages made to be sent on: as a picture, or by a link that needs no account."""

@@ -1,0 +1,96 @@
+"""Shared links, and what one of them shows."""
+
+import datetime as dt
+from typing import Any
+
+import segno
+from django.urls import path
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.routers import SimpleRouter
+from rest_framework.views import APIView
+
+from analytics.answers import schema_of
+from analytics.sharing import links
+from analytics.sharing.pages import PAGES, Shared, Subject
+from analytics.sharing.poster import Poster
+from games.engines.contract import plain
+from ledger.api.base import GroupView, Input
+from ledger.api.groups import reachable_url
+from ledger.models import Role, SharedLink
+
+
+class SubjectSerializer(Input):
+    id = serializers.UUIDField(required=False, help_text="The night, season or challenge.")
+    year = serializers.IntegerField(required=False, min_value=1, max_value=dt.MAXYEAR)
+    player = serializers.UUIDField(required=False, help_text="For one player’s night or year.")
+    filters = serializers.CharField(
+        required=False, allow_blank=True, max_length=2000, help_text="As in the page’s address."
+    )
+
+
+class NewLink(Input):
+    page = serializers.ChoiceField(list(PAGES))
+    subject = SubjectSerializer()
+
+
+class SharedLinkSerializer(serializers.Serializer[Shared]):
+    id = serializers.UUIDField(source="link.uuid")
+    page = serializers.CharField(source="link.page")
+    subject = SubjectSerializer(source="link.subject")
+    title = serializers.CharField()
+    made_at = serializers.DateTimeField(source="link.made_at")
+    made_by = serializers.CharField(source="link.made_by.username", allow_null=True)
+    url = serializers.SerializerMethodField(help_text="Null if the secret key has since changed.")
+
+    def get_url(self, shared: Shared) -> str | None:
+        address = links.path_of(shared.link)
+        return address and reachable_url(self.context["request"], address)
+
+
+class MadeLinkSerializer(SharedLinkSerializer):
+    qr_code = serializers.SerializerMethodField(help_text="The link as a picture, in a data URI.")
+
+    def get_qr_code(self, shared: Shared) -> str:
+        return segno.make(self.get_url(shared) or "").svg_data_uri(light="white", omitsize=True)
+
+
+class SharedLinks(mixins.DestroyModelMixin, GroupView[SharedLink]):
+    """Each shows one page to anyone, until it is revoked with DELETE."""
+
+    model, serializer_class = SharedLink, SharedLinkSerializer
+    roles = {"list": Role.MEMBER}
+
+    def list(self, request: Request, **path: Any) -> Response:
+        page = self.paginate_queryset(links.live_links(self.directory))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    @extend_schema(request=NewLink, responses={201: MadeLinkSerializer})
+    def create(self, request: Request, **path: Any) -> Response:
+        """Make a link, or get the live one that the page has."""
+        body = self.read(NewLink)
+        made = links.share(self.directory, body["page"], Subject(**body["subject"]), self.account)
+        return Response(MadeLinkSerializer(made, context={"request": request}).data, 201)
+
+
+class SharedPoster(APIView):
+    authentication_classes, permission_classes = (), ()
+
+    @extend_schema(operation_id="shared_retrieve", responses={200: schema_of(Poster)})
+    def get(self, request: Request, token: str) -> Response:
+        """What a link's page says. The token is the last part of the link; no account is needed."""
+        if not (poster := links.poster_for(token)):
+            raise NotFound(_("This link has been revoked, or was never made."))
+        response = Response(plain(poster))
+        add_never_cache_headers(response)
+        return response
+
+
+router = SimpleRouter(use_regex_path=False)
+router.register("groups/<uuid:group>/links", SharedLinks, "api-link")
+urlpatterns = [*router.urls, path("shared/<str:token>/", SharedPoster.as_view())]

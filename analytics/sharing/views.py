@@ -1,0 +1,67 @@
+"""A poster for the group's members, the same for anyone with its link, and the list of links."""
+
+import json
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from msgspec.structs import replace
+
+from analytics.refresh import is_catching_up
+from analytics.sharing import links
+from analytics.sharing.pages import Shared, Subject
+from analytics.sharing.poster import Outlook, Poster
+from games.engines.contract import plain
+from ledger.api.groups import reachable_url
+from ledger.models import Role
+from ledger.pages.filter_form import filter_form
+from ledger.pages.visit import Visit, in_group
+
+
+class PosterPage:
+    """A members' page that can be sent on. `without` names the filters that it stands for."""
+
+    def __init__(self, visit: Visit, *without: str) -> None:
+        self.visit, self.behind = visit, is_catching_up(visit.group)
+        self.outlook = Outlook(visit.directory, filter_form(visit, without))
+
+    def render(
+        self, template: str, poster: Poster, page: str, subject: Subject, **context: Any
+    ) -> HttpResponse:
+        subject = replace(subject, filters=urlencode(self.outlook.form.filters.chosen))
+        live = self.visit.member.can_log and links.link_to(self.visit.directory, page, subject)
+        return self.visit.render(
+            f"analytics/{template}.html",
+            poster=poster,
+            picture=plain(poster.without_links()),
+            link_body=json.dumps({"page": page, "subject": plain(subject)}),
+            is_shared=bool(live),
+            filter_form=self.outlook.form,
+            catching_up=self.behind,
+            **context,
+        )
+
+
+@require_safe
+@never_cache
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    if poster := links.poster_for(token):
+        context = {"poster": poster, "picture": plain(poster)}
+        response = render(request, "analytics/sharing/shared.html", context)
+    else:
+        response = render(request, "analytics/sharing/revoked.html", status=404)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@in_group(Role.MEMBER)
+def live_links(visit: Visit) -> HttpResponse:
+    def url_of(each: Shared) -> str | None:
+        address = links.path_of(each.link)
+        return address and reachable_url(visit.request, address)
+
+    found = [(each, url_of(each)) for each in links.live_links(visit.directory)]
+    return visit.render("analytics/sharing/links.html", links=found)

@@ -1,0 +1,174 @@
+// Draws a poster on a canvas. The browser does it because the reader's device has fonts for the
+// group's names, in any script and with emoji, and the server may have none.
+
+const WIDTH = 540;
+const SCALE = 2;
+const [MARGIN, PAD, GAP] = [24, 16, 12];
+const [MOST_LINES, MOST_ROWS] = [10, 16];
+const [SERIF, SANS] = ["ui-serif, Georgia, serif", "system-ui, sans-serif"];
+// Always the same colours: it is not known in what theme the picture will be seen.
+const [FELT, DEEP, CREAM, CARD, INK, QUIET, RULE] = ["#236a50", "#12382b", "#f6f1e7", "#fffdf8", "#22201b", "#655f52", "#e8e0d0"];
+const [GOLD, GOLD_SOFT, GREEN, PALE] = ["#f2b33d", "#fdf0cf", "#2f9160", "#c9dfd3"];
+
+/** Where a line may break: after a space, and in Chinese or Japanese between any two characters. */
+const pieces = (text) => text.match(/(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{P}*|[^ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+) */gu) ?? [];
+const letters = (text) => (Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((each) => each.segment) : [...text]);
+
+/** Strokes are queued, since a card's height and the canvas's are known only after their contents. */
+class Sheet {
+  canvas = document.createElement("canvas");
+  pen = this.canvas.getContext("2d");
+  strokes = [];
+
+  width(text, font) {
+    this.pen.font = font;
+    return this.pen.measureText(text.trimEnd()).width;
+  }
+
+  wrap(text, font, room) {
+    const lines = [""];
+    for (const piece of pieces(text).flatMap((each) => (this.width(each, font) > room ? letters(each) : each))) {
+      if (lines.at(-1) && this.width(lines.at(-1) + piece, font) > room) lines.push(piece);
+      else lines.push(lines.pop() + piece);
+    }
+    return lines;
+  }
+
+  /** Returns the height that it took. */
+  text(text, x, y, { size, weight = 400, family = SANS, colour = INK, room = WIDTH, align = "left" }) {
+    const [font, leading] = [`${weight} ${size}px ${family}`, Math.round(size * 1.28)];
+    const lines = this.wrap(text, font, room);
+    this.strokes.push((pen) => {
+      Object.assign(pen, { font, fillStyle: colour, textAlign: align });
+      lines.forEach((line, n) => pen.fillText(line.trimEnd(), x, y + n * leading + size * 0.98));
+    });
+    return lines.length * leading;
+  }
+
+  /** `under` is how many strokes there were before those that the box lies beneath. */
+  box(x, y, width, height, radius, colour, under = this.strokes.length) {
+    this.strokes.splice(under, 0, (pen) => {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      (pen.roundRect ?? pen.rect).call(pen, x, y, width, height, radius);
+      pen.fill();
+    });
+  }
+
+  finish(height) {
+    Object.assign(this.canvas, { width: WIDTH * SCALE, height: height * SCALE });
+    this.pen.scale(SCALE, SCALE);
+    const felt = this.pen.createLinearGradient(0, 0, WIDTH / 3, height);
+    [FELT, DEEP].forEach((colour, stop) => felt.addColorStop(stop, colour));
+    this.pen.fillStyle = felt;
+    this.pen.fillRect(0, 0, WIDTH, height);
+    for (const stroke of this.strokes) {
+      this.pen.save();
+      stroke(this.pen);
+      this.pen.restore();
+    }
+    return this.canvas;
+  }
+}
+
+function die(sheet, x, y, side, turn, colour) {
+  sheet.strokes.push((pen) => {
+    pen.translate(x, y);
+    pen.rotate(turn);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: side / 16 });
+    pen.beginPath();
+    (pen.roundRect ?? pen.rect).call(pen, -side / 2, -side / 2, side, side, side / 5);
+    pen.stroke();
+    for (const [across, down] of [[-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]]) {
+      pen.beginPath();
+      pen.arc(across * side * 0.24, down * side * 0.24, side / 12, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  });
+}
+
+function banner(sheet, { group, title, subtitle, headline }) {
+  const room = WIDTH - 2 * MARGIN;
+  let y = 30;
+  die(sheet, WIDTH - 46, 50, 132, 0.3, "#ffffff12");
+  y += sheet.text(group, MARGIN, y, { size: 17, weight: 700, colour: GOLD, room });
+  y += sheet.text(title, MARGIN, y, { size: 34, weight: 700, family: SERIF, colour: CREAM, room });
+  if (subtitle) y += sheet.text(subtitle, MARGIN, y, { size: 16, colour: PALE, room });
+  return y + 2 * GAP + 6 + sheet.text(headline, MARGIN, y + GAP, { size: 24, family: SERIF, colour: CREAM, room });
+}
+
+function figures(sheet, all, y) {
+  const across = all.length > 4 ? 3 : all.length;
+  const width = (WIDTH - 2 * MARGIN + 8) / across;
+  all.forEach(({ value, label }, n) => {
+    const [x, top] = [MARGIN + (n % across) * width, y + Math.floor(n / across) * 80];
+    const middle = x + (width - 8) / 2;
+    sheet.box(x, top, width - 8, 72, 12, "#ffffff17");
+    sheet.text(value, middle, top + 6, { size: 30, weight: 700, family: SERIF, colour: GOLD, align: "center" });
+    sheet.text(label, middle, top + 44, { size: 15, colour: CREAM, align: "center" });
+  });
+  return all.length ? y + Math.ceil(all.length / across) * 80 + 4 : y;
+}
+
+function upright(sheet, lines, left, right, y) {
+  const step = (right - left) / lines.length;
+  lines.forEach(({ text, cells, bar: [value, most] }, n) => {
+    const [middle, height] = [left + (n + 0.5) * step, Math.max(2, (70 * value) / most)];
+    sheet.box(middle - step / 2 + 3, y + 90 - height, step - 6, height, 3, value === most ? GOLD : value ? GREEN : RULE);
+    if (value) sheet.text(cells[0], middle, y + 72 - height, { size: 13, weight: 700, align: "center" });
+    sheet.text(text, middle, y + 94, { size: 12, colour: QUIET, align: "center" });
+  });
+  return y + 114;
+}
+
+function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, top, isRow) {
+  const [under, column] = [sheet.strokes.length, 66];
+  let [x, y] = [left, top + 6];
+  if (mark) {
+    sheet.text(mark, x + 12, y, { size: 18, weight: 700, align: "center" });
+    x += 34;
+  }
+  if (colour !== null) {
+    sheet.box(x, y + 5, 13, 13, 7, getComputedStyle(document.documentElement).getPropertyValue(`--player-${colour}`));
+    x += 20;
+  }
+  cells.forEach((cell, n) => {
+    const fromLast = cells.length - 1 - n;
+    sheet.text(cell, right - fromLast * column, y, { size: 18, weight: fromLast ? 400 : 700, align: "right" });
+  });
+  const beside = isRow && detail ? 34 : 0;
+  const room = right - x - cells.length * column - beside;
+  if (beside) sheet.text(detail, x + room + 4, y + 3, { size: 14, colour: QUIET });
+  y += sheet.text(text, x, y, { size: 18, weight: detail && !isRow ? 700 : 400, room });
+  if (detail && !isRow) y += sheet.text(detail, x, y, { size: 16, colour: QUIET, room });
+  if (bar) {
+    sheet.box(left, y + 3, right - left, 8, 4, RULE);
+    if (bar[0]) sheet.box(left, y + 3, (right - left) * Math.min(1, bar[0] / bar[1]), 8, 4, GREEN);
+    y += 11;
+  }
+  if (isRow && mark === "1") sheet.box(left - 8, top, right - left + 16, y + 6 - top, 8, GOLD_SOFT, under);
+  return y + 6;
+}
+
+function panel(sheet, { title, header, lines, upright: stands }, top, more) {
+  const [under, left, right] = [sheet.strokes.length, MARGIN + PAD, WIDTH - MARGIN - PAD];
+  const shown = lines.slice(0, lines[0].cells.length ? MOST_ROWS : MOST_LINES);
+  let y = top + PAD - 2;
+  header.forEach((name, n) => sheet.text(name, right - (header.length - 1 - n) * 66, y + 7, { size: 13, colour: QUIET, align: "right" }));
+  y += 4 + sheet.text(title, left, y, { size: 20, weight: 700, family: SERIF, room: right - left - header.length * 66 });
+  if (stands) y = upright(sheet, lines, left, right, y);
+  else for (const each of shown) y = line(sheet, each, left, right, y, header.length > 0);
+  if (lines.length > shown.length) y += sheet.text(more.replace("{n}", lines.length - shown.length), left, y, { size: 15, colour: QUIET });
+  sheet.box(MARGIN, top, WIDTH - 2 * MARGIN, y + 10 - top, 16, CARD, under);
+  return y + 10 + GAP;
+}
+
+/** `more` says that lines were left off, with {n} for how many. */
+export function drawPoster(poster, more) {
+  const sheet = new Sheet();
+  let y = figures(sheet, poster.figures, banner(sheet, poster));
+  for (const each of poster.panels) y = panel(sheet, each, y, more);
+  die(sheet, WIDTH / 2 - 44, y + 14, 15, -0.2, PALE);
+  sheet.text("Tabletally", WIDTH / 2 - 29, y + 4, { size: 16, weight: 700, family: SERIF, colour: PALE });
+  return sheet.finish(y + 44);
+}
