@@ -11,5 +11,6 @@ urlpatterns = [
     path("g/<uuid:group>/stats/players/<uuid:id>/", views.player, name="player-stats"),
     path("g/<uuid:group>/stats/games/<uuid:id>/", views.game, name="game-stats"),
     path("g/<uuid:group>/stats/", include("analytics.feats.pages")),
+    path("g/<uuid:group>/stats/", include("analytics.questions.pages")),
     path("g/<uuid:group>/", include("analytics.ratings.pages")),
 ]

@@ -70,6 +70,7 @@ def visit(scribe):
         for method, route in routes():
             url = re.sub(r"([\w-]+)/<id>", lambda m: f"{m[1]}/{rows[m[1]].uuid}", route)
             url = url.replace("<move>", str(scribe.visible(play).moves()[0].id))
+            url = url.replace("<other>", str(scribe.player("Bo").uuid))
             if method in methods and (under == group or "<id>" in route):
                 url = url.replace("<group>", str(under.uuid))
                 replies[method, route] = client.generic(method, url, "{}", "application/json")
