@@ -27,6 +27,10 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.sheets.api")),
     path("", include("ledger.api.urls")),
     path("", include("analytics.api")),
+    path("", include("analytics.seasons.api")),
+    path("", include("analytics.recaps.api")),
+    path("", include("analytics.sharing.api")),
+    path("", include("analytics.mine.api")),
 ]
 
 urlpatterns = [
@@ -39,4 +43,8 @@ urlpatterns = [
     path("", include("games.sheets.pages")),
     path("", include("ledger.pages.urls")),
     path("", include("analytics.urls")),
+    path("", include("analytics.seasons.urls")),
+    path("", include("analytics.recaps.urls")),
+    path("", include("analytics.sharing.urls")),
+    path("", include("analytics.mine.urls")),
 ]

@@ -29,6 +29,8 @@ PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/", "exports/", "exports/<id>/"}
 PAGES_FOR_MEMBERS |= {"GET exports/", "GET exports/<id>/", "GET exports/<id>/file/"}
 PAGES_FOR_MEMBERS |= {"sheets/new/", "sheets/<id>/"}
 PAGES_FOR_MEMBERS |= {"shelf/paste/"}
+PAGES_FOR_MEMBERS |= {"links/", "GET links/", "stats/seasons/new/", "stats/seasons/<id>/edit/"}
+PAGES_FOR_MEMBERS |= {"stats/challenges/new/", "stats/challenges/<id>/edit/"}
 PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
 
 
@@ -55,6 +57,9 @@ def visit(scribe):
         "copies": group.copy_set.create(game=play.game),
         "photos": add_photo(play, picture(), scribe.actor),
         "players": scribe.player("Ann"),
+        "seasons": group.season_set.create(name="Winter", since=play.day),
+        "challenges": group.challenge_set.create(since=play.day, game_count=1, play_count=1),
+        "links": group.sharedlink_set.create(page="year", subject={"year": play.day.year}),
         "members": group.membership_set.first(),
         "invitations": invite(group, "member")[0],
         "house-rules": group.houserule_set.create(engine=play.engine, code="must-call"),
@@ -71,6 +76,8 @@ def visit(scribe):
             url = re.sub(r"([\w-]+)/<id>", lambda m: f"{m[1]}/{rows[m[1]].uuid}", route)
             url = url.replace("<move>", str(scribe.visible(play).moves()[0].id))
             url = url.replace("<other>", str(scribe.player("Bo").uuid))
+            url = url.replace("<player>", str(rows["players"].uuid))
+            url = url.replace("<int:year>", str(play.day.year))
             if method in methods and (under == group or "<id>" in route):
                 url = url.replace("<group>", str(under.uuid))
                 replies[method, route] = client.generic(method, url, "{}", "application/json")
