@@ -57,7 +57,8 @@ def parse(upload: Upload, choices: Choices) -> ParsedFile:
         if len(copies) > MAX_COPIES:
             reason = _("The collection holds more than the limit of %(limit)d copies.")
             raise Refusal(reason % {"limit": MAX_COPIES})
-    file.extras[COPIES] = list(copies.values())
+    if copies:
+        file.extras[COPIES] = list(copies.values())
     file.left_behind["other-copies"] = sum(not (i.owned or i.wished) for i in contents.items)
     return file
 

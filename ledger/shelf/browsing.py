@@ -31,7 +31,7 @@ class Order(models.TextChoices):
     NAME = "name", _("By name")
     NEWEST = "newest", _("Newest first")
     PLAYS = "plays", _("Most played")
-    COST = "cost", _("Cost per play")
+    COST = "cost", _("By cost per play")
     MARK = "mark", _("By shelf mark")
 
 

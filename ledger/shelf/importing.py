@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from uuid import UUID
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
@@ -74,8 +76,13 @@ class _Shelver:
         if job:  # a preview is of the whole file, with more keys than a query can take
             known = known.filter(key__in=[self._key(copy) for copy in copies])
         self.sources = {source.key: source for source in known}
+        exported = group.copy_set.filter(uuid__in=[copy.id for copy in copies if copy.id])
+        self.ours: dict[UUID | None, Copy] = {copy.uuid: copy for copy in exported}
         # Typed in here, pasted, or brought by the other service: the same box, not one more.
-        others = group.copy_set.exclude(sources__key__startswith=kind)
+        others = group.copy_set.filter(removed=False).exclude(sources__key__startswith=kind)
+        if job:
+            keys = [_game_key(games[copy.game]) for copy in copies if copy.game]
+            others = others.filter(Q(game__game__in=keys) | Q(game__game__merged_into__in=keys))
         self.unclaimed: dict[int, list[Copy]] = defaultdict(list)
         for copy in others.select_related("owner", "game__game"):
             self.unclaimed[_game_key(copy.game)].append(copy)
@@ -110,20 +117,22 @@ class _Shelver:
             SourceCopy(group=self.group, key=self._key(parsed)),
             self.games.get(parsed.game),
         )
-        here = self.unclaimed[_game_key(game)] if game else []
-        same = [copy for copy in here if copy.uuid == parsed.id]
-        same += [
-            c for c in here if c.status == parsed.status and not c.removed and self._is_owners(c)
-        ]
-        if same:
-            here.remove(same[0])
-            source.copy = same[0]
+        if copy := self._already_here(parsed, game):
+            source.copy = copy
             return source
         source.copy = Copy(group=self.group, game=game, removed=True)
         source.snapshot_json = merging.snapshot(merging.values_of(source.copy))
         if self.job and game:
             _keep_original_name(game, parsed.original_name)
         return source
+
+    def _already_here(self, parsed: ParsedCopy, game: GroupGame | None) -> Copy | None:
+        alike = self.unclaimed[_game_key(game)] if game else []
+        same = (c for c in alike if c.status == parsed.status and self._is_owners(c))
+        copy = self.ours.get(parsed.id) or next(same, None)
+        if copy in alike:
+            alike.remove(copy)
+        return copy
 
     def _save(
         self,
