@@ -18,7 +18,7 @@ from analytics.charts.insights import in_brief, insight_chart
 from analytics.charts.story import story_chart, told
 from analytics.counts.game import CHAMPION_PLAYS, game_figures
 from analytics.counts.overview import leaderboard, overview
-from analytics.counts.player import player_figures
+from analytics.counts.player import TELLING_PLAYS, player_figures
 from analytics.dashboard import Dashboard
 from analytics.feats import pages as feats
 from analytics.refresh import is_catching_up
@@ -69,19 +69,17 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         return _moved(visit, "player-stats", player.counts_as.uuid)
     page = Dashboard(visit, player=id)
     figures, links = player_figures(page.scope, player, visit.directory), page.links
+    kinds = [each for each in figures.categories if each.competitive_plays >= TELLING_PLAYS]
     by_sheet = sheets.for_player(page, player) if figures.has_sheets else []
     return page.render(
         "player",
         [
-            rating_charts.history(figures.rating_history or [], player.colour, links),
             dashboards.wins_and_expected(_("Wins by game, beside chance"), figures.games, links),
             dashboards.head_to_head(figures.head_to_head or [], links),
         ],
         more_charts=[
             rating_charts.by_game(figures.game_ratings or [], player.colour, links),
-            dashboards.wins_and_expected(
-                _("Wins by category, beside chance"), figures.categories, links
-            ),
+            dashboards.wins_and_expected(_("Wins by category, beside chance"), kinds, links),
             dashboards.over_time(figures.months, links),
             dashboards.most_played(figures.games, links),
         ],
@@ -89,6 +87,7 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         said=list(of_player(figures, links)),
         sections=feats.for_player(page, player) + by_sheet,
         player=player,
+        rating_chart=rating_charts.history(figures.rating_history or [], player.colour, links),
         telling=[(g, links.game(g.id)) for g in figures.best_games + figures.worst_games[::-1]],
         styles=[
             (style, links.game(style.id), [(each, in_brief(each)) for each in style.insights])

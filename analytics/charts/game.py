@@ -23,14 +23,14 @@ def advantages(title: str, heading: str, kinds: Sequence[Advantage]) -> Chart | 
     shown = kinds[:MOST_ROWS]
     texts = [out_of(each.wins, each.seats) for each in shown]
     figure = ranges.spans(
-        [each.name for each in shown],
+        [f"★ {each.name}" if each.clear else each.name for each in shown],
         Series(_("Win rate"), [each.wins / each.seats for each in shown], texts=texts),
         [each.likely_rate for each in shown],
         Series(_("Chance"), [each.expected_wins / each.seats for each in shown]),
     )
     return Chart(
         title,
-        _("The true rate is probably on its line. One line in twenty misses it by luck."),
+        _("The true rate is probably somewhere on its line. ★ is a clear advantage."),
         figure,
         [heading, _("Wins"), _("Expected"), _("Likely rate")],
         [

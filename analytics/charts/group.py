@@ -25,7 +25,7 @@ def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
     figure = drawing.grid(
         names,
         names,
-        [[c.above / (c.above + c.below) if c else None for c in row] for row in cells],
+        [[_lead(c) if c else None for c in row] for row in cells],
         [[f"{c.above}–{c.below}" if c else "" for c in row] for row in cells],
     )
     leads = [(e.player, r) for e in players for r in e.rivals if _is_ahead(e, r)]
@@ -34,7 +34,7 @@ def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
         Row([f"{who.name} – {r.name}", r.above, r.below], links.plays(player=who.id, rival=r.id))
         for who, r in leads[:MOST_PAIRS]
     ]
-    note = _("Times that the row finished above and below the column, without ties and teammates.")
+    note = _("Times that the row finished above and below the column. Green is a lead.")
     return Chart(_("Head to head"), note, figure, [_("Pair"), _("Above"), _("Below")], rows)
 
 
@@ -71,6 +71,11 @@ def weekdays(plays: Sequence[int]) -> Chart | None:
     figure = _counts([str(WEEKDAYS_ABBR[day]) for day in range(7)], plays)
     rows = [Row([WEEKDAYS[day], count]) for day, count in enumerate(plays)]
     return Chart(_("Plays by day of the week"), "", figure, [_("Day"), _("Plays")], rows)
+
+
+def _lead(rival: Rivalry) -> float:
+    """Only a lead is coloured, and faintly while it rests on few plays."""
+    return max(0, rival.above - rival.below) / (rival.above + rival.below + 6)
 
 
 def _is_ahead(each: HeadToHead, rival: Rivalry) -> bool:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
+from math import sqrt
 from uuid import UUID
 
 from msgspec import Struct
@@ -56,10 +57,10 @@ class PlayerFigures(Tally, frozen=True, kw_only=True):
     months: dict[dt.date, Tally]
     games: list[GameTally]
     best_games: list[GameTally]
-    """Up to three, by wins above chance, of those with three competitive plays."""
+    """Up to three, the furthest above chance, of those with three competitive plays."""
     worst_games: list[GameTally]
     categories: list[CategoryTally]
-    """By wins above chance."""
+    """The furthest above chance first."""
     head_to_head: list[pairs.Rivalry] | None
     nemesis: pairs.Rivalry | None
     company: list[pairs.Company]
@@ -117,7 +118,12 @@ def player_figures(scope: Scope, player: Player, directory: Directory) -> Player
 
 def _furthest(games: list[GameTally], direction: int) -> list[GameTally]:
     on_that_side = [game for game in games if direction * game.above_chance > 0]
-    return sorted(on_that_side, key=lambda game: -direction * game.above_chance)[:MOST_TELLING]
+    return sorted(on_that_side, key=lambda game: -direction * _standing(game))[:MOST_TELLING]
+
+
+def _standing(tally: Tally) -> float:
+    """Luck's reach grows with the root of the plays: two wins short is much in 4, nothing in 80."""
+    return tally.above_chance / sqrt(tally.competitive_plays or 1)
 
 
 def _categories(games: list[GameTally], directory: Directory) -> list[CategoryTally]:
@@ -129,7 +135,7 @@ def _categories(games: list[GameTally], directory: Directory) -> list[CategoryTa
         if game in tally_for:
             members[category].append(tally_for[game])
     found = (CategoryTally(name=name, **tally_of(*each)) for name, each in members.items())
-    return sorted(found, key=lambda each: (-each.above_chance, each.name))
+    return sorted(found, key=lambda each: (-_standing(each), each.name))
 
 
 def _styles(moves: list[MoveSum], directory: Directory) -> list[Style]:

@@ -18,10 +18,14 @@ WORTH_ASKING = 5
 
 def of_game(figures: GameFigures, links: Links) -> Iterator[Said]:
     if figures.champions:
+        best = next(each for each in figures.players if each.name in figures.champions)
         said = ngettext(
-            "%(names)s is the champion.", "%(names)s share the title.", len(figures.champions)
+            "%(names)s is the champion, having won %(share)s.",
+            "%(names)s share the title, each having won %(share)s.",
+            len(figures.champions),
         )
-        yield Said("👑", said % {"names": listed(figures.champions)})
+        share = out_of(best.competitive_wins, best.competitive_plays)
+        yield Said("👑", said % {"names": listed(figures.champions), "share": share})
     if figures.cooperative_plays:
         share = out_of(figures.cooperative_wins, figures.cooperative_plays)
         said = _("You have beaten the game %(share)s times.")
@@ -60,7 +64,7 @@ def _advantages(figures: GameFigures) -> Iterator[Said]:
     for emoji, kinds in (("🪑", figures.seats), ("🎭", figures.roles)):
         for each in kinds:
             if each.clear:
-                said = _("%(name)s has an advantage: %(record)s.")
+                said = _("An advantage for %(name)s: %(record)s.")
                 yield Said(emoji, said % {"name": each.name, "record": _record(each)})
     first = figures.seats[0] if figures.seats else None
     if first and first.seats >= WORTH_ASKING and not any(seat.clear for seat in figures.seats):

@@ -53,6 +53,25 @@ PLAYER_GAMES = Summing(
 )
 
 
+class OwnScoreSum(Row, frozen=True):
+    player: int | None
+    game: int
+    lowest_wins: bool
+    score: float
+    seats: int
+    first: str
+    """Where the player's first play with this score comes in played order."""
+
+
+OWN_SCORES = Summing(
+    OwnScoreSum,
+    lambda scope: scope.seats.exclude(score=None),
+    {"player": WHO, "game": WHAT, "lowest_wins": "fact__lowest_wins", "score": "score"},
+    {"seats": Count("pk"), "first": Min("fact__played")},
+    ("player", "game"),
+)
+
+
 class MonthSum(Row, frozen=True):
     player: int | None
     month: dt.date | None
