@@ -1,6 +1,9 @@
 """When two typed names are the same name."""
 
+import re
 import unicodedata
+
+_NOT_ALPHANUMERIC = re.compile("[^a-z0-9]+")
 
 
 def tidy(text: str) -> str:
@@ -18,4 +21,6 @@ def fold(text: str) -> str:
 
 def search_key(text: str) -> str:
     """Looser than `fold`: accents, punctuation and spaces go too."""
+    if text.isascii():
+        return _NOT_ALPHANUMERIC.sub("", text.lower())
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())

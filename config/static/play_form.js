@@ -2,6 +2,7 @@
 
 import { drafts, element, newId, send, showProblem, warningText, words } from "./api.js";
 import { readField, readOptions, showFields, showOptions } from "./fields.js";
+import { attachForecast } from "./forecast.js";
 import { attachGamePicker } from "./game_picker.js";
 import { attachKeypad } from "./keypad.js";
 import { attachPicker, exactly, showToggles } from "./picker.js";
@@ -48,6 +49,7 @@ function remember() {
 function changed(redraw) {
   remember();
   if (redraw) draw();
+  else drawForecast();
 }
 
 function chooseGame(chosen, typed = "") {
@@ -99,6 +101,7 @@ const drawPlayers = attachPicker(part("#player-picker"), {
   pick: andDraw(seatPlayer),
   add: andDraw(seatNames),
 });
+const drawForecast = attachForecast(part("#forecast"), { entry, seatedPlayer: playerOf, useTeams: andDraw(() => (teams = true)) });
 attachKeypad(form, part(".keypad"));
 
 function draw() {
@@ -122,6 +125,7 @@ function draw() {
   showFields(ownFields(), entry);
   drawExpansions();
   drawPlayers();
+  drawForecast();
 }
 
 function drawExpansions() {

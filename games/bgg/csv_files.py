@@ -66,6 +66,8 @@ def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, l
 
 
 def _ranked(row: Row, values: Values) -> Thing:
+    if "rank" not in row:  # half a name must not rename a game
+        raise Unreadable("it is cut short")
     id, name = values.identity(row.get("id"), row.get("name"))
     return Thing(
         bgg_id=id,
@@ -79,6 +81,8 @@ def _ranked(row: Row, values: Values) -> Thing:
 
 def _item(row: Row, values: Values) -> Item:
     title = short(row.get("objectname"))
+    if title.lower() in ("total", "totals", "sum") and row.get("objecttype") != "thing":
+        raise Unreadable("it is a row of totals")  # whose sum of ids looks like an id
     id, name = values.identity(row.get("objectid"), short(row.get("originalname")) or title)
     players = values.span("player count", row.get("minplayers"), row.get("maxplayers"))
     longest = row.get("maxplaytime") or row.get("playingtime")

@@ -125,8 +125,9 @@ def _count(job: BggJob, counts: Counts) -> None:
 def refresh_some() -> None:
     """Look up the games that have waited longest, of those that anybody here cares about."""
     now = timezone.now()
-    cared_for = Game.objects.filter(curated=True).order_by().values("pk")
-    wanted = BggRecord.objects.filter(wanted=True).values("game")
+    # SQLite uses a flag's index for IN, but not for a bare test.
+    cared_for = Game.objects.filter(curated__in=[True]).order_by().values("pk")
+    wanted = BggRecord.objects.filter(wanted__in=[True]).values("game")
     last = "bgg_record__looked_up_at"
     due = (
         Game.objects.filter(pk__in=cared_for.union(wanted), listed=True, bgg_id__isnull=False)
@@ -148,5 +149,10 @@ def refresh_some() -> None:
 
 
 def _mark_looked_up(ids: list[int], when: dt.datetime) -> None:
-    for key in Game.objects.filter(listed=True, bgg_id__in=ids).values_list("pk", flat=True):
-        BggRecord.objects.update_or_create(game_id=key, defaults={"looked_up_at": when})
+    keys = Game.objects.filter(listed=True, bgg_id__in=ids).values_list("pk", flat=True)
+    BggRecord.objects.bulk_create(
+        [BggRecord(game_id=key, looked_up_at=when) for key in keys],
+        update_conflicts=True,
+        unique_fields=["game"],
+        update_fields=["looked_up_at"],
+    )

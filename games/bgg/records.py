@@ -99,7 +99,7 @@ class Values:
         self, what: str, text: str | None, least: int = 0, most: int = LARGEST_COUNT
     ) -> int | None:
         """BoardGameGeek writes 0 for unknown."""
-        if not (text := _given(text)):
+        if not text or not (text := _given(text)):
             return None
         number = _whole(text)
         if number is None or not least <= number <= most:
@@ -165,6 +165,8 @@ def _given(text: str | None) -> str:
 
 def _whole(text: str) -> int | None:
     """Also as spreadsheets write it again: 13.0, or 224,517."""
+    if text.isdecimal() and len(text) <= 12:
+        return int(text)
     if re.fullmatch(r"-?[1-9]\d{0,2}([,.'\s]\d{3}){1,3}", text):
         return int(re.sub(r"[,.'\s]", "", text))
     found = re.fullmatch(r"(-?\d{1,12})([.,]0{1,2})?", text)

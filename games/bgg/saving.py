@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from django.db import connection, transaction
-from django.db.models import Q
+from django.db.models import Max
 
 from games.bgg.links import News, follow_links
 from games.bgg.records import Contents, Thing
 from games.bgg.three_way import COLUMNS, FLAGS, columns_to_take, distinct, facts_of
 from games.bulk import insert_rows, update_rows
-from games.models import BggRecord, Game, GameChange, SearchTerm
+from games.models import BggRecord, Game, GameChange, GameMerge, SearchTerm
 from games.names import fold, search_key
 from games.search.index import reindex
 
@@ -40,6 +40,11 @@ class Batch:
     def namesakes(self) -> Counter[str]:
         return Counter(fold(thing.name) for thing in self.things)
 
+    @cached_property
+    def keys_without_ids(self) -> set[str]:
+        games = Game.objects.filter(listed=True, bgg_id=None).order_by()
+        return set(games.values_list("search_key", flat=True))
+
     @transaction.atomic
     def save(self, start: int) -> Counts:
         """Save the chunk that begins here."""
@@ -47,15 +52,12 @@ class Batch:
         if connection.vendor == "postgresql":  # or two imports would each add the same game
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_xact_lock(%s)", [IMPORT_LOCK])
-        ids = [thing.bgg_id for thing in things]
-        rows = _known(ids)
-        merged = _merged_away([id for id in ids if id not in rows])
+        rows, merged = _known([thing.bgg_id for thing in things]), _merged_away()
         new = [thing for thing in things if thing.bgg_id not in rows and thing.bgg_id not in merged]
         claimed = self._claim_namesakes(new)
-        new = [thing for thing in new if thing.bgg_id not in claimed]
-        _create(new)
-        rows |= _known([*claimed, *(thing.bgg_id for thing in new)])
-        added = {rows[thing.bgg_id]["pk"] for thing in new}
+        created = _create([thing for thing in new if thing.bgg_id not in claimed])
+        rows |= _known(list(claimed)) | created
+        added = {row["pk"] for row in created.values()}
         changed = self._follow([thing for thing in things if thing.bgg_id in rows], rows, added)
         changed = (changed | {rows[id]["pk"] for id in claimed}) - added
         reindex(added | changed)
@@ -65,7 +67,8 @@ class Batch:
         """A listed game without an id gets that of the one game with its name, or name and year."""
         by_key = defaultdict(list)
         for thing in things:
-            by_key[search_key(thing.name)].append(thing)
+            if (key := search_key(thing.name)) in self.keys_without_ids:
+                by_key[key].append(thing)
         claimed = set()
         games = Game.objects.filter(search_key__in=by_key, listed=True, bgg_id=None)
         for game in games.exclude(changes__field="bgg_id"):
@@ -140,13 +143,14 @@ def _known(ids: list[int]) -> dict[int, Row]:
     }
 
 
-def _merged_away(ids: list[int]) -> set[int | None]:
+def _merged_away() -> set[int | None]:
     """Ids of games that a curator has merged into one with another id. They must not come back."""
-    was_listed = Q(merges__was_listed=True, merges__undone_at=None)
-    return set(Game.objects.filter(was_listed, bgg_id__in=ids).values_list("bgg_id", flat=True))
+    merges = GameMerge.objects.filter(was_listed=True, undone_at=None)
+    return set(merges.values_list("game__bgg_id", flat=True))
 
 
-def _create(things: list[Thing]) -> None:
+def _create(things: list[Thing]) -> dict[int, Row]:
+    last = Game.objects.aggregate(last=Max("pk", default=0))["last"]
     blank = {**dict.fromkeys(FLAGS, False), "summary": "", "text_dependence": ""}
     rows = [
         (
@@ -156,3 +160,10 @@ def _create(things: list[Thing]) -> None:
         for thing in things
     ]
     insert_rows(Game, ("uuid", "search_key", "bgg_id", *COLUMNS), rows)
+    ids = {thing.bgg_id for thing in things}
+    made = Game.objects.filter(pk__gt=last, listed=True).order_by()
+    return {
+        id: {"pk": key, "name": name, "curated": False, "bgg_record__said": None}
+        for id, key, name in made.values_list("bgg_id", "pk", "name")
+        if id in ids
+    }

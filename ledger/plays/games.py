@@ -89,7 +89,7 @@ def as_known_to(group: Group, keys: list[int]) -> list[GroupGame]:
 def usual_games(group: Group, limit: int = USUAL) -> list[GroupGame]:
     """What to offer before anything is typed: the last played, then the catalog's curated games."""
     own = _recent_first(group).filter(game__merged_into=None, game__is_expansion=False)
-    curated = Game.objects.filter(listed=True, curated=True, is_expansion=False)
+    curated = Game.objects.filter(listed=True, curated=True, is_expansion=False).order_by("pk")
     keys = [
         *own.values_list("game", flat=True)[:limit],
         *curated.values_list("pk", flat=True)[:limit],

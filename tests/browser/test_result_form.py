@@ -200,3 +200,23 @@ def test_the_log_tab_and_the_nights_button_share_one_draft(night):
     night.tap("Back")
     night.tap("Log a play")
     night.sees("Hearts", within="#game")
+
+
+def test_a_game_found_on_the_server_outlasts_a_reload_and_offers_its_roles(club, night):
+    night.tap("Log a play")
+    night.type_into("Game", "romel")
+    expect(night.page.locator("#game-picker .chip")).to_have_text(
+        ["Add “romel”", "Rommel in the Desert"]
+    )
+    night.tap("Rommel in the Desert")
+    night.page.reload()
+    night.tap("More: Bo")
+    night.tap("Axis")
+    play = saved(club, night)
+    assert (play["game"]["name"], column(play, "roles")) == (
+        "Rommel in the Desert",
+        [[], ["Axis"], []],
+    )
+    night.open("/games/")
+    night.type_into("Name", "prasatka")
+    expect(night.page.locator("#found h2 a")).to_have_text(["The Three Little Pigs", "Woolfy"])

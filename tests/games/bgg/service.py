@@ -4,6 +4,7 @@ import threading
 import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -26,12 +27,17 @@ class Call:
 
 @dataclass
 class Service:
+    home: Path
     answers: list = field(default_factory=list)
     calls: list = field(default_factory=list)
 
     def answer(self, body, status=200, **headers):
         """Answers are given in turn, and the last one again and again."""
         self.answers.append((status, body.encode() if isinstance(body, str) else body, headers))
+
+    def let_time_pass(self):
+        """As if the pause between calls were over."""
+        (self.home / "bgg-pace").unlink(missing_ok=True)
 
     def reply(self, request):
         address = urlsplit(request.path)
@@ -43,7 +49,7 @@ class Service:
 
 @pytest.fixture
 def bgg(settings, tmp_path):
-    service = Service()
+    service = Service(tmp_path)
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
