@@ -19,7 +19,8 @@ from ledger.events import schema as ev
 from ledger.events.codec import KINDS, Unreadable, canonical, decode, event_hash
 from ledger.events.scores import LARGEST
 from ledger.importers.limits import MAX_NESTING
-from ledger.models import Actor, Event, Group, Night, Note, Play
+from ledger.models import Actor, Event, Group, Label, Night, Note, Play
+from ledger.sheets.names import spelled_out
 from ledger.store.checks import check_seats, named_in
 from ledger.store.history import History, StoredEvent
 
@@ -81,6 +82,8 @@ def check_play(play: PlayRecord, ids: Mapping[Model, set[UUID]]) -> History:
     except Refusal as refusal:
         raise Fault(refusal) from None
     named[Actor] = {event.author for event in play.events}
+    if now.referee:
+        named[Label] |= _sheet_rows(now.referee)
     del named[Night]  # a night can be deleted once its plays have moved
     for model, wanted in named.items():
         if not wanted <= (play.notes.keys() if model is Note else ids[model]):
@@ -153,6 +156,21 @@ def _check_engine(slug: str, history: History) -> None:
         raise TooNew(_("it has plays for rules that this one lacks"))
     if engine.has_secrets and not history.record.revealed:
         raise Fault(_("the play’s secrets are not revealed"))
+
+
+def _sheet_rows(referee: ev.Referee) -> set[UUID]:
+    """The labels that hold the text of a score sheet. Other options name nothing."""
+    ids: set[UUID] = set()
+
+    def note(text: str) -> str:
+        ids.add(UUID(text))
+        return text
+
+    try:
+        spelled_out(referee, note)
+    except (Refusal, ValueError):
+        raise Fault(_("its score sheet cannot be read")) from None
+    return ids
 
 
 def _is_in_range(body: ev.Body) -> bool:

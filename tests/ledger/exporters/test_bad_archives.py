@@ -83,6 +83,10 @@ BAD = {
     "names a player that is not": lambda: edited(
         "players.jsonl", lambda players: players[0].update(id=str(UUID(int=1)))
     ),
+    "names a label that is not": lambda: edited(
+        "labels.jsonl",
+        lambda labels: labels[0].update(id=str(UUID(int=1))),  # a sheet’s row
+    ),
     "colour: Expected `int`": lambda: replaced("players.jsonl", b'"colour":0', b'"colour":99'),
     "the file is missing": lambda: packed({n: d for n, d in FILES.items() if ".jpg" not in n}),
     "packed in an unusual way": lambda: packed(FILES, zipfile.ZIP_BZIP2),
