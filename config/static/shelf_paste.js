@@ -17,7 +17,8 @@ function showOnly(...parts) {
 function rowFor(match) {
   const tick = element("input", { type: "checkbox", checked: !match.already_there });
   const options = match.candidates.map((game) => new Option(game.year ? `${game.name} (${game.year})` : game.name, game.id));
-  const menu = element("select", { ariaLabel: say("match", match.title) }, ...options, new Option(say("new", match.title), ""));
+  const menu = element("select", { ariaLabel: say("match", match.title) }, ...options);
+  if (!match.game) menu.add(new Option(say("new", match.title), ""));
   menu.value = match.game ?? "";
   const label = element("label", { className: "tick" }, tick, match.title);
   if (match.already_there) label.append(element("span", { className: "badge" }, matches.dataset.there));

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 
+from games.prices import read_currency, read_price
 from ledger.importers.loose_json import Fields
 from ledger.importers.source import uuid_in
-from ledger.shelf.prices import read_currency, read_price
 from ledger.shelf.source import MAX_QUANTITY, Collection, ParsedCopy, note_of, times
 
 KEY = "bgstats:copy:"

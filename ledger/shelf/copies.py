@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from games.names import tidy
+from games.prices import read_currency, read_price
 from ledger.models import Copy, Group, Player
 from ledger.people.players import player_named
 from ledger.plays.games import game_by_id, game_named
-from ledger.shelf.prices import read_currency, read_price
 from ledger.store.lock import locked
 
 THE_GROUP = "group"

@@ -9,12 +9,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.models import Game
+from games.prices import read_price
 from ledger.curation import merging
 from ledger.models import Copy
 from ledger.people import players
 from ledger.plays.corrections import Change
 from ledger.plays.games import game_named
-from ledger.shelf.prices import read_price
 from ledger.store.purge import purge_group
 from tests.scribe import seats
 

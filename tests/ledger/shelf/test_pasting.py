@@ -26,11 +26,18 @@ def match(shelf):
         'Game,Price\n6 nimmt!,8\n"Veni, Vidi, Vici",20\n1775: Rebellion,50',
         "1\t6 nimmt!\t8\n2\tVeni, Vidi, Vici\t20\n3\t1775: Rebellion\t50",
         'Spiel\n"6 nimmt!"\n"Veni, Vidi, Vici"\n1775: Rebellion (2013)',
+        "```\n|Game|At|\n|:--|--|\n|6 nimmt!|A|\n|Veni, Vidi, Vici|B|\n|1775: Rebellion|C|\n```",
+        'Game\tNote\n6 nimmt!\t"Old,\nworn"\nVeni, Vidi, Vici\t\n1775: Rebellion\t\nTotal\t3',
         "6 nimmt!; Veni, Vidi, Vici; 1775: Rebellion",
     ],
 )
 def test_a_list_gives_the_same_titles_however_it_was_written(pasted):
     assert [title.name for title in read_titles(pasted)] == TITLES
+
+
+def test_a_title_that_looks_like_a_header_or_a_quotation_is_a_title():
+    titles = ["Azul", "Game, Set, Match", '"Oh My Goods!" Deluxe', "504"]
+    assert [title.name for title in read_titles("\n".join(titles))] == titles
 
 
 def test_only_the_very_name_is_matched_and_a_near_miss_is_offered(match, shelf):
