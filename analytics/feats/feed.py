@@ -15,7 +15,7 @@ from analytics.counts.scope import Scope
 from analytics.feats.models import MILESTONES, RECORDS, TITLES, Feat, Kind
 from analytics.feats.wording import emoji_of, sentence
 from ledger.directory import Directory
-from ledger.models import Player
+from ledger.models import GroupGame, Player
 
 PLAYS_A_PAGE = 30
 Family = Literal["title", "record", "milestone"]
@@ -61,9 +61,11 @@ def feed(
     player: Player | None = None,
     family: str = "",
     most: int | None = None,
+    game: GroupGame | None = None,
 ) -> list[News]:
     """The last played first; within a play, the grandest first."""
     feats = feats_in(scope, player, family)
+    feats = feats.filter(game=game) if game else feats
     if most is not None:
         feats = feats.filter(number__in=list(plays_with(feats)[:most]))
     return in_words(feats, directory)[:most]

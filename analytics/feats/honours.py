@@ -1,18 +1,18 @@
 """What a player, a game or the group has to show: titles, personal records and the latest feats."""
 
 import datetime as dt
+from collections import defaultdict
 from uuid import UUID
 
-from django.db.models import Case, Count, F, QuerySet, When, Window
-from django.db.models.functions import RowNumber
 from msgspec import Struct
 from msgspec.structs import replace
 
-from analytics.counts.naming import Person
+from analytics.counts.naming import Person, by_game, player_with
 from analytics.counts.scope import Scope
+from analytics.counts.summings.seats import OWN_SCORES
+from analytics.counts.sums import Sums
 from analytics.feats.feed import News, feed
 from analytics.feats.models import TITLES, Feat
-from analytics.models import SeatFact
 from ledger.directory import Directory
 from ledger.models import GroupGame, Player
 
@@ -57,10 +57,8 @@ def honours(
     scope: Scope, directory: Directory, player: Player | None = None, game: GroupGame | None = None
 ) -> Honours:
     """Of the player, of the game, or with neither of the group, which has no personal records."""
-    scope = scope.narrowed(game=game) if game else scope
-    seats = scope.seats.filter(player__counts_as=player) if player else scope.seats
     reigns = reigns_in(directory, player, game)
-    records = personal_records(seats, directory) if player or game else []
+    records = personal_records(Sums(scope, player or game), directory) if player or game else []
     if game and scope.group.shows_leaderboards:
         records.sort(key=lambda r: (r.lowest_wins, r.score if r.lowest_wins else -r.score))
     elif game:
@@ -69,7 +67,7 @@ def honours(
         titles=[reign for reign in reigns if not reign.lost_in],
         past_titles=[reign for reign in reigns if reign.lost_in],
         personal_records=records,
-        latest=feed(scope, directory, player, "milestone" if player else "", LATEST),
+        latest=feed(scope, directory, player, "milestone" if player else "", LATEST, game),
     )
 
 
@@ -97,34 +95,29 @@ def reigns_in(directory: Directory, player: Player | None, game: GroupGame | Non
     return reigns[::-1]
 
 
-def personal_records(seats: QuerySet[SeatFact], directory: Directory) -> list[PersonalRecord]:
+def personal_records(sums: Sums, directory: Directory) -> list[PersonalRecord]:
     """Each player's best score at each game, from the play that first reached it."""
-    alike = ["player__counts_as", "fact__play__game", "fact__lowest_wins"]
-    worse = Case(When(fact__lowest_wins=True, then=F("score")), default=-F("score"))
-    in_order = [worse.asc(), "fact__played"]
-    bests = (
-        seats.filter(score__isnull=False, player__counts_as__isnull=False)
-        .annotate(
-            rank=Window(RowNumber(), partition_by=alike, order_by=in_order),
-            scores=Window(Count("pk"), partition_by=alike),
-        )
-        .filter(rank=1)
-        .values_list(
-            *("player__counts_as", "fact__play__game__uuid", "score", "fact__lowest_wins"),
-            *("scores", "fact__play__uuid", "fact__play__day"),
-        )
-    )
+    alike = defaultdict(list)
+    for row in sums[OWN_SCORES]:
+        alike[row.player, row.game, row.lowest_wins].append(row)
+    bests = [
+        (min if lowest_wins else max)(rows, key=lambda row: row.score)
+        for (_, _, lowest_wins), rows in alike.items()
+    ]
+    facts = Scope(directory.group).plays.filter(played__in={best.first for best in bests})
+    plays = {key: rest for key, *rest in facts.values_list("played", "play__uuid", "play__day")}
     records = (
         PersonalRecord(
-            player=Person.of(directory.players_by_key[player]),
-            game=game,
-            game_name=directory.games[game].name,
-            score=score,
-            lowest_wins=lowest_wins,
-            scores=scores,
-            play=play,
-            day=day,
+            player=Person.of(player),
+            game=game.uuid,
+            game_name=game.name,
+            score=best.score,
+            lowest_wins=best.lowest_wins,
+            scores=sum(row.seats for row in alike[best.player, best.game, best.lowest_wins]),
+            play=plays[best.first][0],
+            day=plays[best.first][1],
         )
-        for player, game, score, lowest_wins, scores, play, day in bests
+        for game, best in by_game(bests, directory)
+        if best.first in plays and (player := player_with(best.player, directory))
     )
     return sorted(records, key=lambda r: (-r.scores, r.game_name, r.player.name, r.lowest_wins))

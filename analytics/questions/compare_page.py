@@ -80,10 +80,13 @@ def _race(both: Comparison, directory: Directory) -> Chart | None:
         for number, each in list(enumerate(meetings, start=1))[: -MOST_MEETINGS - 1 : -1]
     ]
     series = [Series(*each) for each in zip(names, counts, _colours(both), strict=True)]
+    figure = drawing.lines(range(len(meetings) + 1), series)
+    if len(meetings) < 10:  # no half meetings
+        figure["layout"]["yaxis"]["dtick"] = 1
     return Chart(
         _("The race"),
         _("How often each had finished above the other, meeting by meeting."),
-        drawing.lines(range(len(meetings) + 1), series),
+        figure,
         [_("Latest meetings"), _("Day"), *names],
         rows,
     )

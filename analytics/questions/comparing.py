@@ -11,9 +11,10 @@ from msgspec import Struct
 
 from analytics.counts import pairs
 from analytics.counts.evidence import Evidence
+from analytics.counts.form import Career
 from analytics.counts.naming import Person, by_game
 from analytics.counts.scope import Scope
-from analytics.counts.summings.seats import ABOVE, BELOW, DECIDED, PLAYER_GAMES, PLAYERS, RIVALS
+from analytics.counts.summings.seats import ABOVE, BELOW, DECIDED, PLAYER_GAMES, RIVALS
 from analytics.counts.sums import Sums
 from analytics.counts.tally import GAME, Tally, h_index, tally_of
 from analytics.feats.honours import personal_records, reigns_in
@@ -78,7 +79,7 @@ class Comparison(Struct, frozen=True, kw_only=True):
     """Null if they never shared a table."""
     head_to_head: Duel | None
     games: list[CommonGame]
-    """Those that both have played, the most played first."""
+    """Those that both have played, with the most competitive plays first."""
 
 
 class Half(NamedTuple):
@@ -112,8 +113,14 @@ def compare(scope: Scope, one: Player, other: Player, directory: Directory) -> C
             (c for c in pairs.company(sums, directory) if c.other.id == other.uuid), None
         ),
         head_to_head=duel,
-        games=sorted(games, key=lambda game: (-min(game.one.plays, game.other.plays), game.name)),
+        games=sorted(games, key=_contested_first),
     )
+
+
+def _contested_first(game: CommonGame) -> tuple[int, int, str]:
+    one, other = game.one, game.other
+    contested = min(one.competitive_plays, other.competitive_plays)
+    return -contested, -min(one.plays, other.plays), game.name
 
 
 def _duel(scope: Scope, one: Player, other: Player) -> Duel:
@@ -141,9 +148,9 @@ def _half(
     above: Counter[UUID] | None,
     directory: Directory,
 ) -> Half:
-    group, seats = directory.group, sums.scope.seats.filter(player__counts_as=player)
+    group = directory.group
     # Reversed, so that of a game that was scored both ways the more usual one stands.
-    bests = {each.game: each.score for each in reversed(personal_records(seats, directory))}
+    bests = {each.game: each.score for each in reversed(personal_records(sums, directory))}
     games = {
         game.uuid: AtGame(
             best_score=bests.get(game.uuid),
@@ -158,7 +165,7 @@ def _half(
         player=Person.of(player),
         games=len(games),
         h_index=h_index(game.plays for game in games.values()).value,
-        longest_streak=max((row.longest_streak or 0 for row in sums[PLAYERS]), default=0),
+        longest_streak=Career(sums, player).streaks()[1],
         titles=titles if group.shows_leaderboards else None,
         rating=ratings_of(player, directory)[0] if group.shows_ratings else None,
         chance=chance,
