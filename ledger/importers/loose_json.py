@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.names import tidy
+from ledger.importers.spreadsheets.dates import read_date
 
 TRUE, FALSE = ("true", "yes", "1", "1.0"), ("false", "no", "0", "0.0")
 
@@ -65,6 +66,10 @@ class Fields:
         try:
             moment = dt.datetime.fromisoformat(spelled)
         except ValueError:
+            date = read_date(text)
+            days = {day for day in (date.dmy, date.mdy) if day} if date else set()
+            if date and len(days) == 1:  # 03/04/2024 is not guessed at
+                return days.pop(), date.time
             self.unreadable(name)
             return None
         return moment.date(), moment.time().replace(microsecond=0) if len(spelled) > 10 else None

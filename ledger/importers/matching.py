@@ -38,7 +38,8 @@ def match_players(group: Group, file: ParsedFile, choices: Choices) -> dict[str,
 
 
 class GameMatcher:
-    """As the user says; by an id; by BoardGameGeek's; then by name, unless those ids disagree."""
+    """As the user says; or else among the group's games, then the catalog's: by an id, by
+    BoardGameGeek's, or by name unless those ids disagree."""
 
     def __init__(self, group: Group, choices: Choices) -> None:
         self.group, self.chosen = group, choices.games
@@ -66,12 +67,12 @@ class GameMatcher:
             return known
         if known := self._by_bgg_id.get(parsed.bgg_id):
             return known
-        for field, value in (("uuid", parsed.id), ("bgg_id", parsed.bgg_id)):
-            if value and (listed := Game.objects.filter(listed=True, **{field: value}).first()):
-                return self._by_id.get(listed.uuid, listed)
         for own in self._by_name.get(fold(parsed.name), []):
             if not (parsed.bgg_id and own.game.bgg_id):
                 return own
+        for field, value in (("uuid", parsed.id), ("bgg_id", parsed.bgg_id)):
+            if value and (listed := Game.objects.filter(listed=True, **{field: value}).first()):
+                return self._by_id.get(listed.uuid, listed)
         listed = listed_game_named(parsed.name)
         if listed and not (parsed.bgg_id and listed.bgg_id):
             return self._by_id.get(listed.uuid, listed)

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from games.names import fold, tidy
 from ledger.importers.source import ParsedFile, ParsedGame, ParsedPlayer
 
+_STRAIGHT = str.maketrans("’‘“”–—", "''\"\"--")
+
 
 def hashed(text: str) -> str:
     """Keys outlive an erased player, so they hold no name."""
@@ -18,7 +20,8 @@ def hashed(text: str) -> str:
 
 @lru_cache(4096)
 def _hashed_name(name: str) -> str:
-    return hashed(fold(name))
+    """Phones curl apostrophes and add full stops by themselves."""
+    return hashed(fold(name).translate(_STRAIGHT).removesuffix("."))
 
 
 class Names:

@@ -9,10 +9,11 @@ from typing import IO
 import msgspec
 
 from games.engines.json_file import read_json
-from ledger.importers.limits import MAX_FILE_BYTES
+from ledger.importers.limits import MAX_FILE_BYTES, MAX_NESTING
 from ledger.importers.refusals import BadFile
 
 HEAD_BYTES = 65_536
+_NOT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
 
 
 class Upload:
@@ -54,7 +55,22 @@ class Upload:
         """Empty unless it is a JSON object. Raises `Malformed` for one that is broken."""
         if not self.opening.startswith("{"):
             return frozenset()
+        content = self.content()
+        if json.detect_encoding(content).startswith("utf-8"):
+            _check_nesting(content)
+        else:
+            _check_nesting(content.decode(json.detect_encoding(content), "replace").encode())
         try:
-            return frozenset(msgspec.json.decode(self.content(), type=dict[str, msgspec.Raw]))
+            return frozenset(msgspec.json.decode(content, type=dict[str, msgspec.Raw]))
         except (ValueError, RecursionError):  # perhaps only saved in another encoding
-            return frozenset(read_json(self.content()))
+            return frozenset(read_json(content))
+
+
+def _check_nesting(content: bytes) -> None:
+    depth, in_text = 0, False
+    marks = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_MARKS)
+    for mark in marks.replace(b'""', b"").decode():
+        if mark == '"':
+            in_text = not in_text
+        elif not in_text and (depth := depth + (1 if mark in "[{" else -1)) > MAX_NESTING:
+            raise BadFile("too-deep", limit=MAX_NESTING)

@@ -71,7 +71,7 @@ def read_number(text: str, mark: DecimalMark | None = None) -> Decimal | None:
     text = re.sub(r"^\(([\d.,]+)\)$|^([\d.,]+)-$", r"-\1\2", text)
     if mark == "comma" or re.search(r"\d\.\d{3}[.,]\d", text):
         text = re.sub(r"(?<=\d)\.(?=\d{3}(?!\d))", "", text).replace(",", ".")
-    if re.fullmatch(r"-?\d{1,15}\.\d{7,30}|-?\d(\.\d{1,20})?e[+-]?\d\d?", text):
+    if re.fullmatch(r"-?\d{1,15}\.\d{7,30}", text):
         text = f"{Decimal(text):.6f}"
     return read_score(text)
 

@@ -77,7 +77,9 @@ def _by_content(column: Column) -> str:
         return "location"
     if role == "winner" and numeric and not column.mostly(is_flag, 0.9):
         return "score"
-    if role == "player" and column.number and numeric:
+    if role == "player" and column.number and column.mostly(is_result, 0.9):
+        return ""
+    if role == "team" and column.number and numeric and len(set(column.sample)) > 4:
         return ""
     if role in ("player", "players") and numeric:
         return "ignore"
@@ -146,8 +148,11 @@ def _find_the_players(columns: list[Column]) -> None:
     if len(names) == 1 and not names[0].is_chosen and not having(columns, "player_id"):
         has_lists = names[0].mostly(lambda cell: len(cells.names_in(cell)) > 1, 0.4)
         has_results = any(column.mostly(is_result) for column in having(columns, "score", "place"))
-        if has_lists or has_results:
-            names[0].role = "players" if has_lists else "player"
+        has_flags = any(column.mostly(is_flag) for column in having(columns, "winner"))
+        if has_lists and not has_results:
+            names[0].role = "players"
+        elif not has_lists and (has_results or has_flags):
+            names[0].role = "player"
     owned = [column for column in columns if column.owner]
     people = [c for c in columns if not c.role and c.title and c.mostly(is_result, 0.6)]
     winners = {

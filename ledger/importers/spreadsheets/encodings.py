@@ -11,12 +11,12 @@ from ledger.importers.refusals import BadFile
 NAMES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "cp950": "Big5"}
 _VOWEL = "aeiouyáéíóúýäëöü"
 _SYMBOL = r"[¤¦§¨©ª¬®¯±²³µ¶¸¹º¼½¾÷ƒ†‡ˆ‰˜ˇ˘˛˝˙]"
-_RUN = r"[^\x00-\x7f]{5}"
+_RUN = r"[^\x00-\x7f]{5}|^[^\W\da-zàé]+$"
 ODD = {
     # One byte is a vowel in the west and a consonant in the centre, so its neighbours tell.
     "cp1252": rf"{_SYMBOL}|{_RUN}|\w[£¥¿¡]|[£¥¿][a-z]|[ìùàò]\w"
     rf"|[aeouyáéíóú][èøæåòì]|[èøæåê][aouáíéý]|[èø]e\w|øi|iø|iæ\b"
-    rf"|\b[èï]\w|[^{_VOWEL}\W]ï|ñ(?![{_VOWEL}])|[ãõ](?![eos]|\b)|œ(?![ui])|[ÿðþ]",
+    rf"|\b[èï]\w|[^{_VOWEL}\W]ï|ñ(?![{_VOWEL}])|[ãõ](?![eos]|\b)|œ(?![ui])|[ÿðþ]|èk|è[^\W{_VOWEL}]+[aouíý]",
     "cp1250": rf"{_SYMBOL}|{_RUN}|(?<![{_VOWEL}ěůąę])[čřćň](?![{_VOWEL}ěůąę]|t)|(?<![dtnbpvmf])ě"
     rf"|[ĺŕ]|ń[{_VOWEL}]|ăo|őe|[{_VOWEL}]ů|[{_VOWEL}]ď[cnst]|ič[rv]e|č\b(?<![{_VOWEL}r]č)",
     "cp950": r"[a-z][^\x00-\x7f]|[^\x00-\x7f][a-z]",
@@ -58,7 +58,7 @@ def _in_chosen(data: bytes, name: str) -> str:
 def _is_mostly_utf8(data: bytes) -> bool:
     text = data.decode(errors="replace")
     bad = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - bad > 2 * bad
+    return len(text) - len(text.encode("ascii", "ignore")) - bad >= 2 * bad
 
 
 def _likeliest(data: bytes) -> Decoded:

@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -19,6 +20,7 @@ SEPARATORS = "\t;,|"
 SAMPLE_ROWS = 40
 _DECLARED = re.compile(r'"?sep=(.)"?[\t;,]*\r?\n', re.IGNORECASE)
 _ESCAPED = re.compile(r"'+[=+\-@\t\r]")
+_EXPONENT = re.compile(r"-?[0-9](\.[0-9]{1,20})?[eE][+-][01][0-9]")
 _RULE = re.compile(r"[-=_:]{3,}|```\w*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\x1a"))
 
@@ -45,6 +47,8 @@ def rows_of(numbered: Iterable[tuple[int, list[str]]], escaped: bool = False) ->
     @cache  # most cells repeat another, and then share its memory too
     def clean(cell: str) -> str:
         cell = unicodedata.normalize("NFC", cell).translate(_INVISIBLE).strip()
+        if _EXPONENT.fullmatch(cell):
+            return f"{Decimal(cell).normalize():f}"
         return cell[1:].strip() if escaped and _ESCAPED.match(cell) else cell
 
     rows, size = [], 0

@@ -126,7 +126,8 @@ def kind_of_cells(layout: Layout, rows: list[Row]) -> Cells | None:
     every = [cell for play in plays for cell in play]
     numbers = {cells.read_number(cell) for cell in set(every)} - {None, 0, 1}
     flags = sum(map(is_flag, every))
-    if not numbers or (flags >= 0.98 * len(every) and "0" in every):
+    is_marked = any(place.is_marked for place in map(cells.read_place, set(every)) if place)
+    if not (numbers or is_marked) or (flags >= 0.98 * len(every) and "0" in every):
         return "won"
     bound = max(len(people), LARGE_TABLE)
     rankings = too_large = marked = 0

@@ -20,7 +20,7 @@ from ledger.importers.spreadsheets.table import Table, table_of
 from ledger.importers.upload import Upload
 
 REVISION = 1
-_BINARY = re.compile(r"^%PDF|^\{\\rtf|[\x00-\x08\x0e-\x19]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _CATALOG_HEADERS = {"yearpublished", "bayesaverage"}
 
 
@@ -33,7 +33,9 @@ class Sheet:
 
 
 def recognises(upload: Upload) -> bool:
-    return workbooks.is_workbook(upload) or not _BINARY.search(upload.opening)
+    text = upload.opening
+    is_binary = len(_CONTROL.findall(text)) > 1 + len(text) / 1000 or text.startswith("%PDF")
+    return workbooks.is_workbook(upload) or not (is_binary or upload.zip_names)
 
 
 def parse(upload: Upload, choices: Choices) -> ParsedFile:
@@ -151,6 +153,6 @@ def _read_plays(
 def _decimal_mark(grid: Grid, scores: list[str], reading: Reading) -> DecimalMark | None:
     mark, open_score = cells.decimal_mark_of(scores)
     # Where the comma is the decimal mark, programs separate cells with something else.
-    if open_score and grid.separator not in ("", ","):
+    if open_score and grid.separator != ",":
         reading.questions.append(Question("decimal", open_score))
-    return mark if grid.separator else None
+    return mark

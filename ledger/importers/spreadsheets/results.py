@@ -43,6 +43,12 @@ def outcome_of(rows: list[Row], reader: SeatReader) -> Outcome:
             reader.note("winner-not-seated", row, column)
     if is_bare:
         _add_the_losers(outcome, first, reader)
+    elif not any(seat.score for seat in outcome.seats):
+        # One score beside a list of players is the winner's, or the whole table's.
+        column = layout.at.get("winner_score", layout.at.get("score"))
+        if cells.read_number(first.at(column)) is not None:
+            for seat in outcome.seats:
+                seat.score = reader.score(first, column) if seat.won or outcome.cooperative else ""
     for seat in outcome.seats:
         seat.starts |= bool(seat.name) and cells.folded(seat.name) == cells.folded(
             first.at(layout.at.get("starts"))

@@ -1,7 +1,7 @@
 """A program that turns the workbook on standard input into lines of JSON.
 
 It runs apart because the library fills a sheet's whole rectangle: one stray cell in the far
-corner asks for more memory than there is, and ends the process that asked.
+corner can ask for gigabytes, and a failed request ends the process that made it.
 """
 
 import datetime as dt
@@ -21,7 +21,8 @@ def text_of(value: object) -> str:
         case bool():
             return str(value).upper()
         case float():
-            return f"{value:.6f}".rstrip("0").rstrip(".")
+            text = f"{value:.6f}".rstrip("0").rstrip(".")
+            return f"{text}0" if text[-4:-3] == "." else text  # so 1.234 cannot be a thousand
         case dt.datetime() if value.time() == dt.time():
             return str(value.date())
     return str(value)
@@ -60,8 +61,8 @@ def main() -> int:
         return LOCKED
     except MemoryError:
         return TOO_LARGE
-    except BaseException:  # the library's panics are no `Exception`
-        return DAMAGED
+    except BaseException as error:  # the library's panics are no `Exception`
+        return TOO_LARGE if "limit exceeded" in str(error) else DAMAGED
 
 
 if __name__ == "__main__":

@@ -50,3 +50,34 @@ def test_a_later_export_over_an_earlier_one_gives_the_figures_of_the_later_alone
     assert headline(both) == (841, 14, 767, 413)
     assert both == figures_after("c")[1]
     assert run("verify").code == 0
+
+
+@pytest.mark.parametrize(
+    ("names", "plays", "h_index"),
+    [
+        (("plays-a-page1", "plays-a-page2"), 357, 11),
+        (("plays-b",), 111, 3),
+        (("plays-c",), 35, 3),
+        (("plays-two-pages-pasted",), 185, 5),
+    ],
+)
+def test_the_right_counts_from_boardgamegeek(db, names, plays, h_index):
+    run("import", *(needs.samples() / "bgg" / f"{name}.xml" for name in names), "--group", "New")
+    figures = json.loads(run("stats", "--group", "New", "--json").out)
+    assert (figures["plays"], figures["h_index"]) == (plays, h_index)
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "expected"),
+    [
+        ("places-by-column", (), (928, 75, 12, 950)),
+        ("won-lost-by-column", ("--game", "Rummikub"), (181, 1, 10, 181)),
+        ("row-per-player", ("--game", "Terraforming Mars"), (185, 1, 13, 192)),
+        ("winner-column", (), (68, 28, 2, 51)),
+    ],
+)
+def test_the_right_plays_games_players_and_wins_from_spreadsheets(db, name, flags, expected):
+    run("import", needs.samples() / "spreadsheets" / f"{name}.csv", "--group", "New", *flags)
+    figures = json.loads(run("stats", "--group", "New", "--json").out)
+    wins = [player["wins"] for player in figures["players"]]
+    assert (figures["plays"], len(figures["games"]), len(wins), sum(wins)) == expected
