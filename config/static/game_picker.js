@@ -46,6 +46,8 @@ export function attachGamePicker(box, { usual, pick, add }) {
     const offered = games.map((game) => chip(element("span", {}, game.name, ...year(game)), () => choose(pick, game)));
     const adding = addChip(box, typed, () => typedNow() && choose(add, typedNow()));
     if (typed && !games.some((game) => game.exact)) offered.unshift(adding);
+    // "Go!" is most likely "Go", but may be another game.
+    else if (typed && resembling(games, typed).length && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
     chips.replaceChildren(...offered);
   }
 

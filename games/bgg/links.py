@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from django.db.models import Model
+from django.db.models import Model, Q
 from django.db.models.functions import Lower
 
 from games.bgg.three_way import Facts, Said
@@ -107,8 +107,8 @@ def _relation(news: list[News], field: str, find: Callable[[set[str]], dict[str,
 
 def _rows_named(model: type[Designer | Mechanic], names: set[str]) -> dict[str, int]:
     """ "Dice Rolling" is the catalog's "Dice rolling"."""
-    lowered = model.objects.alias(lower=Lower("name"))
-    alike = lowered.filter(lower__in=[n.lower() for n in names]) | lowered.filter(name__in=names)
+    same = Q(lower__in=[name.lower() for name in names]) | Q(name__in=names)
+    alike = model.objects.alias(lower=Lower("name")).filter(same)
     keys = {fold(row.name): row.pk for row in alike}
     for name in sorted(names):
         if fold(name) not in keys:

@@ -100,7 +100,7 @@ class Batch:
                 taken["search_key"] = search_key(thing.name)
             if taken:
                 updates[key] = taken
-            name = taken.get("name", row["name"])
+            name = thing.name if "name" in taken else row["name"]
             if name != thing.name:
                 theirs["other_names"] = [thing.name, *thing.other_names]
             news.append(News(key, name, row["curated"], theirs, said, self.source, edited[key]))

@@ -156,6 +156,8 @@ def _voted_reading(item: Element) -> str | None:
 
 def _first_paragraph(description: str) -> str | None:
     """Descriptions are escaped twice, and may open with a line such as "From the publisher:"."""
+    if "&#10;" in description:  # then its own line breaks are an editor's wrapping
+        description = tidy(description)
     lines = map(tidy, html.unescape(description).splitlines())
     first = next((line for line in lines if line and not line.endswith(":")), "")
     return textwrap.shorten(first, LONGEST_SUMMARY, placeholder="…") or None

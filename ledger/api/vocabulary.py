@@ -65,7 +65,9 @@ def describe_choices(group: Group, found: list[games.Found]) -> list[dict[str, A
         "exact": {each.game.uuid for each in found if each.exact},
         "expansions": games.expansion_names(group, [own.game_id for own in choices]),
     }
-    return list(GameChoiceSerializer(choices, many=True, context=context).data)
+    return list(
+        serializers.ListSerializer(choices, child=GameChoiceSerializer(), context=context).data
+    )
 
 
 class NightSerializer(serializers.ModelSerializer[Night]):

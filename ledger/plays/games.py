@@ -1,5 +1,6 @@
 """The games that a group can log: the catalog's, and those it has typed or imported."""
 
+from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -100,8 +101,9 @@ def usual_games(group: Group, limit: int = USUAL) -> list[GroupGame]:
 def expansion_names(group: Group, keys: list[int]) -> dict[int, list[str]]:
     """For each of these games, the expansions that the group has used, then the best known."""
     own = group.groupgame_set.filter(game=OuterRef("from_game"))
+    every_link: QuerySet[Any] = Game.expands.through.objects.all()
     links = (
-        Game.expands.through.objects.annotate(
+        every_link.annotate(
             own_name=Subquery(own.order_by().values("own_name")[:1]), used=Exists(own)
         )
         .filter(Q(from_game__listed=True) | Q(used=True), from_game__merged_into=None)
@@ -137,16 +139,32 @@ def _catalog_game(id: UUID) -> Game | None:
 
 def game_named(group: Group, name: str, **facts: Any) -> GroupGame:
     """The game with exactly this name, or a new one with these facts that only the group sees."""
-    name = required_name(name)
     with locked(group):
-        own = list(group.groupgame_set.select_related("game"))
-        for known in own:
-            if fold(name) in (fold(known.own_name), fold(known.game.name)):
-                return counts_as(known)
-        if listed := _listed_games_named(name):
-            used = {known.game_id for known in own}
-            return adopt(group, next((game for game in listed if game.pk in used), listed[0]))
-        return adopt(group, Game.objects.create(name=name, listed=False, **facts))
+        return GamesByName(group).get(name, **facts)
+
+
+class GamesByName:
+    """`game_named` for many names: it reads the group's games once. Use it under the lock."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+
+    @cached_property
+    def _own(self) -> dict[str, GroupGame]:
+        rows = reversed(self.group.groupgame_set.select_related("game"))
+        return {fold(name): own for own in rows for name in (own.own_name, own.game.name) if name}
+
+    def get(self, name: str, **facts: Any) -> GroupGame:
+        name = required_name(name)
+        if known := self._own.get(fold(name)):
+            return counts_as(known)
+        listed = _listed_games_named(name) or [
+            Game.objects.create(name=name, listed=False, **facts)
+        ]
+        used = set(self.group.groupgame_set.filter(game__in=listed).values_list("game", flat=True))
+        own = adopt(self.group, next((game for game in listed if game.pk in used), listed[0]))
+        self._own[fold(name)] = own
+        return own
 
 
 def listed_game_named(name: str) -> Game | None:

@@ -29,7 +29,7 @@ def test_a_real_thing_gives_the_facts_on_its_box():
 
 
 def test_versions_are_not_games_and_a_description_is_unescaped_twice():
-    inner = "<description>Publisher:&amp;#10;Salt &amp;amp; pepper&amp;#10;More</description>"
+    inner = "<description>Publisher:&amp;#10;Salt\n &amp;amp; pepper&amp;#10;More</description>"
     inner += f"<versions>{thing(9, 'First edition')}</versions>"
     inner += '<statistics><rank name="boardgame" value="Not Ranked"/></statistics></item>'
     contents = read_games(things(thing(1, "Spice").replace("</item>", inner)))
