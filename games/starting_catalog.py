@@ -17,26 +17,33 @@ def pending_migrations() -> bool:
 
 @transaction.atomic
 def stock_empty_catalog(**signal: Any) -> None:
-    """Only an empty catalog is touched, so a curator's edits and deletions last."""
-    if pending_migrations() or Category.objects.exists() or Game.objects.exists():
+    """Each part is stocked once, so a curator's edits and deletions last."""
+    if pending_migrations() or Trait.objects.exists() or Game.objects.filter(curated=True).exists():
         return
     catalog = tomllib.loads(files("games").joinpath("starting_catalog.toml").read_text("utf-8"))
-    for slug, facts in catalog["categories"].items():
-        _add_names(Category.objects.create(slug=slug, name=facts["name"]), facts["other_names"])
+    if not (Category.objects.exists() or Game.objects.exists()):
+        _stock_games(catalog)
+    # A catalog that is older than traits gets here too. Curators made all of its games.
+    Game.objects.filter(listed=True).update(curated=True)
     for slug, facts in catalog["traits"].items():
         _add_names(Trait.objects.create(slug=slug, name=facts["name"]), facts["other_names"])
+    for facts in catalog["games"].values():
+        for game in Game.objects.filter(uuid=facts["uuid"]):
+            game.traits.set(Trait.objects.filter(slug__in=facts.get("traits", [])))
+            for role in facts.get("roles", []):
+                game.roles.get_or_create(name=role)
+
+
+def _stock_games(catalog: dict[str, Any]) -> None:
+    for slug, facts in catalog["categories"].items():
+        _add_names(Category.objects.create(slug=slug, name=facts["name"]), facts["other_names"])
     for slug, facts in catalog["games"].items():
-        names, categories = facts.pop("other_names", {}), facts.pop("categories")
-        designers, mechanics = facts.pop("designers"), facts.pop("mechanics")
-        traits, roles = facts.pop("traits", []), facts.pop("roles", [])
-        game = Game.objects.create(slug=slug, curated=True, **facts)
-        game.traits.set(Trait.objects.filter(slug__in=traits))
-        game.categories.set(Category.objects.filter(slug__in=categories))
-        game.designers.set(Designer.objects.get_or_create(name=name)[0] for name in designers)
-        game.mechanics.set(Mechanic.objects.get_or_create(name=name)[0] for name in mechanics)
-        _add_names(game, names)
-        for role in roles:
-            game.roles.create(name=role)
+        own = {field: value for field, value in facts.items() if not isinstance(value, list | dict)}
+        game = Game.objects.create(slug=slug, curated=True, **own)
+        game.categories.set(Category.objects.filter(slug__in=facts["categories"]))
+        game.designers.set(Designer.objects.get_or_create(name=n)[0] for n in facts["designers"])
+        game.mechanics.set(Mechanic.objects.get_or_create(name=n)[0] for n in facts["mechanics"])
+        _add_names(game, facts.get("other_names", {}))
 
 
 def _add_names(named: Game | Category | Trait, names: dict[str, list[str]]) -> None:

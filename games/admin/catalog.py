@@ -23,7 +23,7 @@ from games.admin.worklist import chosen_keys, link_button, side_by_side
 from games.curation import history
 from games.curation.merging import standing_merges, with_merged
 from games.curation.review import WAITING
-from games.models import Game, Sheet
+from games.models import Cover, Game, Sheet
 
 
 class Standing(admin.SimpleListFilter):
@@ -114,6 +114,7 @@ class GameAdmin(GameList):
         obj.curated |= not change
         obj.left_private |= not change and not obj.listed
         obj.save()
+        Cover.objects.filter(game=None).delete()
         if not change:
             history.note_existence(obj, request.user.pk, exists=True)
             form.before = {obj.pk: history.blank_game()}
@@ -139,6 +140,8 @@ class GameAdmin(GameList):
         text = gettext("%s has plays, or a group keeps it. Merge it, or leave it private.")
         why |= {game: text for game in games if game.pk in used}
         count = {str(self.opts.verbose_name_plural): len(games)}
+        if sheets := Sheet.objects.filter(game__in=keys).count():
+            count[gettext("score sheets")] = sheets
         return list(map(str, games)), count, set(), [each % game for game, each in why.items()]
 
     def delete_model(self, request: HttpRequest, obj: Game) -> None:

@@ -77,7 +77,9 @@ class LookalikeAdmin(Worklist[Lookalike]):
     def answers(self, pair: Lookalike) -> str:
         if pair.dismissed:
             return row_button(pair, "reconsider", gettext("Reconsider"))
-        merge = link_button(merge_url(pair.game, pair.other, "duplicates"), gettext("Merge…"))
+        merge = link_button(
+            merge_url(pair.game, pair.other, "duplicates"), gettext("Merge…"), main=True
+        )
         return side_by_side([merge, row_button(pair, "tell_apart", gettext("Not duplicates"))])
 
     @admin.action(description=_("Not duplicates"), permissions=["change"])

@@ -30,6 +30,7 @@ class Lacking(admin.SimpleListFilter):
 class IncompleteAdmin(Worklist[Game], GameList):
     introduction = _("Curated games come first, and then the best known.")
     when_empty = _("No game in the catalog lacks anything.")
+    show_full_result_count = False
     list_display = ("game", "missing")
     list_filter = (Lacking, "curated")
     ordering = ("-curated", F("bgg_rank").asc(nulls_last=True), "pk")

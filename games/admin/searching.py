@@ -8,7 +8,7 @@ from django.db.models import Case, Q, QuerySet, When
 from django.http import HttpRequest
 
 from games.models import Game, GameMerge, GameName
-from games.names import search_key
+from games.names import search_key, tidy
 from games.search.catalog import find_games
 
 RANKED = 40
@@ -18,7 +18,7 @@ def search_games(request: HttpRequest, games: QuerySet[Game], text: str) -> Quer
     """The site's own search first, then any other game with the text in a name or a designer."""
     if "field_name" in request.GET:  # an autocomplete field
         games = games.filter(merged_into=None)
-    if not (text := text.strip()):
+    if not (text := tidy(text)):
         return games
     best = [match.game.pk for match in find_games(text, RANKED)]
     fits = Q(pk__in=best)
@@ -29,7 +29,7 @@ def search_games(request: HttpRequest, games: QuerySet[Game], text: str) -> Quer
         designed = Game.designers.through.objects.filter(designer__name__icontains=text)
         fits |= Q(search_key__contains=key) | Q(pk__in=named.values("game"))
         fits |= Q(pk__in=designed.values("game"))
-    if "o" in request.GET:  # a column's heading was clicked
+    if not best or "o" in request.GET:  # "o" is there once a column's heading was clicked
         return games.filter(fits)
     place = Case(*(When(pk=key, then=n) for n, key in enumerate(best)), default=RANKED)
     return games.filter(fits).alias(place=place).order_by("place", "search_key", "pk")

@@ -50,7 +50,7 @@ class SuggestionAdmin(Worklist[Suggestion]):
     def answers(self, suggestion: Suggestion) -> str:
         if suggestion.status != OPEN:
             return suggestion.get_status_display()
-        accept = row_button(suggestion, "accept", gettext("Accept"))
+        accept = row_button(suggestion, "accept", gettext("Accept"), main=True)
         return side_by_side([accept, row_button(suggestion, "dismiss", gettext("Dismiss"))])
 
     @admin.action(description=_("Accept"), permissions=["change"])

@@ -42,6 +42,7 @@ class Worklist(Curating[M]):
     change_list_template = "admin/worklist.html"
     list_display_links = None
     list_per_page = 25
+    show_full_result_count = True
     list_max_show_all = 0
     introduction: StrOrPromise
     when_empty: StrOrPromise
@@ -89,14 +90,13 @@ def chosen_keys(rows: QuerySet[Any]) -> list[int]:
     return keys
 
 
-def row_button(row: Model, action: str, text: str) -> str:
-    return format_html(
-        '<button class="button" name="_row" value="{} {}">{}</button>', action, row.pk, text
-    )
+def row_button(row: Model, action: str, text: str, main: bool = False) -> str:
+    button = '<button class="button{}" name="_row" value="{} {}">{}</button>'
+    return format_html(button, " main" * main, action, row.pk, text)
 
 
-def link_button(url: str, text: str) -> str:
-    return format_html('<a class="button second" href="{}">{}</a>', url, text)
+def link_button(url: str, text: str, main: bool = False) -> str:
+    return format_html('<a class="button{}" href="{}">{}</a>', " main" * main, url, text)
 
 
 def side_by_side(buttons: Iterable[str]) -> str:

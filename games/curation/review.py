@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from django.db.models import Q
 from django.utils.text import slugify
+from rapidfuzz import fuzz
 
 from games.curation.history import Curator, editing
 from games.models import Game
-from games.search.catalog import find_games
+from games.search.catalog import Match, find_games
 
 WAITING = Q(listed=False, left_private=False, merged_into=None)
+MATCHES = 3
 SLUG_LENGTH = 80
 
 
@@ -34,17 +36,22 @@ def leave_private(keys: Iterable[int], by: Curator) -> int:
     return len(others)
 
 
-def likely_matches(game: Game, most: int = 3) -> list[Game]:
-    """Listed games that it may be. "Catan with the kids" finds Catan by losing its last words."""
-    same_id = Game.objects.filter(listed=True, bgg_id=game.bgg_id)[:most] if game.bgg_id else ()
-    found, words = list(same_id), game.name.split()
-    shorter = [words[:count] for count in range(min(len(words) - 1, 3), 0, -1)]
-    found += [match.game for match in find_games(game.name, most + 1) if match.game.pk != game.pk]
-    for some in (*shorter, words[1:], words[2:]):
-        if not found and some:
-            matches = find_games(" ".join(some), most + 1)
-            found = [m.game for m in matches if m.exact or (m.game.curated and len(some) > 1)]
-    return [each for each in dict.fromkeys(found) if each.pk != game.pk][:most]
+def likely_matches(game: Game) -> list[Game]:
+    """Listed games that a waiting one may be, the likeliest first."""
+    same_id = Game.objects.filter(listed=True, bgg_id=game.bgg_id) if game.bgg_id else ()
+    matches = find_games(game.name, 2 * MATCHES) or _matches_of_a_part(game.name)
+    matches.sort(key=lambda m: (not m.exact, -fuzz.ratio(m.game.search_key, game.search_key)))
+    return list(dict.fromkeys([*same_id, *(match.game for match in matches)]))[:MATCHES]
+
+
+def _matches_of_a_part(name: str) -> list[Match]:
+    """Both "Catan with the kids" and "Travel Catan" have a whole name in them."""
+    words = name.split()
+    beginnings = [words[:count] for count in range(min(len(words) - 1, 4), 0, -1)]
+    for part in filter(None, (*beginnings, words[1:], words[2:])):
+        if matches := [match for match in find_games(" ".join(part), MATCHES) if match.exact]:
+            return matches
+    return []
 
 
 def _free_slug(name: str) -> str | None:

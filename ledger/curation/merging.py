@@ -105,7 +105,11 @@ def _drop_idle_stand_ins(group: Group) -> None:
 
 def _is_used(own: GroupGame) -> bool:
     for relation in GroupGame._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ForeignObjectRel):
+        # Other apps hold only what is worked out again from the ledger.
+        if (
+            isinstance(relation, ForeignObjectRel)
+            and relation.field.model._meta.app_label == "ledger"
+        ):
             rows = relation.field.model._base_manager
             if rows.filter(**{relation.field.name: own}).exists():
                 return True

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engines.registry import ENGINES
-from games.models import Category, Game
+from games.models import Category, Game, GameRole, Trait
 from games.starting_catalog import stock_empty_catalog
 
 
@@ -20,6 +20,18 @@ def test_a_curators_deletion_outlives_the_next_migration(db):
     Game.objects.get(slug="catan").delete()
     stock_empty_catalog()
     assert Game.objects.count() == 17
+
+
+def test_a_catalog_from_before_traits_gets_them_and_keeps_its_edits(db):
+    Trait.objects.all().delete()
+    GameRole.objects.all().delete()
+    Game.objects.update(curated=False, year=2000)
+    Game.objects.get(slug="catan").delete()
+    stock_empty_catalog()
+    assert Game.objects.filter(curated=True, year=2000).count() == Game.objects.count() == 17
+    assert (Trait.objects.count(), Trait.objects.filter(game=None).count()) == (6, 0)
+    rommel = Game.objects.get(slug="rommel-in-the-desert")
+    assert [role.name for role in rommel.roles.all()] == ["Axis", "Allies"]
 
 
 @pytest.mark.parametrize(

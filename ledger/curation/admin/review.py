@@ -38,16 +38,16 @@ class ReviewAdmin(Worklist[Game], GameList):
     def game(self, game: Game) -> str:
         return game_card(game)
 
-    @admin.display(description=_("link it to"))
+    @admin.display(description=_("in the catalog already?"))
     def link(self, game: Game) -> str:
-        matches = likely_matches(game)
-        buttons = [
-            link_button(merge_url(game, each, "review"), each.name_and_year) for each in matches
-        ]
-        other = gettext("Another game…") if matches else gettext("Find a game…")
+        buttons = []
+        for place, match in enumerate(likely_matches(game)):
+            text = gettext("Link to %(game)s") % {"game": match.name_and_year}
+            buttons.append(link_button(merge_url(game, match, "review"), text, main=place == 0))
+        other = gettext("Link to another…") if buttons else gettext("Link to a game…")
         return side_by_side([*buttons, link_button(merge_url(game, back="review"), other)])
 
-    @admin.display(description=_("or"))
+    @admin.display(description=_("if not"))
     def answers(self, game: Game) -> str:
         approve = row_button(game, "approve", gettext("Approve"))
         return side_by_side([approve, row_button(game, "leave_private", gettext("Leave private"))])
