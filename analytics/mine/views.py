@@ -46,7 +46,7 @@ def my_plays(request: HttpRequest) -> HttpResponse:
 def _panels(figures: MyFigures, filters: MyFilter) -> list[PosterPanel]:
     def line(text: object, tally: Tally, **only: object) -> PosterLine:
         won = f"{tally.competitive_wins}/{tally.competitive_plays}"
-        contests = [won, number(tally.expected_wins, 1)] if tally.competitive_plays else "––"
+        contests = [number(tally.expected_wins, 1), won] if tally.competitive_plays else "––"
         url = f"?{urlencode(filters.chosen | only)}"
         return PosterLine(text=str(text), cells=[number(tally.plays), *contests], url=url)
 
@@ -55,7 +55,7 @@ def _panels(figures: MyFigures, filters: MyFilter) -> list[PosterPanel]:
         _("By group"): [line(each.name, each, group=each.id) for each in figures.groups],
         _("By year"): [line(year, each, year=year) for year, each in figures.years.items()][::-1],
     }
-    header = [_("Plays"), _("Won"), _("Chance")]
+    header = [_("Plays"), _("Expected"), _("Won")]
     return [
         PosterPanel(title=title, header=header, lines=lines)
         for title, lines in tables.items()

@@ -114,8 +114,8 @@ def nemesis(occasion: Occasion) -> Iterator[Highlight]:
     for own in pairs.head_to_head(sums, occasion.directory, evidence):
         if rival := pairs.nemesis(own.rivals):
             said = {"rival": rival.name, "name": own.player.name}
-            text = _("The nemesis: %(rival)s finished above %(name)s in %(lost)d of %(met)d plays.")
-            counts = {"lost": rival.below, "met": rival.below + rival.above}
+            text = _("The nemesis: %(rival)s finished above %(name)s, %(lost)d to %(won)d.")
+            counts = {"lost": rival.below, "won": rival.above}
             yield Highlight("nemesis", "😈", text % (said | counts))
 
 

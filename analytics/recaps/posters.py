@@ -33,6 +33,8 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
         if id in plays
     ]
     people = len(recap.people)
+    told = {each.play for each in recap.highlights if each.kind in ("first-win", "first-try")}
+    feats = [f for f in recap.feats if (f.kind, f.value) != (Kind.WINS, 1) or f.play not in told]
     return outlook.poster(
         _("%(name)s’s night") % {"name": player} if player else str(night),
         [str(night) if player else "", str(night.place or "")],
@@ -41,7 +43,7 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
         [
             PosterPanel(
                 title=_("Worth telling"),
-                lines=[*_highlights(recap, links), *_feats(recap.feats, links, FEATS_A_NIGHT)],
+                lines=[*_highlights(recap, links), *_feats(feats, links, FEATS_A_NIGHT)],
             ),
             PosterPanel(title=_("What was played"), lines=results),
             _wins((recap.leaderboard or []) if recap.plays > 1 else [], links, _("Who won")),
@@ -55,7 +57,7 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
     new, busiest = len(review.new_games), max(review.months)
     months = [
         PosterLine(text=str(MONTHS_3[month]).title(), cells=[number(plays)], bar=(plays, busiest))
-        for month, plays in enumerate(review.months if busiest else [], start=1)
+        for month, plays in enumerate(review.months if busiest < review.plays else [], start=1)
     ]
     return outlook.poster(
         _("%(name)s’s %(year)d") % {"name": player, "year": year}
@@ -143,6 +145,7 @@ def _most_played(games: Sequence[GameCount], links: Links) -> list[PosterLine]:
             url=links.plays(game=game.id),
         )
         for game in games[:TOP_GAMES]
+        if game.plays > 1
     ]
 
 
@@ -160,7 +163,7 @@ def _wins(players: Sequence[PlayerTally], links: Links, title: str) -> PosterPan
         )
         for each in players
     ]
-    header = [_("Plays"), _("Chance"), _("Wins")]
+    header = [_("Plays"), _("Expected"), _("Wins")]
     return PosterPanel(title=title, header=header, lines=lines)
 
 
@@ -176,4 +179,4 @@ def _result(play: PlaySummary) -> str:
         parts = ("🏆" if seat.won and not verdict else "", seat.occupant.name, seat.score)
         return "\N{NO-BREAK SPACE}".join(filter(None, parts))
 
-    return " · ".join(filter(None, [verdict, *map(told, play.by_place)]))
+    return "\N{NO-BREAK SPACE}· ".join(filter(None, [verdict, *map(told, play.by_place)]))

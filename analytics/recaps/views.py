@@ -1,6 +1,7 @@
 """The pages of a night's recap and of the year in review."""
 
 import datetime as dt
+from bisect import bisect_left
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -15,6 +16,8 @@ from ledger.directory import Directory
 from ledger.models import Player
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.nights import evening_now
+
+YEARS_OFFERED = 5
 
 
 def player_or_404(directory: Directory, id: UUID | None) -> Player | None:
@@ -51,18 +54,21 @@ def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> H
     who, page = player_or_404(visit.directory, player), PosterPage(visit, "year")
     plays, now = visit.group.play_set.filter(fact__counted=True), evening_now(visit.group).year
     own = plays.filter(sittings__player__counts_as=who) if who else plays
-    years = [day.year for day in own.dates("day", "year", "DESC")]
-    if year is None:
-        year = next((each for each in years if each <= now), now)
+    years = [day.year for day in own.dates("day", "year")]
+    shown = max((y for y in years if y <= now), default=now) if year is None else year_or_404(year)
+    start = max(0, min(bisect_left(years, shown) - YEARS_OFFERED // 2, len(years) - YEARS_OFFERED))
     return page.render(
         "recaps/year",
-        year_poster(page.outlook, year_or_404(year), who),
+        year_poster(page.outlook, shown, who),
         "year",
-        Subject(year=year, player=who.uuid if who else None),
-        year=year,
+        Subject(year=shown, player=who.uuid if who else None),
+        year=shown,
         player=who,
-        whose=_whose(visit, "year-stats", year, Scope(visit.group).narrowed(day__year=year)),
-        years=[(each, _url(visit, "year-stats", each, who)) for each in years],
+        whose=_whose(visit, "year-stats", shown, Scope(visit.group).narrowed(day__year=shown)),
+        years=[
+            (each, _url(visit, "year-stats", each, who))
+            for each in years[start : start + YEARS_OFFERED]
+        ],
     )
 
 

@@ -1,75 +1,15 @@
 // Draws a poster on a canvas. The browser does it because the reader's device has fonts for the
 // group's names, in any script and with emoji, and the server may have none.
 
-const WIDTH = 540;
-const SCALE = 2;
+import { Sheet } from "./poster_canvas.js";
+
+const [COLUMN, CELL, TALLEST] = [492, 76, 1170];
 const [MARGIN, PAD, GAP] = [24, 16, 12];
-const [MOST_LINES, MOST_ROWS] = [10, 16];
-const [SERIF, SANS] = ["ui-serif, Georgia, serif", "system-ui, sans-serif"];
+const [MOST_LINES, MOST_ROWS] = [10, 20];
+const SERIF = "ui-serif, Georgia, serif";
 // Always the same colours: it is not known in what theme the picture will be seen.
-const [FELT, DEEP, CREAM, CARD, INK, QUIET, RULE] = ["#236a50", "#12382b", "#f6f1e7", "#fffdf8", "#22201b", "#655f52", "#e8e0d0"];
+const [FELT, DEEP, CREAM, CARD, QUIET, RULE] = ["#236a50", "#12382b", "#f6f1e7", "#fffdf8", "#655f52", "#e8e0d0"];
 const [GOLD, GOLD_SOFT, GREEN, PALE] = ["#f2b33d", "#fdf0cf", "#2f9160", "#c9dfd3"];
-
-/** Where a line may break: after a space, and in Chinese or Japanese between any two characters. */
-const pieces = (text) => text.match(/(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{P}*|[^ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+) */gu) ?? [];
-const letters = (text) => (Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((each) => each.segment) : [...text]);
-
-/** Strokes are queued, since a card's height and the canvas's are known only after their contents. */
-class Sheet {
-  canvas = document.createElement("canvas");
-  pen = this.canvas.getContext("2d");
-  strokes = [];
-
-  width(text, font) {
-    this.pen.font = font;
-    return this.pen.measureText(text.trimEnd()).width;
-  }
-
-  wrap(text, font, room) {
-    const lines = [""];
-    for (const piece of pieces(text).flatMap((each) => (this.width(each, font) > room ? letters(each) : each))) {
-      if (lines.at(-1) && this.width(lines.at(-1) + piece, font) > room) lines.push(piece);
-      else lines.push(lines.pop() + piece);
-    }
-    return lines;
-  }
-
-  /** Returns the height that it took. */
-  text(text, x, y, { size, weight = 400, family = SANS, colour = INK, room = WIDTH, align = "left" }) {
-    const [font, leading] = [`${weight} ${size}px ${family}`, Math.round(size * 1.28)];
-    const lines = this.wrap(text, font, room);
-    this.strokes.push((pen) => {
-      Object.assign(pen, { font, fillStyle: colour, textAlign: align });
-      lines.forEach((line, n) => pen.fillText(line.trimEnd(), x, y + n * leading + size * 0.98));
-    });
-    return lines.length * leading;
-  }
-
-  /** `under` is how many strokes there were before those that the box lies beneath. */
-  box(x, y, width, height, radius, colour, under = this.strokes.length) {
-    this.strokes.splice(under, 0, (pen) => {
-      pen.fillStyle = colour;
-      pen.beginPath();
-      (pen.roundRect ?? pen.rect).call(pen, x, y, width, height, radius);
-      pen.fill();
-    });
-  }
-
-  finish(height) {
-    Object.assign(this.canvas, { width: WIDTH * SCALE, height: height * SCALE });
-    this.pen.scale(SCALE, SCALE);
-    const felt = this.pen.createLinearGradient(0, 0, WIDTH / 3, height);
-    [FELT, DEEP].forEach((colour, stop) => felt.addColorStop(stop, colour));
-    this.pen.fillStyle = felt;
-    this.pen.fillRect(0, 0, WIDTH, height);
-    for (const stroke of this.strokes) {
-      this.pen.save();
-      stroke(this.pen);
-      this.pen.restore();
-    }
-    return this.canvas;
-  }
-}
 
 function die(sheet, x, y, side, turn, colour) {
   sheet.strokes.push((pen) => {
@@ -88,18 +28,18 @@ function die(sheet, x, y, side, turn, colour) {
 }
 
 function banner(sheet, { group, title, subtitle, headline }) {
-  const room = WIDTH - 2 * MARGIN;
+  const room = sheet.across - 2 * MARGIN;
   let y = 30;
-  die(sheet, WIDTH - 46, 50, 132, 0.3, "#ffffff12");
+  die(sheet, sheet.across - 46, 50, 132, 0.3, "#ffffff12");
   y += sheet.text(group, MARGIN, y, { size: 17, weight: 700, colour: GOLD, room });
   y += sheet.text(title, MARGIN, y, { size: 34, weight: 700, family: SERIF, colour: CREAM, room });
   if (subtitle) y += sheet.text(subtitle, MARGIN, y, { size: 16, colour: PALE, room });
   return y + 2 * GAP + 6 + sheet.text(headline, MARGIN, y + GAP, { size: 24, family: SERIF, colour: CREAM, room });
 }
 
-function figures(sheet, all, y) {
-  const across = all.length > 4 ? 3 : all.length;
-  const width = (WIDTH - 2 * MARGIN + 8) / across;
+function figures(sheet, all, y, inARow) {
+  const across = all.length > inARow + 1 ? inARow : all.length;
+  const width = (sheet.across - 2 * MARGIN + 8) / across;
   all.forEach(({ value, label }, n) => {
     const [x, top] = [MARGIN + (n % across) * width, y + Math.floor(n / across) * 80];
     const middle = x + (width - 8) / 2;
@@ -122,7 +62,7 @@ function upright(sheet, lines, left, right, y) {
 }
 
 function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, top, isRow) {
-  const [under, column] = [sheet.strokes.length, 66];
+  const under = sheet.strokes.length;
   let [x, y] = [left, top + 6];
   if (mark) {
     sheet.text(mark, x + 12, y, { size: 18, weight: 700, align: "center" });
@@ -134,10 +74,10 @@ function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, to
   }
   cells.forEach((cell, n) => {
     const fromLast = cells.length - 1 - n;
-    sheet.text(cell, right - fromLast * column, y, { size: 18, weight: fromLast ? 400 : 700, align: "right" });
+    sheet.text(cell, right - fromLast * CELL, y, { size: 18, weight: fromLast ? 400 : 700, align: "right" });
   });
   const beside = isRow && detail ? 34 : 0;
-  const room = right - x - cells.length * column - beside;
+  const room = right - x - cells.length * CELL - beside;
   if (beside) sheet.text(detail, x + room + 4, y + 3, { size: 14, colour: QUIET });
   y += sheet.text(text, x, y, { size: 18, weight: detail && !isRow ? 700 : 400, room });
   if (detail && !isRow) y += sheet.text(detail, x, y, { size: 16, colour: QUIET, room });
@@ -150,25 +90,43 @@ function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, to
   return y + 6;
 }
 
-function panel(sheet, { title, header, lines, upright: stands }, top, more) {
-  const [under, left, right] = [sheet.strokes.length, MARGIN + PAD, WIDTH - MARGIN - PAD];
+function panel(sheet, { title, header, lines, upright: stands }, x, top, more) {
+  const [under, left, right] = [sheet.strokes.length, x + PAD, x + COLUMN - PAD];
   const shown = lines.slice(0, lines[0].cells.length ? MOST_ROWS : MOST_LINES);
   let y = top + PAD - 2;
-  header.forEach((name, n) => sheet.text(name, right - (header.length - 1 - n) * 66, y + 7, { size: 13, colour: QUIET, align: "right" }));
-  y += 4 + sheet.text(title, left, y, { size: 20, weight: 700, family: SERIF, room: right - left - header.length * 66 });
+  header.forEach((name, n) => sheet.text(name, right - (header.length - 1 - n) * CELL, y + 7, { size: 13, colour: QUIET, align: "right" }));
+  y += 4 + sheet.text(title, left, y, { size: 20, weight: 700, family: SERIF, room: right - left - header.length * CELL });
   if (stands) y = upright(sheet, lines, left, right, y);
   else for (const each of shown) y = line(sheet, each, left, right, y, header.length > 0);
   if (lines.length > shown.length) y += sheet.text(more.replace("{n}", lines.length - shown.length), left, y, { size: 15, colour: QUIET });
-  sheet.box(MARGIN, top, WIDTH - 2 * MARGIN, y + 10 - top, 16, CARD, under);
+  sheet.box(x, top, COLUMN, y + 10 - top, 16, CARD, under);
   return y + 10 + GAP;
+}
+
+/** The panels for each of two columns, so that these come out as level as they can. */
+function inTwo(panels, more) {
+  const heights = panels.map((each) => panel(new Sheet(COLUMN), each, 0, 0, more));
+  const isRight = (choice, n) => (choice >> n) & 1;
+  const tilt = (choice) => Math.abs(heights.reduce((sum, height, n) => sum + (isRight(choice, n) ? height : -height), 0));
+  const choices = Array.from({ length: 2 ** (panels.length - 1) }, (_, n) => 2 * n);
+  const best = choices.reduce((one, other) => (tilt(other) < tilt(one) ? other : one));
+  return [0, 1].map((side) => panels.filter((_, n) => isRight(best, n) === side));
+}
+
+function layOut(poster, more, columns) {
+  const sheet = new Sheet(columns.length * (COLUMN + GAP) - GAP + 2 * MARGIN);
+  const top = figures(sheet, poster.figures, banner(sheet, poster), 3 * columns.length);
+  const bottoms = columns.map((panels, n) => panels.reduce((y, each) => panel(sheet, each, MARGIN + n * (COLUMN + GAP), y, more), top));
+  const [middle, y] = [sheet.across / 2, Math.max(...bottoms)];
+  die(sheet, middle - 44, y + 14, 15, -0.2, PALE);
+  sheet.text("Tabletally", middle - 29, y + 4, { size: 16, weight: 700, family: SERIF, colour: PALE });
+  return [sheet, y + 44];
 }
 
 /** `more` says that lines were left off, with {n} for how many. */
 export function drawPoster(poster, more) {
-  const sheet = new Sheet();
-  let y = figures(sheet, poster.figures, banner(sheet, poster));
-  for (const each of poster.panels) y = panel(sheet, each, y, more);
-  die(sheet, WIDTH / 2 - 44, y + 14, 15, -0.2, PALE);
-  sheet.text("Tabletally", WIDTH / 2 - 29, y + 4, { size: 16, weight: 700, family: SERIF, colour: PALE });
-  return sheet.finish(y + 44);
+  let [sheet, height] = layOut(poster, more, [poster.panels]);
+  // Chats crop a long strip, and shrink it until it cannot be read.
+  if (height > TALLEST && poster.panels.length > 1) [sheet, height] = layOut(poster, more, inTwo(poster.panels, more));
+  return sheet.finish(height, [FELT, DEEP]);
 }

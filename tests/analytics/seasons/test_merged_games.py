@@ -9,14 +9,14 @@ from tests.scribe import seats
 
 @pytest.fixture
 def merge(scribe, owner):
-    old, new = (Game.objects.create(name=name) for name in ("Settlers", "Catan"))
-    for game, winner in (("Settlers", "Ann"), ("Catan", "Bo"), ("Azul", "Cy")):
+    old, new = (Game.objects.create(name=name) for name in ("Old name", "New name"))
+    for game, winner in (("Old name", "Ann"), ("New name", "Bo"), ("Azul", "Cy")):
         scribe.log(game, seats(**{winner: 2, "Di": 1}), day="2024-01-02")
     return lambda: merge_games(old, new, owner.pk)
 
 
 def test_a_season_follows_its_game_into_a_merge_and_out_again(league, merge, owner):
-    season = league.season(games=[league.game("Settlers")])
+    season = league.season(games=[league.game("Old name")])
     merged = merge()
     assert league.points(season) == {"Ann": 2, "Bo": 2, "Di": 2}
     assert league.change(season, games=league.get(season)["games"]).status_code == 200
@@ -25,7 +25,7 @@ def test_a_season_follows_its_game_into_a_merge_and_out_again(league, merge, own
 
 
 def test_two_listed_games_that_become_one_leave_a_challenge_within_reach(league, merge, owner):
-    challenge = league.challenge(2, 2, listed=["Settlers", "Catan"]) + "progress/"
+    challenge = league.challenge(2, 2, listed=["Old name", "New name"]) + "progress/"
     merged = merge()
     made = league.get(challenge)
     assert (made["plays"], made["goal"], made["done_on"]) == (2, 2, "2024-01-02")
