@@ -20,6 +20,7 @@ from analytics.ratings.forecasts import forecast_of, require_forecasts
 from analytics.ratings.line_up import LineUp
 from analytics.ratings.table import rating_table
 from analytics.sentences import forecasts as sentences
+from ledger.pages.filter_form import filter_form
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 
@@ -73,6 +74,7 @@ def forecast(visit: Visit) -> HttpResponse:
         others=sorted((player for player in players if player not in regulars), key=str),
         games=[game for game, row in games if row.cooperative_plays < row.plays],
         seated=seated,
+        filter_form=filter_form(visit),
         verdict=sentences.of_record(accuracy(sums))[0],
         **_answer(visit),
     )

@@ -74,7 +74,7 @@ def ratings_of(player: Player, directory: Directory) -> tuple[Strength | None, l
 def team_ratings(
     pairs: Iterable[Company], directory: Directory, game: GroupGame | None = None
 ) -> list[TeamRating]:
-    """Of the pairs who have often been teammates, the highest first."""
+    """Of the pairs who have often been teammates, those with the most plays first."""
     model, teams = model_of(directory.group, game), []
     for pair in pairs:
         if pair.team_plays >= PARTNER_PLAYS:
@@ -88,7 +88,7 @@ def team_ratings(
                     **rated,
                 )
             )
-    return sorted(teams, key=lambda each: -each.rating)
+    return sorted(teams, key=lambda each: (-each.plays, -each.rating))
 
 
 def _model(rows: QuerySet[Rating]) -> Model:
