@@ -51,5 +51,6 @@ urlpatterns = [
     path("groups/<uuid:group>/stats/players/<uuid:id>/", Stats.as_view({"get": "of_player"})),
     path("groups/<uuid:group>/stats/games/<uuid:id>/", Stats.as_view({"get": "of_game"})),
     path("groups/<uuid:group>/stats/", include("analytics.feats.api")),
+    path("groups/<uuid:group>/stats/", include("analytics.questions.api")),
     path("groups/<uuid:group>/", include("analytics.ratings.api")),
 ]
