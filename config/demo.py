@@ -47,7 +47,9 @@ def _make_up_group() -> Group:
     group.save(update_fields=["is_demo"])
     add_players(group, SKILLS)
     actor, chance = group.actor_set.create(kind=Actor.Kind.COMMAND), Random(2004)
-    games = list(Game.objects.filter(listed=True, min_players__gt=0, max_players__gt=0))
+    games = list(
+        Game.objects.filter(listed=True, curated=True, min_players__gt=0, max_players__gt=0)
+    )
     appeal = [8 if game.engine else 4 if game.slug in TYPICAL_SCORES else 1 for game in games]
     for week in range(WEEKS, 0, -1) if games else ():
         day = group.now().date() - dt.timedelta(weeks=week, days=chance.choice((-5, -5, -4)))
