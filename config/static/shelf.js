@@ -124,5 +124,5 @@ if (adding) {
     pick: (game) => add({ game: game.id }),
     add: (name) => add({ game_name: name }),
   });
-  if (location.hash === "#adding") openAdding();
+  if (location.hash === "#add") openAdding();
 }

@@ -28,7 +28,7 @@ def shelf(visit: Visit) -> HttpResponse:
     order = asked["order"] if asked.get("order") in Order.values else Order.NAME.value
     game = visit.directory.games.get(visit.id_in_query("game")) if "game" in asked else None
     browsing = Browsing(
-        visit.directory, asked.get("q", ""), asked.get("owner", ""), game and game.uuid
+        visit.directory, asked.get("q", ""), asked.get("owner", ""), game.uuid if game else None
     )
     entries = browsing.listed(show, order)
     owners = {

@@ -12,7 +12,7 @@ from games.names import tidy
 from games.prices import read_currency, read_price
 from ledger.models import Copy, Group, Player
 from ledger.people.players import player_named
-from ledger.plays.games import game_by_id, game_named
+from ledger.plays.games import GamesByName, game_by_id
 from ledger.store.lock import locked
 
 THE_GROUP = "group"
@@ -40,13 +40,14 @@ class CopyEntry(TypedDict, total=False):
 def add_copies(group: Group, entries: Iterable[CopyEntry]) -> list[Copy]:
     """All or none. An entry with the id of a copy that is there gives that copy, for a retry."""
     with locked(group):
-        return [_add(group, entry) for entry in entries]
+        games = GamesByName(group)
+        return [_add(group, entry, games) for entry in entries]
 
 
 def change_copy(copy: Copy, changes: CopyEntry) -> None:
     with locked(copy.group):
         copy.refresh_from_db()
-        _apply(copy, changes)
+        _apply(copy, changes, GamesByName(copy.group))
         copy.save()
 
 
@@ -65,25 +66,25 @@ def player_by_id(group: Group, id: UUID | None) -> Player | None:
     raise Refusal(_("This group has no such player."))
 
 
-def _add(group: Group, entry: CopyEntry) -> Copy:
+def _add(group: Group, entry: CopyEntry, games: GamesByName) -> Copy:
     if "id" in entry and (known := group.copy_set.filter(uuid=entry["id"]).first()):
         return known
     if "game" not in entry and "game_name" not in entry:
         raise Refusal(_("Say which game it is a copy of."))
     copy = Copy(group=group, uuid=entry.get("id") or uuid4())
-    _apply(copy, entry)
+    _apply(copy, entry, games)
     copy.save()
     return copy
 
 
-def _apply(copy: Copy, said: CopyEntry) -> None:
+def _apply(copy: Copy, said: CopyEntry, games: GamesByName) -> None:
     group = copy.group
     if {"game", "game_name"} <= said.keys() or {"borrower", "borrower_name"} <= said.keys():
         raise Refusal(_("Give an id or a name, not both."))
     if "game" in said:
         copy.game = game_by_id(group, said["game"])
     elif "game_name" in said:
-        copy.game = game_named(group, said["game_name"])
+        copy.game = games.get(said["game_name"])
     if "owner" in said:
         copy.owner = _unless_the_same(copy.owner, player_by_id(group, said["owner"]))
     copy.status, copy.removed = said.get("status", copy.status), said.get("removed", copy.removed)
