@@ -1,5 +1,7 @@
 """An account's own plays and figures, in the API."""
 
+from typing import Any
+
 from django.urls import path
 from django_filters.utils import translate_validation
 from drf_spectacular.utils import extend_schema
@@ -9,7 +11,7 @@ from rest_framework.response import Response
 
 from analytics.answers import answers_with
 from analytics.mine.figures import MyFigures, is_any_catching_up, my_figures
-from analytics.mine.history import History, MyFilter, MyPlay, in_todays_names, latest_first
+from analytics.mine.history import History, MyFilter, in_todays_names, latest_first
 from games.engines.contract import plain
 from ledger.api.base import View
 from ledger.api.play_output import PlaySerializer
@@ -17,7 +19,7 @@ from ledger.models import Play
 from ledger.plays.filters import Plays
 
 
-class MyPlaySerializer(serializers.Serializer[MyPlay]):
+class MyPlaySerializer(serializers.Serializer[Any]):
     group = serializers.UUIDField(source="group.uuid")
     group_name = serializers.CharField(source="group.name")
     play = PlaySerializer()

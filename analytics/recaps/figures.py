@@ -1,6 +1,5 @@
 """The figures of a night or a year, for the group or for one player."""
 
-import datetime as dt
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -82,14 +81,11 @@ def year_review(
     plays, tallies = occasion.plays, _tallies(occasion)
     shared = _shared(occasion, tallies, leaderboard(tallies)[0], firsts.new_games(occasion))
     by_month = Counter(play.day.month for play in plays if play.day)
-    before = (
-        Occasion(scope, directory, player, {"day__year": year - 1}) if year > dt.MINYEAR else None
-    )
     return YearReview(
         **shared,
         headline=year_headline(year, occasion, shared["games"]),
         highlights=[
-            *of_year.beside_last_year(occasion, before and before.scope.plays.count(), year - 1),
+            *of_year.beside_last_year(occasion, year),
             *of_year.wins(occasion, shared["player"]),
             *of_year.seasons_won(occasion, year),
             *of_year.challenges_done(occasion, year),

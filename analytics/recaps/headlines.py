@@ -10,6 +10,7 @@ from analytics.counts.tally import PlayerTally
 from analytics.feats.wording import listed
 from analytics.models import Contest
 from analytics.recaps.occasion import Occasion
+from analytics.results import Played
 
 MOST_NAMED = 3
 
@@ -29,7 +30,8 @@ def night_headline(occasion: Occasion, by_wins: Sequence[PlayerTally]) -> str:
             return _("A clean sweep: %(names)s won %(wins)d out of %(wins)d.") % said
         if len(best) == 1:
             said["plays"] = best[0].competitive_plays
-            if occasion.player:
+            # One guest may have won all that nobody with a name did.
+            if occasion.player or most <= sum(map(_guests_won, contests)):
                 return _("%(names)s won %(wins)d out of %(plays)d.") % said
             return _("%(names)s took the night, winning %(wins)d out of %(plays)d.") % said
         if len(best) == len(own):
@@ -44,6 +46,10 @@ def night_headline(occasion: Occasion, by_wins: Sequence[PlayerTally]) -> str:
                 % said
             )
     return _without_a_winner(occasion)
+
+
+def _guests_won(play: Played) -> bool:
+    return any(seat.who is None for seat in play.winners)
 
 
 def _without_a_winner(occasion: Occasion) -> str:

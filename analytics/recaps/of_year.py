@@ -1,7 +1,9 @@
 """What is worth telling of a whole year."""
 
+import datetime as dt
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -27,15 +29,18 @@ from ledger.plays.nights import evening_now
 MOST_SEASONS = 4
 
 
-def beside_last_year(occasion: Occasion, before: int | None, year: int) -> Iterator[Highlight]:
+def beside_last_year(occasion: Occasion, year: int) -> Iterator[Highlight]:
+    if year == dt.MINYEAR:
+        return
     plays = len(occasion.plays)
+    before = replace(occasion, when={"day__year": year - 1}).scope.plays.count()
     if before and plays > before:
         text = ngettext(
             "%(more)d more play than in %(year)d.",
             "%(more)d more plays than in %(year)d.",
             plays - before,
         )
-        yield Highlight("growth", "📅", text % {"more": plays - before, "year": year})
+        yield Highlight("growth", "📅", text % {"more": plays - before, "year": year - 1})
 
 
 def wins(occasion: Occasion, own: PlayerTally | None) -> Iterator[Highlight]:

@@ -61,7 +61,7 @@ def progress_of_all(
     started = Event.objects.filter(play=OuterRef("play"), number=1).values("recorded_at")
     rows = facts.annotate(started=Subquery(started)).order_by("played")
     plays = {
-        key: Logged(*rest)
+        key: Logged._make(rest)
         for key, *rest in rows.values_list(
             "pk", "play__game__uuid", "play__day", "play__played", "started"
         )

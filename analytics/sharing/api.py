@@ -39,7 +39,7 @@ class NewLink(Input):
     subject = SubjectSerializer()
 
 
-class SharedLinkSerializer(serializers.Serializer[Shared]):
+class SharedLinkSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="link.uuid")
     page = serializers.CharField(source="link.page")
     subject = SubjectSerializer(source="link.subject")

@@ -78,6 +78,12 @@ def test_a_night_leads_with_who_won_it(league, scribe, plays, headline):
     assert league.get(f"nights/{play.night.uuid}/recap/")["headline"] == headline
 
 
+def test_nobody_takes_a_night_on_which_guests_won_as_much(league, scribe):
+    for score in (0, 2):
+        play = scribe.log(seats=[*seats(Ann=score), {"kind": "stranger", "score": "1"}])
+    assert league.get(f"nights/{play.night.uuid}/recap/")["headline"] == "Ann won 1 out of 2."
+
+
 def test_each_switch_takes_its_own_figures_off_pictures_and_the_api(league, scribe, pages, night):
     words = {
         "nemeses": ["nemesis"],
