@@ -38,7 +38,7 @@ def read_copies(
     for record in export.objects("deletedObjects"):
         key = KEY + record.text("uuid", 64).lower()
         if record.text("objectType") == "GameCopy" and key not in copies:
-            when = _modified(record)
+            when = modified_at(record)
             copies[key] = ParsedCopy(collection=collection, key=key, status="gone", modified=when)
     return list(copies.values())
 
@@ -67,7 +67,7 @@ def _copies(record: Fields, collection: Collection, key: str, game: str) -> Iter
         currency=currency,
         shelf_mark=about.text("InventoryLocation"),
         note=note_of(*map(about.paragraphs, COMMENTS)),
-        modified=_modified(record),
+        modified=modified_at(record),
     )
     return times(copy, about.number("Quantity", most=MAX_QUANTITY) or 1)
 
@@ -83,6 +83,7 @@ def _price(about: Fields) -> tuple[Decimal | None, str]:
     return price[0], price[1] or currency or ""
 
 
-def _modified(record: Fields) -> str:
+def modified_at(record: Fields) -> str:
+    """When BG Stats last changed any of its records, in a form that sorts."""
     moment = record.moment("modificationDate")
     return f"{moment[0]} {moment[1] or ''}".strip() if moment else ""
