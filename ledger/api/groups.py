@@ -5,7 +5,7 @@ from typing import Any
 import segno
 from django.conf import settings
 from django.db.models import F, QuerySet
-from django.http.request import split_domain_port
+from django.http.request import HttpRequest, split_domain_port
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -180,7 +180,7 @@ class Members(mixins.ListModelMixin, GroupView[Membership]):
         return Response(status=204)
 
 
-def reachable_url(request: Request, path: str) -> str:
+def reachable_url(request: HttpRequest, path: str) -> str:
     """A link made on the laptop that runs the server is opened on somebody's phone."""
     is_local = split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS
     return (
