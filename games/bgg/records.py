@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.names import tidy
+from games.prices import read_price
 
 LONGEST_NAME = 200
 LARGEST_ID = 2**31 - 1
@@ -130,8 +131,8 @@ class Values:
     def price(self, text: str | None) -> Decimal | None:
         if not (text := _given(text)):
             return None
-        if re.fullmatch(r"\d{1,9}([.,]\d{1,2})?", text):
-            return Decimal(text.replace(",", "."))
+        if price := read_price(text):
+            return price[0]
         self._report("price", text)
         return None
 
