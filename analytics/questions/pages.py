@@ -27,7 +27,7 @@ def ask(visit: Visit) -> HttpResponse:
     page = Dashboard(visit)
     chosen = page.form.filters.chosen
     asked = {name: value for name in PARAMETERS if (value := visit.request.GET.get(name))}
-    offered = offers(page.scope, visit.directory, visit.member.player)
+    offered = offers(page.scope, visit.directory, visit.member.player, answerable=not asked)
     topics = defaultdict(list)
     for each in offered.questions:
         topics[each.topic].append((each.text, f"?{urlencode(chosen | each.parameters)}"))
