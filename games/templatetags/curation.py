@@ -38,6 +38,6 @@ def listed(games: QuerySet[Game]) -> list[Game]:
 def own_name(language: str) -> str:
     """What a language calls itself, or else its tag."""
     try:
-        return get_language_info(language.lower())["name_local"]
+        return str(get_language_info(language.lower())["name_local"])
     except KeyError:
         return language

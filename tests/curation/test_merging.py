@@ -12,6 +12,7 @@ from games.search.catalog import find_games
 from ledger.curation.merging import merge_games, undo_merge
 from ledger.models import GroupGame, Play, StandIn
 from ledger.plays.games import adopt, rename_game
+from ledger.sheets.beginning import sheets_for
 from ledger.store.purge import purge_group
 from ledger.store.verify import damage_in, rebuild_row
 from tests.curation.desk import named
@@ -279,3 +280,12 @@ def test_an_import_during_a_merge_adds_only_what_is_new_and_all_of_it_goes_back(
         undo(merged)
     assert (list(in_rows.all()), damage()) == ([("Golf", "Seafarers")] * 3, [])
     assert exports.bring_in(scribe.group, newer).counts == (0, 3, 0, 0)
+
+
+def test_score_sheets_follow(scribe):
+    sheet, own = named("Catan").sheets.get(), scribe.log("Azul", TABLE).game
+    approve([own.game_id], None)
+    merged = merge("Catan", "Azul")
+    assert sheet in sheets_for(own)
+    undo(merged)
+    assert sheet not in sheets_for(own)
