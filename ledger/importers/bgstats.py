@@ -3,10 +3,12 @@
 import datetime as dt
 import hashlib
 import re
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args
 
+import msgspec
 from msgspec.structs import replace
 
 from games.engines.contract import Scoring
@@ -28,7 +30,7 @@ from ledger.importers.source import (
 )
 from ledger.importers.upload import Upload
 from ledger.sheets.bgstats import read_sheet
-from ledger.shelf.bgstats import count_unheld, read_copies
+from ledger.shelf.bgstats import count_unheld, modified_at, read_copies
 from ledger.shelf.source import COPIES
 
 REVISION = 2
@@ -54,13 +56,23 @@ def recognises(upload: Upload) -> bool:
 
 def parse(content: bytes) -> ParsedFile:
     """Raises `Malformed` for the wrong kind of file. A fault in one play is only reported."""
-    document = read_json(content)
+    document = _document(content)
     if not isinstance(document, dict):
         raise BadFile("not-an-object")
     for name in ("games", "players", "plays"):
         if not isinstance(document.get(name), list):
             raise BadFile("no-list", name=name)
     return _Export(document).read()
+
+
+def _document(content: bytes) -> Any:
+    """Its plays stay text until each is read: all at once, they would take far more memory."""
+    try:
+        parts = msgspec.json.decode(content.removeprefix(BOM_UTF8), type=dict[str, msgspec.Raw])
+        plays = msgspec.json.decode(parts.pop("plays"), type=list[msgspec.Raw])
+    except (ValueError, KeyError, RecursionError):
+        return read_json(content)  # which takes other encodings, and names a fault
+    return {name: read_json(bytes(part)) for name, part in parts.items()} | {"plays": plays}
 
 
 class _Export:
@@ -79,7 +91,7 @@ class _Export:
         for gone in self.top.objects("deletedObjects"):
             key = "bgstats:" + gone.text("uuid", 64).lower()
             if gone.text("objectType") == "Play" and key not in present:
-                self.file.deleted[key] = _modified(gone)
+                self.file.deleted[key] = modified_at(gone)
         if copies := read_copies(self.top, self.games, self._game, self._account_holder):
             self.file.extras[COPIES] = copies
         # File order decides which of two records of one game gives it its name.
@@ -93,6 +105,7 @@ class _Export:
         seen: Counter[str] = Counter()
         for number, data in enumerate(self.top.data["plays"], start=1):
             where = f"play {number}"
+            data = read_json(bytes(data)) if isinstance(data, msgspec.Raw) else data
             if not isinstance(data, dict):
                 self.file.skipped.append(Remark("not-a-play", where))
                 continue
@@ -119,7 +132,7 @@ class _Export:
                 where=where,
                 content=content,
                 bgg_id=play.number("bggId", most=10**12),
-                modified=_modified(play),
+                modified=modified_at(play),
                 id=uuid_in(id),
             )
 
@@ -190,7 +203,9 @@ class _Export:
             return ParsedSeat(kind="stranger")
         if player.embedded("metaData").flag("isNpc"):
             return ParsedSeat(kind="bot", bot_name=name)
-        self.file.players[key] = ParsedPlayer(name, _modified(player), uuid_in(player.text("uuid")))
+        self.file.players[key] = ParsedPlayer(
+            name, modified_at(player), uuid_in(player.text("uuid"))
+        )
         return ParsedSeat(kind="player", player=key)
 
     def _account_holder(self, id: str) -> str | None:
@@ -213,7 +228,7 @@ class _Export:
                     "uses_teams": game.flag("usesTeams"),
                     "is_expansion": game.flag("isExpansion") and not game.flag("isBaseGame"),
                 },
-                modified=_modified(game),
+                modified=modified_at(game),
                 id=uuid_in(game.text("uuid")),
             )
         return key
@@ -290,11 +305,6 @@ def _keys(records: dict[str, Fields], kind: str) -> dict[str, str]:
             identity = f"{hashlib.sha256(name.encode()).hexdigest()[:32]}#{namesakes[name]}"
         keys[id] = f"bgstats:{kind}:{identity}"
     return keys
-
-
-def _modified(record: Fields) -> str:
-    moment = record.moment("modificationDate")
-    return f"{moment[0]} {moment[1] or ''}".strip() if moment else ""
 
 
 def _parts(record: Fields, name: str) -> tuple[str, ...]:

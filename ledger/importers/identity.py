@@ -68,21 +68,26 @@ class KnownPlays:
         return others[play.repeat] if play.repeat < len(others) else None
 
     def _load_batch(self, group: Group, plays: Sequence[ParsedPlay]) -> None:
-        sources = group.sourceplay_set.order_by("pk")
+        sources = group.sourceplay_set.all()
         self._keep(sources.filter(key__in=[play.key for play in plays]))
         strange = [play for play in plays if play.key not in self.by_key]
-        self._keep(sources.filter(bgg_id__in=[play.bgg_id for play in strange if play.bgg_id]))
-        ids = [play.id for play in strange if play.id and play.id not in self._by_id]
+        if bgg_ids := [play.bgg_id for play in strange if play.bgg_id]:
+            self._keep(sources.filter(bgg_id__in=bgg_ids))
+        if ids := [play.id for play in strange if play.id and play.id not in self._by_id]:
+            self._load_own(group, ids)
+
+    def _load_own(self, group: Group, ids: list[UUID]) -> None:
         purged = Purge.objects.filter(group_uuid=group.uuid, play_uuid__in=ids)
         self._by_id |= dict.fromkeys(purged.values_list("play_uuid", flat=True), "purged")
         here = dict(group.play_set.filter(uuid__in=ids).order_by().values_list("pk", "uuid"))
         self._by_id |= dict.fromkeys(here.values(), "already_there")
-        withdrawn = list(sources.filter(play__in=list(here), withdrawn=True))
+        withdrawn = list(SourcePlay.objects.filter(play__in=list(here), withdrawn=True))
         self._keep(withdrawn)
         self._by_id |= {here[row.play_id or 0]: self.by_key.get(row.key, row) for row in withdrawn}
 
     def _keep(self, sources: Iterable[SourcePlay]) -> None:
-        for source in sources:
+        # Sorted here: asked for an order, SQLite walks all the group's rows.
+        for source in sorted(sources, key=lambda source: source.pk):
             if source.pk not in self._loaded:
                 self._loaded.add(source.pk)
                 self.by_key[source.key] = source

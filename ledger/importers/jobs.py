@@ -1,7 +1,6 @@
 """An import's life: checked whole, previewed, committed in short chunks, and perhaps undone."""
 
 import datetime as dt
-import hashlib
 import shutil
 import time
 from collections.abc import Callable, Iterator
@@ -23,12 +22,11 @@ from ledger.importers.extras import EXTRAS
 from ledger.importers.formats import Checked, check, format_named
 from ledger.importers.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
 from ledger.importers.loads import Load, Preview, Rehearsal
+from ledger.importers.matching import check_matches
 from ledger.importers.report import Report
 from ledger.importers.upload import Upload
 from ledger.importers.wording import worded
 from ledger.models import Account, Actor, Group, Import, ImportStep
-from ledger.people.players import people
-from ledger.plays.games import game_on_offer
 from ledger.store.lock import changing, locked
 
 PREVIEW_LIFE = dt.timedelta(days=1)
@@ -76,7 +74,7 @@ def choose(job: Import, choices: Choices) -> None:
     """Read the file again in another way. Choices that it cannot be read by are refused."""
     if job.status != Status.PREVIEW:
         raise Refusal(_("Only an import that is waiting for your go-ahead can be changed."))
-    _check_names(job.group, choices)
+    check_matches(job.group, choices)
     with _opened(job, choices) as load:
         job.choices, job.total = msgspec.to_builtins(choices), load.total
         load.preview(Rehearsal(job.group))
@@ -89,7 +87,7 @@ def interrupted(group: Group, file: Checked) -> Import | None:
     """An import of this very file that is under way, or was until its process died."""
     for job in group.import_set.filter(status=Status.RUNNING, total=file.load.total):
         with suppress(FileNotFoundError), job.upload.open("rb") as kept:
-            if choices_of(job) == file.choices and _digest(kept) == _digest(file.upload.stream()):
+            if choices_of(job) == file.choices and Upload(kept).digest == file.upload.digest:
                 return job
     return None
 
@@ -190,21 +188,6 @@ def _work(job: Import, load: Load | None, progress: Progress) -> None:
         if job.is_busy and connection.vendor == "sqlite":
             time.sleep(SQLITE_PAUSE)
     job.upload.unlink(missing_ok=True)
-
-
-def _check_names(group: Group, choices: Choices) -> None:
-    players = set(filter(None, choices.players.values()))
-    if people(group).filter(uuid__in=players).count() < len(players):
-        raise Refusal(_("This group has no such player."))
-    if not all(game_on_offer(group, id) for id in filter(None, choices.games.values())):
-        raise Refusal(_("This group has no such game."))
-
-
-def _digest(stream: IO[bytes]) -> bytes:
-    digest = hashlib.sha256()
-    while block := stream.read(1 << 20):
-        digest.update(block)
-    return digest.digest()
 
 
 def _move_on(job: Import, allowed: tuple[str, ...], status: str, otherwise: str) -> None:

@@ -3,12 +3,26 @@
 from collections import Counter, defaultdict
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
 from games.models import Game
 from games.names import fold
 from ledger.importers.choices import Choices
 from ledger.importers.source import ParsedFile, ParsedGame
 from ledger.models import Group, GroupGame, Player
+from ledger.people.players import people
 from ledger.plays.games import game_on_offer, listed_game_named
+
+
+def check_matches(group: Group, choices: Choices) -> None:
+    if not all(key.isprintable() for key in (*choices.players, *choices.games, *choices.columns)):
+        raise Refusal(_("The preview has no such name or column."))
+    players = set(filter(None, choices.players.values()))
+    if people(group).filter(uuid__in=players).count() < len(players):
+        raise Refusal(_("This group has no such player."))
+    if not all(game_on_offer(group, id) for id in filter(None, choices.games.values())):
+        raise Refusal(_("This group has no such game."))
 
 
 def match_players(group: Group, file: ParsedFile, choices: Choices) -> dict[str, Player | None]:
@@ -23,16 +37,16 @@ def match_players(group: Group, file: ParsedFile, choices: Choices) -> dict[str,
         elif player := rows.get(linked.get(key, 0)) or by_id.get(parsed.id):
             matched[key] = player
     taken = {player.counts_as_id for player in matched.values() if player}
-    people, aliases = defaultdict(set), defaultdict(set)
+    own, aliases = defaultdict(set), defaultdict(set)
     for player in rows.values():
         if player.counts_as_id and player.counts_as_id not in taken:
-            names = people if player.counts_as_id == player.pk else aliases
+            names = own if player.counts_as_id == player.pk else aliases
             names[fold(player.name)].add(rows[player.counts_as_id])
     there = Counter(fold(each.name) for key, each in file.players.items() if key not in matched)
     for key, parsed in file.players.items():
         if key not in matched:
             name = fold(parsed.name)
-            here = people[name] or aliases[name]
+            here = own[name] or aliases[name]
             matched[key] = next(iter(here)) if len(here) == there[name] == 1 else None
     return matched
 

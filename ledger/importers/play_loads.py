@@ -62,8 +62,7 @@ class PlayLoad(Load):
                 return False
         saver = Saver(job, report, file.revision)
         if job.done < len(file.plays):
-            saver.known.load(plays := file.plays[job.done : job.done + STEPS_A_CHUNK])
-            for play in for_one_chunk(plays):
+            for play in for_one_chunk(saver.ready(file.plays[job.done :])):
                 if not (skipping and play.key in self._lookalikes):
                     saver.save(play)
                 job.done += 1

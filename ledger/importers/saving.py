@@ -1,7 +1,7 @@
 """Save parsed plays as events. Everything here runs under the group's lock."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from uuid import UUID, uuid4
 
 import msgspec
@@ -33,13 +33,17 @@ class Saver:
         self.job, self.group, self.report, self.revision = job, job.group, report, revision
         self.known = KnownPlays(self.group)
         self._waiting: dict[UUID, tuple[Snapshot, SourcePlay]] = {}
+        self.snapshots = Snapshots(self.group, report)
 
-    @cached_property
-    def snapshots(self) -> Snapshots:
-        return Snapshots(self.group, self.report)
+    def ready(self, plays: Sequence[ParsedPlay]) -> Iterator[ParsedPlay]:
+        """The same plays, with what `save` needs fetched a batch ahead."""
+        for start in range(0, len(plays), BATCH):
+            self.known.load(batch := plays[start : start + BATCH])
+            self.snapshots.load(batch)
+            yield from batch
 
     def save(self, parsed: ParsedPlay) -> None:
-        """`known` must have loaded it, and `flush` must follow the last."""
+        """It must be `ready`, and `flush` must follow the last."""
         outcome, source = self.known.judge(parsed, self.revision)
         if source and parsed.bgg_id and not source.bgg_id:  # it has been posted there since
             source.bgg_id = parsed.bgg_id

@@ -1,6 +1,7 @@
 """A parsed play in the group's own ids. It adds nights, labels and notes, so it needs the lock."""
 
 import datetime as dt
+from collections.abc import Sequence
 from functools import cache, partial
 from uuid import UUID
 
@@ -25,19 +26,26 @@ class Snapshots:
 
     def __init__(self, group: Group, report: Report) -> None:
         self.group, self.report = group, report
-        links = group.sourcename_set
-        players = links.filter(player__isnull=False)
-        self.players = {
-            key: (id, person)
-            for key, id, person in players.values_list("key", "player__uuid", "player__counts_as")
-        }
-        games = links.filter(game__isnull=False)
-        fields = ("key", "game__uuid", "game__game__scoring", "game__game__cooperative")
-        self.games = {row[0]: row[1:] for row in games.values_list(*fields)}
+        self.players: dict[str, tuple[UUID, int | None]] = {}
+        self.games: dict[str, tuple[UUID, str, bool]] = {}
         self._labels = cache(partial(label_ids, group))
         self._place = cache(partial(nights.place_named, group))
         self._night = cache(partial(nights.night_for, group))
         self._orders: dict[dt.date | None, int] = {}
+
+    def load(self, plays: Sequence[ParsedPlay]) -> None:
+        """Fetch the players and games of the plays that will be asked for."""
+        links, contents = self.group.sourcename_set, [play.content for play in plays]
+        if keys := {s.player for p in contents for s in p.seats if s.player} - self.players.keys():
+            rows = links.filter(key__in=keys).values_list(
+                "key", "player__uuid", "player__counts_as"
+            )
+            self.players |= {key: (id, person) for key, id, person in rows}
+        if keys := {key for p in contents for key in (p.game, *p.expansions)} - self.games.keys():
+            fields = ("key", "game__uuid", "game__game__scoring", "game__game__cooperative")
+            self.games |= {
+                row[0]: row[1:] for row in links.filter(key__in=keys).values_list(*fields)
+            }
 
     def of(
         self, parsed: ParsedPlay, id: UUID, base: Snapshot | None = None, next_seat: int = 0

@@ -122,7 +122,7 @@ class ParsedPlay(Struct, frozen=True, kw_only=True):
 
 def uuid_in(text: str) -> UUID | None:
     try:
-        return UUID(text)
+        return UUID(text) if text else None
     except ValueError:
         return None
 

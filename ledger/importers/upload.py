@@ -1,5 +1,6 @@
 """A file that somebody brought, and the cheap questions that tell its format."""
 
+import hashlib
 import io
 import json
 import zipfile
@@ -30,6 +31,13 @@ class Upload:
         if self.size > MAX_FILE_BYTES:
             raise BadFile("too-large", megabytes=MAX_FILE_BYTES // 1_000_000)
         return self.stream().read()
+
+    @cached_property
+    def digest(self) -> bytes:
+        digest, stream = hashlib.sha256(), self.stream()
+        while block := stream.read(HEAD_BYTES):
+            digest.update(block)
+        return digest.digest()
 
     @cached_property
     def head(self) -> bytes:

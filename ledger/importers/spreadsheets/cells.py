@@ -118,6 +118,17 @@ def names_in(text: str) -> list[str]:
     return [name for part in parts if not is_blank(name := tidy(part))]
 
 
+def entries_in(text: str) -> list[tuple[str, str]]:
+    """Each name of a list, with its result. "Player 2" has none, unless everybody has one."""
+    names = names_in(text)
+    entries = [name_and_score(name) for name in names]
+    is_usual = all(result for _, result in entries)
+    return [
+        entry if is_usual or re.search(r"[)）\]:=：]", name) else (name, "")
+        for entry, name in zip(entries, names, strict=True)
+    ]
+
+
 def name_and_score(text: str) -> tuple[str, str]:
     """From "Ann (113)", "Ann: 113" or "Ann 113". "Ann (the elder)" is all name."""
     if (match := _BRACKETED.fullmatch(text)) and match[1]:

@@ -61,9 +61,12 @@ def is_flag(cell: str) -> bool:
     return cells.read_flag(cell) is not None
 
 
+def _is_verdict(cell: str) -> bool:
+    return is_flag(cell) or cell == "?" or cells.folded(cell) in cells.DRAW
+
+
 def is_result(cell: str) -> bool:
-    is_word = cell == "?" or cells.folded(cell) in cells.DRAW
-    return is_word or is_flag(cell) or is_number(cell) or bool(cells.read_place(cell))
+    return _is_verdict(cell) or is_number(cell) or bool(cells.read_place(cell))
 
 
 def _by_content(column: Column) -> str:
@@ -75,8 +78,8 @@ def _by_content(column: Column) -> str:
         return "date" if column.mostly(read_date) else "minutes"
     if role == "place" and not column.mostly(is_result):
         return "location"
-    if role == "winner" and numeric and not column.mostly(is_flag, 0.9):
-        return "score"
+    if role == "winner" and column.mostly(is_result, 0.9) and not column.mostly(_is_verdict, 0.9):
+        return "result"
     if role == "player" and column.number and column.mostly(is_result, 0.9):
         return ""
     if role == "team" and column.number and numeric and len(set(column.sample)) > 4:
@@ -147,7 +150,9 @@ def _find_the_players(columns: list[Column]) -> None:
     names = having(columns, "player", "players")
     if len(names) == 1 and not names[0].is_chosen and not having(columns, "player_id"):
         has_lists = names[0].mostly(lambda cell: len(cells.names_in(cell)) > 1, 0.4)
-        has_results = any(column.mostly(is_result) for column in having(columns, "score", "place"))
+        has_results = any(
+            column.mostly(is_result) for column in having(columns, "score", "place", "result")
+        )
         has_flags = any(column.mostly(is_flag) for column in having(columns, "winner"))
         if has_lists and not has_results:
             names[0].role = "players"

@@ -79,7 +79,7 @@ def grid_of(text: str) -> Grid:
     rows = rows_of(_split(text, separator), escaped=True)
     widths = {len(row.cells) for row in rows[-SAMPLE_ROWS:-1]}
     is_short = len(rows) > 3 and len(widths) == 1 and len(rows[-1].cells) < min(widths)
-    if is_short and separator != "\t" and not text.rstrip(" \x1a`").endswith(("\n", "\r")):
+    if is_short and not text.rstrip(" \x1a`").endswith(("\n", "\r")):
         raise BadFile("short-last-row", row=rows[-1].number)
     return Grid(rows, separator=separator)
 

@@ -1,13 +1,11 @@
-"""How a sheet's columns make seats, and what the cells under players' names are."""
+"""How a sheet's columns make seats."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ledger.importers.choices import Cells
 from ledger.importers.reading import LayoutName
 from ledger.importers.spreadsheets import cells
 from ledger.importers.spreadsheets.columns import Column, having, is_flag
-from ledger.importers.spreadsheets.grids import Row
 
 OF_THE_PLAY = (
     *("date", "time", "game", "game_id", "bgg_id", "play", "location", "minutes", "rounds"),
@@ -16,12 +14,9 @@ OF_THE_PLAY = (
 )
 OF_A_SEAT = (
     *("player", "player_id", "score", "place", "winner", "team", "roles", "seat", "starts"),
-    *("first_play", "tie_break"),
+    *("first_play", "tie_break", "result"),
 )
 OF_THE_WINNER = ("winner", "loser", "winner_score", "loser_score", "winner_role", "loser_role")
-ENOUGH_RANKINGS = 5
-"""So many rows that each run 1, 2, 3 are no coincidence of scores."""
-LARGE_TABLE = 6
 
 
 @dataclass
@@ -49,6 +44,8 @@ def layout_of(columns: list[Column]) -> Layout | None:
     """None for a table of something else. Columns that find no use lose their role."""
     at = {role: found[0].index for role in OF_THE_PLAY if (found := having(columns, role))}
     name, blocks = _seats(columns)
+    for column in [] if blocks else having(columns, "result"):
+        column.role = "score"
     taken = {index for block in blocks for index in block.at.values()}
     shared = ("players", *OF_THE_WINNER, *(("score",) if name in ("list", "winner") else ()))
     for role in (*shared, "starts"):
@@ -72,7 +69,8 @@ def _seats(columns: list[Column]) -> tuple[LayoutName, list[Block]]:
         if name := column.title if column.role == "person" else column.owner:
             # The same header twice is two seats; two facts of one owner are one.
             key = cells.folded(column.owner) or str(column.index)
-            by_name.setdefault(key, Block(name=name)).at[column.role] = column.index
+            role = "result" if column.role == "person" else column.role
+            by_name.setdefault(key, Block(name=name)).at[role] = column.index
     if by_name:
         return "columns", list(by_name.values())
     players = having(columns, "player")
@@ -115,35 +113,3 @@ def _podium(columns: list[Column], placed: list[Column]) -> list[Block]:
                 block.at["score"] = beside.index
         blocks.append(block)
     return blocks
-
-
-def kind_of_cells(layout: Layout, rows: list[Row]) -> Cells | None:
-    """None where they could be places or scores."""
-    people = layout.columns("person")
-    plays = [
-        play for row in rows if (play := [c for i in people if not cells.is_blank(c := row.at(i))])
-    ]
-    every = [cell for play in plays for cell in play]
-    numbers = {cells.read_number(cell) for cell in set(every)} - {None, 0, 1}
-    flags = sum(map(is_flag, every))
-    is_marked = any(place.is_marked for place in map(cells.read_place, set(every)) if place)
-    if not (numbers or is_marked) or (flags >= 0.98 * len(every) and "0" in every):
-        return "won"
-    bound = max(len(people), LARGE_TABLE)
-    rankings = too_large = marked = 0
-    for play in plays:
-        places = [place for cell in play if (place := cells.read_place(cell))]
-        values = [value for cell in play if (value := cells.read_number(cell)) is not None]
-        marked += any(place.is_marked for place in places)
-        too_large += any(not 1 <= value <= bound for value in values)
-        rankings += len(places) == len(play) and _is_ranking([place.number for place in places])
-    if too_large <= 0.1 * len(plays):
-        is_plain = rankings >= max(0.8 * len(plays), ENOUGH_RANKINGS)
-        return "places" if marked or is_plain else None
-    return "scores" if too_large >= 0.25 * len(plays) and rankings <= too_large / 2 else None
-
-
-def _is_ranking(places: list[float]) -> bool:
-    ordered = sorted(places)
-    is_averaged = sum(places) == len(places) * (len(places) + 1) / 2
-    return is_averaged or all(place <= index for index, place in enumerate(ordered, start=1))

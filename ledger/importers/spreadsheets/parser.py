@@ -13,7 +13,9 @@ from ledger.importers.spreadsheets.columns import Column, columns_of
 from ledger.importers.spreadsheets.dates import order_of
 from ledger.importers.spreadsheets.encodings import decode
 from ledger.importers.spreadsheets.grids import Grid, Row, grid_of
-from ledger.importers.spreadsheets.layout import Layout, kind_of_cells, layout_of
+from ledger.importers.spreadsheets.grouping import grouped
+from ledger.importers.spreadsheets.kinds import kind_of, results_in, ticks_mean_played
+from ledger.importers.spreadsheets.layout import Layout, layout_of
 from ledger.importers.spreadsheets.plays import PlayReader
 from ledger.importers.spreadsheets.seats import SeatReader
 from ledger.importers.spreadsheets.table import Table, table_of
@@ -56,10 +58,10 @@ def parse(upload: Upload, choices: Choices) -> ParsedFile:
             c.index + 1, c.title, c.role, [tidy(x)[:40] for x in dict.fromkeys(c.sample)][:3]
         )
         for c in sheet.columns
-        if c.title or c.sample
+        if c.sample
     ]
     file.remarks += [
-        Remark("other-sheet", name) for name in reading.sheets if name != reading.sheet
+        Remark("other-sheet", tidy(name)) for name in reading.sheets if name != reading.sheet
     ]
     if sheet.layout:
         _read_plays(file, reading, sheet, sheet.layout, choices)
@@ -126,26 +128,23 @@ def _read_plays(
     reading.dates = (choices.dates or order) if order or open_date else None
     if open_date and not choices.dates:
         ask(Question("dates", open_date))
-    if layout.columns("person"):
-        reading.cells = choices.cells or kind_of_cells(layout, table.rows)
+    plays = grouped(table.rows, layout, note)
+    if results := results_in(plays, layout):
+        reading.cells = choices.cells or kind_of(results, layout)
         if not reading.cells:
             ask(Question("cells"))
     is_ours = bool(layout.columns("player_id") and any(map(uuid_in, texts("play")[:1])))
-    scores = texts(
-        "score", "winner_score", "loser_score", *["person"] * (reading.cells == "scores")
-    )
+    scores = texts("score", "winner_score", "loser_score")
+    scores += [cell for play in results for cell in play.every if reading.cells == "scores"]
     mark = choices.decimal or (None if is_ours else _decimal_mark(sheet.grid, scores, reading))
-    ticks = {cells.folded(cell) for cell in texts("person") if cells.read_flag(cell)}
-    crowded = len([c for c in texts("person") if cells.read_flag(c)]) > 1.5 * len(table.rows)
-    mean_played = len(ticks) > 1 or crowded or "winner" in layout.at
-    kind = reading.cells or choices.cells or "scores"
-    seats = SeatReader(layout, kind, mark, note, mean_played, keeps_spelling=is_ours)
-    PlayReader(
-        file, seats, choices.game if texts("game") else choices.game or "?", reading.dates
-    ).read(table.rows)
+    played = ticks_mean_played(results, layout)
+    seats = SeatReader(layout, reading.cells or "scores", mark, note, played, is_ours)
+    game = choices.game or ("" if texts("game") else "?")  # until the question is answered
+    PlayReader(file, seats, game, reading.dates).read(plays)
     skipped = {remark.row for remark in file.skipped}
     file.skipped.sort(key=lambda remark: remark.row)
     file.remarks = [remark for remark in dict.fromkeys(file.remarks) if remark.row not in skipped]
+    file.remarks.sort(key=lambda remark: remark.row)
     if not file.plays and not reading.questions:
         ask(Question("columns"))
 

@@ -17,7 +17,7 @@ from ledger.importers.source import ParsedFile, ParsedPlay, ParsedSeat, PlayCont
 from ledger.importers.spreadsheets import cells
 from ledger.importers.spreadsheets.dates import read_date, read_time
 from ledger.importers.spreadsheets.grids import Row
-from ledger.importers.spreadsheets.grouping import grouped, play_id
+from ledger.importers.spreadsheets.grouping import play_id
 from ledger.importers.spreadsheets.results import Outcome, outcome_of
 from ledger.importers.spreadsheets.seats import Seat, SeatReader, parts
 
@@ -33,8 +33,7 @@ class PlayReader:
         self.names = Names(file, "sheet")
         self.seen: Counter[str] = Counter()
 
-    def read(self, rows: list[Row]) -> None:
-        plays = grouped(rows, self.reader.layout, self.note)
+    def read(self, plays: list[list[Row]]) -> None:
         if len(plays) > MAX_PLAYS:
             raise BadFile("too-many-plays", limit=MAX_PLAYS)
         outcomes = [outcome_of(play, self.reader) for play in plays]

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from uuid import UUID
 
 from games.names import tidy
@@ -40,9 +40,9 @@ class SeatReader:
     kind: Cells
     mark: DecimalMark | None
     note: Note
-    ticks_mean_played: bool = False
+    ticks_mean_played: bool
     """An x under a name says that they were there, not that they won."""
-    keeps_spelling: bool = field(default=False, kw_only=True)
+    keeps_spelling: bool
     """Tabletally wrote the sheet, so a score is as somebody typed it here."""
 
     def seats(self, row: Row) -> list[Seat]:
@@ -70,7 +70,7 @@ class SeatReader:
         at = block.at
         name, kind = block.name or row.at(at.get("player")), row.at(at.get("seat")).lower()
         id = uuid_in(row.at(at.get("player_id")))
-        results = (row.at(at.get(role)) for role in ("person", "score", "place"))
+        results = (row.at(at.get(role)) for role in ("result", "score", "place"))
         is_named = not block.name and not cells.is_blank(name)
         has_result = not all(map(cells.is_blank, results))
         is_flagged = block.name and not cells.is_blank(row.at(at.get("winner")))
@@ -95,8 +95,8 @@ class SeatReader:
         if tie_break := re.fullmatch(r"-?[0-9]{1,9}", row.at(at.get("tie_break"))):
             seat.tie_break = int(tie_break[0])
         self._place(seat, row, at.get("place"))
-        if "person" in at:
-            self._result(seat, row, at["person"])
+        if "result" in at:
+            self._result(seat, row, at["result"])
         return [seat]
 
     def _result(self, seat: Seat, row: Row, column: int) -> None:
@@ -120,16 +120,7 @@ class SeatReader:
 
     def _listed(self, row: Row) -> list[Seat]:
         column, seats = self.layout.at["players"], []
-        names = cells.names_in(row.at(column))
-        entries = [cells.name_and_score(name) for name in names]
-        if not all(
-            result or name.endswith(")") for (_, result), name in zip(entries, names, strict=True)
-        ):
-            # "Player 2" has no score, unless everybody's name is followed by one.
-            entries = [
-                entry if re.search(r"[)）\]:=：]", name) else (name, "")
-                for entry, name in zip(entries, names, strict=True)
-            ]
+        entries = cells.entries_in(row.at(column))
         scores = re.split(
             r"\s*[;/|]\s*|,\s+|(?<=\d)\s*[-:]\s*(?=\d)", row.at(self.layout.at.get("score"))
         )
@@ -151,8 +142,11 @@ def person(name: str) -> str:
 
 
 def parts(text: str, between: str = "／") -> tuple[str, ...]:
-    found = (tidy(part)[:200].strip() for part in re.split(f"[{between}]", text))
-    return () if cells.is_blank(text) else tuple(filter(None, found))
+    if cells.is_blank(text):
+        return ()
+    return tuple(
+        filter(None, (tidy(part)[:200].strip() for part in re.split(f"[{between}]", text)))
+    )
 
 
 def whole_places(seats: list[Seat]) -> None:

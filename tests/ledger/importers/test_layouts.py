@@ -110,6 +110,25 @@ def test_the_answer_decides_who_won():
     assert told(under_names("1,2,3"), cells="scores") == ["2024-03-14 Ra: Ann 1, Bo 2, Cy 3*"]
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        'Date,Game,Players\n2024-03-14,Ra,"Ann (1), Bo (2)"\n',
+        "Date,Game,Player,Result\n2024-03-14,Ra,Ann,1\n2024-03-14,Ra,Bo,2\n",
+    ],
+)
+def test_small_numbers_that_no_header_explains_are_asked_about_in_any_layout(sheet):
+    assert asked(sheet) == ["cells"]
+    assert told(sheet, cells="places") == ["2024-03-14 Ra: Ann*, Bo"]
+
+
+@pytest.mark.parametrize(("winner", "seats"), [("Ann", "Ann*, Bo"), ("Bo", "Ann 1, Bo 2*")])
+def test_a_winner_column_tells_places_from_scores(winner, seats):
+    assert told(f"Date,Game,Ann,Bo,Winner\n2024-03-14,Ra,1,2,{winner}") == [
+        f"2024-03-14 Ra: {seats}"
+    ]
+
+
 def test_an_f_marks_a_first_play_and_an_unreadable_cell_keeps_its_play():
     file = load(under_names("1,2f,`3", "3,2,1", "2,3,1")).file
     seats = file.plays[0].content.seats
