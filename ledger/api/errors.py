@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import Http404
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.response import Response
@@ -38,6 +41,9 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
 
     if isinstance(error, Refusal):
         return _refusal(error)
+    if isinstance(error, RequestDataTooBig):  # Django would answer with a page
+        limit = {"megabytes": settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20}
+        return _refusal(Refusal(_("That is more text than the limit of %(megabytes)g MB.") % limit))
     if isinstance(error, Http404):  # Django's text would say which model was looked for
         error = NotFound()
     response = exception_handler(error, context)

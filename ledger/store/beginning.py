@@ -54,7 +54,10 @@ class _Named:
     def __init__(self, group: Group, bodies: Sequence[ev.Body]) -> None:
         self.group, wanted = group, named_in(bodies)
         self.keys = {
-            model: dict(model.objects.filter(group=group, uuid__in=ids).values_list("uuid", "pk"))
+            # Asked for an order, SQLite walks all of the group's nights.
+            model: dict(
+                model.objects.filter(group=group, uuid__in=ids).order_by().values_list("uuid", "pk")
+            )
             for model, ids in wanted.items()
         }
         for model, ids in wanted.items():

@@ -14,7 +14,7 @@ from config.demo import demo_account
 from config.network import lan_addresses
 from config.worker import start_worker_thread
 from games.engines.errors import Refusal
-from ledger.importers.jobs import MAX_FILE_BYTES
+from ledger.importers.limits import MAX_ARCHIVE_BYTES
 from ledger.management.base import DatabaseCommand
 from ledger.people import links
 from ledger.store.triggers import install_triggers, missing_triggers
@@ -42,7 +42,7 @@ class Command(DatabaseCommand):
                 host="0.0.0.0" if lan else "127.0.0.1",
                 port=port,
                 threads=8,
-                max_request_body_size=2 * MAX_FILE_BYTES,
+                max_request_body_size=2 * MAX_ARCHIVE_BYTES,
             )
         except OSError as error:
             cause = error.strerror
