@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models.lookups import Exact
 from msgspec import Struct
 
-from analytics.counts.summings.seats import MONTHS, PLAYERS
-from analytics.counts.sums import Sums
+from analytics.counts.summings.seats import MONTHS, PLAYERS, WHO
+from analytics.counts.sums import Sums, unindexed
 from analytics.models import SeatFact
 from ledger.directory import Directory
 from ledger.models import Player
@@ -61,15 +61,16 @@ class Career:
         self.is_long = sum(month.competitive_plays for month in months) > EVERY_PLAY
         plays = sums.scope.plays
         if self.is_long and self.is_whole:  # read only the ends of the months, and the last plays
-            recent = 0
+            end, recent = months[-1].last, 0
             while months and recent < FORM:
                 month = months.pop()
                 recent += month.competitive_plays
-            latest = plays.filter(played__gte=month.first).values("pk")
-            wanted = Q(fact__in=latest.union(plays.filter(played__in=self.month_ends).values("pk")))
+            latest = plays.filter(played__range=(month.first, end)).values("pk")
+            wanted = latest.union(plays.filter(played__in=self.month_ends).values("pk"))
+            seats = SeatFact.objects.filter(Exact(unindexed(WHO), player.pk), fact__in=wanted)
         else:
-            wanted = Q(fact__in=plays.values("pk"))
-        seats = SeatFact.objects.filter(wanted, player__counts_as=player).exclude(streak=None)
+            seats = SeatFact.objects.filter(player__counts_as=player, fact__in=plays.values("pk"))
+        seats = seats.exclude(streak=None)
         of_play = (f"fact__play__{name}" for name in ("uuid", "game__uuid", "day"))
         columns = ("won", "expected", "streak", "rating_after", "deviation_after", "fact__played")
         rows = seats.order_by("fact__played", "pk").values_list(*of_play, *columns)

@@ -12,7 +12,19 @@ from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
-from django.db.models import Aggregate, Expression, F, Max, Min, OuterRef, QuerySet, Subquery
+from django.db.models import (
+    Aggregate,
+    BigIntegerField,
+    Expression,
+    F,
+    Max,
+    Min,
+    OuterRef,
+    QuerySet,
+    Subquery,
+)
+from django.db.models.functions import Coalesce
+from django.db.models.lookups import Exact
 from msgspec import Raw, Struct
 from msgspec.structs import astuple
 
@@ -53,8 +65,10 @@ class Summing(Generic[R]):
         keys = {f"_{name}": F(by) if isinstance(by, str) else by for name, by in self.by.items()}
         sums = {f"_{name}": each for name, each in self.sums.items()}
         facts = self.facts(scope).annotate(**keys)
-        chosen = facts.filter(**{f"_{name}": key for name, key in subject.items()})
-        rows = chosen.values(*keys).annotate(**sums).values_list(*keys, *sums)
+        for name, key in subject.items():
+            column = unindexed(f"_{name}") if scope.after else F(f"_{name}")
+            facts = facts.filter(Exact(column, key))
+        rows = facts.values(*keys).annotate(**sums).values_list(*keys, *sums)
         return [self.row(*row) for row in rows]
 
     def add(self, stored: Stored, more: list[R]) -> list[R]:
@@ -72,6 +86,11 @@ class Summing(Generic[R]):
                 pairs = zip(adders, astuple(old)[len(self.by) :], new, strict=True)
                 together[key_of(row)] = self.row(*keys, *(_added(*each) for each in pairs))
         return list(together.values())
+
+
+def unindexed(key: str) -> Coalesce:
+    """For a short stretch of plays, where SQLite would go through a player's every seat."""
+    return Coalesce(key, 0, output_field=BigIntegerField())
 
 
 def _added(add: Any, one: Any, other: Any) -> Any:

@@ -10,7 +10,6 @@ from msgspec import Struct
 from analytics.models import Contest, SeatFact
 from ledger.models import Player
 
-PLAYER = "player__counts_as__uuid"
 GAME = "fact__play__game__uuid"
 WON = Q(won=True)
 COMPETITIVE = Q(fact__contest=Contest.COMPETITIVE)
