@@ -34,13 +34,17 @@ class AgreedResult(Struct, frozen=True, omit_defaults=True):
     by: Literal["table", "engine"] | None = None
 
 
-class GameDetails(Struct, frozen=True, omit_defaults=True):
+class Described(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A misspelt key is refused, since ignoring it would lose what it held."""
+
+
+class GameDetails(Described, frozen=True):
     name: Name
     id: UUID | None = None
     bgg_id: Annotated[int, Meta(ge=1, lt=2**31)] | None = None
 
 
-class SeatDetails(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class SeatDetails(Described, frozen=True, kw_only=True):
     kind: Literal["player", "guest", "bot"] = "player"
     id: UUID | None = None
     team: Small | None = None
@@ -49,7 +53,7 @@ class SeatDetails(Struct, frozen=True, kw_only=True, omit_defaults=True):
     first_play: bool = False
 
 
-class Details(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Details(Described, frozen=True, kw_only=True):
     """What a group knows of the play beside its moves. Replaying needs none of it."""
 
     id: UUID | None = None
@@ -112,7 +116,9 @@ def read_play_file(content: bytes) -> PlayFile:
     try:
         return msgspec.convert(document, PlayFile)
     except msgspec.ValidationError as error:
-        raise Malformed(f"This is not a play file: {error}.") from None
+        cause = str(error).replace("Invalid RFC3339 encoded date", "write a day as 2024-01-31")
+        cause = cause.replace("Invalid RFC3339 encoded time", "write a time as 20:15:00")
+        raise Malformed(f"This is not a play file: {cause}.") from None
 
 
 def write_play_file(play: PlayFile) -> str:

@@ -15,8 +15,7 @@ from ledger.archive.play_records import PlayRecord
 from ledger.archive.reading import Archive
 from ledger.archive.table import Arrival, Record, Table
 from ledger.archive.tables import AFTER_PLAYS, BEFORE_PLAYS, GAMES, PLAYERS, TABLES
-from ledger.archive.unpacking import folder_in
-from ledger.importers.limits import MAX_ARCHIVE_BYTES
+from ledger.archive.unpacking import MAX_ARCHIVE_BYTES, folder_in
 from ledger.importers.loads import Format, Load, Preview, Rehearsal, for_one_chunk
 from ledger.importers.report import Report
 from ledger.importers.source import Remark
@@ -117,7 +116,8 @@ class ArchiveLoad(Load):
         ids = {player.uuid: player for player in here}
         theirs = self.archive.ids[PLAYERS.model]
         names = {fold(player.name) for player in here if player.uuid not in theirs}
-        new, known = [], []
+        new: list[str] = []
+        known: list[str] = []
         for record in self.archive.records(PLAYERS):
             if record["erased"] or record["merged_into"]:
                 continue

@@ -56,7 +56,7 @@ def records_of(group: Group, plays: list[Play]) -> Iterator[PlayRecord]:
         *("recorded_at", "device_time", "body", "hash"),
     ):
         if number <= versions[key]:
-            events[key].append(EventRecord(*fields))  # type: ignore[arg-type]
+            events[key].append(EventRecord(*fields))
     notes: dict[UUID, dict[UUID, str]] = defaultdict(dict)
     theirs = group.note_set.filter(play_uuid__in=[play.uuid for play in plays]).order_by("pk")
     for play_id, id, text in theirs.values_list("play_uuid", "uuid", "text"):

@@ -1,5 +1,6 @@
 """Read the members of a zip file that anybody may have made, within limits."""
 
+import io
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -10,9 +11,11 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Malformed
 from ledger.archive.layout import MANIFEST, Damaged
-from ledger.importers.limits import MAX_ARCHIVE_BYTES
 
-MAX_UNPACKED_BYTES = 2 * MAX_ARCHIVE_BYTES
+MAX_ARCHIVE_BYTES = 20_000_000_000
+"""Nearly all of that would be photos. It is never read into memory whole."""
+MAX_GROWTH = 2_000_000_000
+"""How much larger it may get by unpacking. Photos do not grow."""
 MAX_RECORD_BYTES = 16_000_000
 """Of one line, such as a play with all its events, and of one photo."""
 BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
@@ -31,9 +34,13 @@ class Members:
         except BROKEN:
             raise Malformed(_("The archive is cut off or damaged.")) from None
         self._folder = folder_in(frozenset(self._zip.namelist())) or ""
-        if sum(entry.file_size for entry in self._zip.infolist()) > MAX_UNPACKED_BYTES:
-            reason = _("The archive unpacks to more than the limit of %(limit)d GB.")
-            raise Malformed(reason % {"limit": MAX_UNPACKED_BYTES // 10**9})
+        size = file.seek(0, io.SEEK_END)
+        if size > MAX_ARCHIVE_BYTES:
+            reason = _("The archive is larger than the limit of %(limit)d GB.")
+            raise Malformed(reason % {"limit": MAX_ARCHIVE_BYTES // 10**9})
+        if sum(entry.file_size for entry in self._zip.infolist()) - size > MAX_GROWTH:
+            reason = _("Unpacking the archive would add more than the limit of %(limit)d GB.")
+            raise Malformed(reason % {"limit": MAX_GROWTH // 10**9})
 
     def read(self, name: str) -> bytes:
         with self._opened(name) as member:

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from typing import Any, cast
+from typing import Any
+from unicodedata import normalize
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -37,6 +38,8 @@ RULE_CODE = re.compile(r"[a-z0-9-]{1,50}")
 
 
 def recognises(upload: Upload) -> bool:
+    if upload.opening.startswith(("```", "//")):  # to be refused as JSON, not read as a table
+        return '"seats"' in upload.opening
     keys = upload.json_keys
     return "plays" not in keys and bool(keys & {"moves", "seats"})
 
@@ -74,7 +77,7 @@ class _Reader:
             expansions=tuple(self._game(each, is_expansion=True) for each in details.expansions),
             variants=tuple(map(tidy, details.variants)),
             tags=tuple(map(tidy, details.tags)),
-            notes=details.notes[:NOTE_LENGTH].encode(errors="replace").decode(),
+            notes=normalize("NFC", details.notes[:NOTE_LENGTH].encode(errors="replace").decode()),
             excluded=details.excluded,
             no_win_stats=details.no_win_stats,
             scoring=usual.scoring,
@@ -147,7 +150,8 @@ class _Reader:
 
     def _game(self, game: pf.GameDetails, is_expansion: bool = False) -> str:
         name, said = required_name(game.name, NAME_LENGTH), self.result or pf.AgreedResult([])
-        scoring, cooperative = cast(Scoring, "highest"), False
+        scoring: Scoring = "highest"
+        cooperative = False
         if self.replay:
             engine = self.replay.engine
             scoring, cooperative = engine.scoring(self.replay.state), engine.cooperative

@@ -104,9 +104,10 @@ def test_a_bad_archive_is_refused_before_anything_changes(db, tmp_path, cause):
     assert not Group.objects.exists()
 
 
-def test_one_that_unpacks_to_too_much_is_refused_unread(db, monkeypatch):
-    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", sum(map(len, FILES.values())) - 1)
-    with pytest.raises(Refusal, match="unpacks to more than the limit"):
+@pytest.mark.parametrize("limit", ["MAX_ARCHIVE_BYTES", "MAX_GROWTH"])
+def test_one_that_is_too_large_packed_or_unpacked_is_refused(db, monkeypatch, limit):
+    monkeypatch.setattr(unpacking, limit, 1000)
+    with pytest.raises(Refusal, match="than the limit of"):
         elsewhere(packed(FILES))
 
 
