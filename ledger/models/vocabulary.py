@@ -63,6 +63,10 @@ class Night(GroupRow):
     """The day on which it began; unknown only for plays that have a place but no day."""
     place = models.ForeignKey(Label, models.SET_NULL, null=True, related_name="+")
     notes = models.TextField(blank=True)
+    time = models.TimeField(null=True, blank=True)
+    """When a planned night is to begin, by the group's clock."""
+    locked = models.BooleanField(default=False)
+    """Only owners can add to its plays or correct them."""
 
     class Meta(GroupRow.Meta):
         ordering = (models.F("day").desc(nulls_last=True), "-pk")
