@@ -107,7 +107,7 @@ class SeatClaim(models.Model):
 
 
 class Event(GroupRow):
-    """Written by `ledger.store.append` alone. Triggers refuse to change or delete it."""
+    """Written by `append`, or from an archive. Triggers refuse to change or delete it."""
 
     play = models.ForeignKey(Play, models.PROTECT, related_name="events", db_index=False)
     number = models.PositiveIntegerField()
