@@ -5,13 +5,15 @@ from typing import Any, TypeVar, cast
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 from rest_framework import serializers, viewsets
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ledger.directory import Directory
 from ledger.models import Account, Actor, Group, Membership, Role
-from ledger.people.access import actor_of, membership_of, require
+from ledger.people.access import actor_of, require, visitor_of
 
 M = TypeVar("M", bound=Model)
 
@@ -51,11 +53,12 @@ class GroupView(View[M]):
     group: Group
     directory: Directory
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        self.member = membership_of(request.user, kwargs["group"])
-        self.group = self.member.group
-        self.directory = Directory(self.group)
+    def check_permissions(self, request: Request) -> None:
+        if not (member := visitor_of(request, self.kwargs["group"])):
+            raise NotAuthenticated
+        if member.guest:  # a guest is nobody to the authenticators, so they have not checked it
+            SessionAuthentication().enforce_csrf(request)
+        self.member, self.group, self.directory = member, member.group, Directory(member.group)
         usual = Role.VIEWER if request.method in SAFE_METHODS else Role.MEMBER
         require(self.member, self.roles.get(self.action, usual))
 

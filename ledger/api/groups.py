@@ -2,10 +2,7 @@
 
 from typing import Any
 
-import segno
-from django.conf import settings
 from django.db.models import F, QuerySet
-from django.http.request import HttpRequest, split_domain_port
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -21,6 +18,8 @@ from ledger.api.base import GroupView, Input, View
 from ledger.models import Account, Group, HouseRule, Invitation, Membership, Role
 from ledger.people import groups
 from ledger.people.access import membership_of, require, require_administrator
+from ledger.people.phone_links import qr_code
+from ledger.people.phone_links import reachable_url as reachable_url
 from ledger.store.purge import purge_group
 
 
@@ -180,16 +179,6 @@ class Members(mixins.ListModelMixin, GroupView[Membership]):
         return Response(status=204)
 
 
-def reachable_url(request: HttpRequest, path: str) -> str:
-    """A link made on the laptop that runs the server is opened on somebody's phone."""
-    is_local = split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS
-    return (
-        settings.LAN_ORIGIN + path
-        if is_local and settings.LAN_ORIGIN
-        else request.build_absolute_uri(path)
-    )
-
-
 class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Invitation]):
     model, serializer_class = Invitation, InvitationSerializer
     roles = dict.fromkeys(("list", "create", "destroy"), Role.OWNER)
@@ -204,7 +193,7 @@ class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Inv
         link = {
             "token": token,
             "url": url,
-            "qr_code": segno.make(url).svg_data_uri(light="#fff", omitsize=True),
+            "qr_code": qr_code(url),
         }
         return Response({**InvitationSerializer(invitation).data, **link}, 201)
 

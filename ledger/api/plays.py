@@ -3,8 +3,10 @@
 from typing import Any
 
 import django_filters as filters
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -20,6 +22,7 @@ from ledger.api.errors import ErrorSerializer
 from ledger.api.exports import download
 from ledger.exporters import one_play
 from ledger.models import Play, Role
+from ledger.people.access import plays_seen_by
 from ledger.people.devices import device_of, mark_device, new_device
 from ledger.plays.changelog import changelog
 from ledger.plays.claims import claim_seat, claims_of, viewer_of
@@ -52,7 +55,7 @@ class Plays(GroupView[Play]):
     filterset_class: type[filters.FilterSet] = FollowingFilter
 
     def rows(self) -> QuerySet[Play]:
-        return with_nights(self.group.play_set.all())
+        return with_nights(plays_seen_by(self.member))
 
     def filter_queryset(self, queryset: Any) -> Any:
         return super().filter_queryset(queryset) if self.action == "list" else queryset
@@ -71,7 +74,10 @@ class Plays(GroupView[Play]):
     )
     def create(self, request: Request, **path: Any) -> Response:
         """Log a result, or begin a play that is logged move by move. A retry answers 200."""
-        receipt = log_play(self.group, self.read(sent.NewPlay), self.actor)
+        entry = self.read(sent.NewPlay)
+        if guest := self.member.guest:
+            entry.setdefault("night", guest.night.uuid)
+        receipt = log_play(self.group, self.in_bounds(entry), self.actor)
         play = self.rows().get(uuid=receipt.play)
         return self.show(summarize(play, self.directory), 200 if receipt.repeated else 201)
 
@@ -83,7 +89,7 @@ class Plays(GroupView[Play]):
             changes.pop("expected_version", None),
             changes.pop("record_anyway", False),
         )
-        revise_play(play, changes, self.actor, expected, anyway)
+        revise_play(play, self.in_bounds(changes), self.actor, expected, anyway)
         return self.show(summarize(play, self.directory))
 
     def destroy(self, request: Request, **path: Any) -> Response:
@@ -170,6 +176,12 @@ class Plays(GroupView[Play]):
     def bgsplay(self, request: Request, **path: Any) -> HttpResponse:
         """The play's result as a BG Stats play file."""
         return download(one_play.as_bgstats_file(self.get_object(), self.directory))
+
+    def in_bounds(self, entry: Any) -> Any:
+        """A place can rename a night, which is not a guest's to do."""
+        if self.member.guest and "place" in entry:
+            raise PermissionDenied(_("A guest’s pass is for the plays of one night."))
+        return entry
 
     def visible(self, play: Play) -> VisiblePlay:
         return VisiblePlay(history_of(play), self.directory, self.viewer(play))

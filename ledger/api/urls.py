@@ -12,6 +12,7 @@ from ledger.api import (
     suggestions,
     vocabulary,
 )
+from ledger.guests import api as guests
 from ledger.sheets import api as sheets
 
 IN_GROUP = "groups/<uuid:group>"
@@ -21,6 +22,7 @@ router.register("", accounts.Session, "api-session")
 router.register("tokens", accounts.Tokens, "api-token")
 router.register("catalog/suggestions", suggestions.Suggestions, "api-suggestion")
 router.register("ownerless-groups", groups.OwnerlessGroups, "api-ownerless")
+router.register("guests", guests.Guests, "api-guest")
 router.register("groups", groups.Groups, "api-group")
 router.register(f"{IN_GROUP}/members", groups.Members, "api-member")
 router.register(f"{IN_GROUP}/invitations", groups.Invitations, "api-invitation")
@@ -28,6 +30,7 @@ router.register(f"{IN_GROUP}/house-rules", groups.HouseRules, "api-house-rule")
 router.register(f"{IN_GROUP}/players", players.Players, "api-player")
 router.register(f"{IN_GROUP}/games", vocabulary.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", vocabulary.Nights, "api-night")
+router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")

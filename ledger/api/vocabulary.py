@@ -11,6 +11,7 @@ from rest_framework.response import Response
 
 from games.models import NAME_LENGTH, Scoring
 from ledger.api.base import GroupView, Input
+from ledger.guests.offers import games_known_to
 from ledger.models import Group, GroupGame, Label, Night
 from ledger.plays import games, nights
 from ledger.texts import NOTE_LENGTH
@@ -76,7 +77,7 @@ class NightSerializer(serializers.ModelSerializer[Night]):
 
     class Meta:
         model = Night
-        fields = ("id", "day", "place", "notes")
+        fields = ("id", "day", "time", "place", "notes", "locked")
 
 
 class LabelSerializer(serializers.ModelSerializer[Label]):
@@ -125,10 +126,11 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
         asked = GameQuery(data=request.query_params)
         asked.is_valid(raise_exception=True)
         text, limit = asked.validated_data["q"], asked.validated_data["limit"]
+        among = games_known_to(self.member)
         if text:
-            found = games.GameSearch(self.group).find(text, limit)
+            found = games.GameSearch(self.group, among).find(text, limit)
         else:
-            found = [games.Found(own, False) for own in games.usual_games(self.group, limit)]
+            found = [games.Found(own, False) for own in games.usual_games(self.group, limit, among)]
         return Response({"results": describe_choices(self.group, found)})
 
     @extend_schema(request=NewGame)

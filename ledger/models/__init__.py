@@ -1,6 +1,7 @@
 """The ledger's tables. Only plays are event-sourced; the rest are ordinary rows."""
 
 from ledger.models.accounts import *  # noqa: F403
+from ledger.models.attendance import *  # noqa: F403
 from ledger.models.curation import *  # noqa: F403
 from ledger.models.exports import *  # noqa: F403
 from ledger.models.groups import *  # noqa: F403

@@ -1,6 +1,7 @@
 """A group, its members, and the players at its tables."""
 
 import datetime as dt
+from typing import TYPE_CHECKING
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
@@ -11,6 +12,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from ledger.models.accounts import Account
+
+if TYPE_CHECKING:
+    from ledger.models.attendance import Guest
 
 
 class Role(models.TextChoices):
@@ -81,6 +85,8 @@ class Membership(GroupRow):
     account = models.ForeignKey(Account, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=8, choices=Role)
     player = models.OneToOneField(Player, models.SET_NULL, null=True, related_name="claim")
+    guest: "Guest | None" = None
+    """Set where this is no stored membership, but a night's pass standing in for one."""
 
     class Meta(GroupRow.Meta):
         ordering = ("pk",)

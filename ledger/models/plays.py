@@ -18,13 +18,18 @@ class Actor(GroupRow):
 
     class Kind(models.TextChoices):
         ACCOUNT = "account", _("A former member")
+        GUEST = "guest", _("A guest")
         IMPORT = "import", _("An import")
         COMMAND = "command", _("A command")
 
     kind = models.CharField(max_length=16, choices=Kind)
     account = models.ForeignKey(Account, models.SET_NULL, null=True, related_name="+")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    """The name that a guest gave."""
 
     def __str__(self) -> str:
+        if self.player and self.player.name:
+            return gettext("%(name)s, as a guest") % {"name": self.player.name}
         if self.account is None:
             return self.get_kind_display()
         if self.kind == self.Kind.IMPORT:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 
 from ledger.models import Label, Play
 from ledger.pages.filter_form import filter_form
@@ -18,6 +18,8 @@ PLAYS_A_PAGE = 30
 
 @in_group()
 def history(visit: Visit) -> HttpResponse:
+    if guest := visit.member.guest:
+        return redirect("night", visit.group.uuid, guest.night.uuid)
     form = filter_form(visit, statuses=True)
     found = with_nights(form.filters.qs)
     page = Paginator(found, PLAYS_A_PAGE).get_page(visit.request.GET.get("page"))

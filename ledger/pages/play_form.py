@@ -12,15 +12,15 @@ from django.urls import reverse
 
 from games.engines.contract import plain
 from games.engines.errors import Refusal
-from games.engines.registry import ENGINES, engine_for
+from games.engines.registry import ENGINES, SHEET, engine_for
 from games.models import Scoring
 from games.option_fields import option_fields
 from ledger.api.vocabulary import describe_choices
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
-from ledger.models import Group, Label, Night, Play, Role
+from ledger.guests.offers import games_known_to, players_known_to
+from ledger.models import Label, Night, Play, Role
 from ledger.pages.visit import Visit, in_group
-from ledger.people.players import people
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.games import Found, game_on_offer, usual_games
@@ -34,11 +34,11 @@ def new(visit: Visit) -> HttpResponse:
     """Begins from the night's last line-up or, for a rematch, from all of a play but its result."""
     group = visit.group
     chosen = group.night_set.filter(uuid=visit.id_in_query("night")).first()
-    night = chosen or nights.tonight(group)
+    night = guest.night if (guest := visit.member.guest) else chosen or nights.tonight(group)
     entry = PlayEntry(
         game=visit.id_in_query("game") if "game" in visit.request.GET else None, seats=[]
     )
-    if rematch := group.play_set.filter(uuid=visit.id_in_query("rematch")).first():
+    if rematch := visit.plays.filter(uuid=visit.id_in_query("rematch")).first():
         entry = _rematch(visit, rematch)
     elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):
         entry["seats"] = _line_up(visit, last.snapshot)
@@ -114,8 +114,10 @@ def _render(
 ) -> HttpResponse:
     group = visit.group
     last_seen = Max("aliases__sittings__play__played", default="")
-    players = people(group).alias(last=last_seen).order_by("retired", "-last", "name")
-    labels = list(group.label_set.all())
+    players = (
+        players_known_to(visit.member).alias(last=last_seen).order_by("retired", "-last", "name")
+    )
+    labels = [] if visit.member.guest else list(group.label_set.exclude(kind=Label.Kind.ROW))
     place = night.place.text if night and night.place else ""
     seated = visit.directory.players
     setting = {
@@ -123,7 +125,7 @@ def _render(
         "changes": changes or {},
         "version": play.version if play else None,
         "refereed": bool(play and play.engine),
-        **_games(group, entry.get("game")),
+        **_games(visit, entry.get("game")),
         "last_options": _last_options(visit),
         "players": [
             {"id": each.uuid, "name": each.name, "colour": each.colour, "retired": each.retired}
@@ -146,12 +148,13 @@ def _render(
     )
 
 
-def _games(group: Group, chosen: UUID | None) -> dict[str, Any]:
+def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
     """Only what the form shows at once; its picker asks the API for the rest."""
+    group, among = visit.group, games_known_to(visit.member)
     own = game_on_offer(group, chosen) if chosen else None
-    games = [*([own] if own else []), *usual_games(group)]
+    games = [*([own] if own else []), *usual_games(group, among=among)]
     described = describe_choices(group, [Found(game, False) for game in games])
-    expansions = group.groupgame_set.filter(game__is_expansion=True, game__merged_into=None)
+    expansions = among.filter(game__is_expansion=True, game__merged_into=None)
     return {
         # An entry may name the game by the id that it had before a merge.
         "game": {**described.pop(0), "id": chosen} if own else None,
@@ -171,6 +174,6 @@ def _options_after(visit: Visit, play: Play) -> dict[str, Any]:
 
 def _last_options(visit: Visit) -> dict[str, Any]:
     """Editions, house rules and boards seldom change, so a play begins with the last one's."""
-    plays = visit.group.play_set.exclude(engine="").exclude(status=Play.Status.VOIDED)
+    plays = visit.plays.exclude(engine__in=("", SHEET)).exclude(status=Play.Status.VOIDED)
     latest = plays.filter(pk__in=plays.values("engine").annotate(key=Max("pk")).values("key"))
     return {play.engine: _options_after(visit, play) for play in latest}

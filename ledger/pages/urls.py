@@ -1,12 +1,14 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
+from ledger.guests import pages as guests
 from ledger.pages import accounts, exports, imports, nights, people, play_form, plays, shelf
 from ledger.sheets import pages as sheets
 
 in_group = [
     path("", nights.history, name="group"),
     path("nights/<uuid:id>/", nights.night, name="night"),
+    path("nights/<uuid:id>/guests/", guests.code, name="night-code"),
     path("log/", play_form.new, name="log"),
     path("plays/<uuid:id>/", plays.play, name="play"),
     path("plays/<uuid:id>/edit/", play_form.edit, name="edit-play"),
@@ -39,5 +41,6 @@ urlpatterns = [
     path("setup/<str:token>/", accounts.setup, name="setup"),
     path("enter/<str:token>/", accounts.enter, name="enter"),
     path("join/<str:token>/", accounts.join, name="join"),
+    path("guest/<str:token>/", guests.door, name="guest-door"),
     path("g/<uuid:group>/", include(in_group)),
 ]

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -17,8 +18,8 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.engines.errors import Refusal
 from ledger.directory import Directory
 from ledger.events.codec import Unreadable
-from ledger.models import Group, Membership, Role
-from ledger.people.access import membership_of, require
+from ledger.models import Group, Membership, Play, Role
+from ledger.people.access import plays_seen_by, require, visitor_of
 
 Page = Callable[..., HttpResponse]
 
@@ -38,6 +39,10 @@ class Visit:
             add_never_cache_headers(response)
         return response
 
+    @property
+    def plays(self) -> QuerySet[Play]:
+        return plays_seen_by(self.member)
+
     def id_in_query(self, name: str) -> UUID:
         """The nil UUID, which names nothing, where the parameter is absent or garbled."""
         try:
@@ -52,11 +57,10 @@ def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
     def decorate(page: Page) -> Page:
         @wraps(page)
         def view(request: HttpRequest, group: UUID, **path: Any) -> HttpResponse:
-            if not request.user.is_authenticated:
+            if not (member := visitor_of(request, group)):
                 if "HX-Request" in request.headers:  # the sign-in page is no fragment
                     return HttpResponseClientRefresh()
                 return redirect_to_login(request.get_full_path())
-            member = membership_of(request.user, group)
             require(member, role)
             visit = Visit(request, member, member.group, Directory(member.group))
             with timezone.override(member.group.time_zone):

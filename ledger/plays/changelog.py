@@ -68,7 +68,9 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
         viewer = frozenset(whole.record.snapshot.turn_order)
     visible = VisiblePlay(whole, directory, viewer) if whole.engine else None
     redacted = visible is not None and visible.is_redacted
-    actors = Actor.objects.select_related("account").in_bulk({e.actor_id for e in whole.events})
+    actors = Actor.objects.select_related("account", "player").in_bulk(
+        {e.actor_id for e in whole.events}
+    )
     directory.load_notes([play.uuid])
     log: dict[UUID, LoggedEvent] = {}
     before = after = whole.continued(1, [])

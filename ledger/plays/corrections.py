@@ -44,7 +44,7 @@ def record(
     record_anyway: bool = False,
     viewer: Viewer = TABLE,
 ) -> Receipt:
-    """Append the changes as one batch. A waived rule is remembered for the group's later plays."""
+    """Append the changes as one batch. A rule that a member waives is remembered for the group."""
     drafts = [Draft(_body(play, change), change.id, change.device_time) for change in changes]
     with locked(play.group):
         receipt = append(
@@ -57,7 +57,7 @@ def record(
             viewer=viewer,
         )
         for change in changes:
-            if change.action == "waive" and not receipt.repeated:
+            if change.action == "waive" and not receipt.repeated and actor.kind != Actor.Kind.GUEST:
                 play.group.houserule_set.get_or_create(engine=play.engine, code=change.code)
     return receipt
 

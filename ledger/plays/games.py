@@ -31,10 +31,11 @@ class Found(NamedTuple):
 class GameSearch:
     """Finds the group's games, then the catalog's. Make one for many texts: it reads names once."""
 
-    def __init__(self, group: Group) -> None:
+    def __init__(self, group: Group, among: QuerySet[GroupGame] | None = None) -> None:
+        """`among` narrows the group's games, as for a guest."""
         self.group = group
         self.names: dict[int, set[str]] = {}
-        rows = _recent_first(group).values_list(
+        rows = _recent_first(group, among).values_list(
             "game", "game__merged_into", "own_name", "game__name"
         )
         for game, survivor, *names in rows:
@@ -73,9 +74,10 @@ class GameSearch:
         ]
 
 
-def _recent_first(group: Group) -> QuerySet[GroupGame]:
+def _recent_first(group: Group, among: QuerySet[GroupGame] | None = None) -> QuerySet[GroupGame]:
     last_played = Max("plays__played", filter=~Q(plays__status=Play.Status.VOIDED), default="")
-    return group.groupgame_set.alias(last=last_played).order_by("-last", "game__search_key")
+    games = group.groupgame_set.all() if among is None else among
+    return games.alias(last=last_played).order_by("-last", "game__search_key")
 
 
 def as_known_to(group: Group, keys: list[int]) -> list[GroupGame]:
@@ -87,9 +89,11 @@ def as_known_to(group: Group, keys: list[int]) -> list[GroupGame]:
     return [known[key] for key in keys if key in known]
 
 
-def usual_games(group: Group, limit: int = USUAL) -> list[GroupGame]:
+def usual_games(
+    group: Group, limit: int = USUAL, among: QuerySet[GroupGame] | None = None
+) -> list[GroupGame]:
     """What to offer before anything is typed: the last played, then the catalog's curated games."""
-    own = _recent_first(group).filter(game__merged_into=None, game__is_expansion=False)
+    own = _recent_first(group, among).filter(game__merged_into=None, game__is_expansion=False)
     curated = Game.objects.filter(listed=True, curated=True, is_expansion=False).order_by("pk")
     keys = [
         *own.values_list("game", flat=True)[:limit],

@@ -15,6 +15,7 @@ from ledger.errors import Conflict
 from ledger.events.codec import canonical, decode
 from ledger.events.schema import Body
 from ledger.models import Actor, Event, Group, Play, Purge
+from ledger.store.authority import check_author
 from ledger.store.checks import extend
 from ledger.store.collisions import collides
 from ledger.store.history import History, as_stored, history_of, keep
@@ -71,6 +72,7 @@ def append(
         if receipt := _first_receipt(group, play_id, drafts):
             transaction.set_rollback(True)  # gives the counter back
             return receipt
+        check_author(play, before, bodies, actor)
         _check_version(before, bodies, expected_version)
         judged = extend(group, before, [(draft.id, draft.body) for draft in drafts])
         following = consequences(group, before, judged, record_anyway, viewer)
@@ -101,7 +103,7 @@ def _same_body(row: Event, body: Body) -> bool:
 
 def _play_at(group: Group, play_id: UUID) -> Play:
     try:
-        play = group.play_set.get(uuid=play_id)
+        play = group.play_set.select_related("night").get(uuid=play_id)
     except Play.DoesNotExist:
         if Purge.objects.filter(group_uuid=group.uuid, play_uuid=play_id).exists():
             raise Conflict(_("This play was purged.")) from None

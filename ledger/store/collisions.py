@@ -17,8 +17,8 @@ def collides(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
     """
     missed = [event.body for event in history.events[since:]]
     if (engine := history.engine) and engine.in_any_order:
-        theirs = [_move_in(history, body) for body in missed if not ev.is_consequence(body)]
-        ours, table = [_move_in(history, body) for body in bodies], history.replay.start
+        theirs = [move_in(history, body) for body in missed if not ev.is_consequence(body)]
+        ours, table = [move_in(history, body) for body in bodies], history.replay.start
         return any(
             a is None or b is None or engine.clash(table, a, b) for a in ours for b in theirs
         )
@@ -26,11 +26,11 @@ def collides(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
     return any(audience_of(history, body) in concerned for body in missed)
 
 
-def _move_in(history: History, body: ev.Body) -> Any:
+def move_in(history: History, body: ev.Body) -> Any:
     """The move that an event makes, changes or takes back; None if it is about something else."""
     if isinstance(body, ev.Undone):
         target = next((event.body for event in history.events if event.id == body.target), None)
-        return _move_in(history, target) if target else None
+        return move_in(history, target) if target else None
     engine = history.engine
     if not engine or not isinstance(body, ev.MoveMade | ev.MoveInserted | ev.MoveAmended):
         return None

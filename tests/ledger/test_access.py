@@ -6,7 +6,9 @@ import pytest
 from django.urls import URLResolver, get_resolver
 
 from ledger.exporters import jobs as exports
+from ledger.guests.passes import open_to_guests, token_of
 from ledger.importers import jobs
+from ledger.models import NightPass
 from ledger.people.groups import invite
 from ledger.photos.storing import add_photo
 from tests.games.engines.playing import play_file
@@ -23,6 +25,8 @@ OWNERS_ONLY = {
     "DELETE invitations/<id>/",
     "DELETE players/<id>/",
     "DELETE plays/<id>/",
+    "POST nights/<id>/lock/",
+    "DELETE nights/<id>/lock/",
 }
 PAGES_FOR_MEMBERS = {"log/", "plays/<id>/edit/", "plays/<id>/moves/<move>/", "players/<id>/"}
 PAGES_FOR_MEMBERS |= {"imports/", "imports/<id>/", "exports/", "exports/<id>/"}
@@ -31,6 +35,25 @@ PAGES_FOR_MEMBERS |= {"sheets/new/", "sheets/<id>/"}
 PAGES_FOR_MEMBERS |= {"shelf/paste/"}
 PAGES_FOR_MEMBERS |= {"links/", "GET links/", "stats/seasons/new/", "stats/seasons/<id>/edit/"}
 PAGES_FOR_MEMBERS |= {"stats/challenges/new/", "stats/challenges/<id>/edit/"}
+PAGES_FOR_MEMBERS |= {"nights/<id>/guests/", "GET nights/<id>/pass/"}
+FOR_GUESTS = {
+    "",
+    "log/",
+    "nights/<id>/",
+    "GET nights/<id>/",
+    "GET games/search/",
+    "GET plays/",
+    "POST plays/",
+}
+FOR_GUESTS |= {
+    f"plays/<id>/{page}"
+    for page in ("", "edit/", "replay/", "rules/", "moves/<move>/", "history/", "sheet/", "story/")
+}
+FOR_GUESTS |= {f"GET plays/<id>/{part}" for part in ("", "moves/", "events/", "claims/", "table/")}
+FOR_GUESTS |= {
+    "PATCH plays/<id>/",
+    *(f"POST plays/<id>/{part}/" for part in ("moves", "events", "claims")),
+}
 PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
 
 
@@ -68,6 +91,7 @@ def visit(scribe):
         "exports": exports.ask_for(group.membership_set.first(), "csv"),
     }
     exports.write(rows["exports"].pk)
+    open_to_guests(play.night)
     scribe.overview()
 
     def try_all(client, methods=("GET", "POST", "PATCH", "DELETE"), under=group):
@@ -122,3 +146,11 @@ def test_a_viewer_can_look_and_change_nothing(visit, viewer, pages_as):
 
 def test_a_member_can_do_all_but_the_owners_part(visit, member, pages_as):
     assert forbidden(visit(pages_as(member))) == OWNERS_ONLY
+
+
+def test_a_guest_reaches_the_plays_of_their_night_and_nothing_else(visit, scribe, client):
+    token = token_of(NightPass.objects.get())
+    client.post("/api/v1/guests/", {"token": token, "name": "Gil"}, "application/json")
+    statuses = visit(client)
+    open_to_them = {key: 403 for key, status in statuses.items() if status not in (401, 403)}
+    assert forbidden(open_to_them) == FOR_GUESTS

@@ -1,0 +1,1 @@
+"""Guests: people without an account, let into one night by its QR code."""

@@ -1,0 +1,91 @@
+"""A night's pass: making it, and coming in on it."""
+
+import datetime as dt
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django.core import signing
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from ledger.guests.routes import SESSION_KEY
+from ledger.models import Actor, Attendance, Guest, Night, NightPass, Player
+from ledger.people.players import player_named
+from ledger.plays import attendance, nights
+from ledger.store.lock import locked
+
+LEAST_LIFE = dt.timedelta(hours=12)
+MOST_GUESTS = 300
+MAY_COME = (Attendance.Answer.HERE, Attendance.Answer.YES, Attendance.Answer.MAYBE)
+
+
+def pass_of(night: Night) -> NightPass | None:
+    return NightPass.objects.filter(night=night, expires_at__gt=timezone.now()).first()
+
+
+def open_to_guests(night: Night) -> NightPass:
+    """The night's pass, which is new unless it has one. It lasts until noon on the day after."""
+    with locked(night.group):
+        if live := pass_of(night):
+            return live
+        revoke(night)
+        day = min(night.day or dt.date.min, dt.date.max - 2 * nights.ONE_DAY) + nights.ONE_DAY
+        noon = dt.datetime.combine(day, dt.time(12), ZoneInfo(night.group.time_zone))
+        expires_at = max(noon, timezone.now() + LEAST_LIFE)
+        return NightPass.objects.create(group=night.group, night=night, expires_at=expires_at)
+
+
+def revoke(night: Night) -> None:
+    NightPass.objects.filter(night=night).delete()
+
+
+def token_of(night_pass: NightPass) -> str:
+    """Signed rather than stored, so that any member's phone can show the same code again."""
+    return _signer().sign(night_pass.uuid.hex)
+
+
+def pass_with(token: str) -> NightPass | None:
+    try:
+        id = UUID(_signer().unsign(token))
+    except (signing.BadSignature, UnicodeError):
+        return None
+    live = NightPass.objects.filter(uuid=id, expires_at__gt=timezone.now())
+    return live.select_related("group", "night").first()
+
+
+def names_on_offer(night: Night) -> list[Player]:
+    """A guest is shown who is expected tonight, and nobody else of the group."""
+    return list(attendance.expected_at(night, *MAY_COME).order_by("name"))
+
+
+def admit(request: HttpRequest, night_pass: NightPass, player: UUID | None, name: str) -> Guest:
+    """Let this browser in under a name. Coming again changes the name, and keeps its entries."""
+    group, night = night_pass.group, night_pass.night
+    with locked(group):
+        guest = night_pass.guests.filter(pk__in=request.session.get(SESSION_KEY, [])).first()
+        if not guest and night_pass.guests.count() >= MOST_GUESTS:
+            raise Refusal(_("This night has as many guests as it can take."))
+        if player:
+            who = next((each for each in names_on_offer(night) if each.uuid == player), None)
+        elif night.locked:
+            raise Refusal(_("This night is locked, so no name can be added."))
+        else:
+            who = player_named(group, name)
+        if not who:
+            raise Refusal(_("Nobody with that id is expected tonight."))
+        actor = guest.actor if guest else Actor(group=group, kind=Actor.Kind.GUEST)
+        actor.player = who
+        actor.save()
+        guest = guest or night_pass.guests.create(actor=actor)
+        is_ahead = night.day and night.day > nights.evening_now(group)
+        attendance.answer(night, who, Attendance.Answer.YES if is_ahead else Attendance.Answer.HERE)
+    earlier = [key for key in request.session.get(SESSION_KEY, []) if key != guest.pk]
+    request.session[SESSION_KEY] = [*earlier[-9:], guest.pk]
+    request.session.cycle_key()
+    return guest
+
+
+def _signer() -> signing.Signer:
+    return signing.Signer(salt="night pass", sep=".")

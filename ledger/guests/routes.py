@@ -1,0 +1,63 @@
+"""Where a guest may go. A route that is not listed here is closed to them."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from ledger.models import Guest, Membership, Role
+
+SESSION_KEY = "guests"
+READ, ADD = ("GET", "HEAD"), ("GET", "HEAD", "POST")
+OF_THE_GROUP = {"group": READ, "log": READ, "api-play-list": ADD, "api-game-search": READ}
+"""Each of these narrows what it shows to the guest's night."""
+OF_THE_NIGHT = {"night": READ, "api-night-detail": READ}
+OF_A_PLAY = {
+    "play": READ,
+    "edit-play": READ,
+    "replay": READ,
+    "rules": READ,
+    "correct-move": READ,
+    "play-history": READ,
+    "play-sheet": READ,
+    "story": READ,
+    "api-play-detail": (*READ, "PATCH"),
+    "api-play-moves": ADD,
+    "api-play-events": ADD,
+    "api-play-claims": ADD,
+    "api-play-table": READ,
+}
+
+
+def as_guest(request: HttpRequest, group: UUID) -> Membership | None:
+    """An unsaved membership that lasts for this request, if the browser has a pass to the group."""
+    if not (keys := request.session.get(SESSION_KEY)):
+        return None
+    live = Guest.objects.filter(
+        pk__in=keys, night_pass__group__uuid=group, night_pass__expires_at__gt=timezone.now()
+    ).select_related("night_pass__night", "night_pass__group", "actor__player")
+    guests = sorted(live, key=lambda guest: -keys.index(guest.pk))  # the last code scanned first
+    if not guests:
+        return None
+    route = request.resolver_match
+    assert route is not None
+    name, id = route.url_name or "", route.kwargs.get("id")
+    if request.method not in (OF_THE_GROUP | OF_THE_NIGHT | OF_A_PLAY).get(name, ()):
+        raise PermissionDenied(_("A guest’s pass is for the plays of one night."))
+    if not (guest := next((each for each in guests if _may_see(each, name, id)), None)):
+        raise Http404
+    member = Membership(group=guest.night_pass.group, role=Role.MEMBER, player=guest.actor.player)
+    member.guest = guest
+    return member
+
+
+def _may_see(guest: Guest, route: str, id: UUID | None) -> bool:
+    if route in OF_THE_GROUP:
+        return True
+    return (
+        guest.night.uuid == id
+        if route in OF_THE_NIGHT
+        else guest.night.plays.filter(uuid=id).exists()
+    )

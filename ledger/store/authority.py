@@ -1,0 +1,85 @@
+"""Who may append what: a locked night is its owners', and a guest corrects only their own."""
+
+from collections.abc import Iterator, Sequence
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
+
+from games.engines.sheet.model import InCell, Write
+from ledger.events import schema as ev
+from ledger.models import Actor, Play, Role
+from ledger.store.collisions import move_in
+from ledger.store.history import History, StoredEvent
+
+PEOPLE = (Actor.Kind.ACCOUNT, Actor.Kind.GUEST)
+
+
+def check_author(
+    play: Play, before: History | None, bodies: Sequence[ev.Body], actor: Actor
+) -> None:
+    if actor.kind not in PEOPLE:
+        return
+    group = play.group
+    nights = {b.details.night for b in bodies if isinstance(b, ev.PlayStarted | ev.DetailsChanged)}
+    is_locked = (play.night and play.night.locked) or (
+        nights and group.night_set.filter(uuid__in=nights - {None}, locked=True).exists()
+    )
+    if is_locked and not group.membership_set.filter(
+        account=actor.account_id or 0, role=Role.OWNER
+    ):
+        raise PermissionDenied(_("This night is locked. Only an owner of the group can change it."))
+    if actor.kind != Actor.Kind.GUEST:
+        return
+    if nights - {actor.guest.night.uuid}:
+        raise PermissionDenied(_("A guest’s pass is for the plays of one night."))
+    if before:
+        authors = {event.id: event.actor_id for event in before.events}
+        changed = (id for body in bodies for id in _changes(before, body))
+        if any(authors.get(id, actor.pk) != actor.pk for id in changed):
+            raise PermissionDenied(_("A guest can correct only what they entered themselves."))
+
+
+def _changes(history: History, body: ev.Body) -> Iterator[UUID]:
+    """The earlier events that this one corrects."""
+    record = history.record
+    match body:
+        case ev.Undone(target) | ev.MoveAmended(target) | ev.MoveInserted(target):
+            yield target
+            yield from (e.id for e in _live(history) if _is_amendment(e.body, target))
+        case ev.MoveMade():
+            yield from _written_over(history, body)
+            yield from _result(history)
+        case ev.ResultAgreed() | ev.Reopened():
+            yield from _result(history)
+        case ev.RefereeNamed() | ev.RuleWaived():
+            yield from _result(history)
+        case ev.OptionsChanged() if not record.moves:
+            pass
+        case _:
+            yield history.events[0].id
+
+
+def _result(history: History) -> Iterator[UUID]:
+    """An engine's result counts as entered by whoever made the move that brought it."""
+    if history.record.snapshot.result:
+        yield [e.id for e in _live(history) if isinstance(e.body, ev.ResultAgreed)][-1]
+
+
+def _written_over(history: History, body: ev.MoveMade) -> Iterator[UUID]:
+    """On a score sheet, a new value in a filled cell is a correction by another name."""
+    if history.engine and isinstance(new := move_in(history, body), Write):
+        for event in _live(history):
+            old = None if isinstance(event.body, ev.Undone) else move_in(history, event.body)
+            if isinstance(old, InCell) and history.engine.clash(history.replay.start, new, old):
+                row = history.replay.start.sheet.rows[old.row]
+                if row.entry != "award":  # which changes hands in the course of the game
+                    yield event.id
+
+
+def _is_amendment(body: ev.Body, target: UUID) -> bool:
+    return isinstance(body, ev.MoveAmended) and body.target == target
+
+
+def _live(history: History) -> list[StoredEvent]:
+    return [event for event in history.events if event.id not in history.record.undone]
