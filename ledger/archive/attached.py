@@ -89,5 +89,6 @@ class SourcePlays(Table):
 
 
 def _was_added(job: Import, table: str, row: Row) -> bool:
-    steps = job.group.archivestep_set.filter(table=table, key=str(row.uuid))
-    return steps.filter(job=job, before="").exists()
+    # Asked for the job too, SQLite walks all of the job's steps.
+    steps = job.group.archivestep_set.filter(table=table, key=str(row.uuid), before="")
+    return job.pk in steps.values_list("job", flat=True)

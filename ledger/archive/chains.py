@@ -33,6 +33,8 @@ class Plan:
 
 
 class Chains:
+    """Make one for each transaction."""
+
     def __init__(self, group: Group) -> None:
         self.group = group
 
@@ -44,6 +46,10 @@ class Chains:
     @cached_property
     def _authors(self) -> dict[UUID, Actor]:
         return {actor.uuid: actor for actor in self.group.actor_set.all()}
+
+    @cached_property
+    def _position(self) -> int:
+        return Group.objects.values_list("counter", flat=True).get(pk=self.group.pk)
 
     def plan(self, record: PlayRecord) -> Plan:
         """It only reads."""
@@ -121,7 +127,6 @@ class Chains:
     def _store(self, play: Play, events: Sequence[EventRecord]) -> None:
         """After the same events, each gets the hash that it had."""
         earlier = read_history(play).events if play.pk else ()
-        position = Group.objects.values_list("counter", flat=True).get(pk=self.group.pk)
         rows = []
         for event in events:
             row = Event(
@@ -129,7 +134,7 @@ class Chains:
                 play=play,
                 uuid=event.id,
                 number=play.version + 1,
-                position=position,
+                position=self._position,
                 batch=event.batch,
                 kind=event.kind,
                 schema=event.schema,
@@ -141,7 +146,7 @@ class Chains:
             row.hash = row.hash_after(play.head)
             play.version, play.head = row.number, row.hash
             rows.append(row)
-        play.position = position
+        play.position = self._position
         write_play_row(play, History([*earlier, *map(as_stored, rows)]).record.snapshot, None)
         Event.objects.bulk_create(rows)
 

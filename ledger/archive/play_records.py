@@ -58,8 +58,8 @@ def records_of(group: Group, plays: list[Play]) -> Iterator[PlayRecord]:
         if number <= versions[key]:
             events[key].append(EventRecord(*fields))
     notes: dict[UUID, dict[UUID, str]] = defaultdict(dict)
-    theirs = group.note_set.filter(play_uuid__in=[play.uuid for play in plays]).order_by("pk")
-    for play_id, id, text in theirs.values_list("play_uuid", "uuid", "text"):
+    theirs = group.note_set.filter(play_uuid__in=[play.uuid for play in plays])
+    for play_id, id, text in sorted(theirs.values_list("play_uuid", "uuid", "text")):
         notes[play_id][id] = text
     for play in plays:
         if events[play.pk]:  # else it has just been purged

@@ -85,19 +85,33 @@ PHOTOS = Photos(
 
 BEFORE_PLAYS: tuple[Table, ...] = (
     SETTINGS,
-    Table("authors", models.Actor, {"id": "uuid", "kind": "kind"}, lasting=True),
     PLAYERS,
+    Table(
+        "authors", models.Actor, {"id": "uuid", "kind": "kind", "player": "player"}, lasting=True
+    ),
     GAMES,
     Labels("labels", models.Label, {"id": "uuid", "kind": "kind", "text": "text"}, lasting=True),
     Table(
         "nights",
         models.Night,
-        {"id": "uuid", "day": "day", "place": "place", "notes": "notes"},
+        {
+            "id": "uuid",
+            "day": "day",
+            "place": "place",
+            "notes": "notes",
+            "time": "time",
+            "locked": "locked",
+        },
         lasting=True,
     ),
 )
 AFTER_PLAYS: tuple[Table, ...] = (
     Table("house-rules", models.HouseRule, {"id": "uuid", "engine": "engine", "code": "code"}),
+    Table(
+        "attendance",
+        models.Attendance,
+        {"id": "uuid", "night": "night", "player": "player", "answer": "answer"},
+    ),
     Sheets(
         "sheets",
         models.GroupSheet,

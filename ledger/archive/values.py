@@ -38,6 +38,7 @@ TYPES: dict[str, Any] = {
     "SlugField": str,
     "SmallIntegerField": _whole(-(2**15), 15),
     "TextField": str,
+    "TimeField": Annotated[dt.time, msgspec.Meta(tz=False)],
     "UUIDField": UUID,
 }
 

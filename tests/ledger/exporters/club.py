@@ -105,7 +105,9 @@ def furnish(scribe):
     merge(scribe.player("Zed"), create_player(group, "Zoe"))
     erase(scribe.player("Gone"))
     noted.night.notes = "Cake"
+    noted.night.time, noted.night.locked = dt.time(19, 30), True
     noted.night.save()
+    group.attendance_set.create(night=noted.night, player=scribe.player("Cy"), answer="here")
     group.houserule_set.create(engine="cockroach-poker", code="must-call")
     cy, game = scribe.player("Cy"), noted.game
     copy = group.copy_set.create(

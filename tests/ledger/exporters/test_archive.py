@@ -46,6 +46,8 @@ LEFT_OUT = {
     "ledger.Membership": "accounts stay behind",
     "ledger.Invitation": "it is a key",
     "ledger.SharedLink": "it is a key",
+    "ledger.NightPass": "it is a key",
+    "ledger.Guest": "as NightPass",
     "ledger.SeatClaim": "it is a key, to secrets that stay behind",
     "ledger.Export": "a file that lasts a day",
     "ledger.Import": "an import can be undone only where it ran",

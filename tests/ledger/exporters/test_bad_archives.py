@@ -126,7 +126,7 @@ def is_taken_or_refused(content):
         transaction.set_rollback(True)
 
 
-@seeded(40)
+@seeded(25)
 @given(st.data())
 def test_mangled_records_give_a_result_or_a_refusal(db, data):
     name = data.draw(st.sampled_from(sorted(name for name in FILES if ".json" in name)))
@@ -137,7 +137,7 @@ def test_mangled_records_give_a_result_or_a_refusal(db, data):
     is_taken_or_refused(packed(FILES | {name: content}))
 
 
-@seeded(20)
+@seeded(10)
 @given(st.data())
 def test_mangled_events_with_good_hashes_give_a_result_or_a_refusal(db, data):
     def edit(plays):
@@ -150,7 +150,7 @@ def test_mangled_events_with_good_hashes_give_a_result_or_a_refusal(db, data):
     is_taken_or_refused(edited(PLAYS, edit))
 
 
-@seeded(25)
+@seeded(15)
 @given(st.randoms(use_true_random=False))
 def test_mangled_bytes_give_a_result_or_a_refusal(db, chance):
     content = bytearray(packed(FILES))

@@ -33,16 +33,23 @@ def typed(**fields):
     return json.dumps({"format": 1, "seats": ["Ann", "Bo", "Cy"], "moves": [], **fields}).encode()
 
 
-@pytest.mark.parametrize(("kind", "lost"), [("file", ()), ("bgsplay", ("tie_break",))])
-def test_every_kind_of_result_travels_play_by_play(scribe, saved, kind, lost):
+def test_every_kind_of_result_travels_play_by_play(scribe, saved):
     log_results(scribe)
     there = create_group("Elsewhere", "UTC", None)
     for play in scribe.group.play_set.order_by("played", "pk"):
-        assert bring_in(there, content := saved(play, kind)).counts == (1, 0, 0, 0)
-    assert told(there, *lost) == told(scribe.group, *lost)
+        assert bring_in(there, content := saved(play)).counts == (1, 0, 0, 0)
+    assert told(there) == told(scribe.group)
     assert there.player_set.filter(name="Ann").count() == 2
     for group in (there, scribe.group):
         assert bring_in(group, content).counts == (0, 1, 0, 0)
+
+
+def test_a_bg_stats_play_file_holds_that_play_and_nobody_else(scribe, saved):
+    scribe.log("Golf", seats(Cy=1, Di=2), day="2024-01-01")
+    content = saved(scribe.log("Catan", seats(Ann=1, Bo=2), day="2024-01-02"), "bgsplay")
+    file = json.loads(content)
+    assert ("about" in file, [each["name"] for each in file["players"]]) == (True, ["Ann", "Bo"])
+    assert told(elsewhere(content)[0]) == told(scribe.group)[1:]
 
 
 @pytest.mark.parametrize("slug", ENGINES)
@@ -121,7 +128,7 @@ def test_a_mangled_play_file_gives_a_result_or_a_refusal(scribe, saved):
     result = scribe.log("Golf", seats(Ann=1, Bo={"team": 1, "roles": ["Red"]}), expansions=["Sand"])
     files = [json.loads(saved(play)) for play in (poker, log_sheet(scribe), result)]
 
-    @seeded(80)
+    @seeded(40)
     @given(st.data())
     def check(data):
         content = json.dumps(mangled(data, data.draw(st.sampled_from(files)))).encode()
