@@ -17,6 +17,8 @@ from ledger.models import Player
 FORM = 10
 EVERY_PLAY = 150
 """With more plays than this, the rating is followed from month to month."""
+MOST_MONTHS = 48
+"""With more months than this, only every second or third is shown."""
 
 
 class Outing(NamedTuple):
@@ -57,7 +59,7 @@ class Career:
     def __init__(self, sums: Sums, player: Player) -> None:
         self.sums, self.is_whole = sums, sums.scope.only is None
         months = sorted((m for m in sums[MONTHS] if m.last), key=lambda m: m.last or "")
-        self.month_ends = {month.last for month in months}
+        self.month_ends = {month.last for month in months[:: -(1 + len(months) // MOST_MONTHS)]}
         self.is_long = sum(month.competitive_plays for month in months) > EVERY_PLAY
         plays = sums.scope.plays
         if self.is_long and self.is_whole:  # read only the ends of the months, and the last plays
