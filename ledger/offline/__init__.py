@@ -1,0 +1,1 @@
+"""What lets a phone open the site with no connection."""
