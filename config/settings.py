@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
@@ -10,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
 from config.home import home_folder, secret_key
+from config.https import https_origin
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Game]` and the like run
 
@@ -25,7 +27,11 @@ ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.list("TABLETALLY_HOSTS", default=[])]
 BGG_TOKEN = env.str("BGG_TOKEN", "")
 BGG_URL = env.str("BGG_URL", "https://boardgamegeek.com/xmlapi2/")
 BGG_PAUSE_SECONDS = env.float("BGG_PAUSE_SECONDS", 5.0)
-LAN_ORIGIN = ""  # where phones find us; `serve --lan` sets it
+HTTPS_ORIGIN = https_origin(env.str("TABLETALLY_HTTPS_URL", ""))
+if HTTPS_ORIGIN:
+    ALLOWED_HOSTS.append(urlsplit(HTTPS_ORIGIN).hostname)
+    CSRF_TRUSTED_ORIGINS = [HTTPS_ORIGIN]
+LAN_ORIGIN = HTTPS_ORIGIN  # where phones find us; failing that, `serve --lan` sets it
 
 INSTALLED_APPS = [
     "config",
@@ -48,6 +54,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "config.https.secure_cookies",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",

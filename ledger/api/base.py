@@ -56,6 +56,9 @@ class GroupView(View[M]):
     def check_permissions(self, request: Request) -> None:
         if not (member := visitor_of(request, self.kwargs["group"])):
             raise NotAuthenticated
+        # A page's outbox says whose entry it sends: someone else may have signed in meanwhile.
+        if request.headers.get("Entered-By") not in (None, str(request.user.pk or "guest")):
+            raise NotAuthenticated
         if member.guest:  # a guest is nobody to the authenticators, so they have not checked it
             SessionAuthentication().enforce_csrf(request)
         self.member, self.group, self.directory = member, member.group, Directory(member.group)

@@ -81,8 +81,13 @@ def _when_and_where(
     elif "day" in entry:
         day, time = entry["day"], entry.get("time")
     else:
-        night = night or nights.start_night(group, place=entry.get("place"))
-        day, time = _in_the_course_of(night, entry)
+        entered = _moment_of(group, entry)
+        evening = entered.date() - nights.ONE_DAY * (entered.time() < nights.DAWN)
+        night = night or nights.start_night(group, evening, entry.get("place"))
+        if "time" not in entry and night.day == evening:
+            day, time = entered.date(), entered.time()
+        else:
+            day, time = _in_the_course_of(night, entry)
 
     if night is None:
         return day, time, nights.night_of(group, day, time, entry.get("place"))
@@ -99,11 +104,15 @@ def _when_and_where(
     )
 
 
+def _moment_of(group: Group, entry: PlayEntry) -> dt.datetime:
+    """When it was entered, by the group's clock; a phone's is trusted only to measure the wait."""
+    now, waited = group.now(), dt.timedelta(seconds=entry.get("seconds_ago", 0))
+    return (now.astimezone(dt.UTC) - waited).astimezone(now.tzinfo).replace(microsecond=0)
+
+
 def _in_the_course_of(night: Night, entry: PlayEntry) -> tuple[dt.date | None, dt.time | None]:
-    """The day and time of a play that names only its night: now, if that night is under way."""
-    now, time = night.group.now().replace(microsecond=0), entry.get("time")
-    if "time" not in entry and night.day == nights.evening_now(night.group):
-        return now.date(), now.time()
+    """The day and time of a play that names its night, and perhaps a time."""
+    now, time = night.group.now(), entry.get("time")
     is_late = night.day and time and time < nights.DAWN and night.day < now.date()
     return night.day + nights.ONE_DAY if night.day and is_late else night.day, time
 

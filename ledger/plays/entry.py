@@ -37,6 +37,8 @@ class PlayEntry(TypedDict, total=False):
     place: str
     day: dt.date | None
     time: dt.time | None
+    seconds_ago: int
+    """How long a new play has waited to be sent. Its day and time count from then."""
     minutes: int | None
     rounds: int | None
     expansions: list[str]

@@ -11,6 +11,7 @@ from django.urls import reverse
 from waitress.server import create_server
 
 from config.demo import demo_account
+from config.https import TRUST_IN_THE_PROXY
 from config.network import lan_addresses
 from config.worker import start_worker_thread
 from games.engines.errors import Refusal
@@ -43,6 +44,7 @@ class Command(DatabaseCommand):
                 port=port,
                 threads=8,
                 max_request_body_size=2 * MAX_ARCHIVE_BYTES,
+                **(TRUST_IN_THE_PROXY if settings.HTTPS_ORIGIN else {}),
             )
         except OSError as error:
             cause = error.strerror
@@ -65,6 +67,8 @@ class Command(DatabaseCommand):
             lines.append(f"Explore the demo group: {site}{reverse('enter', args=[token])}")
         if lan:
             lines += self.for_phones(port)
+        if settings.HTTPS_ORIGIN:
+            lines.append(f"Through your HTTPS proxy: {settings.HTTPS_ORIGIN}/")
         if not settings.WORKER_INSIDE_SERVE:
             lines.append("Statistics and imports need `tabletally worker` running too.")
         self.stdout.write("\n".join([*lines, f"Tabletally is at {site}/ (Ctrl+C stops it)"]))
@@ -74,7 +78,7 @@ class Command(DatabaseCommand):
         addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
         if not addresses:
             return ["This machine has no network address, so no phone can reach it yet."]
-        settings.LAN_ORIGIN = addresses[0].rstrip("/")
+        settings.LAN_ORIGIN = settings.HTTPS_ORIGIN or addresses[0].rstrip("/")
         code = io.StringIO()
         segno.make(addresses[0], micro=False).terminal(out=code, compact=True)
         return [code.getvalue(), f"On phones, over plain HTTP: {' or '.join(addresses)}"]
