@@ -14,6 +14,8 @@ class Account(AbstractUser):
         default=False,
         help_text=_("Looks after the catalog of games, and sees nothing of any group."),
     )
+    language = models.CharField(max_length=16, blank=True, editable=False)
+    """Empty to follow the browser."""
 
     def set_curator(self, is_curator: bool) -> None:
         """Staff status, which opens the admin, comes and goes too, unless it has other uses."""
