@@ -105,7 +105,7 @@ def personal_records(sums: Sums, directory: Directory) -> list[PersonalRecord]:
         for (_, _, lowest_wins), rows in alike.items()
     ]
     facts = Scope(directory.group).plays.filter(played__in={best.first for best in bests})
-    plays = {key: rest for key, *rest in facts.values_list("played", "play__uuid", "play__day")}
+    plays = {row[0]: row[1:] for row in facts.values_list("played", "play__uuid", "play__day")}
     records = (
         PersonalRecord(
             player=Person.of(player),

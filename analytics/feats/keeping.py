@@ -123,8 +123,13 @@ def _entries(facts: QuerySet[PlayFact]) -> list[Entry]:
         "pk", "play__game", "contest", "lowest_wins", "played", "play_version", "play__position"
     )
     return [
-        Entry(Table(play, game, contest == Contest.COMPETITIVE, lowest, seats[play]), *rest)
-        for play, game, contest, lowest, *rest in plays
+        Entry(
+            Table(play, game, contest == Contest.COMPETITIVE, lowest, seats[play]),
+            played,
+            version,
+            last,
+        )
+        for play, game, contest, lowest, played, version, last in plays
     ]
 
 

@@ -98,7 +98,7 @@ def compare(scope: Scope, one: Player, other: Player, directory: Directory) -> C
         chances = [side.chance for side in forecast(group, None, entrants).sides]
 
     def wins(one_above: bool) -> Counter[UUID] | None:
-        return duel and Counter(m.game for m in duel.meetings if m.one_above == one_above)
+        return Counter(m.game for m in duel.meetings if m.one_above == one_above) if duel else None
 
     first = _half(sums, one, chances[0], wins(True), directory)
     second = _half(Sums(scope, other), other, chances[1], wins(False), directory)
