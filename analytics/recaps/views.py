@@ -44,7 +44,7 @@ def night(visit: Visit, id: UUID, player: UUID | None = None) -> HttpResponse:
         Subject(id=id, player=who.uuid if who else None),
         night=night,
         player=who,
-        whose=_whose(visit, "night-stats", id, Scope(visit.group).narrowed(night=night)),
+        whose=_whose(page, "night-stats", id, Scope(visit.group).narrowed(night=night)),
     )
 
 
@@ -64,19 +64,22 @@ def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> H
         Subject(year=shown, player=who.uuid if who else None),
         year=shown,
         player=who,
-        whose=_whose(visit, "year-stats", shown, Scope(visit.group).narrowed(day__year=shown)),
+        whose=_whose(page, "year-stats", shown, Scope(visit.group).narrowed(day__year=shown)),
         years=[
-            (each, _url(visit, "year-stats", each, who))
+            (each, _url(page, "year-stats", each, who))
             for each in years[start : start + YEARS_OFFERED]
         ],
     )
 
 
-def _whose(visit: Visit, page: str, which: object, scope: Scope) -> list[tuple[Player | None, str]]:
+def _whose(
+    page: PosterPage, name: str, which: object, scope: Scope
+) -> list[tuple[Player | None, str]]:
     """The group and all who played, each with the address of their own recap."""
-    came = visit.group.player_set.filter(pk__in=scope.seats.values("player__counts_as"))
-    return [(who, _url(visit, page, which, who)) for who in (None, *came)]
+    came = scope.group.player_set.filter(pk__in=scope.seats.values("player__counts_as"))
+    return [(who, _url(page, name, which, who)) for who in (None, *came)]
 
 
-def _url(visit: Visit, page: str, which: object, player: Player | None) -> str:
-    return reverse(page, args=[visit.group.uuid, which, *([player.uuid] if player else [])])
+def _url(page: PosterPage, name: str, which: object, player: Player | None) -> str:
+    path = reverse(name, args=[page.visit.group.uuid, which, *([player.uuid] if player else [])])
+    return f"{path}?{query}" if (query := page.outlook.form.query) else path

@@ -10,8 +10,6 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.dates import WEEKDAYS_ABBR
 
-from analytics.counts.scope import Scope
-from analytics.refresh import is_catching_up
 from analytics.seasons.challenge_poster import challenge_poster, challenger, how_far
 from analytics.seasons.challenges import progress_of_all
 from analytics.seasons.saving import challenges_of
@@ -32,14 +30,15 @@ SEASON_DAYS = 91
 @in_group()
 def seasons(visit: Visit) -> HttpResponse:
     """Only the latest season that has begun is counted here; each of the others has its page."""
-    group, directory, behind = visit.group, visit.directory, is_catching_up(visit.group)
+    group, directory, page = visit.group, visit.directory, PosterPage(visit)
     all_seasons, challenges = list(group.season_set.all()), list(challenges_of(group))
     latest = next((each for each in all_seasons if each.since <= evening_now(group)), None)
-    lead = latest and who_leads(latest, standings(latest, Scope(group), directory))
-    made = progress_of_all(challenges, Scope(group), directory)
+    lead = latest and who_leads(latest, standings(latest, page.outlook.scope, directory))
+    made = progress_of_all(challenges, page.outlook.scope, directory)
     return visit.render(
         "analytics/seasons/list.html",
-        catching_up=behind,
+        catching_up=page.behind,
+        filter_form=page.outlook.form,
         seasons=[
             (each, period(each.since, each.until), is_over(each), each == latest and lead)
             for each in all_seasons

@@ -129,6 +129,18 @@ def test_a_players_year_tells_their_own_story(league, scribe, night):
     }
 
 
+def test_a_filter_travels_to_each_players_recap_and_to_a_season(league, scribe, pages, night):
+    season = league.season()
+    league.get("")
+    cy = f"players/{scribe.player('Cy').uuid}/"
+    for page, link in {
+        night: night + cy,
+        "stats/years/": "2024/" + cy,
+        "stats/seasons/": season,
+    }.items():
+        assert f'{link}?players=3"' in pages.get(scribe.url + page, {"players": 3}).text
+
+
 def test_a_year_without_plays_says_so_and_an_impossible_one_is_not_found(league, scribe, pages):
     assert league.get("stats/years/1/")["headline"] == "No play has counted in 1."
     assert pages.get(scribe.url + "stats/years/9999/").status_code == 200

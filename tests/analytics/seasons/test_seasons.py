@@ -95,9 +95,9 @@ def test_without_leaderboards_a_season_has_no_table(league, scribe, pages):
     league.switch_off("leaderboards")
     assert league.get(season + "standings/")["table"] is None
     for address in ("seasons/", season):
-        page = pages.get(f"{scribe.url}stats/{address}").text.split('id="filters"')[0]
+        page = pages.get(f"{scribe.url}stats/{address}").text
         assert "switched leaderboards off" in page
-        assert "Ann" not in page
+        assert "Ann" not in page.replace(">Ann</option>", "")
 
 
 @pytest.mark.parametrize(
