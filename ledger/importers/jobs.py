@@ -20,7 +20,6 @@ from ledger.hints import hint
 from ledger.importers.choices import Choices
 from ledger.importers.extras import EXTRAS
 from ledger.importers.formats import Checked, check, format_named
-from ledger.importers.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
 from ledger.importers.loads import Load, Preview, Rehearsal
 from ledger.importers.matching import check_matches
 from ledger.importers.report import Report
