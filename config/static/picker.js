@@ -13,7 +13,8 @@ export const addChip = (box, typed, onclick) => chip(box.dataset.add.replace("{n
 /** A chip for each name, which puts it into the chosen ones or takes it out. */
 export function showToggles(row, names, chosen, change) {
   const toggle = (name) => () => change(chosen().includes(name) ? chosen().filter((each) => each !== name) : [...chosen(), name]);
-  row.replaceChildren(...names.map((name) => Object.assign(chip(name, toggle(name)), { ariaPressed: String(chosen().includes(name)) })));
+  const words = new Map(Object.entries(JSON.parse(row.dataset.words ?? "{}")));
+  row.replaceChildren(...names.map((name) => Object.assign(chip(words.get(name) ?? name, toggle(name)), { ariaPressed: String(chosen().includes(name)) })));
   row.hidden = !names.length;
 }
 
