@@ -87,7 +87,7 @@ def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
 
 
 def over_time(months: dict[dt.date, Tally], links: Links) -> Chart | None:
-    if not months:
+    if len(months) < 2:
         return None
     span = _months(min(months), max(months))
     by_year = len(span) > MOST_MONTHS

@@ -13,7 +13,7 @@ from analytics.links import Links
 from analytics.sentences.said import about, out_of, percent
 
 MOST_ROWS = 12
-LEAST_SEATS = 3
+LEAST_SEATS = 5
 
 
 def advantages(title: str, heading: str, kinds: Sequence[Advantage]) -> Chart | None:

@@ -11,6 +11,7 @@ from analytics.charts.drawing import Chart, Row, Series
 from analytics.counts.habits import PlaceCount
 from analytics.counts.pairs import Company, HeadToHead, Rivalry
 from analytics.links import Links
+from analytics.sentences.group import HABIT
 
 GRID, MOST_BARS, MOST_PAIRS = 6, 6, 30
 SHORT_NAME = 9
@@ -66,7 +67,7 @@ def places(found: Sequence[PlaceCount], links: Links) -> Chart | None:
 
 
 def weekdays(plays: Sequence[int]) -> Chart | None:
-    if sum(map(bool, plays)) < 2:
+    if sum(plays) < HABIT:
         return None
     figure = _counts([str(WEEKDAYS_ABBR[day]) for day in range(7)], plays)
     rows = [Row([WEEKDAYS[day], count]) for day, count in enumerate(plays)]

@@ -16,6 +16,8 @@ from analytics.ratings.standings import GameRating, PlayerRating
 from analytics.sentences.said import about, out_of
 
 MOST_ROWS, FEW_ROWS, TELLING_PLAYS = 15, 8, 3
+LEAST_POINTS, LEAST_SEATS = 5, 30
+"""A chart of less would show nothing but luck."""
 
 
 def standings(players: Sequence[PlayerRating], links: Links, title: str = "") -> Chart | None:
@@ -59,7 +61,7 @@ def _ratings(
 
 
 def history(points: Sequence[RatingPoint], colour: int, links: Links) -> Chart | None:
-    if len(points) < 2:
+    if len(points) < LEAST_POINTS:
         return None
     days = [date_format(p.day, "j M Y") if p.day else _("Day unknown") for p in points]
     figure = ranges.ribbon(
@@ -76,7 +78,7 @@ def history(points: Sequence[RatingPoint], colour: int, links: Links) -> Chart |
 
 
 def calibration(bands: Sequence[ChanceBand]) -> Chart | None:
-    if not bands:
+    if sum(band.seats for band in bands) < LEAST_SEATS:
         return None
     span = _("%(low)d–%(high)d%%")
     labels = [span % {"low": band.percent, "high": band.percent + 10} for band in bands]

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from analytics.ratings.accuracy import Accuracy
 from analytics.ratings.forecasts import PlayForecast, SideChance
 from analytics.ratings.standings import PlayerRating
-from analytics.sentences.said import about, listed, percent
+from analytics.sentences.said import listed, percent
 
 LEVEL = 0.03
 """Sides whose chances are this close have no favourite among them."""
@@ -43,7 +43,7 @@ def of_record(record: Accuracy) -> list[str]:
         "The favourite won %(wins)s of %(plays)d plays. A blind guess would get %(guessed)s right.",
         record.plays,
     )
-    counts = {"wins": about(record.favourite_wins), "guessed": about(record.guessed_wins)}
+    counts = {"wins": round(record.favourite_wins), "guessed": round(record.guessed_wins)}
     return [verdicts[record.verdict], called % (counts | {"plays": record.plays})]
 
 

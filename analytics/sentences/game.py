@@ -54,7 +54,7 @@ def _scores(figures: GameFigures, links: Links) -> Iterator[Said]:
         return
     words = {"score": floatformat(scores.best.score, -2), "name": scores.best.name or _("a guest")}
     said = _("The score to beat is %(score)s, by %(name)s.") % words
-    if scores.average_winning is not None and figures.plays > 1:
+    if scores.average_winning is not None and scores.average_winning != scores.best.score:
         usual = _("Winners average %(score)s.") % {"score": about(scores.average_winning)}
         said = f"{said} {usual}"
     yield Said("🎯", said, reverse("play", args=[links.group.uuid, scores.best.play]))
