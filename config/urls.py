@@ -11,6 +11,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config.health import healthz
+from config.languages.choosing import choose_language
 from ledger.offline.worker import service_worker
 
 admin.site.site_header = admin.site.site_title = _("Tabletally administration")
@@ -37,6 +38,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("healthz", healthz),
     path("service-worker.js", service_worker, name="service-worker"),
+    path("language/", choose_language, name="language"),
     path("favicon.ico", RedirectView.as_view(url=lazy(static, str)("icon.svg"))),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),

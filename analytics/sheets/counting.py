@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from analytics.models import MoveFact
 from games.engines.registry import SHEET
+from games.stock_text import in_own_words
 from ledger.directory import Directory
 
 PLAYER = "player__counts_as__uuid"
@@ -79,7 +80,7 @@ def sheet_figures(moves: QuerySet[MoveFact], directory: Directory) -> SheetFigur
     records = _records(moves.filter(insight="points"), "label", directory)
     categories = [
         SheetCategory(
-            directory.row_name(label),
+            in_own_words(directory.row_name(label)),
             winners=_average(each for each in alike if each["across"] == "winners"),
             others=_average(each for each in alike if each["across"] == "others"),
             players=_by_player(alike, players),

@@ -21,6 +21,7 @@ from msgspec import Meta, Struct
 from games.engines.errors import Malformed
 from games.engines.insights import Fact, Insight
 from games.engines.messages import Message, Phrase
+from games.engines.messages import gettext as _
 from games.engines.prompts import Choice, Question
 
 Seat = Annotated[int, Meta(ge=0, description="A seat's number, from 0")]
@@ -212,7 +213,8 @@ class Engine(ABC, Generic[S, M, O]):
         try:
             parsed: O = _convert(options, self.options_type)
         except Malformed as error:
-            raise Malformed(f"These are not options of this game: {error}.") from None
+            reason = _("These are not options of this game: %(cause)s.")
+            raise Malformed(reason % {"cause": error}) from None
         return parsed
 
 

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from games.engines.errors import Malformed
+from games.engines.messages import gettext as _
 
 
 def read_json(content: bytes) -> Any:
@@ -11,18 +12,20 @@ def read_json(content: bytes) -> Any:
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        raise Malformed(f"The file is not UTF-8 text: see byte {error.start}.") from None
+        reason = _("The file is not UTF-8 text: see byte %(byte)s.")
+        raise Malformed(reason % {"byte": error.start}) from None
     text = text.rstrip(" \t\r\n\x1a")
     if not text:
-        raise Malformed("The file is empty.")
+        raise Malformed(_("The file is empty."))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
-            raise Malformed("The file is cut off: its JSON stops halfway.") from None
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(f"The file is not JSON: {error.msg.lower()} at {where}.") from None
+            raise Malformed(_("The file is cut off: its JSON stops halfway.")) from None
+        reason = _("The file is not JSON: %(cause)s at line %(line)d, column %(column)d.")
+        where = {"cause": error.msg.lower(), "line": error.lineno, "column": error.colno}
+        raise Malformed(reason % where) from None
     except RecursionError:
-        raise Malformed("The file is nested too deeply.") from None
+        raise Malformed(_("The file is nested too deeply.")) from None
     except ValueError:
-        raise Malformed("The file holds a number that is too long.") from None
+        raise Malformed(_("The file holds a number that is too long.")) from None

@@ -1,6 +1,6 @@
 """What an engine says: a stable code with parameters, put into words at the edge."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -21,6 +21,19 @@ class Message(Struct, frozen=True):
 
 def say(code: str, **params: Parameter) -> Message:
     return Message(code, params)
+
+
+_translate: Callable[[str], str] = str
+
+
+def translate_with(translator: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translator
+
+
+def gettext(text: str) -> str:
+    """For a refusal in plain Python. It stays English unless Django has lent its translator."""
+    return _translate(text)
 
 
 def gettext_noop(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from games.engines.contract import Outcome, Step, plain
 from games.engines.errors import Impossible, Malformed
 from games.engines.messages import Message, say
+from games.engines.messages import gettext as _
 from games.engines.registry import AnyEngine
 
 RawMove = Mapping[str, Any]
@@ -71,9 +72,11 @@ def replay(
 def first_state(engine: AnyEngine, order: Sequence[int], options: Mapping[str, Any]) -> Any:
     counts = engine.seat_counts
     if len(order) not in counts:
-        raise Malformed(f"This game takes {counts[0]} to {counts[-1]} players, not {len(order)}.")
+        reason = _("This game takes %(least)s to %(most)s players, not %(count)s.")
+        raise Malformed(reason % {"least": counts[0], "most": counts[-1], "count": len(order)})
     if sorted(order) != list(range(len(order))):
-        raise Malformed(f"The turn order must name each of seats 0 to {len(order) - 1} once.")
+        reason = _("The turn order must name each of seats 0 to %(last)s once.")
+        raise Malformed(reason % {"last": len(order) - 1})
     return engine.start(tuple(order), engine.read_options(options))
 
 
@@ -91,7 +94,7 @@ def simulate(
 
 def _shared_steps(earlier: Replay, moves: Sequence[RawMove]) -> list[Step[Any, Any]]:
     shared = 0
-    for _, old, new in zip(earlier.steps, earlier.moves, moves, strict=False):
+    for _step, old, new in zip(earlier.steps, earlier.moves, moves, strict=False):
         if old is not new and old != new:
             break
         shared += 1

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engines.sheet.definition import NAME_LENGTH, Definition
 from games.models.catalog import Game
+from games.stock_text import in_own_words
 
 __all__ = ["Sheet", "SheetRow"]
 
@@ -24,7 +25,7 @@ class SheetRow(models.Model):
         abstract = True
 
     def __str__(self) -> str:
-        return self.name
+        return in_own_words(self.name)
 
     @property
     def definition(self) -> Definition:

@@ -77,6 +77,12 @@ class PlayFields(Input):
 
 class NewPlay(PlayFields):
     id = serializers.UUIDField(help_text="Mint one, and a retry adds nothing.", **OPTIONAL)
+    seconds_ago = serializers.IntegerField(
+        min_value=0,
+        max_value=10**9,
+        help_text="How long it has waited to be sent. Without `day`, it is dated that far back.",
+        **OPTIONAL,
+    )
     log_moves = serializers.BooleanField(help_text="Begin a play with an engine.", **OPTIONAL)
     log_sheet = serializers.BooleanField(
         help_text="Begin a play on the game's usual score sheet, if it has one.", **OPTIONAL

@@ -1,7 +1,7 @@
 """How much a file may hold. Ten years of a busy club are about 20,000 plays."""
 
 MAX_FILE_BYTES = 100_000_000
-MAX_ARCHIVE_BYTES = 2_000_000_000
+MAX_UPLOAD_BYTES = 2_000_000_000
 """An archive holds photos too, and is never read into memory whole."""
 MAX_UNPACKED_BYTES = 300_000_000
 """For a workbook, which is a zip file."""

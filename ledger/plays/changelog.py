@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy
 from games.engines.contract import TABLE, Viewer, plain
 from games.engines.errors import Refusal
 from games.engines.messages import say
+from games.stock_text import in_own_words
 from ledger.directory import Directory
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot
@@ -178,7 +179,7 @@ def _move(history: History, id: UUID, directory: Directory, viewer: Viewer) -> d
 
 def _seats(now: Snapshot, directory: Directory) -> str:
     def one(seat: ev.Seat) -> str:
-        extras = directory.labels(seat.roles)
+        extras = list(map(in_own_words, directory.labels(seat.roles)))
         extras += [_("team %(letter)s") % {"letter": team_letter(seat.team)}] if seat.team else []
         extras += [_("starts")] * seat.starts + [_("first play")] * seat.first_play
         return directory.occupant(seat).name + (f" ({', '.join(extras)})" if extras else "")

@@ -15,7 +15,7 @@ from config.https import TRUST_IN_THE_PROXY
 from config.network import lan_addresses
 from config.worker import start_worker_thread
 from games.engines.errors import Refusal
-from ledger.importers.limits import MAX_ARCHIVE_BYTES
+from ledger.importers.limits import MAX_UPLOAD_BYTES
 from ledger.management.base import DatabaseCommand
 from ledger.people import links
 from ledger.store.triggers import install_triggers, missing_triggers
@@ -43,7 +43,7 @@ class Command(DatabaseCommand):
                 host="0.0.0.0" if lan else "127.0.0.1",
                 port=port,
                 threads=8,
-                max_request_body_size=2 * MAX_ARCHIVE_BYTES,
+                max_request_body_size=MAX_UPLOAD_BYTES,
                 **(TRUST_IN_THE_PROXY if settings.HTTPS_ORIGIN else {}),
             )
         except OSError as error:

@@ -1,0 +1,72 @@
+"""Find every text that is marked for translation: in code, in templates and in starting data."""
+
+import ast
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from django.utils.translation.template import templatize
+
+from games.stock_text import CONTEXT
+
+ROOT = Path(__file__).resolve().parents[2]
+FOLDERS = ("games", "templates", "ledger", "analytics", "config")
+MARKER = re.compile(r"_|(?P<plural>n)?(?P<context>p)?gettext(_lazy|_noop)?")
+STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
+CALL = re.compile(rf"\b(?:_|n?p?gettext)\({STRING}(?:, ?{STRING})*(?:, ?count)?\)")
+
+
+class Text(NamedTuple):
+    singular: str
+    plural: str = ""
+    context: str = ""
+
+
+@cache
+def marked_texts() -> dict[Text, list[str]]:
+    """Each text with the files that say it, in the order in which they first do."""
+    found: dict[Text, list[str]] = {}
+    for folder in FOLDERS:
+        for path in sorted((ROOT / folder).rglob("*")):
+            for text in dict.fromkeys(texts_in(path)):
+                found.setdefault(text, []).append(path.relative_to(ROOT).as_posix())
+    return found
+
+
+def texts_in(path: Path) -> Iterator[Text]:
+    if path.suffix == ".py":
+        if "gettext" in (source := path.read_text("utf-8")):
+            yield from _in_python(source)
+    elif path.is_file() and path.is_relative_to(ROOT / "templates"):
+        # Django blanks a template out but for its texts, which it writes as Python calls.
+        blanked = templatize(path.read_text("utf-8"), origin=str(path))
+        yield from _in_python("\n".join(CALL.findall(blanked)))
+    elif path.suffix == ".toml":
+        data = tomllib.loads(path.read_text("utf-8"))
+        yield from (Text(text, context=CONTEXT) for text in _in_starting_data(data) if text)
+
+
+def _in_python(source: str) -> Iterator[Text]:
+    """From the syntax tree, because xgettext and Babel miss calls inside f-strings."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        if not (marker := MARKER.fullmatch(name)):
+            continue
+        fields = ["context"] * bool(marker["context"]) + ["singular"]
+        fields += ["plural"] * bool(marker["plural"])
+        words = [each.value for each in call.args[: len(fields)] if isinstance(each, ast.Constant)]
+        if len(words) == len(fields):
+            yield Text(**dict(zip(fields, map(str, words), strict=True)))
+
+
+def _in_starting_data(data: dict[str, Any]) -> Iterator[str]:
+    """Games, categories and traits are left out: the catalog holds their other names itself."""
+    for game in data.get("games", {}).values():
+        yield from (game.get("summary", ""), *game["mechanics"], *game.get("roles", ()))
+    for sheet in data.values():
+        if "rows" in sheet:
+            yield from (sheet["name"], *(row.get("name", "") for row in sheet["rows"]))
