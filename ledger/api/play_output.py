@@ -86,6 +86,11 @@ class ReceiptSerializer(Output):
     events = serializers.ListField(child=serializers.UUIDField())
 
 
+class ClockSerializer(Output):
+    seconds = serializers.IntegerField()
+    running = serializers.BooleanField()
+
+
 class ClaimSerializer(Output):
     seat = serializers.IntegerField()
     code = serializers.CharField(help_text="Moves the seat to another device.")

@@ -20,7 +20,9 @@ from ledger.api import play_output as out
 from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
 from ledger.api.exports import download
+from ledger.events.clock import Clock
 from ledger.exporters import one_play
+from ledger.hosting.rounds import pick_starter
 from ledger.models import Play, Role
 from ledger.people.access import plays_seen_by
 from ledger.people.devices import device_of, mark_device, new_device
@@ -147,6 +149,20 @@ class Plays(GroupView[Play]):
             "flags": visible.flags,
         }
         return Response(out.TableSerializer(table).data)
+
+    @extend_schema(responses=out.ClockSerializer)
+    @action(detail=True)
+    def clock(self, request: Request, **path: Any) -> Response:
+        """Start and pause it through `events/`. At the end it gives the play its minutes."""
+        clock = history_of(self.get_object()).clock() or Clock(0, running=False)
+        return Response(out.ClockSerializer(clock).data)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def starter(self, request: Request, **path: Any) -> Response:
+        """Draw lots for the seat that starts."""
+        pick_starter(play := self.get_object(), self.actor)
+        return self.show(summarize(play, self.directory))
 
     @extend_schema(responses=out.ClaimSerializer(many=True), filters=False)
     @action(detail=True, pagination_class=None)

@@ -13,6 +13,7 @@ from ledger.api import (
     vocabulary,
 )
 from ledger.guests import api as guests
+from ledger.hosting import api as hosting
 from ledger.sheets import api as sheets
 
 IN_GROUP = "groups/<uuid:group>"
@@ -31,6 +32,7 @@ router.register(f"{IN_GROUP}/players", players.Players, "api-player")
 router.register(f"{IN_GROUP}/games", vocabulary.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", vocabulary.Nights, "api-night")
 router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")
+router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")

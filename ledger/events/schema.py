@@ -143,6 +143,13 @@ class Undone(Body, frozen=True):
     target: UUID
 
 
+class ClockSet(Body, frozen=True):
+    """The play's clock is started or paused, at the moment when this is recorded."""
+
+    kind: ClassVar = "clock.set"
+    running: bool
+
+
 class RuleWaived(Body, frozen=True):
     kind: ClassVar = "rule.waived"
     code: str

@@ -58,6 +58,7 @@ class NightDoors(GroupView[Night]):
     model, serializer_class = Night, PassSerializer
     roles = {"guest_pass": Role.MEMBER, "lock": Role.OWNER, "unlock": Role.OWNER}
 
+    @extend_schema(responses=PassSerializer)
     @action(detail=True, url_path="pass")
     def guest_pass(self, request: Request, **path: Any) -> Response:
         """The night's link and QR code; 404 if it has none that is live."""

@@ -13,7 +13,7 @@ SESSION_KEY = "guests"
 READ, ADD = ("GET", "HEAD"), ("GET", "HEAD", "POST")
 OF_THE_GROUP = {"group": READ, "log": READ, "api-play-list": ADD, "api-game-search": READ}
 """Each of these narrows what it shows to the guest's night."""
-OF_THE_NIGHT = {"night": READ, "api-night-detail": READ}
+OF_THE_NIGHT = {"night": READ, "night-tables": READ, "api-night-detail": READ}
 OF_A_PLAY = {
     "play": READ,
     "edit-play": READ,
@@ -28,6 +28,8 @@ OF_A_PLAY = {
     "api-play-events": ADD,
     "api-play-claims": ADD,
     "api-play-table": READ,
+    "api-play-clock": READ,
+    "api-play-starter": ADD,
 }
 
 

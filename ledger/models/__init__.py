@@ -12,4 +12,5 @@ from ledger.models.seasons import *  # noqa: F403
 from ledger.models.sharing import *  # noqa: F403
 from ledger.models.sheets import *  # noqa: F403
 from ledger.models.shelf import *  # noqa: F403
+from ledger.models.tables import *  # noqa: F403
 from ledger.models.vocabulary import *  # noqa: F403

@@ -41,6 +41,9 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         context |= live_sheet(visit, play) | _doubts(visit, play, _visible(visit, play))
     elif play.engine:
         context |= _live_table(visit, play)
+    if play.status == Play.Status.GOING:
+        history = history_of(play)
+        context |= {"clock": history.clock(), "is_unbegun": not history.record.moves}
     if not play.engine or context.get("is_blank"):
         context["sheet_choices"] = sheets_on_offer(visit, play)
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)

@@ -2,6 +2,7 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from ledger.guests import pages as guests
+from ledger.hosting import pages as hosting
 from ledger.pages import accounts, exports, imports, nights, people, play_form, plays, shelf
 from ledger.sheets import pages as sheets
 
@@ -9,6 +10,7 @@ in_group = [
     path("", nights.history, name="group"),
     path("nights/<uuid:id>/", nights.night, name="night"),
     path("nights/<uuid:id>/guests/", guests.code, name="night-code"),
+    path("nights/<uuid:id>/tables/", hosting.tables, name="night-tables"),
     path("log/", play_form.new, name="log"),
     path("plays/<uuid:id>/", plays.play, name="play"),
     path("plays/<uuid:id>/edit/", play_form.edit, name="edit-play"),

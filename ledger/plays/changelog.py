@@ -141,6 +141,8 @@ def _describe(
             return text % {**_move(after, target, directory, viewer), "old": old_move}
         case ev.Undone(target):
             return _("Took back: %(what)s") % {"what": earlier[target].text}
+        case ev.ClockSet(running):
+            return _("Started the clock.") if running else _("Paused the clock.")
         case ev.RuleWaived():
             return _("Agreed to play one rule the group’s own way.")
         case ev.WarningsAccepted():

@@ -19,7 +19,18 @@ from ledger.store.history import History
 from ledger.store.lock import locked
 from ledger.store.secrecy import audience_of
 
-Action = Literal["move", "amend", "insert", "undo", "waive", "reopen", "void", "restore"]
+Action = Literal[
+    "move",
+    "amend",
+    "insert",
+    "undo",
+    "waive",
+    "reopen",
+    "void",
+    "restore",
+    "start_clock",
+    "pause_clock",
+]
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,8 @@ def _body(play: Play, change: Change) -> ev.Body:
             if "." in change.code or change.code not in {*_engine(play).phrases, *COMMON_PHRASES}:
                 raise Refusal(_("This game has no rule “%(code)s”.") % {"code": change.code})
             return ev.RuleWaived(change.code)
+        case "start_clock" | "pause_clock":
+            return ev.ClockSet(change.action == "start_clock")
         case "reopen":
             return ev.Reopened()
         case "void":

@@ -26,6 +26,7 @@ def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
     visible, state = VisiblePlay(history, visit.directory), history.replay.state
     # A result that the table agreed ends the rounds too.
     view = draw(replace(state, finish=Finish()) if play.snapshot.result else state)
+    clock = history.clock()
     is_live = visit.member.can_log and play.status != Play.Status.VOIDED
     seats = visit.directory.occupants(play.snapshot.seats)
     names = [" & ".join(seats[seat].name for seat in column.seats) for column in view.columns]
@@ -46,7 +47,9 @@ def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
         "entries": " ".join(map(str, last_entries(history)[:UNDO_DEPTH])),
         "undo": last_step(history),
         # When anything but the cells changes, the rest of the page is out of date too.
-        "stamp": hashlib.sha256(play.snapshot_json.encode()).hexdigest()[:16],
+        "stamp": hashlib.sha256(
+            f"{play.snapshot_json} {clock and clock.running}".encode()
+        ).hexdigest()[:16],
     }
 
 

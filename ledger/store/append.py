@@ -23,6 +23,7 @@ from ledger.store.judging import consequences
 from ledger.store.lock import changing
 from ledger.store.rows import write_play_row
 from ledger.store.secrecy import check_authority
+from ledger.store.timing import time_taken
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ def append(
         _check_version(before, bodies, expected_version)
         judged = extend(group, before, [(draft.id, draft.body) for draft in drafts])
         following = consequences(group, before, judged, record_anyway, viewer)
+        following += time_taken(before, judged, following)
         batch = [*drafts, *(Draft(body, uuid5(drafts[0].id, body.kind)) for body in following)]
         _store(play, before, judged, batch, actor, position)
         return Receipt(play_id, play.version, position, tuple(draft.id for draft in batch))

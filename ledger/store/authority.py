@@ -52,7 +52,7 @@ def _changes(history: History, body: ev.Body) -> Iterator[UUID]:
             yield from _result(history)
         case ev.ResultAgreed() | ev.Reopened():
             yield from _result(history)
-        case ev.RefereeNamed() | ev.RuleWaived():
+        case ev.RefereeNamed() | ev.RuleWaived() | ev.ClockSet():
             yield from _result(history)
         case ev.OptionsChanged() if not record.moves:
             pass

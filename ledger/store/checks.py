@@ -65,6 +65,8 @@ def _check_event(history: History, body: ev.Body) -> None:
             added = {seat.number for seat in seats} - {seat.number for seat in now.seats}
             if added and min(added) < record.next_seat and not now.referee:
                 raise Refusal(_("A seat’s number is never used again."))
+        case ev.ClockSet() if now.result or now.voided:
+            raise Refusal(_("This play is over, so its clock has stopped."))
         case ev.Reopened() if not now.result:
             raise Refusal(_("This play is still going."))
         case ev.Voided() if now.voided:

@@ -13,9 +13,10 @@ def collides(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
     """Whether anything after event `since` concerns the same people as these new events.
 
     So private notes get in nobody's way, and nobody's moves get in theirs. On a score sheet it
-    takes the same cell.
+    takes the same cell, and the clock is in nobody's way.
     """
-    missed = [event.body for event in history.events[since:]]
+    missed = [e.body for e in history.events[since:] if not isinstance(e.body, ev.ClockSet)]
+    bodies = [body for body in bodies if not isinstance(body, ev.ClockSet)]
     if (engine := history.engine) and engine.in_any_order:
         theirs = [move_in(history, body) for body in missed if not ev.is_consequence(body)]
         ours, table = [move_in(history, body) for body in bodies], history.replay.start

@@ -7,8 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.utils import timezone
+
 from games.engines.registry import AnyEngine, engine_for
 from games.engines.replay import Replay, replay
+from ledger.events.clock import Clock, read_clock
 from ledger.events.codec import Unreadable, decode
 from ledger.events.record import Record, fold
 from ledger.events.schema import Body, BrokenRule, PlayStarted
@@ -64,6 +67,12 @@ class History:
             self._replay = replay(engine, now.turn_order, now.referee.options, moves, self._replay)
             self._is_own = True
         return self._replay
+
+    def clock(self) -> Clock | None:
+        """As it reads now; None if the play has not been timed."""
+        now, undone = timezone.now(), self.record.undone
+        events = ((e.body, e.recorded_at or now) for e in self.events if e.id not in undone)
+        return read_clock(events, now)
 
     def broken_rules(self) -> list[BrokenRule]:
         """Every warning that is not waived."""

@@ -54,6 +54,7 @@ FOR_GUESTS |= {
     "PATCH plays/<id>/",
     *(f"POST plays/<id>/{part}/" for part in ("moves", "events", "claims")),
 }
+FOR_GUESTS |= {"nights/<id>/tables/", "GET plays/<id>/clock/"}
 PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
 
 

@@ -1,0 +1,1 @@
+"""Running a night of several tables."""

@@ -1,0 +1,90 @@
+"""Dealing a night's tables."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.engines.errors import Refusal
+from games.models import NAME_LENGTH
+from ledger.api.base import GroupView, Input
+from ledger.events.schema import MAX_SEATS
+from ledger.hosting import rounds
+from ledger.models import Attendance, DealtTable, Night, Player
+from ledger.people.players import add_players, split_names
+from ledger.plays import attendance
+from ledger.plays.corrections import Change, record
+from ledger.plays.details import game_of
+from ledger.store.lock import locked
+
+MOST_PEOPLE = 300
+
+
+class DealtTableSerializer(serializers.ModelSerializer[DealtTable]):
+    play = serializers.UUIDField(source="play.uuid")
+
+    class Meta:
+        model = DealtTable
+        fields = ("round", "number", "play")
+
+
+class NewRound(Input):
+    round = serializers.IntegerField(
+        min_value=1, help_text="The next, so that a retry adds nothing."
+    )
+    game = serializers.UUIDField(required=False)
+    game_name = serializers.CharField(
+        max_length=NAME_LENGTH, required=False, allow_blank=True, help_text="Without `game`."
+    )
+    size = serializers.IntegerField(min_value=2, max_value=MAX_SEATS, help_text="Of a table.")
+    players = serializers.ListField(
+        child=serializers.UUIDField(), required=False, help_text="Left out, those who are present."
+    )
+    names = serializers.CharField(default="", allow_blank=True, help_text="More people, as a list.")
+    timed = serializers.BooleanField(default=False, help_text="Start each play's clock.")
+
+
+class NightTables(GroupView[Night]):
+    model, serializer_class, pagination_class = Night, DealtTableSerializer, None
+
+    @extend_schema(responses=DealtTableSerializer(many=True))
+    @action(detail=True)
+    def tables(self, request: Request, **path: Any) -> Response:
+        """The plays that were dealt, round by round."""
+        tables = rounds.tables_of(self.get_object()).select_related("play")
+        return Response(DealtTableSerializer(tables, many=True).data)
+
+    @extend_schema(request=NewRound, responses={201: DealtTableSerializer(many=True)})
+    @tables.mapping.post
+    def deal(self, request: Request, **path: Any) -> Response:
+        """Deal the next round, with as few people as possible meeting again."""
+        night, body = self.get_object(), self.read(NewRound)
+        with locked(self.group):
+            people, game = self._people(night, body), game_of(self.group, body)
+            plays = rounds.deal_round(night, body["round"], game, people, body["size"], self.actor)
+            for play in plays if body["timed"] else ():
+                record(play, [Change("start_clock")], self.actor, None)
+        return Response(DealtTableSerializer([play.table for play in plays], many=True).data, 201)
+
+    @tables.mapping.delete
+    def take_back(self, request: Request, **path: Any) -> Response:
+        """Void the last round, if none of its tables has begun."""
+        rounds.take_back_round(self.get_object(), self.actor)
+        return Response(status=204)
+
+    def _people(self, night: Night, body: Any) -> list[Player]:
+        chosen: list[Player | None] = [
+            self.directory.players.get(id) for id in body.get("players", [])
+        ]
+        if "players" not in body:
+            chosen = [*attendance.expected_at(night, Attendance.Answer.HERE)]
+        if None in chosen:
+            raise Refusal(_("This group has no such player."))
+        names = split_names(body["names"])
+        if len(chosen) + len(names) > MOST_PEOPLE:
+            raise Refusal(_("A round has %(count)d people at most.") % {"count": MOST_PEOPLE})
+        return list(dict.fromkeys([*filter(None, chosen), *add_players(self.group, names)]))

@@ -1,0 +1,101 @@
+"""The host's screen: every table of a night at once."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from ledger.events.clock import Clock
+from ledger.guests.api import describe_pass
+from ledger.guests.passes import pass_of
+from ledger.hosting.rounds import tables_of
+from ledger.models import Night, Play, Player
+from ledger.pages.visit import Visit, in_group
+from ledger.people.players import people
+from ledger.plays.attendance import expected_at
+from ledger.plays.summary import PlaySummary, summarize_all, with_nights
+from ledger.store.history import history_of
+
+USUAL_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Card:
+    play: PlaySummary
+    round: int
+    """0 for a play that was not dealt."""
+    number: int
+    clock: Clock | None
+
+    @property
+    def method(self) -> str:
+        """How its result is entered."""
+        game = self.play.game.game
+        return "together" if game.cooperative else game.scoring
+
+
+@in_group()
+def tables(visit: Visit, id: UUID) -> HttpResponse:
+    """Screens poll this with the group's position, and get 204 while nothing has changed."""
+    if visit.request.GET.get("position") == str(visit.group.counter):
+        return HttpResponse(status=204)
+    night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
+    cards = _cards(visit, night)
+    last = max((card.round for card in cards), default=0)
+    latest = [card for card in cards if card.round == last and last]
+    night_pass = pass_of(night) if visit.member.can_log else None
+    can_enter = visit.member.can_log and (visit.member.is_owner or not night.locked)
+    return visit.render(
+        "hosting/tables.html",
+        night=night,
+        rounds=[(number, list(rest)) for number, rest in groupby(cards, lambda card: card.round)],
+        last=last,
+        can_enter=can_enter,
+        can_take_back=latest and not any(card.play.result for card in latest),
+        wins=_wins(cards) if visit.group.shows_leaderboards else [],
+        code=night_pass and describe_pass(visit.request, night_pass),
+        **(_next_round(night, cards, latest) if can_enter and not visit.member.guest else {}),
+    )
+
+
+def _cards(visit: Visit, night: Night) -> list[Card]:
+    """The latest round first, and last of all the plays that were not dealt."""
+    plays = list(with_nights(night.plays.exclude(status=Play.Status.VOIDED)))
+    dealt = {key: place for key, *place in tables_of(night).values_list("play", "round", "number")}
+    cards = [
+        Card(
+            summary,
+            *dealt.get(play.pk, (0, 0)),
+            None if summary.result else history_of(play).clock(),
+        )
+        for play, summary in zip(plays, summarize_all(plays, visit.directory), strict=True)
+    ]
+    return sorted(cards, key=lambda card: (-card.round, card.number))
+
+
+def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
+    won = Counter(
+        who for card in cards for seat in card.play.winners if (who := seat.occupant.player)
+    )
+    return sorted(won.items(), key=lambda pair: (-pair[1], pair[0].name))
+
+
+def _next_round(night: Night, cards: list[Card], latest: list[Card]) -> dict[str, Any]:
+    """It begins as the last one was, but for those who are in the middle of another play."""
+    expected, in_latest = set(expected_at(night)), {card.play.id for card in latest}
+    gone = set(night.attendance.filter(answer="no").values_list("player__counts_as", flat=True))
+    going = (card for card in cards if not card.play.result and card.play.id not in in_latest)
+    busy = {seat.occupant.player for card in going for seat in card.play.seats}
+    everyone = people(night.group).filter(retired=False).order_by("name")
+    return {
+        "can_deal": True,
+        "present": [(p, p not in busy and p.pk not in gone) for p in everyone if p in expected],
+        "absent": [player for player in everyone if player not in expected],
+        "game": latest[0].play.game if latest else None,
+        "games": night.group.groupgame_set.filter(game__merged_into=None).select_related("game"),
+        "size": max((len(card.play.seats) for card in latest), default=USUAL_SIZE),
+    }

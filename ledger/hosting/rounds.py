@@ -1,0 +1,88 @@
+"""Deal a round of tables as plays that are still going, and take it back."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from uuid import UUID
+
+from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from ledger.directory import Directory
+from ledger.errors import Conflict
+from ledger.hosting.dealing import deal, table_sizes
+from ledger.models import Actor, Attendance, DealtTable, GroupGame, Night, Play, Player
+from ledger.plays import attendance
+from ledger.plays.corrections import Change, record
+from ledger.plays.entry import PlayEntry, SeatEntry
+from ledger.plays.recording import log_play, revise_play
+from ledger.store.history import history_of
+from ledger.store.lock import locked
+
+
+def tables_of(night: Night) -> QuerySet[DealtTable]:
+    return night.tables.filter(play__night=night).exclude(play__status=Play.Status.VOIDED)
+
+
+def last_round(night: Night) -> int:
+    return int(tables_of(night).aggregate(last=Max("round", default=0))["last"])
+
+
+def deal_round(
+    night: Night, number: int, game: GroupGame, people: Sequence[Player], size: int, actor: Actor
+) -> list[Play]:
+    """At each table, whoever has started least tonight starts. Call it under the lock."""
+    group, chance = night.group, Random()
+    if number != last_round(night) + 1:
+        raise Conflict(_("That round has been dealt already, or is not the next."))
+    if len(people) < 2:
+        raise Refusal(_("It takes at least two people to make a table."))
+    earlier, starts = _so_far(night)
+    sizes = table_sizes(len(people), size, game.game.min_players or 2, game.game.max_players)
+    plays = []
+    for place, table in enumerate(deal(people, sizes, earlier, chance), start=1):
+        first = min(chance.sample(table, len(table)), key=starts.__getitem__)
+        seats = [SeatEntry(player=each.uuid, starts=each == first) for each in table]
+        seats.sort(key=lambda seat: not seat["starts"])
+        entry = PlayEntry(game=game.uuid, night=night.uuid, seats=seats, finished=False)
+        plays.append(group.play_set.get(uuid=log_play(group, entry, actor).play))
+        night.tables.create(group=group, play=plays[-1], round=number, number=place)
+    for person in people:
+        attendance.answer(night, person, Attendance.Answer.HERE)
+    return plays
+
+
+def take_back_round(night: Night, actor: Actor) -> None:
+    """Void the last round's plays, unless one has a result or a move."""
+    with locked(night.group):
+        plays = [table.play for table in tables_of(night).filter(round=last_round(night))]
+        if any(play.snapshot.result or history_of(play).record.moves for play in plays):
+            raise Refusal(_("A table of this round has begun; void its plays one by one."))
+        for play in plays:
+            record(play, [Change("void")], actor, None)
+
+
+def pick_starter(play: Play, actor: Actor) -> None:
+    """By lot."""
+    with locked(play.group):
+        play.refresh_from_db()
+        now = play.snapshot
+        if now.result or not now.seats or history_of(play).record.moves:
+            raise Refusal(_("Who starts can be drawn only before a play begins."))
+        first = Random().choice(now.seats)
+        seats = [SeatEntry(number=seat.number, starts=seat == first) for seat in now.seats]
+        revise_play(play, PlayEntry(seats=seats), actor)
+
+
+def _so_far(night: Night) -> tuple[list[list[Player]], Counter[Player]]:
+    """Who has sat together tonight, and how often each has started."""
+    known: dict[UUID, Player | None] = Directory(night.group).players
+    tables, starts = [], Counter[Player]()
+    for play in night.plays.exclude(status=Play.Status.VOIDED):
+        seated = [
+            (who, s.starts) for s in play.snapshot.seats if s.player and (who := known[s.player])
+        ]
+        tables.append([who for who, _starts in seated])
+        starts.update(who for who, did in seated if did)
+    return tables, starts
