@@ -72,6 +72,7 @@ class NightDoors(GroupView[Night]):
         """Make the night's pass, or get the one that it has."""
         return self.show(describe_pass(request, passes.open_to_guests(self.get_object())), 201)
 
+    @extend_schema(responses={204: None})
     @guest_pass.mapping.delete
     def revoke(self, request: Request, **path: Any) -> Response:
         """Every guest is out at once. What they entered stays."""
@@ -84,6 +85,7 @@ class NightDoors(GroupView[Night]):
         """From now on only owners can add to the night's plays or correct them."""
         return self._set_lock(True)
 
+    @extend_schema(responses={204: None})
     @lock.mapping.delete
     def unlock(self, request: Request, **path: Any) -> Response:
         return self._set_lock(False)

@@ -70,6 +70,7 @@ class NightTables(GroupView[Night]):
                 record(play, [Change("start_clock")], self.actor, None)
         return Response(DealtTableSerializer([play.table for play in plays], many=True).data, 201)
 
+    @extend_schema(responses={204: None})
     @tables.mapping.delete
     def take_back(self, request: Request, **path: Any) -> Response:
         """Void the last round, if none of its tables has begun."""

@@ -2,7 +2,7 @@
 
 MAX_FILE_BYTES = 100_000_000
 MAX_UPLOAD_BYTES = 2_000_000_000
-"""An archive holds photos too, and is never read into memory whole."""
+"""The most that `serve` takes. An archive holds photos too, and is never read into memory whole."""
 MAX_UNPACKED_BYTES = 300_000_000
 """For a workbook, which is a zip file."""
 MAX_PLAYS = 200_000
