@@ -114,7 +114,12 @@ def read_play_file(content: bytes) -> PlayFile:
     if isinstance(version, int) and version != FORMAT:
         raise Malformed(f"This play file has format {version}; this version reads {FORMAT}.")
     try:
+        msgspec.json.encode(document)  # JSON can spell half a character, which nothing can store
         return msgspec.convert(document, PlayFile)
+    except UnicodeEncodeError:
+        raise Malformed("This is not a play file: a text holds half of a character.") from None
+    except RecursionError:
+        raise Malformed("The file is nested too deeply.") from None
     except msgspec.ValidationError as error:
         cause = str(error).replace("Invalid RFC3339 encoded date", "write a day as 2024-01-31")
         cause = cause.replace("Invalid RFC3339 encoded time", "write a time as 20:15:00")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec import UNSET
 
 from games.engines import play_file as pf
+from games.engines import sheet
 from games.engines.contract import Scoring, plain
 from games.engines.errors import Malformed
 from games.engines.registry import REFEREES, SHEET
@@ -77,7 +78,7 @@ class _Reader:
             expansions=tuple(self._game(each, is_expansion=True) for each in details.expansions),
             variants=tuple(map(tidy, details.variants)),
             tags=tuple(map(tidy, details.tags)),
-            notes=normalize("NFC", details.notes[:NOTE_LENGTH].encode(errors="replace").decode()),
+            notes=normalize("NFC", details.notes[:NOTE_LENGTH]),
             excluded=details.excluded,
             no_win_stats=details.no_win_stats,
             scoring=usual.scoring,
@@ -131,6 +132,8 @@ class _Reader:
 
     def _moves(self, replay: Replay) -> ParsedMoves:
         engine, play = replay.engine, self.play
+        if engine.slug == SHEET:  # its rows become labels, which cannot be blank
+            sheet.ENGINE.read_options(play.options).sheet.renamed(required_name)
         return ParsedMoves(
             engine=engine.slug,
             options=plain(engine.read_options(play.options)),

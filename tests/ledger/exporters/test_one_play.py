@@ -18,6 +18,8 @@ from tests.ledger.exporters.mangling import mangled, seeded
 from tests.ledger.importers.exports import bring_in
 from tests.scribe import seats
 
+BLANK_ROW = {"sheet": {"rows": [{"name": " "}]}}
+
 
 @pytest.fixture
 def saved(api, scribe):
@@ -113,6 +115,8 @@ def test_a_play_with_secrets_cannot_be_saved(scribe, api, pages, kind):
         (typed(game="Catan", details={"date": "2024-01-01"}), "unknown field `date`"),
         (typed(game="Catan", details={"day": "03/04/2024"}), "write a day as 2024-01-31"),
         (b"```json\n" + typed(game="Catan") + b"\n```", "not JSON: expecting value at line 1"),
+        (typed(game="Catan", options={"\ud800": 1}), "half of a character"),
+        (typed(game="sheet", options=BLANK_ROW, details={"game": {"name": "Go"}}), "be blank"),
         (typed(game="sheet"), "must name its game"),
         (typed(game="sheet", moves=[{}] * 3001), "limit of 3000 moves"),
     ],
