@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
 
 View = Callable[[HttpRequest], HttpResponse]
 
-TRUST_IN_THE_PROXY = {
+TRUST_IN_THE_PROXY: dict[str, Any] = {
     "trusted_proxy": "127.0.0.1",
     # Without the visitor's address, anyone's wrong passwords would lock an account for everyone.
     "trusted_proxy_headers": {"x-forwarded-proto", "x-forwarded-for"},

@@ -110,12 +110,12 @@ def _gaps(
 ) -> list[dict[str, str]]:
     """The widest first."""
     gaps = [
-        (abs(one - other), each.name, *_texts([one, other]))
+        (abs(one - other), [each.name, *_texts([one, other])])
         for each, one, other in zip(categories, ones, others, strict=True)
         if one is not None and other is not None and one != other
     ]
     widest = sorted(gaps, key=lambda gap: gap[0], reverse=True)
-    return [dict(zip(("name", "one", "other"), map(str, gap[1:]), strict=True)) for gap in widest]
+    return [dict(zip(("name", "one", "other"), gap[1], strict=True)) for gap in widest]
 
 
 def _share(value: float | None, row: list[float | None]) -> float | None:

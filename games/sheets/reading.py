@@ -66,7 +66,8 @@ def _in_row(position: int, reason: str) -> str:
 @extend_schema_field({"type": "object", "additionalProperties": {}})
 class DefinitionField(serializers.Field[Definition, Any, Any, Any]):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs | {"help_text": "As `sheet` in /engines/sheet/'s options."})
+        kwargs["help_text"] = "As `sheet` in /engines/sheet/'s options."
+        super().__init__(**kwargs)
 
     def to_internal_value(self, data: Any) -> Definition:
         return read_definition(data)

@@ -45,7 +45,7 @@ def as_guest(request: HttpRequest, group: UUID) -> Membership | None:
         return None
     route = request.resolver_match
     assert route is not None
-    name, id = route.url_name or "", route.kwargs.get("id")
+    name, id = route.url_name or "", route.kwargs.get("id", UUID(int=0))
     if request.method not in (OF_THE_GROUP | OF_THE_NIGHT | OF_A_PLAY).get(name, ()):
         raise PermissionDenied(_("A guest’s pass is for the plays of one night."))
     if not (guest := next((each for each in guests if _may_see(each, name, id)), None)):
@@ -55,7 +55,7 @@ def as_guest(request: HttpRequest, group: UUID) -> Membership | None:
     return member
 
 
-def _may_see(guest: Guest, route: str, id: UUID | None) -> bool:
+def _may_see(guest: Guest, route: str, id: UUID) -> bool:
     if route in OF_THE_GROUP:
         return True
     return (

@@ -49,7 +49,7 @@ class NewRound(Input):
 
 
 class NightTables(GroupView[Night]):
-    model, serializer_class, pagination_class = Night, DealtTableSerializer, None
+    model, pagination_class = Night, None
 
     @extend_schema(responses=DealtTableSerializer(many=True))
     @action(detail=True)

@@ -65,7 +65,7 @@ def tables(visit: Visit, id: UUID) -> HttpResponse:
 def _cards(visit: Visit, night: Night) -> list[Card]:
     """The latest round first, and last of all the plays that were not dealt."""
     plays = list(with_nights(night.plays.exclude(status=Play.Status.VOIDED)))
-    dealt = {key: place for key, *place in tables_of(night).values_list("play", "round", "number")}
+    dealt = {table.play_id: (table.round, table.number) for table in tables_of(night)}
     cards = [
         Card(
             summary,

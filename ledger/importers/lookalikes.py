@@ -39,9 +39,10 @@ def find_lookalikes(
     for parsed in new:
         match = games.get(parsed.content.game)
         box = match.game if isinstance(match, GroupGame) else match
-        here = tables.get((parsed.content.day, box and (box.merged_into_id or box.pk)), [])
+        here = tables.get((parsed.content.day, (box.merged_into_id or box.pk) if box else 0), [])
         named = (players.get(seat.player) for seat in parsed.content.seats if seat.player)
-        people = {player.counts_as_id if player else 0 for player in named} - {None}
+        keys = (player.counts_as_id if player else 0 for player in named)
+        people = {key for key in keys if key is not None}
         alike = [each for each in here if each <= people or people <= each]
         if alike:
             here.remove(people if people in alike else alike[0])

@@ -37,7 +37,8 @@ def match_players(group: Group, file: ParsedFile, choices: Choices) -> dict[str,
         elif player := rows.get(linked.get(key, 0)) or by_id.get(parsed.id):
             matched[key] = player
     taken = {player.counts_as_id for player in matched.values() if player}
-    own, aliases = defaultdict(set), defaultdict(set)
+    own: dict[str, set[Player]] = defaultdict(set)
+    aliases: dict[str, set[Player]] = defaultdict(set)
     for player in rows.values():
         if player.counts_as_id and player.counts_as_id not in taken:
             names = own if player.counts_as_id == player.pk else aliases
@@ -75,7 +76,8 @@ class GameMatcher:
     def match(self, key: str, parsed: ParsedGame) -> GroupGame | Game | None:
         """A `Game` is one of the catalog's that the group has not used yet."""
         if key in self.chosen:
-            chosen = game_on_offer(self.group, id) if (id := self.chosen[key]) else None
+            id = self.chosen[key]
+            chosen = game_on_offer(self.group, id) if id else None
             return chosen.game if chosen and not chosen.pk else chosen
         if known := self.by_key.get(self._linked.get(key, 0)) or self._by_id.get(parsed.id):
             return known

@@ -33,7 +33,7 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
     play = _play(visit, id)
     if visit.request.GET.get("version") == str(play.version):
         return HttpResponse(status=204)
-    context = {"play": summarize(play, visit.directory)}
+    context: dict[str, Any] = {"play": summarize(play, visit.directory)}
     fragment = "HX-Request" in visit.request.headers
     if play.engine == SHEET:
         if fragment:  # another phone has chosen a sheet, which needs a script of its own

@@ -56,7 +56,7 @@ def first_referee(game: GroupGame, entry: PlayEntry, seats: Sequence[Seat]) -> R
         raise Refusal(_("A score sheet needs at least one player."))
     sheet = _named(game, entry["sheet"]) if "sheet" in entry else usual_sheet(game)
     cooperative = entry.get("cooperative", game.game.cooperative)
-    return sheet and _copy(game, sheet, seats, cooperative)
+    return _copy(game, sheet, seats, cooperative) if sheet else None
 
 
 def next_referee(

@@ -48,8 +48,9 @@ def read_sheet(play: Fields, seats: list[Fields], scoring: Scoring) -> ParsedShe
                 text = score_text((abs(value) if is_penalty else value).quantize(Decimal("0.001")))
                 seat = columns.index(key.lower())
                 entries.append(Write(seat=seat, row=position, round=round, value=text))
-    method = "lowest" if scoring == "lowest" else "highest"
-    definition = Definition(rows=tuple(row for row, _ in rows), scoring=method)
+    definition = Definition(
+        rows=tuple(row for row, _ in rows), scoring="lowest" if scoring == "lowest" else "highest"
+    )
     too_long = len(rows) > MAX_ROWS or any(each.round > MAX_ROUNDS for each in entries)
     if not sheet.data or too_long or (entries and definition.fault()):
         play.unreadable("scoresheet")

@@ -23,7 +23,7 @@ def check_author(
     group = play.group
     nights = {b.details.night for b in bodies if isinstance(b, ev.PlayStarted | ev.DetailsChanged)}
     is_locked = (play.night and play.night.locked) or (
-        nights and group.night_set.filter(uuid__in=nights - {None}, locked=True).exists()
+        nights and group.night_set.filter(uuid__in=filter(None, nights), locked=True).exists()
     )
     if is_locked and not group.membership_set.filter(
         account=actor.account_id or 0, role=Role.OWNER

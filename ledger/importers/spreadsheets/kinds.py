@@ -55,7 +55,8 @@ def kind_of(plays: list[Results], layout: Layout) -> Cells | None:
         rankings += len(places) == len(play.every) and _is_ranking(places)
     winners = [cells.read_number(cell) for play in plays for cell in play.winners]
     if winners and not is_marked:
-        return "places" if winners.count(1) >= 0.9 * len(winners) and not too_large else "scores"
+        firsts = sum(number == 1 for number in winners)
+        return "places" if firsts >= 0.9 * len(winners) and not too_large else "scores"
     if too_large <= 0.1 * len(plays):
         return "places" if is_marked or rankings >= max(0.8 * len(plays), ENOUGH_RANKINGS) else None
     return "scores" if too_large >= 0.25 * len(plays) and rankings <= too_large / 2 else None

@@ -37,7 +37,8 @@ class Layout:
     blocks: list[Block]
 
     def columns(self, *roles: str) -> list[int]:
-        return [part.at[role] for part in (self, *self.blocks) for role in roles if role in part.at]
+        parts = [self.at, *(block.at for block in self.blocks)]
+        return [part[role] for part in parts for role in roles if role in part]
 
 
 def layout_of(columns: list[Column]) -> Layout | None:

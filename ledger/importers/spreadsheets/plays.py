@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from typing import TypeVar, get_args
+from typing import TypeVar, cast, get_args
 
 from msgspec import UNSET
 
@@ -108,7 +108,7 @@ class PlayReader:
             no_win_stats=bool(self.reader.flag(row, self.at.get("no_win_stats"))),
             scoring=self._one_of(row, "scoring", get_args(Scoring)),
             cooperative=outcome.cooperative if cooperative is None else cooperative,
-            ending=None if ending == "going" else ending or outcome.ending,
+            ending=None if ending == "going" else cast(Ending | None, ending or outcome.ending),
             going=ending == "going",
             seats=self._seats(row, outcome.seats),
         )
