@@ -59,8 +59,9 @@ class Table:
 
     def rows(self, group: Group) -> models.QuerySet[Any]:
         direct = [field_at(self.model, path.partition(".")[0]) for path in self.fields.values()]
+        links = {each.name for each in direct if each.many_to_one or each.one_to_one}
         rows = self.model._default_manager.filter(group=group).order_by("pk")
-        return rows.select_related(*{each.name for each in direct if each.many_to_one} or [None])
+        return rows.select_related(*links or [None])
 
     def in_order(self, group: Group) -> Iterable[Row]:
         """A row comes after those that it names."""

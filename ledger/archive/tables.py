@@ -188,6 +188,11 @@ AFTER_PLAYS: tuple[Table, ...] = (
         models.ChallengeGame,
         {"id": "uuid", "challenge": "challenge", "game": "game", "named_at": "named_at"},
     ),
+    Table(
+        "tables",
+        models.DealtTable,
+        {"id": "uuid", "night": "night", "play": "play", "round": "round", "number": "number"},
+    ),
     PHOTOS,
     SourceNames(
         "source-names",

@@ -33,6 +33,7 @@ TYPES: dict[str, Any] = {
     "FloatField": float,
     "ForeignKey": UUID,
     "ManyToManyField": list[UUID],
+    "OneToOneField": UUID,
     "PositiveIntegerField": _whole(0, 31),
     "PositiveSmallIntegerField": _whole(0, 15),
     "SlugField": str,
