@@ -3,6 +3,9 @@
 from typing import Any
 
 from django.db.models import QuerySet, prefetch_related_objects
+from django.http import HttpResponse
+from django.urls import reverse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
@@ -12,8 +15,14 @@ from rest_framework.response import Response
 from games.models import NAME_LENGTH, Scoring
 from ledger.api.base import GroupView, Input
 from ledger.guests.offers import games_known_to
-from ledger.models import Group, GroupGame, Label, Night
+from ledger.models import Group, GroupGame, Label, Night, Role
+from ledger.people import players
+from ledger.people.phone_links import reachable_url
+from ledger.planning import dates, roll
+from ledger.planning.calendar_file import calendar_file
 from ledger.plays import games, nights
+from ledger.plays.attendance import Answer
+from ledger.store.lock import locked
 from ledger.texts import NOTE_LENGTH
 
 
@@ -97,13 +106,40 @@ class NewGame(GameName):
     cooperative = serializers.BooleanField(required=False)
 
 
+class TimeOrBlank(serializers.TimeField):
+    """A form sends an empty field as empty text."""
+
+    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
+        return super().validate_empty_values(None if data == "" else data)
+
+
 class NightChanges(Input):
+    day = serializers.DateField(required=False, help_text="Only while the night has no plays.")
+    time = TimeOrBlank(required=False, allow_null=True, help_text="By the group's clock.")
     place = serializers.CharField(max_length=NAME_LENGTH, required=False, allow_blank=True)
     notes = serializers.CharField(max_length=NOTE_LENGTH, required=False, allow_blank=True)
 
 
 class NewNight(NightChanges):
     day = serializers.DateField(required=False, help_text="Tonight's, if left out.")
+
+
+class NewAnswer(Input):
+    answer = serializers.ChoiceField(Answer.choices, allow_null=True, help_text="Null withdraws.")
+    player = serializers.UUIDField(required=False, help_text="Your own, if left out.")
+    name = serializers.CharField(
+        required=False, max_length=players.NAME_LENGTH, help_text="In place of `player`."
+    )
+
+
+class AnswerSerializer(serializers.Serializer[Any]):
+    player = serializers.UUIDField()
+    name = serializers.CharField()
+    answer = serializers.ChoiceField(Answer.choices)
+
+
+class RollSerializer(serializers.Serializer[Any]):
+    results = AnswerSerializer(many=True)
 
 
 class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[GroupGame]):
@@ -148,25 +184,70 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
 class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night]):
     model, serializer_class = Night, NightSerializer
     filterset_fields = {"day": ["exact", "gte", "lte"]}
+    roles = {"answer": Role.VIEWER}
 
     def rows(self) -> QuerySet[Night]:
         return super().rows().select_related("place")
 
     @extend_schema(request=NewNight)
     def create(self, request: Request, **path: Any) -> Response:
-        """Start a night, or get the one of that day and place."""
-        return self.show(nights.start_night(self.group, **self.read(NewNight)), 201)
+        """Start or plan a night, or get the one of that day and place."""
+        body = self.read(NewNight)
+        with locked(self.group):
+            night = nights.start_night(self.group, **body)
+            if body.get("notes") or body.get("time"):
+                roll.require_unlocked(night, self.member)
+        return self.show(night, 201)
 
     @extend_schema(request=NightChanges)
     def partial_update(self, request: Request, **path: Any) -> Response:
-        night = self.get_object()
-        nights.change_night(night, **self.read(NightChanges))
+        with locked(self.group):
+            night, body = self.get_object(), self.read(NightChanges)
+            roll.require_unlocked(night, self.member)
+            nights.change_night(night, body.get("place"), body.get("notes"))
+            if "time" in body:
+                nights.set_time(night, body["time"])
+            if "day" in body:
+                dates.move_night(night, body["day"])
         return self.show(night)
 
     def destroy(self, request: Request, **path: Any) -> Response:
         """Only a night without plays."""
-        nights.delete_night(self.get_object())
+        night = self.get_object()
+        roll.require_unlocked(night, self.member)
+        nights.delete_night(night)
         return Response(status=204)
+
+    @extend_schema(responses=RollSerializer)
+    @action(detail=True)
+    def answers(self, request: Request, **path: Any) -> Response:
+        """Who has answered. Whoever has played is `here`, unless marked `no`."""
+        said = roll.roll_of(self.get_object()).seen_by(self.member).answers
+        rows = [{"player": who.uuid, "name": who.name, "answer": said[who]} for who in said]
+        return Response(RollSerializer({"results": rows}).data)
+
+    @extend_schema(request=NewAnswer, responses=RollSerializer)
+    @answers.mapping.post
+    def answer(self, request: Request, **path: Any) -> Response:
+        """A member answers for anyone; a viewer or a guest only for their own player."""
+        night = self.get_object()
+        roll.require_a_voice(self.member)
+        roll.record_answer(night, self.member, **self.read(NewAnswer))
+        return self.answers(request)
+
+    @extend_schema(responses={(200, "text/calendar"): OpenApiTypes.STR})
+    @action(detail=True)
+    def calendar(self, request: Request, **path: Any) -> HttpResponse:
+        """The night as an iCalendar file."""
+        night = self.get_object()
+        url = reachable_url(request, reverse("night", args=[self.group.uuid, night.uuid]))
+        saved_as = {"Content-Disposition": f'attachment; filename="game-night-{night.day}.ics"'}
+        file = calendar_file(night, url)
+        return HttpResponse(file, content_type="text/calendar; charset=utf-8", headers=saved_as)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A calendar program may accept nothing but text/calendar."""
+        return super().perform_content_negotiation(request, force or self.action == "calendar")
 
 
 class Labels(mixins.ListModelMixin, GroupView[Label]):

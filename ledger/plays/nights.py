@@ -24,12 +24,22 @@ def tonight(group: Group) -> Night | None:
     return group.night_set.filter(day=evening_now(group)).select_related("place").first()
 
 
+def is_ahead(night: Night) -> bool:
+    """It is planned, and its day has not come."""
+    is_later = night.day is not None and night.day > evening_now(night.group)
+    return is_later and not night.plays.exists()
+
+
 def place_named(group: Group, text: str) -> Label | None:
     return label_for(group, Label.Kind.PLACE, text) if tidy(text) else None
 
 
 def start_night(
-    group: Group, day: dt.date | None = None, place: str | None = None, notes: str = ""
+    group: Group,
+    day: dt.date | None = None,
+    place: str | None = None,
+    notes: str = "",
+    time: dt.time | None = None,
 ) -> Night:
     """The night of this day and place, which is new unless there is one."""
     with locked(group):
@@ -38,6 +48,8 @@ def start_night(
         if notes:
             night.notes = notes
             night.save(update_fields=["notes"])
+        if time is not None:
+            set_time(night, time)
         return night
 
 
@@ -82,6 +94,12 @@ def change_night(night: Night, place: str | None = None, notes: str | None = Non
         if notes is not None:
             night.notes = notes.strip()
         night.save(update_fields=["place", "notes"])
+
+
+def set_time(night: Night, time: dt.time | None) -> None:
+    with changing(night.group):
+        night.time = time
+        night.save(update_fields=["time"])
 
 
 def delete_night(night: Night) -> None:

@@ -1,0 +1,82 @@
+// A night's page follows other phones, and the picker follows its wishes. Both fetch the page
+// again and replace only its [data-live] parts, so what is typed or unfolded stays.
+
+import { clearProblem, send, showProblem, words } from "./api.js";
+
+const POLL_MS = 1500;
+let latest = 0;
+
+/** False if the server could not be reached. An answer that has been overtaken is dropped. */
+async function refresh(url) {
+  const turn = ++latest;
+  let response, text;
+  try {
+    response = await fetch(url, { signal: AbortSignal.timeout?.(15000) });
+    text = await response.text();
+  } catch {
+    return false;
+  }
+  if (turn !== latest || response.status === 204) return true;
+  if (response.status >= 500) return false;
+  if (response.redirected || !response.ok) {
+    location.reload(); // signed out, or the page is gone
+    return true;
+  }
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const focused = document.activeElement.id;
+  for (const part of document.querySelectorAll("[data-live]")) {
+    const fresh = page.getElementById(part.id);
+    if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
+  }
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  return true;
+}
+
+const follow = () => refresh(`?seen=${document.querySelector("#seen").dataset.stamp}`);
+
+async function poll() {
+  if (!document.hidden && navigator.onLine) await follow();
+  setTimeout(poll, POLL_MS);
+}
+if (document.querySelector("#seen")) setTimeout(poll, POLL_MS);
+
+const roll = document.querySelector("#roll");
+if (roll && location.hash === "#roll") roll.open = true;
+
+async function answer(body) {
+  const box = roll.querySelector("[data-problems]");
+  const { ok, data } = await send("POST", roll.dataset.answers, body);
+  if (ok) clearProblem(box);
+  else showProblem(box, data.detail);
+  if (ok) await follow();
+  return ok;
+}
+
+roll?.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-answer]");
+  if (!button) return;
+  const isTakenBack = button.getAttribute("aria-pressed") === "true";
+  answer({ player: button.dataset.player, answer: isTakenBack ? null : button.dataset.answer });
+});
+
+roll?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
+  if (await answer({ name: form.elements.name.value, answer: form.dataset.answer })) form.reset();
+});
+
+const wishes = document.querySelector("#wishes");
+let typing;
+
+wishes?.addEventListener("input", ({ target }) => {
+  clearTimeout(typing);
+  typing = setTimeout(() => wishes.requestSubmit(), target.type === "search" ? 250 : 0);
+});
+
+wishes?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const url = `?${new URLSearchParams(new FormData(wishes))}`;
+  history.replaceState(null, "", url);
+  if (await refresh(url)) clearProblem(wishes);
+  else showProblem(wishes, words.offline);
+});

@@ -1,0 +1,37 @@
+"""The nights that are still to come, and moving one of them to another day."""
+
+import datetime as dt
+
+from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
+
+from games.engines.errors import Refusal
+from ledger.guests import passes
+from ledger.models import Group, Night
+from ledger.plays import nights
+from ledger.plays.attendance import Answer
+from ledger.store.lock import changing
+
+
+def coming_nights(group: Group) -> QuerySet[Night]:
+    """The soonest first. Tonight is among them until it has a play."""
+    planned = group.night_set.filter(day__gte=nights.evening_now(group), plays=None)
+    return planned.select_related("place").order_by("day", F("time").asc(nulls_last=True), "pk")
+
+
+def move_night(night: Night, day: dt.date) -> None:
+    """The answers and the guests' pass go with it."""
+    if day == night.day:
+        return
+    with changing(night.group):
+        if night.plays.exists():
+            raise Refusal(_("This night has plays, so it cannot move to another day."))
+        if night.group.night_set.filter(day=day, place=night.place).exists():
+            raise Refusal(_("There is a night on that day and in that place already."))
+        night.day = day
+        night.save(update_fields=["day"])
+        if nights.is_ahead(night):
+            night.attendance.filter(answer=Answer.HERE).update(answer=Answer.YES)
+        if night_pass := passes.pass_of(night):
+            night_pass.expires_at = passes.expiry_of(night)
+            night_pass.save(update_fields=["expires_at"])
