@@ -14,6 +14,7 @@ from ledger.api import (
 )
 from ledger.guests import api as guests
 from ledger.hosting import api as hosting
+from ledger.planning import api as planning
 from ledger.sheets import api as sheets
 
 IN_GROUP = "groups/<uuid:group>"
@@ -33,6 +34,7 @@ router.register(f"{IN_GROUP}/games", vocabulary.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", vocabulary.Nights, "api-night")
 router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")
 router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
+router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")

@@ -31,10 +31,13 @@ def open_to_guests(night: Night) -> NightPass:
         if live := pass_of(night):
             return live
         revoke(night)
-        day = min(night.day or dt.date.min, dt.date.max - 2 * nights.ONE_DAY) + nights.ONE_DAY
-        noon = dt.datetime.combine(day, dt.time(12), ZoneInfo(night.group.time_zone))
-        expires_at = max(noon, timezone.now() + LEAST_LIFE)
-        return NightPass.objects.create(group=night.group, night=night, expires_at=expires_at)
+        return NightPass.objects.create(group=night.group, night=night, expires_at=expiry_of(night))
+
+
+def expiry_of(night: Night) -> dt.datetime:
+    day = min(night.day or dt.date.min, dt.date.max - 2 * nights.ONE_DAY) + nights.ONE_DAY
+    noon = dt.datetime.combine(day, dt.time(12), ZoneInfo(night.group.time_zone))
+    return max(noon, timezone.now() + LEAST_LIFE)
 
 
 def revoke(night: Night) -> None:

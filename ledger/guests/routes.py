@@ -12,8 +12,10 @@ from ledger.models import Guest, Membership, Role
 SESSION_KEY = "guests"
 READ, ADD = ("GET", "HEAD"), ("GET", "HEAD", "POST")
 OF_THE_GROUP = {"group": READ, "log": READ, "api-play-list": ADD, "api-game-search": READ}
+OF_THE_GROUP |= {"pick": READ, "api-pick-list": READ}
 """Each of these narrows what it shows to the guest's night."""
 OF_THE_NIGHT = {"night": READ, "night-tables": READ, "api-night-detail": READ}
+OF_THE_NIGHT |= {"api-night-answers": ADD, "api-night-calendar": READ}
 OF_A_PLAY = {
     "play": READ,
     "edit-play": READ,

@@ -4,6 +4,7 @@ from django.urls import include, path
 from ledger.guests import pages as guests
 from ledger.hosting import pages as hosting
 from ledger.pages import accounts, exports, imports, nights, people, play_form, plays, shelf
+from ledger.planning import pages as planning
 from ledger.sheets import pages as sheets
 
 in_group = [
@@ -11,6 +12,7 @@ in_group = [
     path("nights/<uuid:id>/", nights.night, name="night"),
     path("nights/<uuid:id>/guests/", guests.code, name="night-code"),
     path("nights/<uuid:id>/tables/", hosting.tables, name="night-tables"),
+    path("pick/", planning.pick, name="pick"),
     path("log/", play_form.new, name="log"),
     path("plays/<uuid:id>/", plays.play, name="play"),
     path("plays/<uuid:id>/edit/", play_form.edit, name="edit-play"),

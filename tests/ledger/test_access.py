@@ -55,6 +55,8 @@ FOR_GUESTS |= {
     *(f"POST plays/<id>/{part}/" for part in ("moves", "events", "claims")),
 }
 FOR_GUESTS |= {"nights/<id>/tables/", "GET plays/<id>/clock/"}
+FOR_GUESTS |= {"pick/", "GET picks/", "GET nights/<id>/calendar/"}
+FOR_GUESTS |= {"GET nights/<id>/answers/", "POST nights/<id>/answers/"}
 PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
 
 
