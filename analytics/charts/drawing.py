@@ -12,6 +12,8 @@ from html import escape
 from itertools import cycle
 from typing import Any
 
+from django.utils.formats import get_format
+
 ACCENT, QUIET, INK = "var(--accent)", "var(--bar-quiet)", "var(--ink)"
 LONGEST_LABEL = 18
 Trace = dict[str, Any]
@@ -198,6 +200,7 @@ def _figure(
             "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 1, "yref": "container"}
             | {"yanchor": "top", "traceorder": "normal"},
             "dragmode": False,
+            "separators": get_format("DECIMAL_SEPARATOR") + get_format("THOUSAND_SEPARATOR"),
             **layout,
         },
     }

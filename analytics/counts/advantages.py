@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from analytics.counts.evidence import Evidence, likely_rate
 from analytics.counts.summings.games import EXPERIENCE, ROLES, TURNS, ExperienceSum, TurnSum
 from analytics.counts.sums import Sums
+from games.stock_text import in_own_words
 from ledger.models import Label
 
 
@@ -44,7 +45,7 @@ def by_role(sums: Sums, evidence: Evidence) -> list[Advantage]:
     names = dict(roles.values_list("pk", "text")) if sums[ROLES] else {}
     found = (
         Advantage(
-            name=names.get(row.role, ""),
+            name=in_own_words(names.get(row.role, "")),
             seats=row.seats,
             wins=row.wins,
             expected_wins=round(row.expected, 4),

@@ -19,7 +19,8 @@ from analytics.counts.sums import Sums
 from analytics.counts.tally import GameTally, Tally, h_index, tally_of
 from analytics.ratings.standings import GameRating, Strength, ratings_of
 from games.engines.registry import SHEET
-from games.models import Game
+from games.local_names import local_names
+from games.models import Category, Game
 from ledger.directory import Directory
 from ledger.models import GroupGame, Player
 
@@ -130,10 +131,10 @@ def _categories(games: list[GameTally], directory: Directory) -> list[CategoryTa
     tally_for = {directory.games[game.id].game_id: game for game in games}
     known = directory.group.groupgame_set.order_by().values("game")
     filed = Game.categories.through.objects.filter(game__in=known)
-    members = defaultdict(list)
+    members, names = defaultdict(list), local_names(Category, by="name")
     for game, category in filed.values_list("game", "category__name"):
         if game in tally_for:
-            members[category].append(tally_for[game])
+            members[names.get(category, category)].append(tally_for[game])
     found = (CategoryTally(name=name, **tally_of(*each)) for name, each in members.items())
     return sorted(found, key=lambda each: (-_standing(each), each.name))
 
