@@ -2,13 +2,17 @@
 
 import datetime as dt
 from collections.abc import Callable
+from functools import reduce
 from random import Random
 
 from django.db import transaction
 
 from analytics.refresh import refresh
+from games.engines import sheet
 from games.engines.contract import plain
 from games.engines.replay import simulate
+from games.engines.sheet.model import Count, Finish, Roll, SheetMove, Write
+from games.engines.sheet.scoring import at_target
 from games.models import Game
 from ledger.models import Account, Actor, Group, Role
 from ledger.people.groups import create_group
@@ -16,11 +20,14 @@ from ledger.people.players import add_players
 from ledger.plays.corrections import Change, record
 from ledger.plays.entry import PlayEntry, SeatEntry
 from ledger.plays.recording import log_play
+from ledger.store.history import history_of
 
 NAME = "Demo: the Woodland Table"
 SKILLS = {"Badger": 0.6, "Heron": 0.3, "Otter": 0.1, "Lynx": 0, "Magpie": -0.2, "Vole": -0.4}
 PLACES = ("The sett", "The sett", "The riverbank", "The old oak")
-TYPICAL_SCORES = {"catan": 7, "halli-galli": 14}
+TYPICAL_SCORES = {"halli-galli": 14}
+CATAN_ROWS = (5, 4, 1, 1, 1)
+"""How likely a point is to come from each row of Catan's sheet."""
 WEEKS = 52
 
 
@@ -45,12 +52,12 @@ def _make_up_group() -> Group:
     group = create_group(NAME, "UTC", owner=None)
     group.is_demo = True
     group.save(update_fields=["is_demo"])
-    add_players(group, SKILLS)
+    players = add_players(group, SKILLS)
     actor, chance = group.actor_set.create(kind=Actor.Kind.COMMAND), Random(2004)
     games = list(
         Game.objects.filter(listed=True, curated=True, min_players__gt=0, max_players__gt=0)
     )
-    appeal = [8 if game.engine else 4 if game.slug in TYPICAL_SCORES else 1 for game in games]
+    appeal = [8 if game.engine or game.slug == "catan" else 2 for game in games]
     for week in range(WEEKS, 0, -1) if games else ():
         day = group.now().date() - dt.timedelta(weeks=week, days=chance.choice((-5, -5, -4)))
         present, place = chance.sample(list(SKILLS), chance.randint(4, 6)), chance.choice(PLACES)
@@ -62,8 +69,14 @@ def _make_up_group() -> Group:
             names = chance.sample(present, min(len(present), game.max_players or 0))
             if game.engine and len(names) in game.engine.seat_counts:
                 _log_simulated(group, actor, entry, game, names, chance)
+            elif game.slug == "catan" and game.sheets.exists():
+                _log_catan(group, actor, entry, names, chance)
             else:
                 log_play(group, entry | {"seats": _made_up_result(game, names, chance)}, actor)
+    for number, own in enumerate(group.groupgame_set.all()):
+        group.copy_set.create(game=own, owner=players[number % 3] if number % 2 else None)
+    since = group.now().date() - dt.timedelta(weeks=12)
+    group.season_set.create(name="The acorn cup", since=since, turning_up_points=1)
     return group
 
 
@@ -86,6 +99,28 @@ def _log_simulated(
         actor,
         receipt.version,
         viewer=frozenset(range(len(names))),
+    )
+
+
+def _log_catan(
+    group: Group, actor: Actor, entry: PlayEntry, names: list[str], chance: Random
+) -> None:
+    """A few rolls, then somebody builds, until one has ten points."""
+    seats = [SeatEntry(name=name) for name in names]
+    receipt = log_play(group, entry | {"seats": seats, "log_sheet": True}, actor)
+    play = group.play_set.get(uuid=receipt.play)
+    state, moves = history_of(play).replay.state, list[SheetMove]()
+    while not at_target(state):
+        [seat] = chance.choices(range(len(names)), [2 + SKILLS[name] for name in names])
+        [row] = chance.choices(range(len(CATAN_ROWS)), CATAN_ROWS)
+        turn: list[SheetMove] = [Roll(chance.randint(1, 6) + chance.randint(1, 6))]
+        if state.sheet.rows[row].entry == "award":
+            turn.append(Write(seat=seat, row=row, value=1))
+        else:
+            turn.append(Count(seat=seat, row=row, by=1))
+        state, moves = reduce(sheet.ENGINE.apply, turn, state), moves + turn
+    record(
+        play, [Change("move", plain(move)) for move in (*moves, Finish())], actor, receipt.version
     )
 
 

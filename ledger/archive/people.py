@@ -10,7 +10,7 @@ from games.engines.errors import Refusal
 from games.names import fold, tidy
 from ledger.archive.layout import Fault
 from ledger.archive.table import Arrival, Record, Row, Table, Unfit, named
-from ledger.models import Group, Import, Play, Player, Role
+from ledger.models import Group, Import, Play, Player
 from ledger.people.groups import time_zones
 from ledger.people.players import merge, people, unmerge
 
@@ -31,9 +31,6 @@ class Settings(Table):
         return not arrival.group.play_set.exists()
 
     def change(self, arrival: Arrival, row: Row, record: Record) -> None:
-        account, owners = arrival.job.actor.account, row.membership_set.filter(role=Role.OWNER)
-        if account and not owners.filter(account=account).exists():
-            raise Unfit
         if record["time_zone"] not in time_zones():  # this machine's list may be older
             record = record | {"time_zone": row.time_zone}
         self.fill(row, row, record)

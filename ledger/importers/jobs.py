@@ -9,12 +9,14 @@ from pathlib import PurePath
 from typing import IO
 
 import msgspec
+from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from games.names import tidy
+from ledger.archive.loading import ARCHIVE
 from ledger.errors import GroupGone
 from ledger.hints import hint
 from ledger.importers.choices import Choices
@@ -25,7 +27,7 @@ from ledger.importers.matching import check_matches
 from ledger.importers.report import Report
 from ledger.importers.upload import Upload
 from ledger.importers.wording import worded
-from ledger.models import Account, Actor, Group, Import, ImportStep
+from ledger.models import Account, Actor, Group, Import, ImportStep, Role
 from ledger.store.lock import changing, locked
 
 PREVIEW_LIFE = dt.timedelta(days=1)
@@ -42,6 +44,9 @@ def stage(
 ) -> Import:
     """Check the whole file, and keep it until somebody starts or discards the import."""
     checked = file if isinstance(file, Checked) else check(Upload(file), Choices())
+    is_an_owners = not by or group.membership_set.filter(account=by, role=Role.OWNER).exists()
+    if checked.format is ARCHIVE and not is_an_owners:  # its events name their own authors
+        raise PermissionDenied(_("Only an owner of the group can do that."))
     job = Import(
         group=group,
         file_name=tidy(PurePath(file_name).name)[:255],
@@ -158,10 +163,8 @@ def fail(job: Import, reason: str) -> None:
     """Stop a running import. What it has committed stays, and can be undone."""
     with locked(job.group):
         job.refresh_from_db()
-        if job.status in (
-            Status.FETCHING,
-            Status.RUNNING,
-        ):  # another process may have finished it meanwhile
+        # Another process may have finished it meanwhile.
+        if job.status in (Status.FETCHING, Status.RUNNING):
             job.status, job.report = Status.FAILED, {**job.report, "error": reason}
             job.choices = {}
             job.save()

@@ -5,6 +5,7 @@ from io import BytesIO
 
 import pytest
 from django.apps import apps
+from django.core.exceptions import PermissionDenied
 
 from games.models import Game
 from ledger.archive.tables import TABLES
@@ -201,12 +202,13 @@ def test_a_group_with_plays_of_its_own_keeps_its_settings_and_knows_its_people(s
     assert figures(other.group) == before
 
 
-def test_only_an_owner_or_a_command_brings_the_settings_along(group, member):
-    first = create_group("First", "Asia/Taipei", None)
-    job = jobs.stage(group, member, "archive.zip", taken_out(first))
-    jobs.start(job)
+def test_only_an_owner_or_a_command_imports_an_archive(group, member, owner):
+    archive = taken_out(create_group("First", "Asia/Taipei", None))
+    with pytest.raises(PermissionDenied):
+        jobs.stage(group, member, "archive.zip", archive)
+    jobs.start(job := jobs.stage(group, owner, "archive.zip", archive))
     jobs.carry_on(job)
-    assert (job.status, Group.objects.get(pk=group.pk).time_zone) == ("done", "UTC")
+    assert (job.status, Group.objects.get(pk=group.pk).time_zone) == ("done", "Asia/Taipei")
 
 
 def test_a_play_with_unrevealed_secrets_is_left_out_and_listed(scribe, tmp_path):
