@@ -5,11 +5,14 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
 import ledger.curation.admin  # noqa: F401
+from ledger.accounts.resetting import reset_path
 from ledger.models import Account
+from ledger.people.phone_links import qr_code, reachable_url
 
 CURATING = (_("Catalog"), {"fields": ("is_curator",)})
 
@@ -18,7 +21,7 @@ CURATING = (_("Catalog"), {"fields": ("is_curator",)})
 class AccountAdmin(UserAdmin[Account]):
     list_display = ("username", "is_curator", "is_superuser", "is_active")
     list_filter = ("is_curator", "is_superuser", "is_active")
-    actions = ("appoint", "relieve")
+    actions = ("make_reset_links", "appoint", "relieve")
 
     def get_fieldsets(self, request: HttpRequest, obj: Account | None = None) -> Any:
         first, *rest = super().get_fieldsets(request, obj)
@@ -28,6 +31,28 @@ class AccountAdmin(UserAdmin[Account]):
         obj.save()
         if "is_curator" in form.changed_data:
             obj.set_curator(obj.is_curator)
+
+    def has_reset_permission(self, request: HttpRequest) -> bool:
+        return isinstance(request.user, Account) and request.user.is_superuser
+
+    @admin.action(description=_("Make a link for a new password"), permissions=["reset"])
+    def make_reset_links(
+        self, request: HttpRequest, accounts: QuerySet[Account]
+    ) -> HttpResponse | None:
+        links = []
+        for account in accounts.filter(is_active=True):
+            url = reachable_url(request, reset_path(account))
+            links.append((account, url, qr_code(url)))
+            self.log_change(request, account, str(_("Make a link for a new password")))
+        if not links:
+            self.message_user(request, _("Only an active account can get a link."), "warning")
+            return None
+        context = {"title": _("Links for a new password"), "opts": self.opts, "links": links}
+        return render(
+            request,
+            "admin/ledger/reset_links.html",
+            self.admin_site.each_context(request) | context,
+        )
 
     @admin.action(description=_("Make curators"), permissions=["change"])
     def appoint(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:

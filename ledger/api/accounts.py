@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import authenticate, update_session_auth_hash
 from django.contrib.auth.forms import PasswordChangeForm
 from django.db import transaction
@@ -29,7 +30,7 @@ class AccountSerializer(serializers.ModelSerializer[Account]):
 
     class Meta:
         model = Account
-        fields = ("username", "is_administrator")
+        fields = ("username", "email", "is_administrator")
 
 
 class TokenSerializer(serializers.ModelSerializer[ApiToken]):
@@ -57,7 +58,11 @@ class Credentials(Input):
 
 
 class SignUp(Credentials):
-    invitation = serializers.CharField(help_text="The last part of an invitation link.")
+    invitation = serializers.CharField(
+        required=False,
+        help_text="The last part of an invitation link. Needed unless sign-up is open.",
+    )
+    email = serializers.EmailField(required=False, allow_blank=True, max_length=254)
 
 
 class NewPassword(Input):
@@ -106,13 +111,16 @@ class Session(View[Account]):
     @extend_schema(request=SignUp, responses={201: NewTokenSerializer})
     @action(detail=False, methods=["post"], url_path="sign-up", permission_classes=[AllowAny])
     def sign_up(self, request: Request) -> Response:
-        """Create an account with an invitation, join its group, and get a token."""
-        body = self.read(SignUp)
-        if not (invitation := groups.invitation_for(body["invitation"])):
+        """Create an account and get a token. With an invitation, join its group too."""
+        body, invitation = self.read(SignUp), None
+        if "invitation" not in body and not settings.OPEN_SIGN_UP:
+            raise Refusal(_("New accounts need an invitation from a group’s owner."))
+        if "invitation" in body and not (invitation := groups.invitation_for(body["invitation"])):
             raise NotFound(_("This invitation has expired or been revoked."))
         with transaction.atomic():
             account = save_form(NewAccountForm(body))
-            groups.accept(invitation, account)
+            if invitation:
+                groups.accept(invitation, account)
         return new_token_response(account, _("API sign-in"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -42,7 +43,17 @@ def my_groups(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "ledger/account.html")
+    return render(
+        request, "ledger/account.html", {"sends_mail": getattr(settings, "SENDS_MAIL", False)}
+    )
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if not settings.OPEN_SIGN_UP:
+        return _dead_link(request, _("New accounts need an invitation from a group’s owner."))
+    if request.user.is_authenticated:
+        return redirect("home")
+    return _sign_up(request, "registration/sign_up.html", NewAccountForm.save)
 
 
 def setup(request: HttpRequest, token: str) -> HttpResponse:
