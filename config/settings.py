@@ -12,6 +12,7 @@ from django.utils.functional import SimpleLazyObject
 
 from config.home import home_folder, secret_key
 from config.https import https_origin
+from config.mail import mail_settings
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Game]` and the like run
 
@@ -124,6 +125,11 @@ LOGIN_URL = LOGOUT_REDIRECT_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # nobody wants to sign in at the table
 SESSION_COOKIE_NAME = "tabletally_session"
+OPEN_SIGN_UP = env.bool("TABLETALLY_OPEN_SIGN_UP", False)
+CONTACT = env.str("TABLETALLY_CONTACT", "")
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
+globals().update(mail_settings(env.str("EMAIL_URL", ""), env.str("EMAIL_FROM", "")))
 
 # Friends share one address, so a lock-out takes one name and one address together.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

@@ -1,5 +1,6 @@
 from rest_framework.routers import SimpleRouter
 
+from ledger.accounts import api as own
 from ledger.api import (
     accounts,
     exports,
@@ -21,6 +22,8 @@ IN_GROUP = "groups/<uuid:group>"
 
 router = SimpleRouter(use_regex_path=False)
 router.register("", accounts.Session, "api-session")
+router.register("me", own.OwnAccount, "api-me")
+router.register("password-reset", own.PasswordResets, "api-reset")
 router.register("tokens", accounts.Tokens, "api-token")
 router.register("catalog/suggestions", suggestions.Suggestions, "api-suggestion")
 router.register("ownerless-groups", groups.OwnerlessGroups, "api-ownerless")

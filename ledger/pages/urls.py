@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from ledger.guests import pages as guests
@@ -39,9 +38,7 @@ in_group = [
 urlpatterns = [
     path("", accounts.home, name="home"),
     path("groups/", accounts.my_groups, name="groups"),
-    path("accounts/login/", LoginView.as_view(), name="login"),
-    path("accounts/logout/", LogoutView.as_view(), name="logout"),
-    path("accounts/me/", accounts.account, name="account"),
+    path("accounts/", include("ledger.accounts.urls")),
     path("setup/<str:token>/", accounts.setup, name="setup"),
     path("enter/<str:token>/", accounts.enter, name="enter"),
     path("join/<str:token>/", accounts.join, name="join"),
