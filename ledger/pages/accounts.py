@@ -43,9 +43,7 @@ def my_groups(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "ledger/account.html", {"sends_mail": getattr(settings, "SENDS_MAIL", False)}
-    )
+    return render(request, "ledger/account.html", {"sends_mail": settings.SENDS_MAIL})
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:

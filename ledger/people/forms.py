@@ -40,7 +40,7 @@ class NewAccountForm(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if not getattr(settings, "SENDS_MAIL", False) and "email" not in self.data:
+        if not settings.SENDS_MAIL and "email" not in self.data:
             del self.fields["email"]
 
     def clean_username(self) -> str:
