@@ -123,8 +123,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         ],
         figures=figures,
         said=list(of_game(figures, links)),
-        sections=feats.for_game(page, game)
-        + (sheets.for_game(page, game) if figures.sheet else []),
+        sections=feats.for_game(page, game) + sheets.for_game(page, figures.sheet),
         game=game,
         insights=[insight_chart(each) for each in figures.insights],
     )

@@ -93,7 +93,7 @@ def team_ratings(
 
 def _model(rows: QuerySet[Rating]) -> Model:
     beliefs = rows.values_list("player", "game", "mean", "variance", "plays")
-    return Model({(player, game): Belief(*belief) for player, game, *belief in beliefs})
+    return Model({(player, game): Belief(m, v, n) for player, game, m, v, n in beliefs})
 
 
 def _strength(model: Model, players: list[int], game: int | None) -> dict[str, int]:

@@ -8,16 +8,15 @@ from django.utils.safestring import SafeString
 from analytics.charts.drawing import Chart
 from analytics.dashboard import Dashboard
 from analytics.sheets import charts
-from analytics.sheets.counting import sheet_figures
+from analytics.sheets.counting import SheetFigures, sheet_figures
 from games.engines.registry import SHEET
-from ledger.models import GroupGame, Player
+from ledger.models import Player
 
 MOST_GAMES = 3
 
 
-def for_game(page: Dashboard, game: GroupGame) -> list[SafeString]:
-    moves = page.scope.moves.filter(fact__play__game=game)
-    if not (figures := sheet_figures(moves, page.visit.directory)):
+def for_game(page: Dashboard, figures: SheetFigures | None) -> list[SafeString]:
+    if not figures:
         return []
     drawn = (charts.winners_and_others, charts.by_player, charts.rounds, charts.dice)
     cards = _cards(page, (draw(figures) for draw in drawn))

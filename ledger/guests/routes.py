@@ -10,12 +10,24 @@ from django.utils.translation import gettext as _
 from ledger.models import Guest, Membership, Role
 
 SESSION_KEY = "guests"
-READ, ADD = ("GET", "HEAD"), ("GET", "HEAD", "POST")
-OF_THE_GROUP = {"group": READ, "log": READ, "api-play-list": ADD, "api-game-search": READ}
-OF_THE_GROUP |= {"pick": READ, "api-pick-list": READ}
+READ = {"GET", "HEAD"}
+ADD = READ | {"POST"}
+OF_THE_GROUP = {
+    "group": READ,
+    "log": READ,
+    "api-play-list": ADD,
+    "api-game-search": READ,
+    "pick": READ,
+    "api-pick-list": READ,
+}
 """Each of these narrows what it shows to the guest's night."""
-OF_THE_NIGHT = {"night": READ, "night-tables": READ, "api-night-detail": READ}
-OF_THE_NIGHT |= {"api-night-answers": ADD, "api-night-calendar": READ}
+OF_THE_NIGHT = {
+    "night": READ,
+    "night-tables": READ,
+    "api-night-detail": READ,
+    "api-night-answers": ADD,
+    "api-night-calendar": READ,
+}
 OF_A_PLAY = {
     "play": READ,
     "edit-play": READ,
@@ -25,7 +37,7 @@ OF_A_PLAY = {
     "play-history": READ,
     "play-sheet": READ,
     "story": READ,
-    "api-play-detail": (*READ, "PATCH"),
+    "api-play-detail": READ | {"PATCH"},
     "api-play-moves": ADD,
     "api-play-events": ADD,
     "api-play-claims": ADD,

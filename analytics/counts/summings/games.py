@@ -62,8 +62,12 @@ class ScoreSum(Row, frozen=True):
 SCORES = Summing(
     ScoreSum,
     lambda scope: scope.seats.exclude(score=None),
-    {"game": GAME, "lowest_wins": "fact__lowest_wins"}
-    | {"players": "fact__play__seat_count", "score": "score"},
+    {
+        "game": GAME,
+        "lowest_wins": "fact__lowest_wins",
+        "players": "fact__play__seat_count",
+        "score": "score",
+    },
     {"seats": Count("pk"), "wins": Count("pk", filter=WON), "first": Min("fact__played")},
     ("game",),
 )
@@ -98,8 +102,11 @@ class ExperienceSum(Row, frozen=True):
 EXPERIENCE = Summing(
     ExperienceSum,
     lambda scope: scope.seats.filter(COMPETITIVE).exclude(experience=None),
-    {"game": GAME, "experience": Least("experience", MOST_EXPERIENCE)}
-    | {"most_experienced": "most_experienced"},
+    {
+        "game": GAME,
+        "experience": Least("experience", MOST_EXPERIENCE),
+        "most_experienced": "most_experienced",
+    },
     AGAINST_CHANCE,
     ("game",),
 )

@@ -158,8 +158,15 @@ class MoveSum(Row, frozen=True):
 MOVES = Summing(
     MoveSum,
     lambda scope: scope.moves,
-    {"player": WHO, "game": WHAT, "engine": "fact__play__engine"}
-    | {"insight": "insight", "label": "label", "across": "across", "other": "other__counts_as"},
+    {
+        "player": WHO,
+        "game": WHAT,
+        "engine": "fact__play__engine",
+        "insight": "insight",
+        "label": "label",
+        "across": "across",
+        "other": "other__counts_as",
+    },
     {"value": Sum("value"), "count": Sum("count"), "expected": Sum("expected")}
     | {"variance": Sum("variance")},
     ("player", "game"),
