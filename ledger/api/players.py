@@ -45,7 +45,7 @@ class MergeTarget(Input):
 class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player]):
     model, serializer_class = Player, PlayerSerializer
     filterset_fields = {"name": ["exact", "icontains"], "retired": ["exact"]}
-    roles = {"destroy": Role.OWNER}
+    roles = {"destroy": Role.OWNER, "claim": Role.VIEWER}
 
     def rows(self) -> QuerySet[Player]:
         return super().rows().filter(erased=False).select_related("merged_into")

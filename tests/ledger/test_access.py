@@ -141,6 +141,8 @@ def test_an_owner_can_open_everything(visit, pages):
 
 def test_a_viewer_can_look_and_change_nothing(visit, viewer, pages_as):
     statuses = visit(pages_as(viewer))
+    claims = [key for key in statuses if key[1].endswith("/claim/")]  # so as to answer for a night
+    assert [statuses.pop(key) for key in claims] == [204, 204]
     assert {status for (method, _), status in statuses.items() if method != "GET"} == {403}
     reading = {key: status for key, status in statuses.items() if key[0] == "GET"}
     assert forbidden(reading) == PAGES_FOR_MEMBERS | {"GET invitations/"}
