@@ -4,12 +4,15 @@ import datetime as dt
 from typing import Any
 
 import segno
+from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.urls import path
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.exceptions import NotFound
+from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
@@ -22,7 +25,11 @@ from analytics.sharing.poster import Poster
 from games.engines.contract import plain
 from ledger.api.base import GroupView, Input
 from ledger.api.groups import reachable_url
+from ledger.directory import Directory
 from ledger.models import Role, SharedLink
+from ledger.people.access import require
+from ledger.planning.api import PublishedPickSerializer, WishesQuery
+from ledger.planning.picking import published_picks
 
 
 class SubjectSerializer(Input):
@@ -74,16 +81,23 @@ class SharedLinks(mixins.DestroyModelMixin, GroupView[SharedLink]):
     def create(self, request: Request, **path: Any) -> Response:
         """Make a link, or get the live one that the page has."""
         body = self.read(NewLink)
+        require(self.member, PAGES[body["page"]].role)
         made = links.share(self.directory, body["page"], Subject(**body["subject"]), self.account)
         return Response(MadeLinkSerializer(made, context={"request": request}).data, 201)
+
+    def perform_destroy(self, instance: SharedLink) -> None:
+        require(self.member, PAGES[instance.page].role)
+        instance.delete()
 
 
 class SharedPoster(APIView):
     authentication_classes, permission_classes = (), ()
 
     @extend_schema(operation_id="shared_retrieve", responses={200: schema_of(Poster)})
-    def get(self, request: Request, token: str) -> Response:
+    def get(self, request: Request, token: str) -> HttpResponse:
         """What a link's page says. The token is the last part of the link; no account is needed."""
+        if links.shelf_for(token):
+            return redirect("api-shared-shelf", token)
         if not (poster := links.poster_for(token)):
             raise NotFound(_("This link has been revoked, or was never made."))
         response = Response(plain(poster))
@@ -91,6 +105,32 @@ class SharedPoster(APIView):
         return response
 
 
+class SharedShelf(GenericAPIView[Any]):
+    authentication_classes, permission_classes, filter_backends = (), (), ()
+    serializer_class = PublishedPickSerializer
+
+    @extend_schema(
+        operation_id="shared_shelf_list",
+        parameters=[WishesQuery],
+        responses=PublishedPickSerializer(many=True),
+    )
+    def get(self, request: Request, token: str) -> Response:
+        """A published shelf, best fit first. No account is needed."""
+        if not (group := links.shelf_for(token)):
+            raise NotFound(_("This link has been revoked, or was never made."))
+        query = WishesQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        picks = published_picks(Directory(group), query.validated_data)
+        page = self.paginate_queryset(picks.results)
+        response = self.get_paginated_response(PublishedPickSerializer(page, many=True).data)
+        add_never_cache_headers(response)
+        return response
+
+
 router = SimpleRouter(use_regex_path=False)
 router.register("groups/<uuid:group>/links", SharedLinks, "api-link")
-urlpatterns = [*router.urls, path("shared/<str:token>/", SharedPoster.as_view())]
+urlpatterns = [
+    *router.urls,
+    path("shared/<str:token>/", SharedPoster.as_view()),
+    path("shared/<str:token>/shelf/", SharedShelf.as_view(), name="api-shared-shelf"),
+]

@@ -13,12 +13,12 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from analytics.sharing.pages import PAGES, Shared, Subject, still_there
+from analytics.sharing.pages import PAGES, SHELF, Shared, Subject, still_there
 from analytics.sharing.poster import Poster
 from games.engines.contract import plain
 from games.engines.errors import Refusal
 from ledger.directory import Directory
-from ledger.models import Account, SharedLink
+from ledger.models import Account, Group, SharedLink
 from ledger.people.tokens import digest
 from ledger.plays.filters import PlayFilter
 from ledger.store.lock import locked
@@ -65,12 +65,21 @@ def poster_for(token: str) -> Poster | None:
     return next((each.poster(directory) for each in still_there([link], directory)), None)
 
 
+def shelf_for(token: str) -> Group | None:
+    """The group whose shelf this link shows."""
+    return Group.objects.filter(sharedlink__digest=digest(token), sharedlink__page=SHELF).first()
+
+
 def _token(link: SharedLink) -> str:
     mac = salted_hmac("shared link", f"{link.group.uuid} {link.uuid}", algorithm="sha256")
     return urlsafe_b64encode(mac.digest()[:18]).decode()
 
 
 def _check(page: str, subject: Subject) -> None:
+    if page == SHELF:
+        if subject != Subject():
+            raise Refusal(_("The shelf is published whole, so its subject is empty."))
+        return
     needed, other = ("id", "year") if PAGES[page].rows else ("year", "id")
     if getattr(subject, needed) is None or getattr(subject, other) is not None:
         reason = _("This kind of page is named by “%(needed)s”, and has no “%(other)s”.")

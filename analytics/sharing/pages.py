@@ -19,7 +19,7 @@ from analytics.seasons.saving import challenges_of
 from analytics.seasons.season_poster import season_poster
 from analytics.sharing.poster import Outlook, Poster
 from ledger.directory import Directory
-from ledger.models import Group, Player, SharedLink
+from ledger.models import Group, Player, Role, SharedLink
 from ledger.pages.filter_form import filter_form_for
 
 
@@ -36,18 +36,23 @@ class Subject(Struct, frozen=True, kw_only=True, omit_defaults=True):
 @dataclass(frozen=True)
 class SharedPage:
     label: str | Promise
-    poster: Callable[..., Poster]
-    """Takes an `Outlook`, the row or the year, and the player if the page can be one player's."""
+    poster: Callable[..., Poster] | None
+    """Takes an `Outlook`, the row or the year, and the player if the page can be one player's.
+    The shelf has none, and no subject."""
     rows: Callable[[Group], QuerySet[Any]] | None
     """Where the subject's id is looked up. Without it, the page is about a year."""
     of_players: bool = False
+    role: Role = Role.MEMBER
+    """Who may make and revoke its link."""
 
 
+SHELF = "shelf"
 PAGES = {
     "night": SharedPage(_("Recap"), night_poster, lambda g: g.night_set.all(), of_players=True),
     "year": SharedPage(_("Year in review"), year_poster, None, of_players=True),
     "season": SharedPage(_("Season"), season_poster, lambda group: group.season_set.all()),
     "challenge": SharedPage(_("Challenge"), challenge_poster, challenges_of),
+    SHELF: SharedPage(_("The shelf"), None, None, role=Role.OWNER),
 }
 
 
@@ -65,8 +70,10 @@ class Shared:
         parts = (PAGES[self.link.page].label, self.thing, self.player)
         return " · ".join(str(part) for part in parts if part)
 
-    def poster(self, directory: Directory) -> Poster:
+    def poster(self, directory: Directory) -> Poster | None:
         page = PAGES[self.link.page]
+        if not page.poster:
+            return None
         outlook = Outlook(directory, filter_form_for(directory, QueryDict(self.subject.filters)))
         about = (self.thing, self.player) if page.of_players else (self.thing,)
         return page.poster(outlook, *about).without_links()
@@ -85,6 +92,6 @@ def still_there(links: Sequence[SharedLink], directory: Directory) -> list[Share
     for link, subject in subjects:
         thing = rows.get((link.page, subject.id)) if PAGES[link.page].rows else subject.year
         player = directory.players.get(subject.player) if subject.player else None
-        if thing and (player or not subject.player):
+        if link.page == SHELF or (thing and (player or not subject.player)):
             alive.append(Shared(link, subject, thing, player))
     return alive

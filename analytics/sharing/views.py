@@ -12,13 +12,16 @@ from msgspec.structs import replace
 
 from analytics.refresh import is_catching_up
 from analytics.sharing import links
-from analytics.sharing.pages import Shared, Subject
+from analytics.sharing.pages import PAGES, Shared, Subject
 from analytics.sharing.poster import Outlook, Poster
 from games.engines.contract import plain
 from ledger.api.groups import reachable_url
+from ledger.directory import Directory
 from ledger.models import Role
 from ledger.pages.filter_form import filter_form
 from ledger.pages.visit import Visit, in_group
+from ledger.planning.pages import picker
+from ledger.planning.picking import published_picks
 
 
 class PosterPage:
@@ -48,7 +51,10 @@ class PosterPage:
 @require_safe
 @never_cache
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    if poster := links.poster_for(token):
+    if group := links.shelf_for(token):
+        picks = picker(request, lambda asked: published_picks(Directory(group), asked))
+        response = render(request, "planning/published.html", {"group_name": group.name, **picks})
+    elif poster := links.poster_for(token):
         context = {"poster": poster, "picture": plain(poster)}
         response = render(request, "analytics/sharing/shared.html", context)
     else:
@@ -63,5 +69,8 @@ def live_links(visit: Visit) -> HttpResponse:
         address = links.path_of(each.link)
         return address and reachable_url(visit.request, address)
 
-    found = [(each, url_of(each)) for each in links.live_links(visit.directory)]
+    found = [
+        (each, url_of(each), visit.member.is_at_least(PAGES[each.link.page].role))
+        for each in links.live_links(visit.directory)
+    ]
     return visit.render("analytics/sharing/links.html", links=found)

@@ -60,8 +60,9 @@ roll?.addEventListener("click", ({ target }) => {
 });
 
 roll?.addEventListener("submit", async (event) => {
-  event.preventDefault();
   const form = event.target;
+  if (!form.dataset.answer) return;
+  event.preventDefault();
   if (await answer({ name: form.elements.name.value, answer: form.dataset.answer })) form.reset();
 });
 

@@ -1,22 +1,28 @@
 """The nights that are still to come, and moving one of them to another day."""
 
 import datetime as dt
+from collections import Counter, defaultdict
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.guests import passes
-from ledger.models import Group, Night
+from ledger.models import Attendance, Group, Night
 from ledger.plays import nights
 from ledger.plays.attendance import Answer
 from ledger.store.lock import changing
 
 
-def coming_nights(group: Group) -> QuerySet[Night]:
-    """The soonest first. Tonight is among them until it has a play."""
+def coming_nights(group: Group) -> list[tuple[Night, dict[str, int]]]:
+    """The soonest first, with each answer's count. Tonight is among them until it has a play."""
     planned = group.night_set.filter(day__gte=nights.evening_now(group), plays=None)
-    return planned.select_related("place").order_by("day", F("time").asc(nulls_last=True), "pk")
+    answers = Attendance.objects.filter(night__in=planned).exclude(player__counts_as=None)
+    said: dict[int, dict[int, str]] = defaultdict(dict)
+    for key, person, answer in answers.values_list("night", "player__counts_as", "answer"):
+        said[key][person] = answer
+    in_order = planned.select_related("place").order_by("day", F("time").asc(nulls_last=True), "pk")
+    return [(night, dict(Counter(said[night.pk].values()))) for night in in_order]
 
 
 def move_night(night: Night, day: dt.date) -> None:

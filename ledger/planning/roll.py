@@ -62,7 +62,7 @@ def answers_for_others(member: Membership) -> bool:
 
 def require_a_voice(member: Membership) -> None:
     if not (answers_for_others(member) or own_player(member)):
-        raise PermissionDenied(_("You can answer once your account is linked to a player."))
+        raise PermissionDenied(_("To answer, first say which player you are."))
 
 
 def require_unlocked(night: Night, member: Membership) -> None:
@@ -96,7 +96,7 @@ def _whom(by: Membership, id: UUID | None, name: str) -> Player:
     if name:
         return player_named(by.group, name)
     if not id:
-        raise Refusal(_("Say whose answer it is: your account is not linked to a player."))
+        raise Refusal(_("To answer, first say which player you are."))
     if (named := by.group.player_set.filter(uuid=id).first()) and named.counts_as:
         return named.counts_as
     raise Refusal(_("This group has no such player."))
