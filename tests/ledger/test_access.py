@@ -54,7 +54,7 @@ FOR_GUESTS |= {
     "PATCH plays/<id>/",
     *(f"POST plays/<id>/{part}/" for part in ("moves", "events", "claims")),
 }
-FOR_GUESTS |= {"nights/<id>/tables/", "GET plays/<id>/clock/"}
+FOR_GUESTS |= {"nights/<id>/tables/", "GET plays/<id>/clock/", "POST plays/<id>/starter/"}
 FOR_GUESTS |= {"pick/", "GET picks/", "GET nights/<id>/calendar/"}
 FOR_GUESTS |= {"GET nights/<id>/answers/", "POST nights/<id>/answers/"}
 PLAIN_SHEET = '{"rows": [{"name": "Birds"}]}'
