@@ -12,9 +12,9 @@ export function newId() {
 }
 
 /** Resolves to {ok, data}. A failure's data always has a `code` and a `detail`. */
-export async function send(method, url, body) {
+export async function send(method, url, body, ownHeaders = {}) {
   const isUpload = body instanceof FormData;
-  const headers = { "X-CSRFToken": words.csrf, Accept: "application/json" };
+  const headers = { "X-CSRFToken": words.csrf, Accept: "application/json", ...ownHeaders };
   if (!isUpload) headers["Content-Type"] = "application/json";
   try {
     const response = await fetch(url, {
@@ -58,7 +58,7 @@ export function warningText(warnings, numbered) {
   return warnings.map(line).join(" ");
 }
 
-/** Storage can be full or switched off, which must never stop anyone logging. */
+/** What is half entered; the outbox has what is whole. Storage can be full or off, which must stop nobody. */
 export const drafts = {
   load(key) {
     try {

@@ -5,24 +5,40 @@ import { element, send } from "./api.js";
 import { addChip, attachChips, chip, exactly, resembling } from "./picker.js";
 
 const PAUSE_MS = 80;
+const PATIENCE_MS = 3000;
 
 /**
  * `pick(game)` gets a game as `games/search/` gives it, and `add(name)` a name that none has.
  * Without `usual`, the games to offer before anything is typed, the server is asked for them.
+ * `inReserve` are the games to search when the server does not answer.
  * Returns `draw()`, and `takeTyped()`, which does what Enter does and resolves when it is done.
  */
-export function attachGamePicker(box, { usual, pick, add }) {
+export function attachGamePicker(box, { usual, inReserve = [], pick, add }) {
   const { input, chips } = attachChips(box, takeTyped);
   const answers = new Map(usual ? [["", Promise.resolve(usual)]] : []);
   const typedNow = () => input.value.trim();
   let timer;
 
-  /** With no answer from the server, the usual games can still be found. */
-  async function ask(typed) {
-    const { ok, data } = await send("GET", `${box.dataset.search}?${new URLSearchParams({ q: typed })}`);
-    if (ok) return data.results;
-    answers.delete(typed);
-    return resembling(usual ?? [], typed).map((game) => ({ ...game, exact: exactly([game], typed).length > 0 }));
+  function foundHere(typed) {
+    const known = [...(usual ?? []), ...inReserve.filter((game) => !usual?.some(({ id }) => id === game.id))];
+    const exact = exactly(known, typed);
+    return [...new Set([...exact, ...resembling(known, typed)])].slice(0, 8).map((game) => ({ ...game, exact: exact.includes(game) }));
+  }
+
+  /** An answer that is late takes the place of what was found here in the meantime. */
+  function ask(typed) {
+    const asking = send("GET", `${box.dataset.search}?${new URLSearchParams({ q: typed })}`).then(({ ok, data }) => {
+      if (ok) return data.results;
+      answers.delete(typed);
+      return foundHere(typed);
+    });
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        resolve(foundHere(typed));
+        asking.then(() => answers.has(typed) && answers.set(typed, asking) && draw());
+      }, PATIENCE_MS);
+      asking.then(resolve).then(() => clearTimeout(timer));
+    });
   }
 
   function matches(typed) {

@@ -4,20 +4,25 @@
 // Anything on the drawn table with data-pick='{"x": 3}' stands for the button that sets as much.
 
 import { amountFor, resetAmounts } from "./amount.js";
-import { clearProblem, drafts, newId, send, showProblem, warningText, words } from "./api.js";
+import { clearProblem, drafts, newId, showProblem, warningText, words } from "./api.js";
+import { announce, deliver, mustWait, outbox, RETRY_MS, showWaiting, texts, whyWaiting } from "./offline/outbox.js";
 
+const SLOW_MS = 1500;
 const pad = () => document.querySelector(".pad");
 const draftKey = () => `${location.pathname}:pad`;
 /** Answers belong to one set of questions, asked at one point of the play. */
 const stamp = () => `${pad().dataset.stamp} ${pad().dataset.action}`;
+/** It names the seat, where the pad is one seat's own. */
+const address = () => pad().dataset.then ?? document.querySelector("#play").dataset.address;
+const entryId = () => `${location.pathname} ${address()}`;
 
 let taps = [];
 let unsent = null;
 
-/** Follows the taps so far. Returns the move, and the panel to ask next if it is not whole. */
+/** Follows the taps so far. Returns the move, its answers in words, and the panel to ask next if it is not whole. */
 function walk() {
   const panels = pad().querySelectorAll(".question");
-  const [move, pending, left] = [{}, [0], [...taps]];
+  const [move, pending, left, said] = [{}, [0], [...taps], []];
   while (pending.length) {
     const number = pending.shift();
     const buttons = panels[number].querySelectorAll("[data-sets]");
@@ -25,6 +30,7 @@ function walk() {
     const [position, amount] = answersItself ? [0] : (left.shift() ?? []);
     const button = buttons[position];
     if (!button) return { move, panel: panels[number] };
+    said.push(amount ?? button.textContent.trim().replace(/\s+/g, " "));
     const sets = JSON.parse(button.dataset.sets);
     if (button.dataset.amount) sets[button.dataset.amount] = "inList" in button.dataset ? [amount] : amount;
     for (const [name, value] of Object.entries(sets)) {
@@ -32,7 +38,7 @@ function walk() {
     }
     pending.unshift(...button.dataset.then.split(" ").filter(Boolean).map(Number));
   }
-  return { move, panel: null };
+  return { move, said: said.filter((each) => each !== "").join(" · "), panel: null };
 }
 
 function buttonFor(spot, panel) {
@@ -44,7 +50,7 @@ function buttonFor(spot, panel) {
 }
 
 function show() {
-  drafts.save(draftKey(), taps.length || unsent ? { stamp: stamp(), taps, unsent } : null);
+  drafts.save(draftKey(), taps.length && !unsent ? { stamp: stamp(), taps } : null);
   const panel = pad().querySelector(".question") && walk().panel;
   const hadFocus = pad().contains(document.activeElement);
   if (panel) pad().querySelectorAll(".question").forEach((each) => (each.hidden = each !== panel));
@@ -57,60 +63,86 @@ function show() {
 }
 
 function tap(button) {
-  clearProblem(pad());
+  dismiss();
   const amount = button.dataset.amount && amountFor(button);
   if (amount === null) return;
   taps.push([[...button.closest(".question").querySelectorAll("[data-sets]")].indexOf(button), amount]);
-  const { move, panel } = walk();
+  const { move, said, panel } = walk();
   if (panel) show();
-  else record([{ action: pad().dataset.action, target: pad().dataset.target, move }]);
+  else record([{ action: pad().dataset.action, target: pad().dataset.target, move }], { said });
 }
 
-function record(changes, anyway = false) {
+/** `about` is the play's version and the move in words, where an earlier attempt has them. */
+function record(changes, about = {}, anyway = false) {
   const device_time = new Date().toISOString();
+  const { version = Number(pad().dataset.version), said = "" } = about;
+  const game = document.querySelector("h1").firstChild.textContent.trim();
+  const isPrivate = "private" in pad().dataset;
   unsent = {
-    expected_version: Number(pad().dataset.version),
-    record_anyway: anyway,
-    changes: changes.map((change) => ({ id: newId(), device_time, ...change })),
+    id: entryId(),
+    at: Date.now(),
+    label: said && !isPrivate ? `${game}: ${said}` : game,
+    page: location.pathname + location.search,
+    play: address(),
+    isPrivate,
+    said,
+    method: "POST",
+    url: pad().dataset.url,
+    body: { expected_version: version, record_anyway: anyway, changes: changes.map((change) => ({ id: newId(), device_time, ...change })) },
   };
-  return deliver();
+  outbox.put(unsent);
+  clearProblem(pad());
+  return sendMove();
 }
 
-/** Sending `unsent` twice is safe: it keeps its ids. */
-async function deliver() {
-  const batch = unsent;
-  clearProblem(pad());
+let sending = false;
+async function sendMove() {
+  if (!unsent || sending) return;
+  sending = true;
   show();
-  const { ok, data } = await send("POST", pad().dataset.url, batch);
-  if (data.code === "no-reply") return showProblem(pad(), data.detail, [[words.tryAgain, deliver]]);
+  const slow = setTimeout(() => pad().querySelector("[data-waits]") || showWaiting(pad(), texts.kept), SLOW_MS);
+  const { ok, data } = await deliver(unsent);
+  clearTimeout(slow);
+  sending = false;
+  showWaiting(pad(), mustWait(data) && whyWaiting(data));
+  if (mustWait(data)) return;
   [taps, unsent] = [[], null];
   drafts.save(draftKey(), null);
   if (ok && pad().dataset.then) return location.assign(pad().dataset.then);
-  if (ok) return refresh();
-  if (data.code === "conflict" && !pad().dataset.then) await refresh();
-  if (!pad()) return showProblem(document.querySelector("#play"), data.detail);
-  show();
-  explain(data, batch.changes);
+  if (ok || (data.code === "conflict" && !pad().dataset.then)) await refresh();
+  if (!ok) begin();
 }
 
-function explain(error, changes) {
+/** A refused move stays in the outbox, and on the pad, until the table goes on in some way. */
+function dismiss() {
+  if (outbox.get(entryId())) outbox.drop(entryId());
+  clearProblem(pad());
+}
+
+function explain({ problem: error, body: { changes, expected_version: version }, said }) {
   const isCorrection = changes.some((change) => change.action !== "move");
-  const cancel = [words.cancel, () => clearProblem(pad())];
+  const again = (batch, anyway) => () => record(batch, { version, said }, anyway);
+  const cancel = [words.cancel, dismiss];
   if (error.code === "against-the-rules") {
     const waivers = [...new Set(error.warnings.map(({ code }) => code))].map((code) => ({ action: "waive", code }));
     showProblem(pad(), warningText(error.warnings, isCorrection), [
-      [words.recordAnyway, () => record(changes, true)],
+      [words.recordAnyway, again(changes, true)],
       // Waiving is public, and would tell the table what was wrong with a secret.
-      ...("private" in pad().dataset ? [] : [[words.houseRule, () => record([...waivers, ...changes])]]),
+      ...("private" in pad().dataset ? [] : [[words.houseRule, again([...waivers, ...changes])]]),
       cancel,
     ]);
   } else if (error.code === "impossible" && laterMoves(error.failure).length) {
     const undos = laterMoves(error.failure).map((target) => ({ action: "undo", target }));
     const label = words.dropLater.replace("{n}", error.failure.move);
-    showProblem(pad(), error.detail, [[label, () => record([...changes, ...undos])], cancel]);
-  } else if (error.code === "conflict" && pad().dataset.then) {
-    showProblem(pad(), error.detail, [[words.reload, () => location.reload()]]);
-  } else showProblem(pad(), error.detail);
+    showProblem(pad(), error.detail, [[label, again([...changes, ...undos])], cancel]);
+  } else {
+    const yours = said ? ` ${texts.yours.replace("{move}", () => said)}` : "";
+    const reload = () => {
+      dismiss();
+      location.reload();
+    };
+    showProblem(pad(), error.detail + yours, [error.code === "conflict" && pad().dataset.then ? [words.reload, reload] : [texts.discard, dismiss]]);
+  }
 }
 
 /** The move that a correction would break, and all after it; nothing if it is the correction. */
@@ -136,13 +168,16 @@ async function refresh() {
 
 function begin() {
   [taps, unsent] = [[], null];
+  announce("changed"); // with no pad, the tray takes the entry over
   if (!pad()) return;
   const draft = drafts.load(draftKey());
   if (draft?.stamp === stamp()) taps = draft.taps;
   // Even if the play has moved on, only the server knows whether this move is what moved it.
-  unsent = draft?.unsent ?? null;
-  if (unsent) deliver();
-  else show();
+  const entry = outbox.get(entryId());
+  if (entry && !entry.problem) unsent = entry;
+  if (entry?.problem) explain(entry);
+  show();
+  sendMove();
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -169,5 +204,9 @@ document.addEventListener("htmx:afterSwap", () => {
   begin();
   if (interrupted && !taps.length && pad()) showProblem(pad(), words.movedOn);
 });
-addEventListener("online", () => unsent && deliver());
+// Polls queue, so one that hangs on bad Wi-Fi would hold up all the rest.
+document.addEventListener("htmx:configRequest", ({ target, detail }) => target.id === "poll" && (detail.timeout = 15000));
+outbox.attend(({ id }) => pad() && id === entryId());
+addEventListener("online", sendMove);
+setInterval(sendMove, RETRY_MS);
 begin();

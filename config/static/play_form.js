@@ -1,10 +1,12 @@
 // The play form. `entry` is the API's description of a play; the page shows it and edits it.
 
-import { drafts, element, newId, send, showProblem, warningText, words } from "./api.js";
+import { clearProblem, drafts, element, newId, send, showProblem, warningText, words } from "./api.js";
 import { readField, readOptions, showFields, showOptions } from "./fields.js";
 import { attachForecast } from "./forecast.js";
 import { attachGamePicker } from "./game_picker.js";
 import { attachKeypad } from "./keypad.js";
+import { outbox } from "./offline/outbox.js";
+import { labelOf, post } from "./offline/results.js";
 import { attachPicker, exactly, showToggles } from "./picker.js";
 import { attachSeats } from "./seats.js";
 
@@ -15,22 +17,34 @@ const isNew = setting.version === null;
 const query = new URLSearchParams(location.search);
 // One draft for a night, by whichever link its form is opened.
 const draftKey = location.pathname + (isNew ? `${setting.entry.day}:${query.get("rematch")}` : location.search);
-const draft = drafts.load(draftKey);
+/** An entry that the server refused, opened from the outbox to be put right. */
+let refused = outbox.get(query.get("refused"));
+if (refused && isNew) { // left alone, it goes to the night on which it was entered
+  const entered = new Date(refused.at - new Date(refused.at).getTimezoneOffset() * 60000);
+  Object.assign(setting.entry, { day: entered.toISOString().slice(0, 10), place: "" });
+}
+const draft = refused?.draft ?? drafts.load(draftKey);
 
 const entry = { ...structuredClone(setting.entry), ...setting.changes, ...draft?.changes };
-const id = draft?.id ?? newId();
+let id = draft?.id ?? newId();
 let version = draft?.version ?? setting.version;
 const seatsBefore = draft?.seatsBefore ?? setting.entry.seats;
 let teams = draft?.teams ?? entry.seats.some((seat) => seat.team);
 let saved = false;
+/** Nothing has been entered since the last result went into the outbox. */
+let untouched = false;
 
 // The games that this page has met; the rest of the catalog is on the server.
 const games = [setting.game, ...setting.games, draft?.game].filter(Boolean);
+/** All of the group's, in brief, for when the server cannot search. */
+const groupGames = setting.group_games.map(([id, name, scoring, cooperative, uses_teams]) => ({ id, name, scoring, cooperative, uses_teams }));
 
-const game = () => games.find((each) => each.id === entry.game);
+const game = () => games.find((each) => each.id && each.id === entry.game);
 const gameName = () => game()?.name ?? entry.game_name;
-const playerOf = (seat) => setting.players.find((each) => each.id === (setting.merged[seat.player] ?? seat.player));
-const unseated = () => setting.players.filter((player) => !entry.seats.some((seat) => playerOf(seat) === player));
+/** A player who so far exists only in the outbox has no id. */
+const isIn = (seat, player) => (player.id ? player.id === (setting.merged[seat.player] ?? seat.player) : !seat.player && player.name === seat.name);
+const playerOf = (seat) => setting.players.find((each) => isIn(seat, each));
+const unseated = () => setting.players.filter((player) => !entry.seats.some((seat) => isIn(seat, player)));
 const optionsBox = () => (isNew || setting.refereed) && part(`[data-engine="${game()?.engine}"]`);
 const ownFields = () => [...form.querySelectorAll("[data-field]")].filter((input) => !input.closest(".seat"));
 
@@ -40,10 +54,21 @@ function changes() {
   return Object.fromEntries(Object.entries(entry).filter(differs));
 }
 
-function remember() {
-  if (saved) return;
+function asDraft() {
   const typed = [...form.querySelectorAll("[data-add] input")].map((input) => input.value);
-  drafts.save(draftKey, { id, version, seatsBefore, teams, typed, game: game(), changes: changes() });
+  return { id, version, seatsBefore, teams, typed, game: game(), changes: changes() };
+}
+
+function remember() {
+  untouched = false;
+  if (refused) outbox.amend(id, { draft: wholeDraft() });
+  else if (!saved) drafts.save(draftKey, asDraft());
+}
+
+/** For another day's form, which will begin from another night and line-up. */
+function wholeDraft() {
+  const { day, place, ...start } = setting.entry;
+  return isNew ? { ...asDraft(), changes: { night: null, game: null, ...start, ...changes() } } : asDraft();
 }
 
 function changed(redraw) {
@@ -54,7 +79,7 @@ function changed(redraw) {
 
 function chooseGame(chosen, typed = "") {
   if (chosen) games.push(chosen);
-  Object.assign(entry, { game: chosen?.id ?? null, game_name: typed });
+  Object.assign(entry, { game: chosen?.id ?? null, game_name: chosen && !chosen.id ? chosen.name : typed });
   if (!isNew && !chosen) return;
   Object.assign(entry, { scoring: chosen?.scoring ?? "highest", cooperative: chosen?.cooperative ?? false });
   if (isNew) entry.options = setting.last_options[chosen?.engine] ?? {};
@@ -92,6 +117,7 @@ const drawSeats = attachSeats(part("#seats"), {
 });
 const gamePicker = attachGamePicker(part("#game-picker"), {
   usual: setting.games,
+  inReserve: groupGames,
   pick: andDraw(chooseGame),
   add: andDraw((name) => chooseGame(null, name)),
 });
@@ -173,10 +199,75 @@ async function save(depth, more = {}) {
   buttons.forEach((button) => (button.disabled = true));
   await takeTypedNames();
   changed(true);
-  const { ok, data } = await send(isNew ? "POST" : "PATCH", form.dataset.url, { ...bodyToSend(depth), ...more });
-  if (ok) return leave(isNew && !depth && data.night ? `nights/${data.night}/` : `plays/${data.id}/`);
+  const body = { ...bodyToSend(depth), ...more };
+  // The server draws a pad or a sheet, so there is no use in the start of one waiting.
+  const reply = depth ? await send("POST", form.dataset.url, body) : await saveThroughOutbox(body);
+  if (reply?.ok) return leave(pageAfter(reply.data, depth));
   buttons.forEach((button) => (button.disabled = false));
-  explain(data, (extra) => save(depth, { ...more, ...extra }));
+  if (reply) explain(reply.data, (extra) => save(depth, { ...more, ...extra }));
+}
+
+const pageAfter = (play, depth) => (isNew && !depth && play.night ? `nights/${play.night}/` : `plays/${play.id}/`);
+
+/** Resolves to the server's reply; or to nothing, if the entry has to wait. */
+async function saveThroughOutbox(body) {
+  const kept = new URLSearchParams(isNew ? { refused: id } : { ...Object.fromEntries(query), refused: id });
+  const waiting = {
+    id,
+    at: refused?.at ?? Date.now(),
+    label: labelOf(gameName(), entry.seats),
+    page: `${location.pathname}?${kept}`,
+    play: setting.home + (isNew ? `plays/${id}/` : form.dataset.play),
+    draft: wholeDraft(),
+    isNewPlay: isNew,
+    method: isNew ? "POST" : "PATCH",
+    url: form.dataset.url,
+    body,
+  };
+  if (!refused) drafts.save(draftKey, null);
+  form.inert = true; // what is typed now would belong to neither this play nor the next
+  const { reply, later } = await post(waiting);
+  form.inert = false;
+  if (reply && !reply.ok && !refused) {
+    outbox.drop(id); // it is back on the form, with the reason
+    remember();
+  }
+  if (reply) return reply;
+  carryOn(waiting);
+  later.then(({ ok, data }) => ok && untouched && leave(pageAfter(data)));
+}
+
+/** With no page load, which plain HTTP could not give: a blank result for the same people. */
+function carryOn(waiting) {
+  refused = null;
+  clearProblem(part(".dock"));
+  part("#restored").hidden = true;
+  if (isNew) {
+    learnNames(waiting);
+    const seats = entry.seats.map(({ kind, player, name }) => ({ kind, player, name }));
+    const { day, place } = entry;
+    for (const key of Object.keys(entry)) delete entry[key];
+    Object.assign(entry, structuredClone(setting.entry), { seats, day, place, expansions: [], variants: [] });
+    [id, teams] = [newId(), false];
+    chooseGame(null);
+    draw();
+    gamePicker.draw();
+  }
+  untouched = true;
+  document.activeElement.blur();
+  scrollTo(0, 0);
+}
+
+/** The players and games that are new in a waiting result can be picked for the next. */
+function learnNames({ isNewPlay, url, body }) {
+  if (!isNewPlay || url !== form.dataset.url) return;
+  const isUnknown = (among, name) => name && !exactly(among, name).length;
+  for (const { kind, name } of body.seats) {
+    if (kind === "player" && isUnknown(setting.players, name)) setting.players.unshift({ id: null, name, colour: "none" });
+  }
+  const { game_name: name, scoring, cooperative } = body;
+  const played = [...games, ...groupGames].find((each) => each.id && each.id === body.game) ?? { id: null, name, scoring, cooperative };
+  if (isUnknown(setting.games, played.name)) setting.games.unshift(played);
 }
 
 function explain(error, again) {
@@ -191,12 +282,13 @@ function explain(error, again) {
     showProblem(dock, error.detail, [[form.dataset.saveAnyway, overrule], [form.dataset.open, () => leave(form.dataset.play)]]);
   } else if (error.code === "against-the-rules") {
     showProblem(dock, warningText(error.warnings, true), [[words.recordAnyway, () => again({ record_anyway: true })]]);
-  } else showProblem(dock, error.detail);
+  } else showProblem(dock, error.code === "no-reply" ? form.dataset.needsServer : error.detail);
 }
 
 function leave(path) {
   saved = true;
-  drafts.save(draftKey, null);
+  if (refused) outbox.drop(id);
+  else drafts.save(draftKey, null);
   location.replace(path ? setting.home + path : location.href);
 }
 
@@ -236,9 +328,12 @@ form.addEventListener("submit", (event) => {
   save(null);
 });
 
+outbox.attend((each) => each.id === refused?.id);
+outbox.all().forEach(learnNames);
 if (isNew && !entry.scoring) chooseGame(game());
 form.querySelectorAll("[data-add] input").forEach((input, index) => (input.value = draft?.typed[index] ?? ""));
-part("#restored").hidden = !draft;
+part("#restored").hidden = !draft || Boolean(refused);
 draw();
 gamePicker.draw();
 form.hidden = false;
+if (refused?.problem) explain(refused.problem, (more) => save(null, more));

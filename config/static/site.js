@@ -5,6 +5,8 @@
 // reloads. data-changes="undo id id" sends corrections to a play.
 
 import "./double_tap.js";
+import "./offline/install.js";
+import "./offline/tray.js";
 import { clearProblem, newId, send, showProblem, warningText, words } from "./api.js";
 
 function bodyOf(form) {

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import Max, Value
+from django.db.models.functions import Coalesce, NullIf
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -21,6 +22,7 @@ from ledger.events.record import Snapshot
 from ledger.guests.offers import games_known_to, players_known_to
 from ledger.models import Label, Night, Play, Role
 from ledger.pages.visit import Visit, in_group
+from ledger.planning.roll import roll_of
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.games import Found, game_on_offer, usual_games
@@ -28,13 +30,23 @@ from ledger.plays.recording import editable_result
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 
+ONE_TABLE = 8
+
 
 @in_group(Role.MEMBER)
 def new(visit: Visit) -> HttpResponse:
-    """Begins from the night's last line-up or, for a rematch, from all of a play but its result."""
-    group = visit.group
-    chosen = group.night_set.filter(uuid=visit.id_in_query("night")).first()
-    night = guest.night if (guest := visit.member.guest) else chosen or nights.tonight(group)
+    """Begins from the night's last line-up or, for a rematch, from all of a play but its result.
+
+    With `?offline` it is the copy that a phone keeps, which must suit any day.
+    """
+    group, guest = visit.group, visit.member.guest
+    chosen = (
+        guest.night if guest else group.night_set.filter(uuid=visit.id_in_query("night")).first()
+    )
+    if "offline" in visit.request.GET:
+        blank = PlayEntry(game=None, seats=[], night=chosen.uuid if chosen else None)
+        return _render(visit, blank, None, None, day=None)
+    night = chosen or nights.tonight(group)
     entry = PlayEntry(
         game=visit.id_in_query("game") if "game" in visit.request.GET else None, seats=[]
     )
@@ -42,8 +54,12 @@ def new(visit: Visit) -> HttpResponse:
         entry = _rematch(visit, rematch)
     elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):
         entry["seats"] = _line_up(visit, last.snapshot)
-    if night:
-        entry["night"] = night.uuid
+    elif night and "game" in visit.request.GET:  # chosen for those present
+        present = roll_of(night).present
+        if len(present) <= ONE_TABLE:
+            entry["seats"] = [{"kind": "player", "player": p.uuid, "name": p.name} for p in present]
+    if chosen:  # else the server finds it, since a form may stay open until another night
+        entry["night"] = chosen.uuid
     day = night.day if night else nights.evening_now(group)
     return _render(visit, entry, night, None, day=day)
 
@@ -149,16 +165,24 @@ def _render(
 
 
 def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
-    """Only what the form shows at once; its picker asks the API for the rest."""
+    """In full, what the form shows at once. Its picker asks the API for the rest, if it can."""
     group, among = visit.group, games_known_to(visit.member)
     own = game_on_offer(group, chosen) if chosen else None
     games = [*([own] if own else []), *usual_games(group, among=among)]
     described = describe_choices(group, [Found(game, False) for game in games])
     expansions = among.filter(game__is_expansion=True, game__merged_into=None)
+    in_brief = among.filter(game__is_expansion=False, game__merged_into=None).values_list(
+        "uuid",
+        Coalesce(NullIf("own_name", Value("")), "game__name"),
+        "game__scoring",
+        "game__cooperative",
+        "game__uses_teams",
+    )
     return {
         # An entry may name the game by the id that it had before a merge.
         "game": {**described.pop(0), "id": chosen} if own else None,
         "games": described,
+        "group_games": list(in_brief),
         "expansions": [each.name for each in expansions.select_related("game")],
     }
 

@@ -44,6 +44,8 @@ def test_of_two_phones_entering_one_move_the_second_is_told_and_shown_the_table(
     second.tap("bat")
     second.sees("Someone else changed this play first", within=".pad")
     second.sees("A bat? Bo says…", within=".pad")
+    second.page.reload()
+    second.sees("You entered: Bo", within=".pad")
     second.expects_refusal(409)
     assert len(moves_of(club, play)) == 1
 
@@ -55,19 +57,21 @@ def test_half_a_move_and_an_unanswered_one_survive_a_reload(club, play):
     def lose_the_reply(route):
         club.api("POST", play + "events/", route.request.post_data_json)
         route.abort()
+        phone.context.route("**/api/**", lambda again: again.abort())
 
     phone = club.phone(play)
     phone.tap("Cy", within=".pad")
     phone.page.reload()
     phone.page.route("**/api/**", lose_the_reply, times=1)
     phone.tap("toad")
-    phone.sees("The server did not answer", within=".pad")
-    phone.errors.remove("Failed to load resource: net::ERR_FAILED")
+    phone.sees("Waiting for the connection", within=".pad")
     phone.page.reload()
+    phone.context.unroute("**/api/**")
     phone.tap("“A lie”")
     phone.tap("fly")
     phone.sees("Cy catches the lie")
     assert [move["move"]["type"] for move in moves_of(club, play)] == ["offer", "call"]
+    phone.errors = [error for error in phone.errors if "ERR_FAILED" not in error]
 
 
 def test_a_correction_that_breaks_later_moves_offers_to_undo_them(club, play):

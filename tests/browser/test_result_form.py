@@ -82,9 +82,8 @@ def test_a_reply_lost_on_the_way_back_makes_one_play(club, night):
     night.tap("Won: Cy")
     night.page.route("**/api/**", lose_the_reply, times=1)
     night.tap("Save")
-    night.sees("The server did not answer")
+    night.sees("Arrived", within="#outbox")
     night.errors.remove("Failed to load resource: net::ERR_FAILED")
-    saved(club, night)
     assert club.api("GET", "plays/")["count"] == 2
 
 

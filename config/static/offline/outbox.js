@@ -1,0 +1,122 @@
+// What is entered waits here until the server has it: across reloads, and for as long as it takes.
+//
+// An entry is {id, at, label, page, method, url, body}. Its body carries ids, so sending it twice
+// is safe. One that was refused has a `problem`, and stays until its author decides. A score sheet
+// is one entry, with a `queue` in place of a body; see sheets/sending.js.
+
+import { element, send, words } from "../api.js";
+
+export const RETRY_MS = 3000;
+export const texts = document.querySelector("#outbox").dataset;
+
+const PREFIX = "outbox:";
+const own = `${PREFIX}${words.account}:`;
+/** What storage would not take, because it is full or switched off. */
+const unkept = new Map();
+const attendants = new Set();
+const onTheirWay = new Map();
+
+/** Each entry has a key of its own, so that two tabs never write over each other's. */
+function keys() {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unkept.keys()])].filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [...unkept.keys()];
+  }
+}
+
+function read(key) {
+  try {
+    return JSON.parse(unkept.get(key) ?? localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+function write(id, entry) {
+  const key = own + id;
+  unkept.delete(key);
+  try {
+    if (entry) localStorage.setItem(key, JSON.stringify(entry));
+    else localStorage.removeItem(key);
+  } catch {
+    if (entry) unkept.set(key, JSON.stringify(entry));
+  }
+  announce("changed");
+}
+
+export const announce = (what, detail) => document.dispatchEvent(new CustomEvent(`outbox:${what}`, { detail }));
+
+export const outbox = {
+  get: (id) => read(own + id),
+  put: (entry) => write(entry.id, entry),
+  drop: (id) => write(id, null),
+  amend: (id, changes) => outbox.get(id) && write(id, { ...outbox.get(id), ...changes }),
+  /** This account's, in the order in which they were entered. */
+  all: () => keys().filter((key) => key.startsWith(own)).map(read).filter(Boolean).sort((a, b) => a.at - b.at),
+  isAttended: (entry) => [...attendants].some((attends) => attends(entry)),
+  unattended: () => outbox.all().filter((entry) => !outbox.isAttended(entry)),
+  holdsAnothers: () => keys().some((key) => !key.startsWith(own)),
+  isUnkept: () => unkept.size > 0,
+  /** The page itself will send and show the entries that pass this test. Returns the way to stop. */
+  attend(test) {
+    attendants.add(test);
+    announce("changed");
+    return () => attendants.delete(test) && announce("changed");
+  },
+};
+
+/** Neither accepted nor refused. */
+export const mustWait = ({ code }) => code === "no-reply" || code === "signed-out";
+export function whyWaiting({ code, detail } = {}) {
+  if (code === "signed-out") return texts.signedOut;
+  return detail === words.serverFault ? detail : texts.kept;
+}
+
+/** A page may outlive the session that it was drawn in, so it names its author and reads today's token. */
+export function sendAsAuthor(method, url, body) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? words.csrf;
+  return send(method, url, body, { "Entered-By": words.account, "X-CSRFToken": token });
+}
+
+async function attempt(entry) {
+  const age = entry.isNewPlay && { seconds_ago: Math.max(0, Math.round((Date.now() - entry.at) / 1000)) };
+  const reply = await sendAsAuthor(entry.method, entry.url, { ...entry.body, ...age });
+  if (JSON.stringify(outbox.get(entry.id)?.body) !== JSON.stringify(entry.body)) return reply; // replaced meanwhile
+  if (reply.ok) {
+    outbox.drop(entry.id);
+    announce("arrived", entry);
+  } else if (mustWait(reply.data)) outbox.amend(entry.id, { delay: reply.data });
+  else outbox.amend(entry.id, { problem: reply.data });
+  return reply;
+}
+
+/** Resolves to the server's reply, once the outbox has been brought up to date. */
+export function deliver(entry) {
+  const key = entry.url + JSON.stringify(entry.body);
+  if (!onTheirWay.has(key)) onTheirWay.set(key, attempt(entry).finally(() => onTheirWay.delete(key)));
+  return onTheirWay.get(key);
+}
+
+async function sendEach() {
+  for (const { id } of outbox.unattended()) {
+    const entry = outbox.get(id);
+    if (!entry || entry.problem) continue;
+    // Browsers remember an import that failed, so the sheet's code is not asked for in vain.
+    if (entry.queue && navigator.onLine) await import("../sheets/sending.js").then(({ sendSheet }) => sendSheet(entry), () => {});
+    else if (!entry.queue && (await deliver(entry)).data.detail === words.offline) return; // or later plays would overtake it
+  }
+}
+
+let sending = null;
+export const sendWaiting = () => (sending ??= sendEach().finally(() => (sending = null)));
+
+/** Says at the top of the container that something waits; with no text, stops saying so. */
+export function showWaiting(container, text) {
+  const shown = container.querySelector(":scope > [data-waits]");
+  if (shown?.textContent === text) return;
+  shown?.remove();
+  if (!text) return;
+  container.prepend(element("p", { className: "notice", role: "status" }, text));
+  container.firstChild.dataset.waits = "";
+}
