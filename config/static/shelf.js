@@ -113,9 +113,9 @@ document.addEventListener("click", (event) => {
   if (target.matches("dialog.panel")) target.close(); // on the backdrop
   else if (target.closest("[data-open-adding]")) openAdding();
   else if (target.closest("[data-panel]")) openPanel(target.closest("[data-panel]").dataset.panel);
-  else if (target.closest("[data-show]") && !event.ctrlKey && !event.metaKey) {
+  else if (target.closest("a[data-show]") && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    query.elements.show.value = target.closest("[data-show]").dataset.show;
+    query.elements.show.value = target.closest("a[data-show]").dataset.show;
     ask();
   }
 });
