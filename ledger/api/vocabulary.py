@@ -222,9 +222,7 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
     @action(detail=True)
     def answers(self, request: Request, **path: Any) -> Response:
         """Who has answered. Whoever has played is `here`, unless marked `no`."""
-        said = roll.roll_of(self.get_object()).seen_by(self.member).answers
-        rows = [{"player": who.uuid, "name": who.name, "answer": said[who]} for who in said]
-        return Response(RollSerializer({"results": rows}).data)
+        return self._show_roll(self.get_object())
 
     @extend_schema(request=NewAnswer, responses=RollSerializer)
     @answers.mapping.post
@@ -233,7 +231,12 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
         night = self.get_object()
         roll.require_a_voice(self.member)
         roll.record_answer(night, self.member, **self.read(NewAnswer))
-        return self.answers(request)
+        return self._show_roll(night)
+
+    def _show_roll(self, night: Night) -> Response:
+        said = roll.roll_of(night).seen_by(self.member).answers
+        rows = [{"player": who.uuid, "name": who.name, "answer": said[who]} for who in said]
+        return Response(RollSerializer({"results": rows}).data)
 
     @extend_schema(responses={(200, "text/calendar"): OpenApiTypes.STR})
     @action(detail=True)

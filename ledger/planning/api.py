@@ -37,7 +37,7 @@ class PicksQuery(WishesQuery):
     night = serializers.UUIDField(required=False, help_text="Tonight, if left out.")
 
 
-class PublishedPickSerializer(serializers.Serializer[Pick]):
+class PublishedPickSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(source="box.game.name")
     fit = serializers.ChoiceField(Fit.values)
     why = serializers.CharField()

@@ -111,6 +111,16 @@ def test_a_guests_picks_are_the_same_whatever_was_played_before(
     assert not re.findall("Zed|Yorick|Played|Never played", page)
 
 
+def test_a_guest_can_log_a_picked_game_of_someone_present(shelve, scribe, tonight, say, guest_of):
+    shelve("Ann’s", owner="Ann")
+    say(tonight, name="Ann", answer="here")
+    guest = guest_of(tonight)
+    [pick] = guest.get(scribe.api + "picks/").data["results"]
+    assert f"log/?game={pick['game']}" in guest.get(scribe.url + "pick/").text
+    play = {"game": pick["game"], "seats": seats(Gil=2, Ann=1)}
+    assert guest.post(scribe.api + "plays/", play).data["night"] == str(tonight.uuid)
+
+
 def test_a_wish_that_cannot_be_read_is_named(api, pages, scribe, shelve):
     shelve("Duel", (2, 2))
     assert "minutes" in api.get(scribe.api + "picks/?minutes=soon").data["invalid"]
