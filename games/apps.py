@@ -1,6 +1,9 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+
+from games.engines.messages import translate_with
 
 
 class GamesConfig(AppConfig):
@@ -12,6 +15,7 @@ class GamesConfig(AppConfig):
         from games.sheets.starting import stock_sheets
         from games.starting_catalog import stock_empty_catalog
 
+        translate_with(gettext)
         follow_the_catalog()
         post_migrate.connect(stock_empty_catalog, sender=self)
         post_migrate.connect(stock_sheets, sender=self)

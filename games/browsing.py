@@ -7,6 +7,7 @@ from django import forms
 from django.db.models import CharField, F, Model, QuerySet, Value
 from django.db.models.functions import Cast, Concat, StrIndex
 from django.utils.translation import gettext_lazy as _
+from django_filters.fields import ModelChoiceField
 
 from games.models import Category, Game, Mechanic, Trait
 from games.search.catalog import find_hits
@@ -27,8 +28,17 @@ def listed_games() -> QuerySet[Game]:
     return Game.objects.filter(listed=True).prefetch_related(*related).order_by(*order)
 
 
+class LocalChoiceField(ModelChoiceField):
+    def label_from_instance(self, obj: Category | Mechanic | Trait) -> str:
+        return obj.local_name
+
+
+class LocalChoiceFilter(filters.ModelChoiceFilter):
+    field_class = LocalChoiceField
+
+
 def _one_of(model: type[Model], label: Any, field: str, key: str) -> filters.ModelChoiceFilter:
-    return filters.ModelChoiceFilter(
+    return LocalChoiceFilter(
         label=label,
         field_name=field,
         to_field_name=key,

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.stock_text import in_own_words
 from games.wording import Wording
 from ledger.curation.following import CountedGames
 from ledger.events.schema import Seat
@@ -82,4 +83,4 @@ class Directory:
         assert history.engine
         seated = self.occupants(history.record.snapshot.seats)
         names = {seat: who.name for seat, who in seated.items()}
-        return Wording(history.engine, names, self.row_name)
+        return Wording(history.engine, names, lambda id: in_own_words(self.row_name(id)))

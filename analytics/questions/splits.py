@@ -14,6 +14,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics.questions.measures import Measure
+from games.local_names import local_names
+from games.models import Category
+from games.stock_text import in_own_words
 from games.wording import Wording
 from ledger.directory import Directory
 from ledger.models import Label
@@ -52,7 +55,7 @@ def part_name(measure: Measure, directory: Directory, label: str) -> str:
     """An engine labels a fact with a term or a number, and a sheet with the id of a row's name."""
     if measure.engine and label in measure.engine.terms:
         return Wording(measure.engine).term(label)
-    return label if label.lstrip("-").isdecimal() else directory.labels([UUID(label)])[0]
+    return label if label.lstrip("-").isdecimal() else in_own_words(directory.row_name(label))
 
 
 def _people(key: str, title: str, of: Any, column: str, directory: Directory) -> Split:
@@ -94,9 +97,15 @@ def _of_plays(directory: Directory) -> list[Split]:
         Split("place", _("Place"), "play", column("night__place__uuid"), label),
         Split("tag", _("Tag"), "play", labelled(Label.Kind.TAG), label),
         Split("variant", _("Variant"), "play", labelled(Label.Kind.VARIANT), label),
-        Split("category", _("Category"), "play", column("game__game__categories__name")),
-        Split("mechanic", _("Mechanic"), "play", column("game__game__mechanics__name")),
+        Split("category", _("Category"), "play", column("game__game__categories__name"), _category),
+        Split(
+            "mechanic", _("Mechanic"), "play", column("game__game__mechanics__name"), in_own_words
+        ),
     ]
+
+
+def _category(name: str) -> str:
+    return local_names(Category, by="name").get(name, name)
 
 
 def _month(first: dt.date) -> str:
@@ -111,7 +120,7 @@ def _of_seats(directory: Directory) -> list[Split]:
         return _("Started") if number == 1 else _("Seat %d") % number
 
     def role(id: UUID) -> str:
-        return directory.labels([id])[0]
+        return in_own_words(directory.labels([id])[0])
 
     return [
         Split("turn", _("Turn order"), "seat", lambda fact: F("turn"), turn, in_order=True),

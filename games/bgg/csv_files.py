@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from games.bgg.records import Contents, Item, Thing, Unreadable, Values, reading, short
 from games.bgg.xml_files import WISHES
 from games.engines.errors import Refusal
+from games.engines.messages import gettext as _
 
 COLLECTION, RANKS = {"objectid", "objectname"}, {"id", "name", "rank"}
 RANK_LISTS = ("abstracts", "strategygames", "wargames")
@@ -43,10 +44,11 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
             header = [_column(cell) for cell in line.split(delimiter)]
             if set(header) >= COLLECTION or set(header) >= RANKS:
                 return number, delimiter, header
-    raise Refusal(
+    reason = _(
         "This is not one of BoardGameGeek’s files: things or a collection as XML, "
         "a collection as CSV (with objectid and objectname), or the ranks (id, name and rank)."
     )
+    raise Refusal(reason)
 
 
 def _column(cell: str) -> str:
@@ -62,7 +64,8 @@ def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, l
             yield number, cells
             number = start + reader.line_num + 1
     except csv.Error as error:
-        raise Refusal(f"The CSV is damaged or cut short at line {number} ({error}).") from None
+        reason = _("The CSV is damaged or cut short at line %(number)s (%(cause)s).")
+        raise Refusal(reason % {"number": number, "cause": error}) from None
 
 
 def _ranked(row: Row, values: Values) -> Thing:

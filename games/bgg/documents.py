@@ -9,6 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from games.engines.errors import Refusal
+from games.engines.messages import gettext as _
 from games.names import tidy
 
 _DECLARATION = re.compile(r"<\?xml[^>]*\?>")
@@ -35,7 +36,7 @@ def decode(data: bytes) -> str:
     for encoding in encodings:
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-    raise Refusal("This is not text in UTF-8, or it is damaged.")
+    raise Refusal(_("This is not text in UTF-8, or it is damaged."))
 
 
 def _has_utf8(data: bytes) -> bool:
@@ -46,15 +47,16 @@ def _has_utf8(data: bytes) -> bool:
 def documents(text: str) -> list[Element]:
     """The root of each answer: people paste several into one file. Errors are refused."""
     if _WEB_PAGE.search(text[:2000]):
-        raise WebPage("This is a web page, not BoardGameGeek’s data.")
+        raise WebPage(_("This is a web page, not BoardGameGeek’s data."))
     if re.search(r"<!(DOCTYPE|ENTITY)", text[:2000]):
-        raise Refusal("This XML declares a document type, which BoardGameGeek’s never does.")
+        raise Refusal(_("This XML declares a document type, which BoardGameGeek’s never does."))
     try:
         roots = list(fromstring(f"<all>{_CONTROL.sub(' ', _DECLARATION.sub('', text))}</all>"))
     except (ParseError, DefusedXmlException) as error:
-        raise Refusal(f"This XML is damaged or cut short ({error}).") from None
+        reason = _("This XML is damaged or cut short (%(cause)s).")
+        raise Refusal(reason % {"cause": error}) from None
     if not roots:
-        raise Refusal("This holds no data.")
+        raise Refusal(_("This holds no data."))
     for root in roots:
         _refuse_errors(root)
     return roots
@@ -65,4 +67,5 @@ def _refuse_errors(root: Element) -> None:
         raise NotReady("BoardGameGeek was still preparing this; ask it again in a minute.")
     if root.tag in ("error", "errors", "div"):
         said = tidy(root.get("message") or " ".join(root.itertext()))[:200].rstrip(".")
-        raise Refusal(f"BoardGameGeek answered with an error: {said}.")
+        reason = _("BoardGameGeek answered with an error: %(said)s.")
+        raise Refusal(reason % {"said": said})

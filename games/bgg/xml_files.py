@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from games.bgg.documents import documents
 from games.bgg.records import LARGEST_ID, Contents, Item, Thing, Unreadable, Values, reading, short
 from games.engines.errors import Refusal
+from games.engines.messages import gettext as _
 from games.names import tidy
 
 GAME, EXPANSION = "boardgame", "boardgameexpansion"
@@ -20,9 +21,10 @@ def read_xml(text: str) -> Contents:
     roots = documents(text)
     for root in roots:
         if root.tag == "plays":
-            raise Refusal("These are plays, not games: import them into a group.")
+            raise Refusal(_("These are plays, not games: import them into a group."))
         if root.tag not in ("items", "item"):
-            raise Refusal(f"This XML holds <{root.tag[:40]}>, not BoardGameGeek’s games.")
+            reason = _("This XML holds <%(tag)s>, not BoardGameGeek’s games.")
+            raise Refusal(reason % {"tag": root.tag[:40]})
     # Only the top level: a thing's versions are items too.
     items = [i for root in roots for i in ([root] if root.tag == "item" else root.findall("item"))]
     is_collection = any("totalitems" in root.attrib for root in roots) or any(

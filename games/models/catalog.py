@@ -10,7 +10,9 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.engines.registry import ENGINES, AnyEngine
+from games.local_names import local_names
 from games.names import search_key
+from games.stock_text import in_own_words
 
 NAME_LENGTH = 200
 LANGUAGE_HELP = _("A tag such as en, de, cs or zh-Hant.")
@@ -40,7 +42,9 @@ class Designer(Named):
 
 
 class Mechanic(Named):
-    pass
+    @property
+    def local_name(self) -> str:
+        return in_own_words(self.name)
 
 
 class Category(Named):
@@ -49,11 +53,19 @@ class Category(Named):
     class Meta(Named.Meta):
         verbose_name_plural = _("categories")
 
+    @property
+    def local_name(self) -> str:
+        return local_names(Category).get(self.pk, self.name)
+
 
 class Trait(Named):
     """What a game is good for, such as "Nobody sits out"."""
 
     slug = models.SlugField(_("slug"), unique=True)
+
+    @property
+    def local_name(self) -> str:
+        return local_names(Trait).get(self.pk, self.name)
 
 
 class Cover(models.Model):
@@ -150,6 +162,10 @@ class Game(models.Model):
         return ENGINES.get(self.engine_slug)
 
     @property
+    def local_name(self) -> str:
+        return local_names(Game).get(self.pk, self.name)
+
+    @property
     def name_and_year(self) -> str:
         return f"{self.name} ({self.year})" if self.year else self.name
 
@@ -185,6 +201,9 @@ class TraitName(OtherName):
 class GameName(OtherName):
     game = models.ForeignKey(Game, models.CASCADE, related_name="other_names")
     search_key = models.TextField(editable=False)
+
+    class Meta(OtherName.Meta):
+        indexes = [models.Index(fields=["language"], name="game_names_by_language")]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.search_key = search_key(self.name)
