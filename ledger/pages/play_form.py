@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Max, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from games.engines.contract import plain
@@ -47,6 +47,8 @@ def new(visit: Visit) -> HttpResponse:
         blank = PlayEntry(game=None, seats=[], night=chosen.uuid if chosen else None)
         return _render(visit, blank, None, None, day=None)
     night = chosen or nights.tonight(group)
+    if night and nights.is_ahead(night):  # a guest's Log tab leads here before the day
+        return redirect("night", group.uuid, night.uuid)
     entry = PlayEntry(
         game=visit.id_in_query("game") if "game" in visit.request.GET else None, seats=[]
     )

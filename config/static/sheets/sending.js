@@ -16,7 +16,7 @@ function clash(page, entry) {
   const cell = cellAt(page, entry.key);
   const theirs = cell?.dataset.value ?? entry.was;
   const differs = theirs !== entry.was && theirs !== entry.value;
-  return differs && fill(factsOf(page).taken, { cell: cell.querySelector(".unseen").textContent, theirs, yours: entry.value });
+  return differs && fill(factsOf(page).taken, { cell: cell.querySelector(".unseen").textContent.replace(/\s+:/, ":"), theirs, yours: entry.value });
 }
 
 function changeFor(page, entry, writes) {
