@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from games.engines.contract import Scoring
 from games.engines.errors import Malformed
 from games.engines.json_file import read_json
+from games.engines.messages import gettext as _
 from games.engines.registry import engine_for
 from games.engines.replay import Replay, replay
 
@@ -93,18 +94,18 @@ class PlayFile(Struct, frozen=True, kw_only=True):
 
     def replay(self) -> Replay:
         if self.details and self.details.result_only:
-            raise Malformed("This file holds only a result, so there is nothing to replay.")
+            raise Malformed(_("This file holds only a result, so there is nothing to replay."))
         engine = engine_for(self.game)
         order = range(len(self.seats)) if self.order is None else self.order
         if len(order) != len(self.seats):
-            raise Malformed("The turn order must name every seat once.")
+            raise Malformed(_("The turn order must name every seat once."))
         moves = [
             engine.upgrade(move, self.revision or 1) if isinstance(move, dict) else move
             for move in self.moves
         ]
         replayed = replay(engine, order, self.options, moves)
         if self.result and not set(self.result.winners) <= set(order):
-            raise Malformed("The result names a winner who has no seat.")
+            raise Malformed(_("The result names a winner who has no seat."))
         return replayed
 
 
@@ -112,7 +113,8 @@ def read_play_file(content: bytes) -> PlayFile:
     document = read_json(content)
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version != FORMAT:
-        raise Malformed(f"This play file has format {version}; this version reads {FORMAT}.")
+        reason = _("This play file has format %(version)s; this version reads %(known)s.")
+        raise Malformed(reason % {"version": version, "known": FORMAT})
     try:
         msgspec.json.encode(document)  # JSON can spell half a character, which nothing can store
         return msgspec.convert(document, PlayFile)
@@ -123,7 +125,8 @@ def read_play_file(content: bytes) -> PlayFile:
     except msgspec.ValidationError as error:
         cause = str(error).replace("Invalid RFC3339 encoded date", "write a day as 2024-01-31")
         cause = cause.replace("Invalid RFC3339 encoded time", "write a time as 20:15:00")
-        raise Malformed(f"This is not a play file: {cause}.") from None
+        reason = _("This is not a play file: %(cause)s.")
+        raise Malformed(reason % {"cause": cause}) from None
 
 
 def write_play_file(play: PlayFile) -> str:

@@ -197,5 +197,5 @@ def rename_game(game: GroupGame, name: str) -> None:
     """Give the group its own name for a game; the catalog's stays."""
     with changing(game.group):
         name = required_name(name)
-        game.own_name = "" if name == game.game.name else name
+        game.own_name = "" if name == game.game.local_name else name
         game.save(update_fields=["own_name"])
