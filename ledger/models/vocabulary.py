@@ -22,7 +22,7 @@ class GroupGame(GroupRow):
 
     @property
     def name(self) -> str:
-        return self.own_name or self.game.name
+        return self.own_name or self.game.local_name
 
 
 class Label(GroupRow):
