@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from games.models import Trait
 from ledger.pages.visit import Visit, in_group
 from ledger.planning.api import WishesQuery
-from ledger.planning.picking import Picks, night_in_question, picks_for, trait_name
+from ledger.planning.picking import Picks, night_in_question, picks_for
 from ledger.plays import nights
 
 PICKS_A_PAGE = 20
@@ -51,5 +51,5 @@ def picker(request: HttpRequest, rank: Callable[[dict[str, Any]], Picks]) -> dic
         "counts": sorted({*PLAYERS, wishes.players or PLAYERS[0]}),
         "lengths": sorted({*MINUTES, wishes.minutes or MINUTES[0]}),
         "ages": sorted({*AGES, wishes.age or AGES[0]}),
-        "traits": [(trait, trait_name(trait)) for trait in Trait.objects.all()],
+        "traits": Trait.objects.all(),
     }

@@ -7,8 +7,7 @@ from typing import Any
 
 from django.db.models import Max, QuerySet
 
-from games.local_names import local_names
-from games.models import Game, GameName, Trait
+from games.models import Game, GameName
 from games.search.matching import Fit as Likeness
 from games.search.matching import Query, spell
 from ledger.directory import Directory
@@ -58,10 +57,6 @@ def published_picks(directory: Directory, asked: Mapping[str, Any]) -> Picks:
     return _rank(boxes, directory.group, wishes, asked.get("q", ""), [])
 
 
-def trait_name(trait: Trait) -> str:
-    return local_names(Trait).get(trait.pk, trait.name)
-
-
 def _owned(directory: Directory) -> Iterator[tuple[GroupGame, Copy, Player | None]]:
     """With whoever has the copy now: its borrower, or else its owner."""
     ids = dict(directory.group.groupgame_set.order_by().values_list("pk", "uuid"))
@@ -88,7 +83,7 @@ def _note_rest(boxes: dict[int, Box], plays: QuerySet[Play], group: Group, is_al
 
 
 def _wishes(asked: Mapping[str, Any]) -> Wishes:
-    traits = {trait.pk: trait_name(trait) for trait in asked.get("trait", ())}
+    traits = {trait.pk: trait.local_name for trait in asked.get("trait", ())}
     return Wishes(asked.get("players") or None, asked.get("minutes"), asked.get("age"), traits)
 
 
