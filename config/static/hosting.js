@@ -2,6 +2,8 @@
 
 import "./clock.js";
 import { clearProblem, drafts, newId, send, showProblem } from "./api.js";
+import { outbox, showWaiting, texts } from "./offline/outbox.js";
+import { post } from "./offline/results.js";
 
 const tables = () => document.querySelector("#tables");
 const deal = document.querySelector("#deal");
@@ -52,8 +54,24 @@ function resultOf(table, together) {
   return { finished: true, ending: null, seats };
 }
 
-async function change(table, method, tail, body) {
-  const { ok, data } = await send(method, table.dataset.url + tail, { ...body, expected_version: Number(table.dataset.version) });
+const expecting = (table, body) => ({ ...body, expected_version: Number(table.dataset.version) });
+
+async function saveResult(table, result) {
+  const [{ url }, page] = [table.dataset, location.pathname];
+  const label = table.querySelector("h2, h3").textContent;
+  const { reply } = await post({ id: url, at: Date.now(), label, page, play: page, method: "PATCH", url, body: expecting(table, result) });
+  showWaiting(table, !reply && texts.kept);
+  if (!reply) return;
+  outbox.drop(url); // a refusal is shown at its table
+  await settle(table, reply);
+}
+
+async function reopen(table) {
+  const body = expecting(table, { changes: [{ id: newId(), action: "reopen" }] });
+  await settle(table, await send("POST", `${table.dataset.url}events/`, body));
+}
+
+async function settle(table, { ok, data }) {
   if (ok) clearProblem(table);
   await refresh();
   if (!ok) showProblem(document.getElementById(table.id) ?? tables(), data.detail);
@@ -66,7 +84,7 @@ async function dealRound() {
     game_name: fields.get("game_name"),
     size: fields.get("size"),
     players: fields.getAll("player"),
-    names: fields.get("names"),
+    names: fields.get("names") ?? "", // site.js takes the empty fields out
     timed: fields.has("timed"),
   });
   if (!ok) return showProblem(deal, data.detail);
@@ -85,7 +103,7 @@ document.addEventListener("submit", (event) => {
   if (form !== deal && !form.matches(".table")) return;
   event.preventDefault();
   if (form === deal) dealRound();
-  else change(form, "PATCH", "", resultOf(form, event.submitter?.value));
+  else saveResult(form, resultOf(form, event.submitter?.value));
 });
 document.addEventListener("input", ({ target }) => target.closest(".table") && remember(target.closest(".table")));
 document.addEventListener("click", ({ target }) => {
@@ -93,7 +111,7 @@ document.addEventListener("click", ({ target }) => {
   if (button?.matches(".mark")) {
     button.ariaPressed = String(button.ariaPressed !== "true");
     remember(table);
-  } else if (button?.matches("[data-reopen]")) change(table, "POST", "events/", { changes: [{ id: newId(), action: "reopen" }] });
+  } else if (button?.matches("[data-reopen]")) reopen(table);
   else if (button?.id === "project") project(button.ariaPressed !== "true");
   else if (button?.id === "everyone") deal.querySelectorAll("[name=player]").forEach((tick) => (tick.checked = true));
 });
