@@ -39,5 +39,5 @@ def fault_in(entry: polib.POEntry, form_count: int) -> str | None:
 
 
 def _placeholders(text: str) -> tuple[set[str], Counter[str]]:
-    text = text.replace("%%", "")
+    text = text.replace("%%", "").replace(":,}", "}")  # in Czech no comma groups digits
     return set(NAMED.findall(text)), Counter(COUNTED.findall(NAMED.sub("", text)))
