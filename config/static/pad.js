@@ -199,7 +199,12 @@ for (const name of ["htmx:beforeRequest", "htmx:beforeSwap"]) {
   });
 }
 
+// Someone at a keyboard goes on from the next question, not from the top of the page.
+let wasInPad = false;
+document.addEventListener("htmx:beforeSwap", () => (wasInPad = !!pad()?.contains(document.activeElement)));
+
 document.addEventListener("htmx:afterSwap", () => {
+  if (wasInPad) pad()?.querySelector(".question")?.focus({ preventScroll: true });
   const interrupted = taps.length > 0;
   begin();
   if (interrupted && !taps.length && pad()) showProblem(pad(), words.movedOn);
