@@ -30,7 +30,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 
 
 class ResetPassword(PasswordResetConfirmView):
-    form_class = NewPasswordForm
+    form_class = NewPasswordForm  # type: ignore[assignment]
     template_name = "registration/reset.html"
     post_reset_login, post_reset_login_backend = True, BACKEND
     success_url = reverse_lazy("home")
