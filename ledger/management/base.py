@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock
 
 from games.engines.errors import Refusal
@@ -36,11 +39,26 @@ def prepare_database() -> None:
     make_home()
     try:
         with _one_process_at_a_time():
-            if pending_migrations():
+            if not connection.introspection.table_names():
+                _create_tables()
+                call_command("migrate", interactive=False, verbosity=0)  # triggers, the catalog
+            elif pending_migrations():
                 call_command("migrate", interactive=False, verbosity=0)
     except (DatabaseError, OSError) as error:
         cause = str(error).splitlines()[0].rstrip(".")
         raise Refusal(f"The database cannot be opened: {cause}.") from None
+
+
+def _create_tables() -> None:
+    """Straight from the models, which is many times quicker than going through each migration."""
+    with connection.schema_editor() as editor:
+        for model in (MigrationRecorder.Migration, *apps.get_models()):
+            if not model._meta.proxy:
+                editor.create_model(model)
+        MigrationRecorder.Migration.objects.bulk_create(
+            MigrationRecorder.Migration(app=app, name=name)
+            for app, name in MigrationLoader(None).graph.nodes
+        )
 
 
 @contextmanager

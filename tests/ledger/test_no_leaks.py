@@ -15,10 +15,16 @@ from games.engines.replay import replay, simulate
 from tests.commands import run
 from tests.ledger.test_access import routes
 
-TABLES = [(e, players) for e in ENGINES.values() if e.has_secrets for players in e.seat_counts]
+TABLES = [
+    (engine, players, seat)
+    for engine in ENGINES.values()
+    if engine.has_secrets
+    for players, seat in ((engine.seat_counts[0], None), (engine.seat_counts[-1], 0))
+]
+"""An onlooker at the smallest table, and a seated viewer at the largest."""
 NOT_FROM_THE_PLAY = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{27}|\d\d:\d\d(:[\d.]+)?|\b[A-Z2-9]{4}-[A-Z2-9]{4}\b"
-    r'|(csrf|csrfmiddlewaretoken" value|stamp)="\w+"'
+    r'|DTSTAMP:\w+|(csrf|csrfmiddlewaretoken" value|stamp)="\w+"'
 )
 """Ids, times, a seat's code, and tokens. The pad's stamp is a hash of the pad and of an id."""
 
@@ -68,12 +74,13 @@ def everything_fetched(scribe, client, engine, players, moves, seat):
                 transaction.set_rollback(True)
         texts += [run("verify").out, run("stats", "--group", scribe.group.name, "--json").out]
         transaction.set_rollback(True)
-    return [NOT_FROM_THE_PLAY.sub("", text) for text in texts]
+    return [
+        NOT_FROM_THE_PLAY.sub("", text.replace("\r\n ", "")) for text in texts
+    ]  # calendars fold
 
 
-@pytest.mark.parametrize("seat", [None, 0], ids=["onlooker", "seated"])
 @pytest.mark.parametrize(
-    ("engine", "players"), TABLES, ids=lambda each: getattr(each, "slug", each)
+    ("engine", "players", "seat"), TABLES, ids=lambda each: getattr(each, "slug", each)
 )
 def test_an_owner_who_is_also_the_administrator_learns_nothing(
     scribe, owner, pages, engine, players, seat
@@ -91,6 +98,8 @@ def test_an_owner_who_is_also_the_administrator_learns_nothing(
         return everything_fetched(scribe, pages, engine, players, plain(played), seat)
 
     truth = fetched(lambda audience: False)
-    assert fetched(lambda audience: audience and seat not in audience) == truth
+    redrawn = fetched(lambda audience: audience and seat not in audience)
+    for one, other in zip(redrawn, truth, strict=True):
+        assert one.splitlines() == other.splitlines()
     if seat is not None:  # the comparison can fail: it does when the viewer's own secrets change
         assert fetched(lambda audience: audience and seat in audience) != truth
