@@ -3,7 +3,6 @@
 import datetime as dt
 from typing import Any
 
-import segno
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
@@ -24,10 +23,10 @@ from analytics.sharing.pages import PAGES, Shared, Subject
 from analytics.sharing.poster import Poster
 from games.engines.contract import plain
 from ledger.api.base import GroupView, Input
-from ledger.api.groups import reachable_url
 from ledger.directory import Directory
 from ledger.models import Role, SharedLink
 from ledger.people.access import require
+from ledger.people.phone_links import qr_code, reachable_url
 from ledger.planning.api import PublishedPickSerializer, WishesQuery
 from ledger.planning.picking import published_picks
 
@@ -64,7 +63,7 @@ class MadeLinkSerializer(SharedLinkSerializer):
     qr_code = serializers.SerializerMethodField(help_text="The link as a picture, in a data URI.")
 
     def get_qr_code(self, shared: Shared) -> str:
-        return segno.make(self.get_url(shared) or "").svg_data_uri(light="white", omitsize=True)
+        return qr_code(self.get_url(shared) or "")
 
 
 class SharedLinks(mixins.DestroyModelMixin, GroupView[SharedLink]):

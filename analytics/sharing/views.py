@@ -15,11 +15,11 @@ from analytics.sharing import links
 from analytics.sharing.pages import PAGES, Shared, Subject
 from analytics.sharing.poster import Outlook, Poster
 from games.engines.contract import plain
-from ledger.api.groups import reachable_url
 from ledger.directory import Directory
 from ledger.models import Role
 from ledger.pages.filter_form import filter_form
 from ledger.pages.visit import Visit, in_group
+from ledger.people.phone_links import reachable_url
 from ledger.planning.pages import picker
 from ledger.planning.picking import published_picks
 

@@ -1,7 +1,57 @@
-"""The catalog’s tables. Nothing here knows about groups."""
+"""The catalog's tables. Nothing here knows about groups."""
 
-from games.models.bgg import *  # noqa: F403
-from games.models.catalog import *  # noqa: F403
-from games.models.curation import *  # noqa: F403
-from games.models.search import *  # noqa: F403
-from games.models.sheets import *  # noqa: F403
+from games.models.bgg import BggJob, BggRecord
+from games.models.catalog import (
+    NAME_LENGTH,
+    Category,
+    CategoryName,
+    Cover,
+    Designer,
+    Game,
+    GameName,
+    GameRole,
+    Mechanic,
+    Named,
+    RuleLink,
+    Scoring,
+    Trait,
+    TraitName,
+)
+from games.models.curation import (
+    GameChange,
+    GameMerge,
+    GameToReview,
+    IncompleteGame,
+    Lookalike,
+    Suggestion,
+)
+from games.models.search import SearchTerm
+from games.models.sheets import Sheet, SheetRow
+
+__all__ = [
+    "NAME_LENGTH",
+    "BggJob",
+    "BggRecord",
+    "Category",
+    "CategoryName",
+    "Cover",
+    "Designer",
+    "Game",
+    "GameChange",
+    "GameMerge",
+    "GameName",
+    "GameRole",
+    "GameToReview",
+    "IncompleteGame",
+    "Lookalike",
+    "Mechanic",
+    "Named",
+    "RuleLink",
+    "Scoring",
+    "SearchTerm",
+    "Sheet",
+    "SheetRow",
+    "Suggestion",
+    "Trait",
+    "TraitName",
+]

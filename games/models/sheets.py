@@ -11,8 +11,6 @@ from games.engines.sheet.definition import NAME_LENGTH, Definition
 from games.models.catalog import Game
 from games.stock_text import in_own_words
 
-__all__ = ["Sheet", "SheetRow"]
-
 
 class SheetRow(models.Model):
     """A sheet as it now stands. A play takes a copy, so changing it changes no play."""

@@ -18,8 +18,7 @@ from ledger.api.base import GroupView, Input, View
 from ledger.models import Account, Group, HouseRule, Invitation, Membership, Role
 from ledger.people import groups
 from ledger.people.access import membership_of, require, require_administrator
-from ledger.people.phone_links import qr_code
-from ledger.people.phone_links import reachable_url as reachable_url
+from ledger.people.phone_links import qr_code, reachable_url
 from ledger.store.purge import purge_group
 
 

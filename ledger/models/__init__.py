@@ -1,16 +1,58 @@
 """The ledger's tables. Only plays are event-sourced; the rest are ordinary rows."""
 
-from ledger.models.accounts import *  # noqa: F403
-from ledger.models.attendance import *  # noqa: F403
-from ledger.models.curation import *  # noqa: F403
-from ledger.models.exports import *  # noqa: F403
-from ledger.models.groups import *  # noqa: F403
-from ledger.models.imports import *  # noqa: F403
-from ledger.models.photos import *  # noqa: F403
-from ledger.models.plays import *  # noqa: F403
-from ledger.models.seasons import *  # noqa: F403
-from ledger.models.sharing import *  # noqa: F403
-from ledger.models.sheets import *  # noqa: F403
-from ledger.models.shelf import *  # noqa: F403
-from ledger.models.tables import *  # noqa: F403
-from ledger.models.vocabulary import *  # noqa: F403
+from ledger.models.accounts import Account, ApiToken, OneTimeLink
+from ledger.models.attendance import Attendance, Guest, NightPass
+from ledger.models.curation import StandIn
+from ledger.models.exports import ArchiveStep, Export
+from ledger.models.groups import Group, HouseRule, Invitation, Membership, Player, Role
+from ledger.models.imports import Import, ImportStep, SourceName, SourcePlay
+from ledger.models.photos import Photo
+from ledger.models.plays import Actor, Event, Play, Purge, SeatClaim, Sitting
+from ledger.models.seasons import Challenge, ChallengeGame, Season
+from ledger.models.sharing import SharedLink
+from ledger.models.sheets import GroupSheet
+from ledger.models.shelf import Copy, CopyStep, SourceCopy
+from ledger.models.tables import DealtTable
+from ledger.models.vocabulary import GroupGame, Label, Night, Note
+
+__all__ = [
+    "Account",
+    "Actor",
+    "ApiToken",
+    "ArchiveStep",
+    "Attendance",
+    "Challenge",
+    "ChallengeGame",
+    "Copy",
+    "CopyStep",
+    "DealtTable",
+    "Event",
+    "Export",
+    "Group",
+    "GroupGame",
+    "GroupSheet",
+    "Guest",
+    "HouseRule",
+    "Import",
+    "ImportStep",
+    "Invitation",
+    "Label",
+    "Membership",
+    "Night",
+    "NightPass",
+    "Note",
+    "OneTimeLink",
+    "Photo",
+    "Play",
+    "Player",
+    "Purge",
+    "Role",
+    "Season",
+    "SeatClaim",
+    "SharedLink",
+    "Sitting",
+    "SourceCopy",
+    "SourceName",
+    "SourcePlay",
+    "StandIn",
+]

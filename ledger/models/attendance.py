@@ -7,8 +7,6 @@ from ledger.models.groups import GroupRow, Player
 from ledger.models.plays import Actor
 from ledger.models.vocabulary import Night
 
-__all__ = ["Attendance", "Guest", "NightPass"]
-
 
 class Attendance(GroupRow):
     class Answer(models.TextChoices):

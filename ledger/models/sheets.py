@@ -7,8 +7,6 @@ from games.models import Sheet, SheetRow
 from ledger.models.groups import GroupRow
 from ledger.models.vocabulary import GroupGame
 
-__all__ = ["GroupSheet"]
-
 
 class GroupSheet(GroupRow, SheetRow):
     game = models.ForeignKey(GroupGame, models.CASCADE, related_name="sheets")

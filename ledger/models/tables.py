@@ -6,8 +6,6 @@ from ledger.models.groups import GroupRow
 from ledger.models.plays import Play
 from ledger.models.vocabulary import Night
 
-__all__ = ["DealtTable"]
-
 
 class DealtTable(GroupRow):
     """Which table of which round a play was. Who sat there is in the play's events."""
