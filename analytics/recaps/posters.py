@@ -7,7 +7,7 @@ from uuid import UUID
 from django.urls import reverse
 from django.utils.dates import MONTHS_3
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, npgettext
 
 from analytics.counts.overview import GameCount
 from analytics.counts.tally import PlayerTally
@@ -98,7 +98,7 @@ def _figures(recap: Recap, links: Links, *more: tuple[int, str]) -> list[PosterF
     games, hours = len(recap.games), round(recap.minutes / 60)
     counts = [
         (recap.plays, ngettext("play", "plays", recap.plays)),
-        (games, ngettext("game", "games", games)),
+        (games, npgettext("after a number", "game", "games", games)),
         *more,
         (hours, ngettext("hour timed", "hours timed", hours)),
     ]

@@ -1,5 +1,7 @@
 """No text reaches a reader in the wrong language, or with a name or a number missing."""
 
+from collections import Counter
+
 import polib
 import pytest
 
@@ -18,6 +20,8 @@ def test_a_catalog_translates_exactly_the_marked_texts_and_is_compiled(language)
 
     assert not marked - held, f"These are not in the catalog. {ADVICE}"
     assert not held - marked, f"Nothing says these any more. {ADVICE}"
+    keys = Counter((text.context, text.singular) for text in held)
+    assert not [key for key in keys if keys[key] > 1], "Give one of the two a context."
     assert not list(faults_in(catalog))
     is_compiled = catalog.compiled_path.read_bytes() == catalog.entries.to_binary()
     assert is_compiled, ADVICE

@@ -13,6 +13,8 @@ PATTERNS = {
     "F Y": "F Y",
     "M Y": "n/Y",
     "M ’y": "n/y",
+    "j\xa0M\xa0Y": "j.\xa0n.\xa0Y",
+    "M\xa0’y": "n/y",
     "H:i": "G:i",
 }
 globals().update(PATTERNS)

@@ -13,6 +13,8 @@ PATTERNS = {
     "F Y": "Y年n月",
     "M Y": "Y年n月",
     "M ’y": "Y/n",
+    "j\xa0M\xa0Y": "Y/n/j",
+    "M\xa0’y": "Y/n",
     "H:i": "H:i",
 }
 globals().update(PATTERNS)
