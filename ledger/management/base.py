@@ -51,13 +51,13 @@ def prepare_database() -> None:
 
 def _create_tables() -> None:
     """Straight from the models, which is many times quicker than going through each migration."""
+    applied = MigrationRecorder(connection).migration_qs
     with connection.schema_editor() as editor:
-        for model in (MigrationRecorder.Migration, *apps.get_models()):
+        for model in (applied.model, *apps.get_models()):
             if not model._meta.proxy:
                 editor.create_model(model)
-        MigrationRecorder.Migration.objects.bulk_create(
-            MigrationRecorder.Migration(app=app, name=name)
-            for app, name in MigrationLoader(None).graph.nodes
+        applied.bulk_create(
+            applied.model(app=app, name=name) for app, name in MigrationLoader(None).graph.nodes
         )
 
 

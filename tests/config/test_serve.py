@@ -65,7 +65,7 @@ def test_the_demo_is_a_labelled_year_with_plays_of_every_engine(db):
     assert (group.is_demo, account.has_usable_password(), account.is_staff) == (True, False, False)
     assert group.night_set.count() == 52
     assert set(group.play_set.values_list("status", flat=True)) == {"finished"}
-    assert set(group.play_set.values_list("engine", flat=True)) == {"", *ENGINES}
+    assert set(group.play_set.values_list("engine", flat=True)) == {"", "sheet", *ENGINES}
 
 
 def test_commands_without_a_database_make_no_home(installation):
