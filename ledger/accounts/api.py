@@ -38,7 +38,7 @@ class NewAddress(WithPassword):
 
 class Deletion(WithPassword):
     erase_players = serializers.BooleanField(
-        default=False, help_text="Also erase the names of the players whom you have claimed."
+        default=False, help_text="Also erase your players in the groups that you own."
     )
     delete_groups = serializers.BooleanField(
         default=False, help_text="Needed if there is a group that only you belong to."

@@ -26,7 +26,7 @@ class Farewell:
     deleted: list[Group] = field(default_factory=list)
     kept: list[Group] = field(default_factory=list)
     players: list[Player] = field(default_factory=list)
-    """Those whom the account has claimed in the groups that are kept."""
+    """Claimed in kept groups that it owns. Anyone can claim a player, so only owners erase."""
 
 
 def farewell_of(account: Account) -> Farewell:
@@ -41,7 +41,7 @@ def farewell_of(account: Account) -> Farewell:
             (farewell.deleted if each.members == 1 else farewell.to_hand_over).append(each.group)
         else:
             farewell.kept.append(each.group)
-            if each.player and each.player.counts_as:
+            if each.is_owner and each.player and each.player.counts_as:
                 farewell.players.append(each.player.counts_as)
     return farewell
 

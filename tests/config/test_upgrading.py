@@ -4,6 +4,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.installation import Installation
 
 OLD_ROWS = """
@@ -34,6 +36,7 @@ def schema_of(home):
         }
 
 
+@pytest.mark.slow
 def test_an_upgraded_database_is_like_a_new_one_and_keeps_its_rows(tmp_path):
     new, old = Installation(tmp_path / "new"), Installation(tmp_path / "old")
     assert new.run("verify").returncode == 0

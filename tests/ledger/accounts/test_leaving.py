@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Suggestion
+from ledger.accounts.leaving import delete_account
 from ledger.models import Account, Group, Role
 from ledger.people.groups import create_group
 from ledger.people.players import claim
@@ -66,6 +67,12 @@ def test_the_groups_history_outlives_an_account(play, scribe, member, api, pages
     assert [seat.score for seat in summary.seats] == ["10", "7"]
     assert (summary.seats[0].occupant.name == "Ann", "Ann" in summary.notes) == (not erase,) * 2
     assert run("verify").code == 0
+
+
+def test_a_member_cannot_erase_a_player_by_claiming_them_and_leaving(play, scribe, member):
+    member.memberships.update(player=scribe.player("Bo"))
+    delete_account(member, erase_players=True, delete_groups=False)
+    assert scribe.summary(play).seats[1].occupant.name == "Bo"
 
 
 def test_deleting_takes_the_password_and_a_hand_over(play, member, api, pages):

@@ -7,6 +7,8 @@ import pytest
 from tests import needs
 from tests.commands import run
 
+pytestmark = pytest.mark.slow
+
 
 def figures_after(*names):
     files = [needs.samples() / "bgstats" / f"{name}.json" for name in names]
