@@ -20,6 +20,8 @@ FIRST_SCHEMA = {
     "play.started": f'{{"details":{DETAILS},"referee":{{"engine":"x","options":{{}}}},"seats":[{SEAT}],"waived":[]}}',  # noqa: E501
     "details.changed": f'{{"details":{DETAILS}}}',
     "seats.changed": f'{{"seats":[{SEAT}]}}',
+    "referee.named": '{"referee":{"engine":"sheet","options":{"version":1}}}',
+    "clock.set": '{"running":true}',
     "options.changed": '{"options":{"deal_all":true}}',
     "move.made": f"{{{MOVE}}}",
     "move.inserted": f'{{"before":"{ONE}",{MOVE}}}',
