@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games.engines.contract import plain
 from tests.games.engines.playing import digits_for, question_for, tap_count, taps_for
@@ -76,8 +76,16 @@ class Phone:
         self.errors = [error for error in self.errors if error not in logged]
 
     def fits(self):
-        width = self.page.viewport_size["width"]
-        return self.page.evaluate("document.documentElement.scrollWidth") <= width
+        """A page that follows the worker may reload just then, and is measured again."""
+        for _attempt in range(5):
+            try:
+                width = self.page.evaluate("document.documentElement.scrollWidth")
+                return width <= self.page.viewport_size["width"]
+            except Error as error:
+                if "navigation" not in error.message:
+                    raise
+                self.page.wait_for_load_state()
+        raise AssertionError("the page keeps reloading")
 
     def enter_move(self, taps):
         """Make the taps that `taps_for` found, and wait until the move is stored."""
