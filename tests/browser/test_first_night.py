@@ -50,7 +50,9 @@ def test_a_first_night(tmp_path, phones):
         play = page.url
         phone.tap("Stats")
         expect(leaderboard_row(phone, "Ann")).to_have_text(["2", "1", "1.0", "0.0"])
-        expect(page.locator(".js-plotly-plot").first).to_contain_text("Cockroach Poker")
+        most_played = page.get_by_role("img", name="Most played games")
+        most_played.scroll_into_view_if_needed()
+        expect(most_played).to_contain_text("Cockroach Poker")
 
         # Move 2 was wrong: the card was a fly. So Bo has three rats, and the play is not over.
         phone.open(play)

@@ -66,4 +66,4 @@ def test_a_friend_joins_by_a_link_and_the_owner_purges_the_group(club, phones):
 def test_the_api_can_be_browsed(site, phones):
     phone = phones(site)
     phone.open("/api/v1/docs/")
-    phone.sees("/api/v1/groups/{group}/plays/", within="#swagger-ui")
+    phone.sees("/api/v1/catalog/games/", within="#swagger-ui")
