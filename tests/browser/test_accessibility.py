@@ -105,7 +105,6 @@ def walk(reader, stops, cookies):
             yield f"{stop.url} {stop.action}: {fault}"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 def test_no_page_overflows_or_in_english_has_a_serious_fault(browser, tmp_path, language):
     with Installation(tmp_path / "home", **SITE_SETTINGS) as installation:

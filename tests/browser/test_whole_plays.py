@@ -8,7 +8,6 @@ from games.engines.registry import ENGINES
 from tests.games.engines.playing import play_file
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("slug", [slug for slug in ENGINES if not ENGINES[slug].has_secrets])
 def test_the_median_move_takes_three_taps_or_fewer(club, slug):
     file = play_file(slug, "typical")
