@@ -70,9 +70,10 @@ def test_the_groups_history_outlives_an_account(play, scribe, member, api, pages
 
 
 def test_a_member_cannot_erase_a_player_by_claiming_them_and_leaving(play, scribe, member):
-    member.memberships.update(player=scribe.player("Bo"))
+    other = scribe.summary(play).seats[1].occupant
+    member.memberships.update(player=other.player)
     delete_account(member, erase_players=True, delete_groups=False)
-    assert scribe.summary(play).seats[1].occupant.name == "Bo"
+    assert scribe.summary(play).seats[1].occupant.name == other.name
 
 
 def test_deleting_takes_the_password_and_a_hand_over(play, member, api, pages):
