@@ -136,6 +136,9 @@ class MoveAmended(Body, frozen=True):
     revision: int
 
 
+WithMove = MoveMade | MoveInserted | MoveAmended
+
+
 class Undone(Body, frozen=True):
     """The target counts as never having happened. Undoing an undo brings it back."""
 

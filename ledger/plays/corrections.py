@@ -96,7 +96,7 @@ def last_entries(history: History) -> list[UUID]:
     return [
         event.id
         for event in reversed(history.events)
-        if isinstance(event.body, ev.MoveMade | ev.MoveInserted | ev.MoveAmended)
+        if isinstance(event.body, ev.WithMove)
         and not {event.id, getattr(event.body, "target", None)} & undone
     ]
 

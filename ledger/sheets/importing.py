@@ -14,8 +14,6 @@ from ledger.sheets.bgstats import ParsedSheet
 from ledger.sheets.names import referee_for
 from ledger.store.history import history_of
 
-ENTRIES = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended)
-
 
 def sheet_events(
     group: Group, sheet: ParsedSheet, seats: Sequence[ev.Seat]
@@ -33,7 +31,7 @@ def sheet_changes(play: Play, sheet: ParsedSheet, seats: Sequence[ev.Seat]) -> l
     referee, moves = sheet_events(play.group, sheet, seats)
     if was.referee == referee and [counted.as_event for counted in record.moves] == moves:
         return []
-    writers = {event.actor_id for event in history.events if isinstance(event.body, ENTRIES)}
+    writers = {event.actor_id for event in history.events if isinstance(event.body, ev.WithMove)}
     by_people = Actor.objects.filter(pk__in=writers).exclude(kind=Actor.Kind.IMPORT).exists()
     if by_people or (was.referee and was.referee.engine != SHEET):
         return None

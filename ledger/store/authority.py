@@ -50,9 +50,9 @@ def _changes(history: History, body: ev.Body) -> Iterator[UUID]:
         case ev.MoveMade():
             yield from _written_over(history, body)
             yield from _result(history)
-        case ev.ResultAgreed() | ev.Reopened():
-            yield from _result(history)
-        case ev.RefereeNamed() | ev.RuleWaived() | ev.ClockSet():
+        case (
+            ev.ResultAgreed() | ev.Reopened() | ev.RefereeNamed() | ev.RuleWaived() | ev.ClockSet()
+        ):
             yield from _result(history)
         case ev.OptionsChanged() if not record.moves:
             pass

@@ -33,7 +33,7 @@ def move_in(history: History, body: ev.Body) -> Any:
         target = next((event.body for event in history.events if event.id == body.target), None)
         return move_in(history, target) if target else None
     engine = history.engine
-    if not engine or not isinstance(body, ev.MoveMade | ev.MoveInserted | ev.MoveAmended):
+    if not engine or not isinstance(body, ev.WithMove):
         return None
     try:
         return engine.read_move(engine.upgrade(body.move, body.revision))

@@ -21,7 +21,7 @@ def audience_of(history: History, body: ev.Body) -> Viewer | None:
     if isinstance(body, ev.Undone):
         target = next((event.body for event in history.events if event.id == body.target), None)
         return audience_of(history, target) if target else None
-    if not isinstance(body, ev.MoveMade | ev.MoveInserted | ev.MoveAmended):
+    if not isinstance(body, ev.WithMove):
         return None
     try:
         return engine.audience(engine.read_move(engine.upgrade(body.move, body.revision)))
