@@ -27,6 +27,7 @@ def hint(task: str, *arguments: int) -> None:
 
 
 def _send_for_ever() -> None:
+    is_down = False
     while True:
         with _changed:
             _changed.wait_for(lambda: _pending)
@@ -35,5 +36,8 @@ def _send_for_ever() -> None:
         try:
             for task, arguments in hints:
                 current_app.send_task(task, arguments, retry=False)
+            is_down = False
         except Exception as error:
-            logger.warning("The broker took no message (%s); the sweep will catch up.", error)
+            if not is_down:  # once for each outage
+                logger.warning("The broker took no message (%s); the sweep will catch up.", error)
+            is_down = True

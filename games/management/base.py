@@ -7,12 +7,13 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from games.engines.errors import Refusal
+from games.outages import outage_behind
 
 FOUND_PROBLEMS, REFUSED = 1, 2
 
 
 class PlainCommand(BaseCommand):
-    """Ends a refusal with one sentence on standard error and exit code 2."""
+    """Ends a refusal or an outage with one sentence on standard error and exit code 2."""
 
     requires_system_checks = ()
     suppressed_base_arguments = {
@@ -35,6 +36,11 @@ class PlainCommand(BaseCommand):
             return super().execute(*args, **options)
         except Refusal as refusal:
             self.stderr.write(str(refusal))
+            sys.exit(REFUSED)
+        except Exception as error:
+            if not (outage := outage_behind(error)):
+                raise
+            self.stderr.write(str(outage))
             sys.exit(REFUSED)
 
 

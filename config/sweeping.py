@@ -1,0 +1,38 @@
+"""The sweep, which finds whatever a lost message left undone.
+
+It calls the tasks itself. Sent through the broker, it would stop while that is down, and pile up
+in the queue behind a long import.
+"""
+
+import logging
+import threading
+import time
+
+from django.conf import settings
+from django.db import connections
+
+from config.celery import app
+
+logger = logging.getLogger(__name__)
+
+SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "ledger.sweep_exports", "games.sweep_bgg")
+
+
+def start_sweeping() -> None:
+    app.loader.init_worker()  # imports the tasks now, and not in two threads at once
+    threading.Thread(target=_sweep_for_ever, name="sweep", daemon=True).start()
+
+
+def sweep() -> None:
+    for name in SWEEPS:
+        try:
+            app.tasks[name]()
+        except Exception:
+            logger.exception("%s failed; the next sweep will try again.", name)
+        connections.close_all()  # so that none begins on a connection that has broken
+
+
+def _sweep_for_ever() -> None:
+    while True:
+        sweep()
+        time.sleep(settings.SWEEP_SECONDS)
