@@ -27,7 +27,9 @@ def revisions() -> str:
 
 
 def stale_groups() -> QuerySet[Group]:
-    return Group.objects.exclude(totals__counter=F("counter"), totals__revisions=revisions())
+    return Group.objects.exclude(
+        totals__counter__gte=F("statistics_counter"), totals__revisions=revisions()
+    )
 
 
 def is_catching_up(group: Group) -> bool:

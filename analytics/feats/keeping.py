@@ -43,9 +43,9 @@ class Entry(NamedTuple):
 def keep_feats(group: Group) -> None:
     """For the refresh, once the facts reflect `group.counter`.
 
-    Nothing is stored if the counter has moved on: the group is then stale, and is refreshed again.
+    Nothing is stored if they are outdated meanwhile: the group is then refreshed again.
     """
-    is_current = Group.objects.filter(pk=group.pk, counter=group.counter).exists
+    is_current = Group.objects.filter(pk=group.pk, statistics_counter__lte=group.counter).exists
     if not is_current():
         return
     facts = Scope(group).plays

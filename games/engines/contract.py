@@ -10,10 +10,10 @@ because the move has been played. Otherwise it is legal.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -71,8 +71,7 @@ M = TypeVar("M", bound=Move)
 O = TypeVar("O", bound=Options)  # noqa: E741
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Generic[S, M]):
+class Step(Struct, Generic[S, M], frozen=True):
     """A move that was replayed, with the states on either side of it."""
 
     before: S
@@ -168,6 +167,10 @@ class Engine(ABC, Generic[S, M, O]):
         """Whether the author of one move ought to have seen the other first."""
         return True
 
+    def overwrites(self, state: S, new: M, old: M) -> bool:
+        """Whether an entry replaces an earlier one, and so is a correction of it."""
+        return False
+
     def scores(self, state: S) -> tuple[int, ...] | tuple[Decimal, ...] | None:
         """The points so far, offered to a table that skips to the result."""
         return None
@@ -206,8 +209,15 @@ class Engine(ABC, Generic[S, M, O]):
         return move
 
     def read_move(self, move: Any) -> M:
-        parsed: M = _convert(move, self.move_type)
+        tag = move.get("type") if isinstance(move, dict) else None
+        kind = self._move_types.get(tag) if isinstance(tag, str) else None
+        parsed: M = _convert(move, kind or self.move_type)
         return parsed
+
+    @cached_property
+    def _move_types(self) -> dict[str, type[M]]:
+        """By tag. msgspec works a union out anew on each call, which is slower than the rules."""
+        return {kind.__struct_config__.tag: kind for kind in get_args(self.move_type)}
 
     def read_options(self, options: Any) -> O:
         try:

@@ -25,6 +25,7 @@ class Replay:
     """The moves that could be followed, and why the next one could not."""
 
     engine: AnyEngine
+    seat_count: int
     start: Any
     moves: tuple[RawMove, ...]
     steps: tuple[Step[Any, Any], ...]
@@ -43,30 +44,36 @@ class Replay:
 
 
 def replay(
-    engine: AnyEngine,
-    order: Sequence[int],
-    options: Mapping[str, Any],
-    moves: Sequence[RawMove],
-    earlier: Replay | None = None,
+    engine: AnyEngine, order: Sequence[int], options: Mapping[str, Any], moves: Sequence[RawMove]
 ) -> Replay:
     """Replay moves up to the first that is malformed or impossible.
 
     Raises `Malformed` for a table that cannot be set up; a bad move is a `failure` instead.
-    Steps that `earlier` shares with these moves are not worked out again.
     """
     start = first_state(engine, order, options)
-    is_same_table = earlier and earlier.engine is engine and earlier.start == start
-    steps = _shared_steps(earlier, moves) if earlier and is_same_table else []
-    state, failure = steps[-1].after if steps else start, None
-    for index in range(len(steps), len(moves)):
-        try:
-            step = _take(engine, state, moves[index], len(order))
-        except Impossible as error:
-            failure = Failure(index, error.reason)
-            break
-        steps.append(step)
-        state = step.after
-    return Replay(engine, start, tuple(moves), tuple(steps), failure)
+    return replay_on(Replay(engine, len(order), start, (), (), None), 0, moves)
+
+
+def replay_on(earlier: Replay, keeping: int, moves: Sequence[RawMove]) -> Replay:
+    """The first steps of an earlier replay, and then these moves."""
+    engine, seats, state = earlier.engine, earlier.seat_count, earlier.state_after(keeping)
+    steps, failure = list[Step[Any, Any]](), None
+    try:
+        for move in moves:
+            steps.append(step := take(engine, state, move, seats))
+            state = step.after
+    except Impossible as error:
+        failure = Failure(keeping + len(steps), error.reason)
+    moves, taken = earlier.moves[:keeping] + tuple(moves), earlier.steps[:keeping] + tuple(steps)
+    return Replay(engine, seats, earlier.start, moves, taken, failure)
+
+
+def shared_length(one: Sequence[object], other: Sequence[object]) -> int:
+    """How far two sequences are the same from their start. Quick if one continues the other."""
+    shorter = min(len(one), len(other))
+    if one[:shorter] == other[:shorter]:
+        return shorter
+    return next(index for index in range(shorter) if one[index] != other[index])
 
 
 def first_state(engine: AnyEngine, order: Sequence[int], options: Mapping[str, Any]) -> Any:
@@ -92,16 +99,8 @@ def simulate(
     return moves
 
 
-def _shared_steps(earlier: Replay, moves: Sequence[RawMove]) -> list[Step[Any, Any]]:
-    shared = 0
-    for _step, old, new in zip(earlier.steps, earlier.moves, moves, strict=False):
-        if old is not new and old != new:
-            break
-        shared += 1
-    return list(earlier.steps[:shared])
-
-
-def _take(engine: AnyEngine, state: Any, raw: RawMove, seat_count: int) -> Step[Any, Any]:
+def take(engine: AnyEngine, state: Any, raw: RawMove, seat_count: int) -> Step[Any, Any]:
+    """One move, read, checked and applied. Raises `Impossible`."""
     try:
         move = engine.read_move(raw)
     except Malformed as error:

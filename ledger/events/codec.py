@@ -13,6 +13,8 @@ from ledger.events.schema import Body
 
 KINDS: dict[str, type[Body]] = {body.kind: body for body in Body.__subclasses__()}
 
+_DECODERS = {kind: msgspec.json.Decoder(body) for kind, body in KINDS.items()}
+
 UPGRADES: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}
 """For a kind and a schema version, the function that gives the body in the next version."""
 
@@ -28,14 +30,16 @@ def canonical(value: Any) -> str:
 
 
 def decode(kind: str, schema: int, text: str) -> Body:
-    if kind not in KINDS or schema > KINDS[kind].schema:
+    if not (body := KINDS.get(kind)) or schema > body.schema:
         raise Unreadable(f"this version cannot read {kind} in schema {schema}")
     try:
+        if schema == body.schema:
+            return _DECODERS[kind].decode(text)
         data = json.loads(text)
-        for version in range(schema, KINDS[kind].schema):
+        for version in range(schema, body.schema):
             data = UPGRADES[kind, version](data)
-        return msgspec.convert(data, KINDS[kind])
-    except (ValueError, KeyError, msgspec.ValidationError) as error:
+        return msgspec.convert(data, body)
+    except (ValueError, KeyError, msgspec.DecodeError) as error:
         raise Unreadable(f"a {kind} event is damaged: {error}") from None
 
 

@@ -1,7 +1,6 @@
 """Turn a play's events, corrections included, into what counts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol
 from uuid import UUID
 
@@ -34,6 +33,11 @@ class Snapshot(Struct, frozen=True):
         return tuple(seat.number for seat in self.seats[first:] + self.seats[:first])
 
     @property
+    def table(self) -> tuple[ev.Referee | None, tuple[int, ...]]:
+        """All that a replay depends on, beside the moves."""
+        return self.referee, self.turn_order
+
+    @property
     def winners(self) -> frozenset[int]:
         return frozenset(seat.number for seat in self.seats if self.result_of(seat).won)
 
@@ -54,8 +58,7 @@ class CountedMove(Struct, frozen=True):
         return ev.MoveMade(self.move, self.revision)
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     snapshot: Snapshot
     moves: tuple[CountedMove, ...]
     undone: frozenset[UUID]
@@ -72,13 +75,14 @@ class Record:
 
 
 def fold(events: Sequence[Logged]) -> Record:
+    others = [(at, event) for at, event in enumerate(events) if type(event.body) is not ev.MoveMade]
     started = events[0].body
     assert isinstance(started, ev.PlayStarted)
-    undone = _undone(events)
+    undone = _undone([event for _at, event in others])
     now = Snapshot(started.details, started.seats, started.referee)
     waived, accepted = set(started.waived), set[ev.BrokenRule]()
     last_result, result_at = None, len(events)
-    for position, event in enumerate(events):
+    for position, event in others:
         if event.id in undone:
             continue
         match event.body:
@@ -100,20 +104,40 @@ def fold(events: Sequence[Logged]) -> Record:
                 now = replace(now, result=None)
             case ev.Voided() | ev.Restored():
                 now = replace(now, voided=isinstance(event.body, ev.Voided))
-    moves = _moves(events, undone)
+    bodies = [event.body for _at, event in others]
+    is_corrected = any(isinstance(body, ev.WithMove | ev.Undone) for body in bodies)
+    moves = _moves(events, undone) if is_corrected else _made(events)
     earlier = events[:result_at]
     changed = result_at < len(events) - 1 and moves != _moves(earlier, _undone(earlier))
-    seatings = (e.body for e in events if isinstance(e.body, ev.PlayStarted | ev.SeatsChanged))
+    seatings = (body for body in bodies if isinstance(body, ev.PlayStarted | ev.SeatsChanged))
     return Record(
         snapshot=now,
         moves=moves,
         undone=undone,
         waived=frozenset(waived),
         accepted=frozenset(accepted),
-        revealed=any(isinstance(event.body, ev.Revealed) for event in events),
+        revealed=any(isinstance(body, ev.Revealed) for body in bodies),
         next_seat=max((seat.number + 1 for body in seatings for seat in body.seats), default=0),
         last_result=last_result,
         moves_changed_since_result=changed and now.result is not None,
+    )
+
+
+def with_moves(record: Record, events: Sequence[Logged]) -> Record:
+    """What `fold` gives after more events that are all `MoveMade`."""
+    if not events:
+        return record
+    changed = record.snapshot.result is not None
+    return replace(record, moves=record.moves + _made(events), moves_changed_since_result=changed)
+
+
+def _made(events: Sequence[Logged]) -> tuple[CountedMove, ...]:
+    return tuple(
+        [
+            CountedMove(event.id, body.move, body.revision)
+            for event in events
+            if type(body := event.body) is ev.MoveMade
+        ]
     )
 
 

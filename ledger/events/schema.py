@@ -16,6 +16,8 @@ from games.engines.contract import Scoring
 Ending = Literal["decided", "drawn", "unfinished", "unrecorded"]
 Source = Literal["table", "engine"]
 MAX_SEATS = 100
+MAX_EVENTS = 10_000
+"""After so many, a play takes no more moves. It can still be ended, corrected and voided."""
 
 
 class Details(Struct, frozen=True, kw_only=True):

@@ -34,7 +34,9 @@ class Group(models.Model):
     shows_nemeses = models.BooleanField(_("nemeses"), default=True)
     shows_leaderboards = models.BooleanField(_("leaderboards"), default=True)
     counter = models.BigIntegerField(default=0)
-    """Rises with every change that statistics must follow. Raising it is the group's lock."""
+    """Rises with every append, and every change of rows that statistics follow. It is the lock."""
+    statistics_counter = models.BigIntegerField(default=0, db_default=0)
+    """The counter at the last change that statistics follow. A move in mid-play is none."""
 
     class Meta:
         ordering = ("name", "pk")

@@ -1,5 +1,7 @@
 """Events, and the rows that `append` keeps in step with them."""
 
+from typing import Any
+
 import msgspec
 from django.db import models
 from django.urls import reverse
@@ -81,6 +83,15 @@ class Play(GroupRow):
     @property
     def snapshot(self) -> Snapshot:
         return msgspec.json.decode(self.snapshot_json, type=Snapshot)
+
+    def chain(self, position: int, **fields: Any) -> "Event":
+        """Its next event, which becomes its head. Neither is saved."""
+        event = Event(
+            group=self.group, play=self, number=self.version + 1, position=position, **fields
+        )
+        event.hash = event.hash_after(self.head)
+        self.version, self.head, self.position = event.number, event.hash, position
+        return event
 
 
 class Sitting(models.Model):

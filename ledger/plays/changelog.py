@@ -74,10 +74,10 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
     )
     directory.load_notes([play.uuid])
     log: dict[UUID, LoggedEvent] = {}
-    before = after = whole.continued(1, [])
+    before = after = History(whole.events[:1])
     for index, event in enumerate(whole.events):
         if index:
-            before, after = after, after.continued(index, [event])
+            before, after = after, after.continued([event])
         undone = event.id in whole.record.undone
         fixed = ev.is_consequence(event.body) or isinstance(event.body, ev.PlayStarted)
         fixed = fixed or is_overtaken(whole, event)

@@ -2,10 +2,12 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Any, Literal
 from uuid import UUID, uuid4
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.engines.contract import TABLE, Viewer, plain
@@ -16,7 +18,6 @@ from ledger.events import schema as ev
 from ledger.models import Actor, Play
 from ledger.store.append import Draft, Receipt, append
 from ledger.store.history import History
-from ledger.store.lock import locked
 from ledger.store.secrecy import audience_of
 
 Action = Literal[
@@ -57,7 +58,8 @@ def record(
 ) -> Receipt:
     """Append the changes as one batch. A rule that a member waives is remembered for the group."""
     drafts = [Draft(_body(play, change), change.id, change.device_time) for change in changes]
-    with locked(play.group):
+    waived = [change.code for change in changes if change.action == "waive"]
+    with transaction.atomic() if waived else nullcontext():
         receipt = append(
             play.group,
             play.uuid,
@@ -67,9 +69,9 @@ def record(
             record_anyway=record_anyway,
             viewer=viewer,
         )
-        for change in changes:
-            if change.action == "waive" and not receipt.repeated and actor.kind != Actor.Kind.GUEST:
-                play.group.houserule_set.get_or_create(engine=play.engine, code=change.code)
+        if not receipt.repeated and actor.kind != Actor.Kind.GUEST:
+            for code in waived:
+                play.group.houserule_set.get_or_create(engine=play.engine, code=code)
     return receipt
 
 

@@ -20,9 +20,10 @@ from ledger.store.checks import extend
 from ledger.store.collisions import collides
 from ledger.store.history import History, as_stored, history_of, keep
 from ledger.store.judging import consequences
-from ledger.store.lock import changing
+from ledger.store.lock import locked, outdate_statistics
 from ledger.store.rows import write_play_row
 from ledger.store.secrecy import check_authority
+from ledger.store.statements import Head, head_of, insert_events
 from ledger.store.timing import time_taken
 
 
@@ -65,22 +66,26 @@ def append(
     """
     if not drafts or len({draft.id for draft in drafts}) < len(drafts):
         raise Refusal(_("A batch needs at least one event, each with an id of its own."))
-    with changing(group) as position:
-        play, bodies = _play_at(group, play_id), [draft.body for draft in drafts]
-        before = history_of(play) if play.version else None
+    with locked(group, step=1) as position:
+        head, bodies = head_of(group, play_id, [d.id for d in drafts]), [d.body for d in drafts]
+        play = _play_at(group, play_id, head)
+        before = history_of(play) if head else None
         if before:  # first of all, or a guess sent under a secret's id would be told it was right
             check_authority(before, bodies, viewer)
-        if receipt := _first_receipt(group, play_id, drafts):
+        if (not head or head.has_ids) and (receipt := _first_receipt(group, play_id, drafts)):
             transaction.set_rollback(True)  # gives the counter back
             return receipt
-        check_author(play, before, bodies, actor)
+        check_author(group, before, bodies, actor, is_locked=bool(head and head.is_locked))
         _check_version(before, bodies, expected_version)
-        judged = extend(group, before, [(draft.id, draft.body) for draft in drafts])
-        following = consequences(group, before, judged, record_anyway, viewer)
-        following += time_taken(before, judged, following)
-        batch = [*drafts, *(Draft(body, uuid5(drafts[0].id, body.kind)) for body in following)]
-        _store(play, before, judged, batch, actor, position)
-        return Receipt(play_id, play.version, position, tuple(draft.id for draft in batch))
+        rows = chained(play, drafts, actor, position)
+        after = extend(group, before, list(map(as_stored, rows)))
+        following = consequences(group, before, after, record_anyway, viewer)
+        if following := following + time_taken(before, after, following):
+            added = [Draft(body, uuid5(drafts[0].id, body.kind)) for body in following]
+            rows += chained(play, added, actor, position, after=rows[0])
+            after = after.continued(list(map(as_stored, rows[len(drafts) :])))
+        _store(play, before, after, rows)
+        return Receipt(play_id, play.version, position, tuple(row.uuid for row in rows))
 
 
 def _first_receipt(group: Group, play_id: UUID, drafts: Sequence[Draft]) -> Receipt | None:
@@ -103,14 +108,13 @@ def _same_body(row: Event, body: Body) -> bool:
     return row.kind == body.kind and canonical(stored) == canonical(body)
 
 
-def _play_at(group: Group, play_id: UUID) -> Play:
-    try:
-        play = group.play_set.select_related("night").get(uuid=play_id)
-    except Play.DoesNotExist:
-        if Purge.objects.filter(group_uuid=group.uuid, play_uuid=play_id).exists():
-            raise Conflict(_("This play was purged.")) from None
-        play = Play(group=group, uuid=play_id)
-    return play
+def _play_at(group: Group, play_id: UUID, head: Head | None) -> Play:
+    """Only as much of the row as chaining events needs."""
+    if head:
+        return Play(pk=head.key, group=group, uuid=play_id, version=head.version, head=head.hash)
+    if Purge.objects.filter(group_uuid=group.uuid, play_uuid=play_id).exists():
+        raise Conflict(_("This play was purged."))
+    return Play(group=group, uuid=play_id)
 
 
 def _check_version(before: History | None, bodies: list[Body], expected: int | None) -> None:
@@ -122,34 +126,25 @@ def _check_version(before: History | None, bodies: list[Body], expected: int | N
         raise Conflict(text, version)
 
 
-def _store(
-    play: Play,
-    before: History | None,
-    judged: History,
-    batch: Sequence[Draft],
-    actor: Actor,
-    position: int,
-) -> None:
-    old_head = play.head
-    rows = chained(play, batch, actor, position)
-    after = judged.continued(len(before.events) if before else 0, map(as_stored, rows))
-    play.position = position
-    write_play_row(play, after.record.snapshot, before.record.snapshot if before else None)
-    Event.objects.bulk_create(rows)
-    keep(play.head, after, instead_of=old_head)
+def _store(play: Play, before: History | None, after: History, rows: Sequence[Event]) -> None:
+    was, now = before.record.snapshot if before else None, after.record.snapshot
+    write_play_row(play, now, was)
+    insert_events(rows)
+    if now != was or now.result:  # statistics wait for the end of a play
+        outdate_statistics(play.group)
+    keep(play, after)
 
 
-def chained(play: Play, batch: Sequence[Draft], actor: Actor, position: int) -> list[Event]:
-    """The batch as unsaved rows, with the play's version and head moved on to the last."""
-    now, rows = timezone.now(), []
-    for draft in batch:
-        row = Event(
-            group=play.group,
-            play=play,
+def chained(
+    play: Play, drafts: Sequence[Draft], actor: Actor, position: int, after: Event | None = None
+) -> list[Event]:
+    """Unsaved rows, with the play's head moved on to the last. They join the batch of `after`."""
+    batch, now = (after.batch, after.recorded_at) if after else (drafts[0].id, timezone.now())
+    return [
+        play.chain(
+            position,
             uuid=draft.id,
-            number=play.version + 1,
-            position=position,
-            batch=batch[0].id,
+            batch=batch,
             kind=draft.body.kind,
             schema=draft.body.schema,
             body=canonical(draft.body),
@@ -157,7 +152,5 @@ def chained(play: Play, batch: Sequence[Draft], actor: Actor, position: int) -> 
             recorded_at=now,
             device_time=draft.device_time,
         )
-        row.hash = row.hash_after(play.head)
-        play.version, play.head = row.number, row.hash
-        rows.append(row)
-    return rows
+        for draft in drafts
+    ]

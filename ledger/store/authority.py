@@ -6,9 +6,8 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
-from games.engines.sheet.model import InCell, Write
 from ledger.events import schema as ev
-from ledger.models import Actor, Play, Role
+from ledger.models import Actor, Group, Role
 from ledger.store.collisions import move_in
 from ledger.store.history import History, StoredEvent
 
@@ -16,15 +15,14 @@ PEOPLE = (Actor.Kind.ACCOUNT, Actor.Kind.GUEST)
 
 
 def check_author(
-    play: Play, before: History | None, bodies: Sequence[ev.Body], actor: Actor
+    group: Group, before: History | None, bodies: Sequence[ev.Body], actor: Actor, is_locked: bool
 ) -> None:
+    """`is_locked` is about the night that the play has been in so far."""
     if actor.kind not in PEOPLE:
         return
-    group = play.group
     nights = {b.details.night for b in bodies if isinstance(b, ev.PlayStarted | ev.DetailsChanged)}
-    is_locked = (play.night and play.night.locked) or (
-        nights and group.night_set.filter(uuid__in=filter(None, nights), locked=True).exists()
-    )
+    if nights and not is_locked:
+        is_locked = group.night_set.filter(uuid__in=filter(None, nights), locked=True).exists()
     if is_locked and not group.membership_set.filter(
         account=actor.account_id or 0, role=Role.OWNER
     ):
@@ -34,9 +32,8 @@ def check_author(
     if nights - {actor.guest.night.uuid}:
         raise PermissionDenied(_("A guest’s pass is for the plays of one night."))
     if before:
-        authors = {event.id: event.actor_id for event in before.events}
-        changed = (id for body in bodies for id in _changes(before, body))
-        if any(authors.get(id, actor.pk) != actor.pk for id in changed):
+        changed = {id for body in bodies for id in _changes(before, body)}
+        if changed and any(e.actor_id != actor.pk and e.id in changed for e in before.events):
             raise PermissionDenied(_("A guest can correct only what they entered themselves."))
 
 
@@ -68,13 +65,12 @@ def _result(history: History) -> Iterator[UUID]:
 
 def _written_over(history: History, body: ev.MoveMade) -> Iterator[UUID]:
     """On a score sheet, a new value in a filled cell is a correction by another name."""
-    if history.engine and isinstance(new := move_in(history, body), Write):
+    engine = history.engine
+    if engine and engine.in_any_order and (new := move_in(history, body)):
         for event in _live(history):
             old = None if isinstance(event.body, ev.Undone) else move_in(history, event.body)
-            if isinstance(old, InCell) and history.engine.clash(history.replay.start, new, old):
-                row = history.replay.start.sheet.rows[old.row]
-                if row.entry != "award":  # which changes hands in the course of the game
-                    yield event.id
+            if old and engine.overwrites(history.replay.start, new, old):
+                yield event.id
 
 
 def _is_amendment(body: ev.Body, target: UUID) -> bool:

@@ -9,13 +9,13 @@ from games.engines.errors import Refusal
 from ledger.curation.following import counts_as
 from ledger.errors import Conflict
 from ledger.events import schema as ev
-from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
-from ledger.models import Actor, Event, Group, GroupGame, Label, Night, Play, Player, Purge, Sitting
+from ledger.models import Actor, Group, GroupGame, Label, Night, Play, Player, Purge, Sitting
 from ledger.store.append import Draft, chained
 from ledger.store.checks import check_seats, named_in
 from ledger.store.lock import changing
-from ledger.store.rows import played_key
+from ledger.store.rows import describe, labels_in
+from ledger.store.statements import insert_events
 
 
 def append_results(group: Group, plays: Mapping[UUID, Snapshot], actor: Actor) -> list[Play]:
@@ -29,14 +29,14 @@ def append_results(group: Group, plays: Mapping[UUID, Snapshot], actor: Actor) -
         if group.play_set.filter(uuid__in=plays).exists() or purged.exists():
             raise Conflict(_("That id was already used for something else."))
         named = _Named(group, [body for each in bodies.values() for body in each])
-        rows = [named.play_row(id, now, position) for id, now in plays.items()]
+        rows = [named.play_row(id, now) for id, now in plays.items()]
         events = [
             event
             for row in rows
             for event in chained(row, [Draft(body) for body in bodies[row.uuid]], actor, position)
         ]
         Play.objects.bulk_create(rows)
-        Event.objects.bulk_create(events)
+        insert_events(events)
         named.link(list(zip(rows, plays.values(), strict=True)))
     return rows
 
@@ -70,23 +70,15 @@ class _Named:
         players = group.player_set.filter(uuid__in=wanted[Player], counts_as__isnull=False)
         self.people = dict(players.values_list("uuid", "counts_as"))
 
-    def play_row(self, id: UUID, now: Snapshot, position: int) -> Play:
+    def play_row(self, id: UUID, now: Snapshot) -> Play:
         check_seats(now)
         people = [self.people[seat.player] for seat in now.seats if seat.player in self.people]
         if len(set(people)) < len(people):
             raise Refusal(_("Somebody would have two seats in one play."))
-        return Play(
-            group=self.group,
-            uuid=id,
-            position=position,
-            snapshot_json=canonical(now),
-            status=Play.Status.FINISHED if now.result else Play.Status.GOING,
-            game_id=self.keys[GroupGame][now.details.game],
-            night_id=self.keys[Night].get(now.details.night),
-            day=now.details.day,
-            played=played_key(now.details),
-            seat_count=len(now.seats),
-        )
+        play = Play(group=self.group, uuid=id, game_id=self.keys[GroupGame][now.details.game])
+        play.night_id = self.keys[Night].get(now.details.night)
+        describe(play, now)
+        return play
 
     def link(self, plays: list[tuple[Play, Snapshot]]) -> None:
         players, labels, games = self.keys[Player], self.keys[Label], self.keys[GroupGame]
@@ -98,9 +90,7 @@ class _Named:
         Play.labels.through.objects.bulk_create(
             Play.labels.through(play_id=play.pk, label_id=labels[id])
             for play, now in plays
-            for id in {*now.details.tags, *now.details.variants}.union(
-                *(s.roles for s in now.seats)
-            )
+            for id in labels_in(now)
         )
         Play.expansions.through.objects.bulk_create(
             Play.expansions.through(play_id=play.pk, groupgame_id=key)

@@ -17,22 +17,22 @@ from ledger.store.history import History, StoredEvent
 REFEREED = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended, ev.RuleWaived, ev.OptionsChanged)
 
 
-def extend(group: Group, before: History | None, batch: Sequence[tuple[UUID, ev.Body]]) -> History:
+def extend(group: Group, before: History | None, batch: Sequence[StoredEvent]) -> History:
     """The history with the batch, or a `Refusal`."""
     history = before
-    for id, body in batch:
+    for event in batch:
         if history is None:
-            if not isinstance(body, ev.PlayStarted):
+            if not isinstance(event.body, ev.PlayStarted):
                 raise Refusal(_("There is no such play."))
-            history = History([StoredEvent(id, body)])
+            history = History([event])
         else:
-            _check_event(history, body)
-            history = history.continued(len(history.events), [StoredEvent(id, body)])
+            _check_event(history, event.body)
+            history = history.continued([event])
     assert history is not None
     was, now = before.record.snapshot if before else None, history.record.snapshot
     if now != was:
         check_seats(now)
-        _check_names(group, [body for _id, body in batch], was)
+        _check_names(group, [event.body for event in batch], was)
         if not now.voided and (not was or was.voided or was.seats != now.seats):
             _check_nobody_sits_twice(group, now)
         has_rules = now.referee and now.referee.engine != SHEET
@@ -51,6 +51,9 @@ def _check_event(history: History, body: ev.Body) -> None:
         raise Refusal(_("This play is not logged move by move."))
     if isinstance(body, REFEREED) and now.voided:
         raise Refusal(_("This play is voided; restore it first."))
+    if isinstance(body, ev.WithMove) and len(history.events) >= ev.MAX_EVENTS:
+        reason = _("A play takes %(count)d entries at most. End it with its result.")
+        raise Refusal(reason % {"count": ev.MAX_EVENTS})
     match body:
         case ev.RefereeNamed() if now.referee:
             raise Refusal(_("This play has a score sheet or an engine already."))

@@ -3,25 +3,25 @@
 import datetime as dt
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.utils import timezone
+from msgspec import Struct
 
 from games.engines.registry import AnyEngine, engine_for
-from games.engines.replay import Replay, replay
+from games.engines.replay import Replay, replay, replay_on, shared_length
 from ledger.events.clock import Clock, read_clock
 from ledger.events.codec import Unreadable, decode
-from ledger.events.record import Record, fold
-from ledger.events.schema import Body, BrokenRule, PlayStarted
+from ledger.events.record import Record, fold, with_moves
+from ledger.events.schema import Body, BrokenRule, MoveMade, PlayStarted
 from ledger.models import Event, Play
+from ledger.store.statements import EventRow, events_of
 
 PLAYS_KEPT = 256
 
 
-@dataclass(frozen=True, slots=True)
-class StoredEvent:
+class StoredEvent(Struct, frozen=True):
     id: UUID
     body: Body
     number: int = 0
@@ -35,16 +35,21 @@ class StoredEvent:
 class History:
     """A play's events and what follows from them. It never changes; appending makes another."""
 
-    def __init__(self, events: Iterable[StoredEvent], replayed: Replay | None = None) -> None:
+    def __init__(self, events: Iterable[StoredEvent], record: Record | None = None) -> None:
         self.events = tuple(events)
         if not self.events or not isinstance(self.events[0].body, PlayStarted):
             raise Unreadable("its first event is missing")
-        self.record: Record = fold(self.events)
-        self._replay, self._is_own = replayed, False
+        self.record = record or fold(self.events)
+        self._replayed: tuple[Record, Replay] | None = None
+        """The last replay of this history or of one that it continues, and what it was of."""
 
-    def continued(self, keeping: int, events: Iterable[StoredEvent]) -> "History":
-        """The first events of this history, then others. Shared moves are not replayed again."""
-        return History((*self.events[:keeping], *events), self._replay)
+    def continued(self, events: Sequence[StoredEvent]) -> "History":
+        """With more events. If they are plain moves, the cost does not grow with the play."""
+        only_moves = all(isinstance(event.body, MoveMade) for event in events)
+        record = with_moves(self.record, events) if only_moves else None
+        longer = History(self.events + tuple(events), record)
+        longer._replayed = self._replayed
+        return longer
 
     @property
     def engine(self) -> AnyEngine | None:
@@ -53,20 +58,29 @@ class History:
 
     @property
     def replay(self) -> Replay:
-        """Only for a play with an engine."""
-        engine, now = self.engine, self.record.snapshot
+        """Only for a play with an engine. Moves that an earlier replay shares are not redone."""
+        engine, record, now = self.engine, self.record, self.record.snapshot
         assert engine
         assert now.referee
-        if not (self._is_own and self._replay and self._replay.engine is engine):
-            moves = [
-                each.move
-                if each.revision == engine.revision
-                else engine.upgrade(each.move, each.revision)
-                for each in self.record.moves
-            ]
-            self._replay = replay(engine, now.turn_order, now.referee.options, moves, self._replay)
-            self._is_own = True
-        return self._replay
+        was, earlier = self._replayed or (None, None)
+        shared = 0
+        if was and earlier and earlier.engine is engine:
+            if was is record:
+                return earlier
+            if was.snapshot.table == now.table:
+                shared = min(shared_length(was.moves, record.moves), len(earlier.steps))
+        moves = [
+            each.move
+            if each.revision == engine.revision
+            else engine.upgrade(each.move, each.revision)
+            for each in record.moves[shared:]
+        ]
+        if earlier and shared:
+            replayed = replay_on(earlier, shared, moves)
+        else:
+            replayed = replay(engine, now.turn_order, now.referee.options, moves)
+        self._replayed = record, replayed
+        return replayed
 
     def clock(self) -> Clock | None:
         """As it reads now; None if the play has not been timed."""
@@ -74,50 +88,57 @@ class History:
         events = ((e.body, e.recorded_at or now) for e in self.events if e.id not in undone)
         return read_clock(events, now)
 
-    def broken_rules(self) -> list[BrokenRule]:
-        """Every warning that is not waived."""
+    def broken_rules(self, first: int = 0) -> list[BrokenRule]:
+        """Every warning that is not waived, from the move with this index on."""
         return [
             BrokenRule(move.id, warning.code)
-            for move, step in zip(self.record.moves, self.replay.steps, strict=False)
+            for move, step in zip(
+                self.record.moves[first:], self.replay.steps[first:], strict=False
+            )
             for warning in step.warnings
             if warning.code not in self.record.waived
         ]
 
 
-# A head hash stands for a whole history, so an entry is never stale, even after a rollback.
-_kept: OrderedDict[str, History] = OrderedDict()
+# By the play's key. A hash stands for all the events up to it, so comparing one shows whether an
+# entry still holds, even after a rollback or a restore.
+_kept: OrderedDict[int, History] = OrderedDict()
 _guard = threading.Lock()
 
 
 def history_of(play: Play) -> History:
+    """From this process's memory, reading only what other processes have added since."""
     with _guard:
-        history = _kept.get(play.head)
-    return keep(play.head, history or read_history(play))
+        history = _kept.get(play.pk)
+    if history and (last := history.events[-1]).hash != play.head:
+        since = events_of(play, first=last.number)
+        is_same = since and since[0].hash == last.hash
+        history = history.continued(list(map(as_stored, since[1:]))) if is_same else None
+    return keep(play, history or read_history(play))
 
 
 def read_history(play: Play) -> History:
     """From the database, whatever this process remembers."""
-    return History(map(as_stored, play.events.filter(number__lte=play.version).order_by("number")))
+    return History(map(as_stored, events_of(play)))
 
 
-def keep(head: str, history: History, instead_of: str = "") -> History:
+def keep(play: Play, history: History) -> History:
     with _guard:
-        _kept.pop(instead_of, None)
-        _kept[head] = history
-        _kept.move_to_end(head)
+        _kept[play.pk] = history
+        _kept.move_to_end(play.pk)
         if len(_kept) > PLAYS_KEPT:
             _kept.popitem(last=False)
     return history
 
 
-def as_stored(row: Event) -> StoredEvent:
+def as_stored(row: Event | EventRow) -> StoredEvent:
     return StoredEvent(
-        id=row.uuid,
-        body=decode(row.kind, row.schema, row.body),
-        number=row.number,
-        batch=row.batch,
-        actor_id=row.actor_id,
-        recorded_at=row.recorded_at,
-        device_time=row.device_time,
-        hash=row.hash,
+        row.uuid,
+        decode(row.kind, row.schema, row.body),
+        row.number,
+        row.batch,
+        row.actor_id,
+        row.recorded_at,
+        row.device_time,
+        row.hash,
     )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.engines.contract import Viewer
 from games.engines.errors import Refusal
 from games.engines.messages import Message, say
+from games.engines.replay import shared_length
 from games.wording import Wording
 from ledger.directory import Directory
 from ledger.errors import AgainstTheRules, CannotFollow, Notice
@@ -76,7 +77,7 @@ def _needs_replay(before: History | None, after: History) -> bool:
         back_to_the_engine
         or before.record.moves != after.record.moves
         or before.record.waived - after.record.waived != set()
-        or (was.turn_order, was.referee) != (now.turn_order, now.referee)
+        or was.table != now.table
     )
 
 
@@ -85,8 +86,10 @@ def _is_the_tables(result: ev.Result | None) -> bool:
 
 
 def _moves_written(before: History | None, after: History) -> set[UUID]:
-    old = {move.id: move for move in before.record.moves} if before else {}
-    return {move.id for move in after.record.moves if old.get(move.id) != move}
+    was, now = before.record.moves if before else (), after.record.moves
+    shared = shared_length(was, now)
+    old = {move.id: move for move in was[shared:]}
+    return {move.id for move in now[shared:] if old.get(move.id) != move}
 
 
 def _was_broken_already(before: History | None, failing: UUID, written: set[UUID]) -> bool:
@@ -108,8 +111,13 @@ def _cannot_follow(after: History, failure: Notice) -> CannotFollow:
 def _fresh_warnings(
     before: History | None, after: History, written: set[UUID]
 ) -> list[ev.BrokenRule]:
-    known = set(before.broken_rules()) if before and before.engine else set()
-    return [rule for rule in after.broken_rules() if rule.move in written or rule not in known]
+    if not before or not before.engine:
+        return after.broken_rules()
+    was, now = before.record, after.record
+    is_same = (was.snapshot.table, was.waived) == (now.snapshot.table, now.waived)
+    first = shared_length(was.moves, now.moves) if is_same else 0
+    known = set(before.broken_rules(first))
+    return [rule for rule in after.broken_rules(first) if rule.move in written or rule not in known]
 
 
 def _warnings(after: History, rules: list[ev.BrokenRule]) -> list[tuple[int, Message]]:

@@ -10,27 +10,31 @@ from django.utils.translation import gettext as _
 
 from ledger.errors import GroupGone
 from ledger.models import Group
+from ledger.store.statements import raise_counter
 
 group_changed = Signal()
-"""Sent with `group_id` after a commit that raised the group's counter."""
+"""Sent with `group_id` after a commit that statistics must follow."""
+
+
+@contextmanager
+def locked(group: Group, step: int = 0) -> Iterator[int]:
+    """A transaction that holds the group's lock, raises its counter by `step`, and gives it."""
+    with transaction.atomic():
+        if (counter := raise_counter(group, step)) is None:
+            raise GroupGone(_("This group no longer exists."))
+        yield counter
 
 
 @contextmanager
 def changing(group: Group) -> Iterator[int]:
-    """A transaction that raises the group's counter, and gives its new value."""
-    with transaction.atomic():
-        row = Group.objects.filter(pk=group.pk)
-        if not row.update(counter=F("counter") + 1):
-            raise GroupGone(_("This group no longer exists."))
-        yield row.values_list("counter", flat=True).get()
-        group_id = group.pk
-        transaction.on_commit(lambda: group_changed.send(Group, group_id=group_id), robust=True)
+    """The lock, for a change that statistics must follow. Gives the counter's new value."""
+    with locked(group, step=1) as position:
+        outdate_statistics(group)
+        yield position
 
 
-@contextmanager
-def locked(group: Group) -> Iterator[None]:
-    """The same lock, for work that may turn out to change nothing that statistics follow."""
-    with transaction.atomic():
-        if not Group.objects.filter(pk=group.pk).update(counter=F("counter")):
-            raise GroupGone(_("This group no longer exists."))
-        yield
+def outdate_statistics(group: Group) -> None:
+    """Under the lock, with the counter raised."""
+    group_id = group.pk
+    Group.objects.filter(pk=group_id).update(statistics_counter=F("counter"))
+    transaction.on_commit(lambda: group_changed.send(Group, group_id=group_id), robust=True)

@@ -1,10 +1,15 @@
 """Keep a play's row, which lists and filters read, in step with its events."""
 
+from uuid import UUID
+
 from ledger.curation.following import games_counted
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
 from ledger.models import Label, Play, Sitting
+from ledger.store.statements import move_head
+
+DESCRIBED = ("snapshot_json", "status", "day", "played", "seat_count", "engine")
 
 
 def played_key(details: Details) -> str:
@@ -14,20 +19,29 @@ def played_key(details: Details) -> str:
     return f"{day}{time}{details.order:010}"
 
 
-def write_play_row(play: Play, now: Snapshot, was: Snapshot | None) -> None:
-    """Save the row. With `was`, only what differs from it is looked up again."""
-    if now == was:
-        play.save(update_fields=["version", "head", "position"])
-        return
-    group, details, is_new = play.group, now.details, play.pk is None
+def describe(play: Play, now: Snapshot) -> None:
+    """Set the fields that follow from the snapshot alone."""
     finished = Play.Status.FINISHED if now.result else Play.Status.GOING
     play.snapshot_json = canonical(now)
     play.status = Play.Status.VOIDED if now.voided else finished
-    play.day, play.played = details.day, played_key(details)
+    play.day, play.played = now.details.day, played_key(now.details)
     play.seat_count = len(now.seats)
     play.engine = now.referee.engine if now.referee else ""
+
+
+def labels_in(now: Snapshot) -> set[UUID]:
+    return {*now.details.tags, *now.details.variants, *(r for s in now.seats for r in s.roles)}
+
+
+def write_play_row(play: Play, now: Snapshot, was: Snapshot | None) -> None:
+    """Save the row. With `was`, only what differs from it is looked up again."""
+    if now == was:
+        move_head(play)
+        return
+    group, details, is_new = play.group, now.details, play.pk is None
+    describe(play, now)
     if was and (was.details, was.seats) == (details, now.seats):
-        play.save()
+        play.save(update_fields=["version", "head", "position", *DESCRIBED])
         return
     play.game, expansions = games_counted(group, details)
     play.night = group.night_set.filter(uuid=details.night).first() if details.night else None
@@ -40,7 +54,7 @@ def write_play_row(play: Play, now: Snapshot, was: Snapshot | None) -> None:
     Sitting.objects.bulk_create(
         Sitting(play=play, player_id=key) for key in players.values_list("pk", flat=True)
     )
-    if labels := [*details.tags, *details.variants, *(r for s in now.seats for r in s.roles)]:
+    if labels := labels_in(now):
         play.labels.add(*Label.objects.filter(group=group, uuid__in=labels))
     if expansions:
         play.expansions.add(*expansions)

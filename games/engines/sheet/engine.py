@@ -43,6 +43,9 @@ class SheetEngine(Engine[State, SheetMove, Options]):
     def clash(self, state: State, one: SheetMove, other: SheetMove) -> bool:
         return rules.clash(state, one, other)
 
+    def overwrites(self, state: State, new: SheetMove, old: SheetMove) -> bool:
+        return rules.overwrites(state, new, old)
+
     def outcome(self, state: State) -> Outcome | None:
         return scoring.outcome(state)
 

@@ -58,3 +58,10 @@ def clash(state: State, one: SheetMove, other: SheetMove) -> bool:
     if one.line != other.line or (isinstance(one, Count) and isinstance(other, Count)):
         return False
     return any(one.seat in seats and other.seat in seats for seats in state.sides)
+
+
+def overwrites(state: State, new: SheetMove, old: SheetMove) -> bool:
+    """Not for an award, which changes hands in the course of the game."""
+    if not (isinstance(new, Write) and isinstance(old, InCell) and clash(state, new, old)):
+        return False
+    return state.sheet.rows[old.row].entry != "award"

@@ -13,7 +13,7 @@ from games.engines.errors import Impossible
 from games.engines.messages import say
 from games.engines.prompts import Question, answer
 from games.engines.registry import ENGINES
-from games.engines.replay import first_state, replay
+from games.engines.replay import first_state, replay, replay_on
 from games.wording import Wording
 from tests.games.engines.playing import (
     PLAYS,
@@ -55,8 +55,8 @@ class Table:
             moves.append(plain(move))
         return moves
 
-    def replay(self, moves, earlier=None):
-        return replay(self.engine, self.order, self.options, moves, earlier)
+    def replay(self, moves):
+        return replay(self.engine, self.order, self.options, moves)
 
     def some_steps(self):
         steps = self.whole.steps
@@ -99,9 +99,10 @@ def test_replay_is_deterministic_and_moves_survive_json(table):
 
 
 def test_any_prefix_replays_to_an_immutable_state(table):
-    earlier = None
+    earlier = table.replay([])
     for count in range(len(table.moves)):
-        earlier = table.replay(table.moves[:count], earlier)
+        kept = len(earlier.steps)
+        earlier = replay_on(earlier, kept, table.moves[kept:count])
         assert earlier.failure is None
         assert earlier.outcome is None
         assert hash(earlier.state) == hash(table.whole.state_after(count))

@@ -58,7 +58,7 @@ LEFT_OUT = {
     "ledger.StandIn": "for undoing a merge in this catalog",
     "ledger.Sitting": "follows from the events",
     "ledger.Group: uuid name": "in the manifest; the group that imports it keeps its own",
-    "ledger.Group: is_demo counter": "local to an installation",
+    "ledger.Group: is_demo counter statistics_counter": "local to an installation",
     "ledger.Actor: account": "accounts stay behind",
     "ledger.Event: position": "local to an installation",
     "ledger.Play: version position snapshot_json status game night day played": "from the events",
