@@ -24,9 +24,10 @@ STAMP = VENV / "tabletally-installed"
 OLDEST_PYTHON = (3, 11)
 
 
-def extras_for(command: str) -> set[str]:
-    extras = {"test"} if command == "test" else set()
-    if os.environ.get("DATABASE_URL") or os.environ.get("CELERY_BROKER_URL"):
+def extras_for(arguments: list[str]) -> set[str]:
+    extras = {"test"} if arguments[:1] == ["test"] else set()
+    several = any(argument.startswith("--processes") for argument in arguments)
+    if several or os.environ.get("DATABASE_URL") or os.environ.get("CELERY_BROKER_URL"):
         extras.add("production")
     return extras
 
@@ -62,7 +63,7 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Tabletally needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     name = arguments[0] if arguments else ""
-    install(extras_for(name))
+    install(extras_for(arguments))
     if name == "test":
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments[1:]]

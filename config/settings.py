@@ -12,7 +12,7 @@ from django.utils.functional import SimpleLazyObject
 
 from config import api_settings
 from config.home import home_folder, secret_key
-from config.https import https_origin
+from config.https import https_origin, proxy_networks
 from config.mail import mail_settings
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Game]` and the like run
@@ -34,6 +34,20 @@ if HTTPS_ORIGIN:
     ALLOWED_HOSTS.append(urlsplit(HTTPS_ORIGIN).hostname)
     CSRF_TRUSTED_ORIGINS = [HTTPS_ORIGIN]
 LAN_ORIGIN = HTTPS_ORIGIN  # where phones find us; failing that, `serve --lan` sets it
+PROXIES = proxy_networks(
+    env.str("TABLETALLY_PROXIES", "") or ("127.0.0.1,::1" if HTTPS_ORIGIN else "")
+)
+if HTTPS_ONLY := env.bool("TABLETALLY_HTTPS_ONLY", False):
+    if not HTTPS_ORIGIN:
+        raise ImproperlyConfigured("TABLETALLY_HTTPS_ONLY needs TABLETALLY_HTTPS_URL.")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(HTTPS_ORIGIN).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # a container checks itself without the proxy
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # `preload` asks browsers' makers to list a whole domain, which takes months to undo. That is
+    # for the domain's owner to ask, and not for one program on it.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "config",
@@ -153,7 +167,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 # Browsers log an error for this header over plain HTTP, which phones at home use.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS_ONLY else None
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hant", "Traditional Chinese"), ("cs", "Czech")]

@@ -1,24 +1,24 @@
+import errno
 import io
-import signal
-import sys
+import socket
 from argparse import ArgumentParser
+from importlib.util import find_spec
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.db import connection
 from django.urls import reverse
-from waitress.server import create_server
 
 from config.demo import demo_account
-from config.https import TRUST_IN_THE_PROXY
-from config.network import lan_addresses
-from config.worker import start_worker_thread
+from config.network import EVERY_ADDRESS, bind, in_a_url, lan_addresses, reachable
+from config.serving import one_process
 from games.engines.errors import Refusal
-from ledger.importers.limits import MAX_UPLOAD_BYTES
 from ledger.management.base import DatabaseCommand
 from ledger.people import links
 from ledger.store.triggers import install_triggers, missing_triggers
+
+MAX_PROCESSES = 64
 
 
 class Command(DatabaseCommand):
@@ -27,38 +27,41 @@ class Command(DatabaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--demo", action="store_true", help="add a made-up group to explore")
         parser.add_argument("--lan", action="store_true", help="let in the home network's phones")
+        parser.add_argument("--host", help="the address to listen at; default 127.0.0.1")
         parser.add_argument("--port", type=int, default=8000, help="default 8000; 0 picks one")
+        parser.add_argument(
+            "--processes", type=int, default=1, help="web processes, for a club; default 1"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        from config.wsgi import application  # reads the static files, which `--help` need not
+        lan, processes = options["lan"], options["processes"]
+        if not 1 <= processes <= MAX_PROCESSES:
+            raise Refusal(f"--processes must be from 1 to {MAX_PROCESSES}.")
+        if processes > 1 and not hasattr(socket, "SO_REUSEPORT"):
+            raise Refusal("This system can run only one web process; leave --processes out.")
+        if processes > 1 and not find_spec("granian"):
+            raise Refusal("--processes needs Tabletally installed with its `production` extra.")
+        with take(options["host"] or ("0.0.0.0" if lan else "127.0.0.1"), options["port"]) as bound:
+            host, port = bound.getsockname()[:2]
+            # A laptop has several names and addresses, and they change with the network.
+            settings.ALLOWED_HOSTS += ["*" if lan else in_a_url(reachable(host))]
+            if missing_triggers(connection):
+                install_triggers(connection)
+            greeting = self.greeting(host, port, lan, options["demo"])
 
-        lan, port = options["lan"], options["port"]
-        if not 0 <= port <= 65535:
-            raise Refusal(f"{port} is not a port; choose one up to 65535.")
-        if lan:  # a laptop has several names and addresses, and they change with the network
-            settings.ALLOWED_HOSTS = ["*"]
-        try:
-            server: Any = create_server(
-                application,
-                host="0.0.0.0" if lan else "127.0.0.1",
-                port=port,
-                threads=8,
-                max_request_body_size=MAX_UPLOAD_BYTES,
-                **(TRUST_IN_THE_PROXY if settings.HTTPS_ORIGIN else {}),
-            )
-        except OSError as error:
-            cause = error.strerror
-            raise Refusal(f"Port {port} cannot be used ({cause}); try another --port.") from None
-        if missing_triggers(connection):
-            install_triggers(connection)
-        self.announce(int(server.effective_port), lan, options["demo"])
-        if settings.WORKER_INSIDE_SERVE:
-            start_worker_thread()
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        server.run()
+            def announce() -> None:
+                self.stdout.write(greeting)
+                self.stdout.flush()
 
-    def announce(self, port: int, lan: bool, demo: bool) -> None:
-        site = f"http://127.0.0.1:{port}"
+            if processes == 1:
+                one_process.serve(bound, announce)
+            else:
+                from config.serving import several_processes  # granian is optional
+
+                several_processes.serve(bound, announce, processes)
+
+    def greeting(self, host: str, port: int, lan: bool, demo: bool) -> str:
+        site = f"http://{in_a_url(reachable(host))}:{port}"
         lines = [f"Your data is in {settings.HOME}"]
         if token := links.first_administrator_link():
             lines.append(f"Create the administrator: {site}{reverse('setup', args=[token])}")
@@ -66,19 +69,31 @@ class Command(DatabaseCommand):
             token = links.sign_in_link(demo_account(self.stderr.write))
             lines.append(f"Explore the demo group: {site}{reverse('enter', args=[token])}")
         if lan:
-            lines += self.for_phones(port)
+            lines += for_phones(lan_addresses() if host in EVERY_ADDRESS else [host], port)
         if settings.HTTPS_ORIGIN:
             lines.append(f"Through your HTTPS proxy: {settings.HTTPS_ORIGIN}/")
         if not settings.WORKER_INSIDE_SERVE:
             lines.append("Statistics and imports need `tabletally worker` running too.")
-        self.stdout.write("\n".join([*lines, f"Tabletally is at {site}/ (Ctrl+C stops it)"]))
-        self.stdout.flush()
+        return "\n".join([*lines, f"Tabletally is at {site}/ (Ctrl+C stops it)"])
 
-    def for_phones(self, port: int) -> list[str]:
-        addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
-        if not addresses:
-            return ["This machine has no network address, so no phone can reach it yet."]
-        settings.LAN_ORIGIN = settings.HTTPS_ORIGIN or addresses[0].rstrip("/")
-        code = io.StringIO()
-        segno.make(addresses[0], micro=False).terminal(out=code, compact=True)
-        return [code.getvalue(), f"On phones, over plain HTTP: {' or '.join(addresses)}"]
+
+def take(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise Refusal(f"{port} is not a port; choose one up to 65535.")
+    try:
+        return bind(host, port)
+    except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
+        if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
+            cause = error.strerror
+            raise Refusal(f"Port {port} cannot be used ({cause}); try another --port.") from None
+        raise Refusal(f"“{host}” is not an address of this machine; try another --host.") from None
+
+
+def for_phones(hosts: list[str], port: int) -> list[str]:
+    addresses = [f"http://{in_a_url(host)}:{port}/" for host in hosts]
+    if not addresses:
+        return ["This machine has no network address, so no phone can reach it yet."]
+    settings.LAN_ORIGIN = settings.HTTPS_ORIGIN or addresses[0].rstrip("/")
+    code = io.StringIO()
+    segno.make(addresses[0], micro=False).terminal(out=code, compact=True)
+    return [code.getvalue(), f"On phones, over plain HTTP: {' or '.join(addresses)}"]

@@ -1,0 +1,20 @@
+"""What each web process runs, under either server."""
+
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from django.urls import reverse
+
+THREADS = 8  # each keeps a database connection
+
+
+def start_site() -> WSGIApplication:
+    """A new process has not set Django up, so the imports wait until now."""
+    from config.wsgi import application
+
+    reverse("home")  # imports every view, so that the first visitor need not wait for that
+    if settings.WORKER_INSIDE_SERVE:  # in every process: a broker in memory reaches no other
+        from config.worker import start_worker_thread
+
+        start_worker_thread()
+    return application
