@@ -15,7 +15,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.http import urlsafe_base64_encode
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -35,6 +35,15 @@ def reset_path(account: Account) -> str:
     """It stops working once the account's password, address or last sign-in changes."""
     key = urlsafe_base64_encode(str(account.pk).encode())
     return reverse("reset-password", args=[key, default_token_generator.make_token(account)])
+
+
+def account_to_reset(uid: str, token: str) -> Account | None:
+    """From the last two parts of a link, if it still works."""
+    try:
+        account = Account.objects.filter(pk=int(urlsafe_base64_decode(uid)), is_active=True).first()
+    except ValueError:
+        return None
+    return account if default_token_generator.check_token(account, token) else None
 
 
 def active_account(name: str) -> Account:
@@ -78,6 +87,7 @@ class NewPasswordForm(forms.Form):
         self.account.set_password(self.cleaned_data["password"])
         self.account.save(update_fields=["password"])
         self.account.tokens.all().delete()
+        self.account.onetimelink_set.all().delete()
         lift_lock_out(username=self.account.username)
         return self.account
 

@@ -9,7 +9,7 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(), name="logout"),
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("forgotten/", pages.forgotten, name="forgotten"),
-    path("reset/<uidb64>/<token>/", pages.ResetPassword.as_view(), name="reset-password"),
+    path("reset/<uidb64>/<token>/", pages.reset_password, name="reset-password"),
     path("me/", accounts.account, name="account"),
     path("me/delete/", pages.delete_account, name="delete-account"),
 ]
