@@ -39,6 +39,14 @@ def seconds(work: Callable[[], object], times: int = 1) -> float:
     return median(taken)
 
 
+def side_by_side(
+    one: Callable[[], object], other: Callable[[], object], times: int
+) -> tuple[float, float]:
+    """The median time of each. They take turns, so that whatever else runs slows both."""
+    pairs = [(seconds(one), seconds(other)) for _ in range(times)]
+    return median(first for first, _ in pairs), median(second for _, second in pairs)
+
+
 @contextmanager
 def fresh_database() -> Iterator[None]:
     """A newly migrated database beside the configured one, which is never touched."""

@@ -16,9 +16,11 @@ from django.utils import timezone
 from ledger.archive.play_records import EventRecord, PlayRecord
 from ledger.events import schema as ev
 from ledger.events.codec import canonical, decode
-from ledger.models import Actor, ArchiveStep, Event, Group, Import, Note, Play, Purge
+from ledger.events.record import fold
+from ledger.models import Actor, ArchiveStep, Group, Import, Note, Play, Purge
 from ledger.store.history import History, StoredEvent, as_stored, read_history
-from ledger.store.rows import write_play_row
+from ledger.store.rows import write_rows
+from ledger.store.statements import insert_events, move_head
 
 TABLE = "plays"
 
@@ -127,14 +129,10 @@ class Chains:
     def _store(self, play: Play, events: Sequence[EventRecord]) -> None:
         """After the same events, each gets the hash that it had."""
         earlier = read_history(play).events if play.pk else ()
-        rows = []
-        for event in events:
-            row = Event(
-                group=self.group,
-                play=play,
+        rows = [
+            play.chain(
+                self._position,
                 uuid=event.id,
-                number=play.version + 1,
-                position=self._position,
                 batch=event.batch,
                 kind=event.kind,
                 schema=event.schema,
@@ -143,12 +141,12 @@ class Chains:
                 recorded_at=event.recorded_at,
                 device_time=event.device_time,
             )
-            row.hash = row.hash_after(play.head)
-            play.version, play.head = row.number, row.hash
-            rows.append(row)
-        play.position = self._position
-        write_play_row(play, History([*earlier, *map(as_stored, rows)]).record.snapshot, None)
-        Event.objects.bulk_create(rows)
+            for event in events
+        ]
+        if earlier:
+            move_head(play)
+        write_rows(self.group, [(play, fold([*earlier, *map(as_stored, rows)]).snapshot)])
+        insert_events(rows)
 
 
 def _agree(ours: History, theirs: dict[UUID, EventRecord]) -> bool:

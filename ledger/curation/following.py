@@ -7,8 +7,7 @@ from rapidfuzz import fuzz
 
 from games.models import Game
 from games.names import search_key
-from ledger.events.schema import Details
-from ledger.models import Group, GroupGame, StandIn
+from ledger.models import GroupGame, StandIn
 
 MISSPELT = 80
 """How alike, of 100, a typed name must be to the catalog's to be taken for a slip."""
@@ -36,13 +35,6 @@ def _name_to_keep(own: GroupGame, survivor: Game) -> str:
     was_typed = own.game.merges.filter(undone_at=None, was_listed=False).exists()
     is_slip = fuzz.ratio(search_key(own.name), search_key(survivor.name)) >= MISSPELT
     return own.name if was_typed and not is_slip else ""
-
-
-def games_counted(group: Group, details: Details) -> tuple[GroupGame, set[GroupGame]]:
-    """The game and the expansions that a play's row points at."""
-    named = group.groupgame_set.filter(uuid__in=[details.game, *details.expansions])
-    counted = {own.uuid: counts_as(own) for own in named.select_related("game").order_by()}
-    return counted[details.game], {counted[id] for id in details.expansions}
 
 
 def as_first_named(game: GroupGame, earlier: Iterable[UUID | None]) -> UUID:

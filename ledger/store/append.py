@@ -21,9 +21,9 @@ from ledger.store.collisions import collides
 from ledger.store.history import History, as_stored, history_of, keep
 from ledger.store.judging import consequences
 from ledger.store.lock import locked, outdate_statistics
-from ledger.store.rows import write_play_row
+from ledger.store.rows import write_rows
 from ledger.store.secrecy import check_authority
-from ledger.store.statements import Head, head_of, insert_events
+from ledger.store.statements import Head, head_of, insert_events, move_head
 from ledger.store.timing import time_taken
 
 
@@ -128,7 +128,10 @@ def _check_version(before: History | None, bodies: list[Body], expected: int | N
 
 def _store(play: Play, before: History | None, after: History, rows: Sequence[Event]) -> None:
     was, now = before.record.snapshot if before else None, after.record.snapshot
-    write_play_row(play, now, was)
+    if before:
+        move_head(play)
+    if now != was:
+        write_rows(play.group, [(play, now)])
     insert_events(rows)
     if now != was or now.result:  # statistics wait for the end of a play
         outdate_statistics(play.group)

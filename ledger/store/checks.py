@@ -32,9 +32,9 @@ def extend(group: Group, before: History | None, batch: Sequence[StoredEvent]) -
     was, now = before.record.snapshot if before else None, history.record.snapshot
     if now != was:
         check_seats(now)
-        _check_names(group, [event.body for event in batch], was)
+        check_names(group, [event.body for event in batch], was)
         if not now.voided and (not was or was.voided or was.seats != now.seats):
-            _check_nobody_sits_twice(group, now)
+            check_nobody_sits_twice(group, [now])
         has_rules = now.referee and now.referee.engine != SHEET
         if was and has_rules and was.details.game != now.details.game:
             raise Refusal(_("A play that was logged move by move cannot become another game."))
@@ -138,7 +138,7 @@ def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any
     return {model: {id for id in ids if id} for model, ids in named.items()}
 
 
-def _check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None) -> None:
+def check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None = None) -> None:
     """Everything that the new events name must be this group's."""
     for model, ids in named_in(bodies, was).items():
         if ids and model.objects.filter(group=group, uuid__in=ids).count() < len(ids):
@@ -146,12 +146,15 @@ def _check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None) 
             raise Refusal(_("This group has no such %(thing)s.") % {"thing": what})
 
 
-def _check_nobody_sits_twice(group: Group, now: Snapshot) -> None:
-    ids = [seat.player for seat in now.seats if seat.player]
-    if len(ids) < 2:
+def check_nobody_sits_twice(group: Group, plays: Sequence[Snapshot]) -> None:
+    tables = [[seat.player for seat in now.seats if seat.player] for now in plays]
+    if not (ids := {id for table in tables if len(table) > 1 for id in table}):
         return
     rows = Player.objects.filter(group=group, uuid__in=ids, counts_as__isnull=False).order_by()
-    people = {id: who for id, *who in rows.values_list("uuid", "counts_as", "counts_as__name")}
-    for (_key, name), seats in Counter(tuple(people[id]) for id in ids if id in people).items():
-        if seats > 1:
-            raise Refusal(_("%(name)s would have two seats in this play.") % {"name": name})
+    people = {
+        id: tuple(who) for id, *who in rows.values_list("uuid", "counts_as", "counts_as__name")
+    }
+    for table in tables:
+        for (_key, name), seats in Counter(people[id] for id in table if id in people).items():
+            if seats > 1:
+                raise Refusal(_("%(name)s would have two seats in this play.") % {"name": name})

@@ -1,15 +1,27 @@
-"""Keep a play's row, which lists and filters read, in step with its events."""
+"""Keep plays' rows, which lists and filters read, in step with their events."""
 
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import Any
 from uuid import UUID
 
-from ledger.curation.following import games_counted
+from ledger.curation.following import counts_as
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
-from ledger.models import Label, Play, Sitting
-from ledger.store.statements import move_head
+from ledger.models import Group, Label, Night, Play, Player, Sitting
 
-DESCRIBED = ("snapshot_json", "status", "day", "played", "seat_count", "engine")
+DESCRIBING = (
+    "snapshot_json",
+    "status",
+    "day",
+    "played",
+    "seat_count",
+    "engine",
+    "game_id",
+    "night_id",
+)
+Rows = Sequence[tuple[Play, Snapshot]]
 
 
 def played_key(details: Details) -> str:
@@ -19,8 +31,37 @@ def played_key(details: Details) -> str:
     return f"{day}{time}{details.order:010}"
 
 
-def describe(play: Play, now: Snapshot) -> None:
-    """Set the fields that follow from the snapshot alone."""
+def write_rows(group: Group, plays: Rows) -> None:
+    """Save new rows, and make the others say what their snapshots do. Heads stay as they are."""
+    details = [now.details for _play, now in plays]
+    games = _games_counted(group, {id for d in details for id in (d.game, *d.expansions)})
+    nights = _keys(Night, group, [{each.night for each in details}])
+    old, description = [play.pk for play, _now in plays if play.pk], attrgetter(*DESCRIBING)
+    for play, now in plays:
+        was = description(play)
+        _describe(play, now)
+        play.game_id, play.night_id = games[now.details.game], nights.get(now.details.night)
+        if play.pk and description(play) != was:
+            play.save(update_fields=DESCRIBING)
+    Play.objects.bulk_create(play for play, _now in plays if not play.pk)
+
+    def link(table: Any, column: str, ids: Sequence[set[Any]], keys: dict[Any, int]) -> None:
+        rows = table.objects.filter(play__in=old).values_list("play_id", column, "pk")
+        stored = {(play, other): key for play, other, key in rows}
+        pairs = zip(plays, ids, strict=True)
+        wanted = {(play.pk, keys[id]) for (play, _now), each in pairs for id in each if id in keys}
+        table.objects.filter(pk__in=[stored[each] for each in stored.keys() - wanted]).delete()
+        missing = sorted(wanted - stored.keys())
+        table.objects.bulk_create(table(play_id=play, **{column: key}) for play, key in missing)
+
+    players = [{seat.player for seat in now.seats} for _play, now in plays]
+    labels = [_labels_in(now) for _play, now in plays]
+    link(Sitting, "player_id", players, _keys(Player, group, players))
+    link(Play.labels.through, "label_id", labels, _keys(Label, group, labels))
+    link(Play.expansions.through, "groupgame_id", [set(d.expansions) for d in details], games)
+
+
+def _describe(play: Play, now: Snapshot) -> None:
     finished = Play.Status.FINISHED if now.result else Play.Status.GOING
     play.snapshot_json = canonical(now)
     play.status = Play.Status.VOIDED if now.voided else finished
@@ -29,32 +70,18 @@ def describe(play: Play, now: Snapshot) -> None:
     play.engine = now.referee.engine if now.referee else ""
 
 
-def labels_in(now: Snapshot) -> set[UUID]:
+def _labels_in(now: Snapshot) -> set[UUID]:
     return {*now.details.tags, *now.details.variants, *(r for s in now.seats for r in s.roles)}
 
 
-def write_play_row(play: Play, now: Snapshot, was: Snapshot | None) -> None:
-    """Save the row. With `was`, only what differs from it is looked up again."""
-    if now == was:
-        move_head(play)
-        return
-    group, details, is_new = play.group, now.details, play.pk is None
-    describe(play, now)
-    if was and (was.details, was.seats) == (details, now.seats):
-        play.save(update_fields=["version", "head", "position", *DESCRIBED])
-        return
-    play.game, expansions = games_counted(group, details)
-    play.night = group.night_set.filter(uuid=details.night).first() if details.night else None
-    play.save()
-    if not is_new:
-        play.sittings.all().delete()
-        play.labels.clear()
-        play.expansions.clear()
-    players = group.player_set.filter(uuid__in=[seat.player for seat in now.seats if seat.player])
-    Sitting.objects.bulk_create(
-        Sitting(play=play, player_id=key) for key in players.values_list("pk", flat=True)
-    )
-    if labels := labels_in(now):
-        play.labels.add(*Label.objects.filter(group=group, uuid__in=labels))
-    if expansions:
-        play.expansions.add(*expansions)
+def _keys(model: Any, group: Group, ids: Iterable[set[Any]]) -> dict[UUID | None, int]:
+    if not (named := set().union(*ids) - {None}):
+        return {}
+    # Asked for an order, SQLite walks all of the group's rows.
+    rows = model.objects.filter(group=group, uuid__in=named).order_by()
+    return dict(rows.values_list("uuid", "pk"))
+
+
+def _games_counted(group: Group, ids: set[UUID]) -> dict[UUID, int]:
+    named = group.groupgame_set.filter(uuid__in=ids).select_related("game").order_by()
+    return {own.uuid: counts_as(own).pk for own in named}

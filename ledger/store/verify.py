@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import msgspec
-from django.db.models import F
+from django.db.models import F, Q
 from django.db.models.functions import Coalesce
 
 from games.engines.errors import Refusal
@@ -13,16 +13,16 @@ from ledger.events.record import Snapshot
 from ledger.models import Event, Play
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import read_history
-from ledger.store.lock import changing
-from ledger.store.rows import write_play_row
 
 
 def damage_in(play: Play) -> Iterator[str]:
     """A phrase for each thing that is wrong with the play."""
-    # A later append only adds events, so those up to the version we read are the ones to check.
-    events = list(play.events.filter(number__lte=play.version).select_related("actor"))
-    if chain_faults := list(_chain_faults(play, events)):
-        yield from chain_faults
+    # A later append only adds events, so those up to the version we read are the ones to check,
+    # with any that the row does not count even now.
+    counted = Q(number__lte=play.version) | Q(number__gt=F("play__version"))
+    events = list(play.events.filter(counted).select_related("actor"))
+    if faults := list(chain_faults(play, events)):
+        yield from faults
         return
     try:
         history = read_history(play)
@@ -52,7 +52,7 @@ def _names_its_games(play: Play, now: Snapshot) -> bool:
     return set(in_row) == {(counted.get(details.game), each) for each in expansions}
 
 
-def _chain_faults(play: Play, events: list[Event]) -> Iterator[str]:
+def chain_faults(play: Play, events: list[Event]) -> Iterator[str]:
     if missing := sorted(set(range(1, play.version + 1)) - {event.number for event in events}):
         yield f"event {', '.join(map(str, missing))} of {play.version} is missing"
         return
@@ -63,14 +63,5 @@ def _chain_faults(play: Play, events: list[Event]) -> Iterator[str]:
         previous = event.hash
     if previous != play.head:
         yield "its last event is not the one that its row names"
-    if Event.objects.filter(play=play, number__gt=F("play__version")).exists():
+    if len(events) > play.version:
         yield "it has events that its row does not count"
-
-
-def rebuild_row(play: Play) -> None:
-    """Write the play's row again from its events, unless those are damaged."""
-    with changing(play.group):
-        play.refresh_from_db(fields=["version", "head", "position"])
-        if faults := list(_chain_faults(play, list(play.events.select_related("actor")))):
-            raise Unreadable(faults[0])
-        write_play_row(play, read_history(play).record.snapshot, None)

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from analytics.counts.evidence import chance_of_so_many, likely_rate
-from benchmarks.equals import Club, claims, misled
+from benchmarks.club import Club
+from benchmarks.equals import claims, misled
 from ledger.models import Role
 
 

@@ -16,7 +16,7 @@ from analytics.projecting import project
 from analytics.ratings.accuracy import track_record
 from analytics.ratings.standings import player_ratings
 from analytics.ratings.walk import Memory, SeatNotes, walk
-from benchmarks.equals import Club
+from benchmarks.club import Club
 from games.engines.errors import Refusal
 from games.engines.registry import ENGINES
 from games.models import Game

@@ -14,7 +14,8 @@ from ledger.models import GroupGame, Play, StandIn
 from ledger.plays.games import adopt, rename_game
 from ledger.sheets.beginning import sheets_for
 from ledger.store.purge import purge_group
-from ledger.store.verify import damage_in, rebuild_row
+from ledger.store.rebuilding import rebuild_rows
+from ledger.store.verify import damage_in
 from tests.curation.desk import named
 from tests.ledger.importers import exports
 from tests.scribe import seats
@@ -208,7 +209,7 @@ def test_verify_finds_a_row_that_missed_a_merge_and_rebuild_mends_it(scribe):
     merge("Katan", "Catan")
     Play.objects.update(game=play.game)
     assert damage() == ["its row does not match its events (`rebuild` mends that)"]
-    rebuild_row(Play.objects.get())
+    rebuild_rows(Play.objects.get().group)
     assert (damage(), Play.objects.get().game.name) == ([], "Catan")
 
 

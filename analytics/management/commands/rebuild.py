@@ -4,10 +4,9 @@ from typing import Any
 
 from analytics.refresh import rebuild
 from games.management.base import FOUND_PROBLEMS
-from ledger.events.codec import Unreadable
 from ledger.management.base import DatabaseCommand, existing_group
 from ledger.models import Group
-from ledger.store.verify import rebuild_row
+from ledger.store.rebuilding import rebuild_rows
 
 
 class Command(DatabaseCommand):
@@ -20,14 +19,10 @@ class Command(DatabaseCommand):
         groups = [existing_group(options["group"])] if options["group"] else Group.objects.all()
         damaged = 0
         for group in groups:
-            plays = list(group.play_set.defer("snapshot_json"))
-            for play in plays:
-                try:
-                    rebuild_row(play)
-                except Unreadable as error:
-                    damaged += 1
-                    self.stdout.write(f"Play {play.uuid} keeps its last known result: {error}.")
+            for play, cause in rebuild_rows(group).items():
+                damaged += 1
+                self.stdout.write(f"Play {play} keeps its last known result: {cause}.")
             rebuild(group)
-            self.stdout.write(f"Rebuilt {group}: {len(plays)} plays.")
+            self.stdout.write(f"Rebuilt {group}: {group.play_set.count()} plays.")
         if damaged:
             sys.exit(FOUND_PROBLEMS)
