@@ -21,7 +21,7 @@ from analytics.counts.overview import leaderboard, overview
 from analytics.counts.player import TELLING_PLAYS, player_figures
 from analytics.dashboard import Dashboard
 from analytics.feats import pages as feats
-from analytics.refresh import is_catching_up
+from analytics.refresh import stale_groups
 from analytics.sentences.game import of_game
 from analytics.sentences.group import of_group
 from analytics.sentences.player import of_player
@@ -31,6 +31,7 @@ from analytics.story import story_of_play
 from games.engines.messages import say
 from games.engines.registry import SHEET
 from ledger.models import GroupGame
+from ledger.pages.polls import polled
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
@@ -154,10 +155,15 @@ def story(visit: Visit, id: UUID) -> HttpResponse:
     )
 
 
+def _is_still_behind(request: HttpRequest, group: UUID) -> bool:
+    return stale_groups().filter(uuid=group, membership__account=request.user.pk or 0).exists()
+
+
+@polled(_is_still_behind)
 @in_group()
 def caught_up(visit: Visit) -> HttpResponse:
     """A dashboard that is behind asks this until it can reload."""
-    return HttpResponse(status=204) if is_catching_up(visit.group) else HttpResponseClientRefresh()
+    return HttpResponseClientRefresh()
 
 
 @login_required

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from ledger.events.clock import Clock
@@ -14,6 +14,7 @@ from ledger.guests.api import describe_pass
 from ledger.guests.passes import pass_of
 from ledger.hosting.rounds import tables_of
 from ledger.models import Night, Play, Player
+from ledger.pages.polls import number_in, open_to, polled
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays.attendance import expected_at
@@ -38,11 +39,17 @@ class Card:
         return "together" if game.cooperative else game.scoring
 
 
+def _has_the_groups_position(request: HttpRequest, group: UUID, id: UUID) -> bool:
+    if (position := number_in(request, "position")) is None:
+        return False
+    nights = Night.objects.filter(open_to(request, "pk"), group__uuid=group, uuid=id)
+    return nights.filter(group__counter=position).exists()
+
+
+@polled(_has_the_groups_position)
 @in_group()
 def tables(visit: Visit, id: UUID) -> HttpResponse:
     """Screens poll this with the group's position, and get 204 while nothing has changed."""
-    if visit.request.GET.get("position") == str(visit.group.counter):
-        return HttpResponse(status=204)
     night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
     cards = _cards(visit, night)
     last = max((card.round for card in cards), default=0)

@@ -1,16 +1,17 @@
 """The history of nights, and one night."""
 
-import datetime as dt
 from hashlib import sha256
 from itertools import groupby
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.http import HttpResponse
+from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from ledger.models import Label, Night, Play
+from ledger.models import Group, Label, Night, Play
 from ledger.pages.filter_form import filter_form
+from ledger.pages.polls import open_to, polled
 from ledger.pages.visit import Visit, in_group
 from ledger.planning.dates import coming_nights
 from ledger.planning.roll import answers_for_others
@@ -42,13 +43,19 @@ def history(visit: Visit) -> HttpResponse:
     )
 
 
+def _has_the_stamp(request: HttpRequest, group: UUID, id: UUID) -> bool:
+    if not (seen := request.GET.get("seen")):
+        return False
+    return seen == _stamp(Night.objects.filter(open_to(request, "pk"), group__uuid=group, uuid=id))
+
+
+@polled(_has_the_stamp)
 @in_group()
 def night(visit: Visit, id: UUID) -> HttpResponse:
     """With `?seen`, it is a poll: 204 while the page that had this stamp is still right."""
+    stamp = _stamp(visit.group.night_set.filter(uuid=id))  # first, so that it is never too new
     night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
     evening = nights.evening_now(visit.group)
-    if (stamp := _stamp(night, evening)) == visit.request.GET.get("seen"):
-        return HttpResponse(status=204)
     is_ahead, is_past = nights.is_ahead(night), night.day is None or night.day < evening
     plays = summarize_all(with_nights(night.plays.all()), visit.directory)
     return visit.render(
@@ -68,9 +75,13 @@ def night(visit: Visit, id: UUID) -> HttpResponse:
     )
 
 
-def _stamp(night: Night, evening: dt.date) -> str:
-    """Of this night alone, so that play at another place costs its phones nothing."""
-    plays = sorted(night.plays.values_list("pk", "version"))
-    answers = list(night.attendance.values_list("player__counts_as", "player__name", "answer"))
-    own = (night.day, night.time, night.place, night.notes, night.locked)
-    return sha256(repr((evening, own, plays, answers)).encode()).hexdigest()[:16]
+def _stamp(one: QuerySet[Night]) -> str | None:
+    """Of this night alone, so that play at another place costs its phones nothing. One query."""
+    plays = Play.objects.filter(night=OuterRef("pk")).order_by().values("night")
+    sums = (Subquery(plays.annotate(n=each).values("n")) for each in (Count("pk"), Sum("position")))
+    own = ("group__time_zone", "day", "time", "place__text", "notes", "locked")
+    answers = (f"attendance__{each}" for each in ("player__counts_as", "player__name", "answer"))
+    if not (rows := list(one.order_by("attendance").values_list(*own, *sums, *answers))):
+        return None
+    evening = nights.evening_now(Group(time_zone=rows[0][0]))
+    return sha256(repr((evening, rows)).encode()).hexdigest()[:16]

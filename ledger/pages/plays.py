@@ -17,6 +17,7 @@ from games.engines.prompts import Question
 from games.engines.registry import SHEET
 from ledger.models import Play, Role
 from ledger.pages.pad import panels
+from ledger.pages.polls import has_the_plays_version, polled
 from ledger.pages.secrets import note_sheets, viewer_for
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.changelog import changelog, describe_result, in_batches
@@ -27,12 +28,11 @@ from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.store.history import history_of
 
 
+@polled(has_the_plays_version)
 @in_group()
 def play(visit: Visit, id: UUID) -> HttpResponse:
     """Phones poll this with the version that they have, and get 204 while it is the latest."""
     play = _play(visit, id)
-    if visit.request.GET.get("version") == str(play.version):
-        return HttpResponse(status=204)
     context: dict[str, Any] = {"play": summarize(play, visit.directory)}
     fragment = "HX-Request" in visit.request.headers
     if play.engine == SHEET:

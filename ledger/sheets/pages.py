@@ -12,18 +12,18 @@ from games.engines.contract import plain
 from games.engines.registry import SHEET
 from games.models import Sheet
 from ledger.models import GroupGame, GroupSheet, Play, Role
+from ledger.pages.polls import has_the_plays_version, polled
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.summary import summarize
 from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.sheets.names import spelled_out
 
 
+@polled(has_the_plays_version)
 @in_group()
 def grid(visit: Visit, id: UUID) -> HttpResponse:
     """A fragment. Phones poll it with the version that they have, and get 204 while it holds."""
     play = get_object_or_404(visit.group.play_set, uuid=id)
-    if visit.request.GET.get("version") == str(play.version):
-        return HttpResponse(status=204)
     context = live_sheet(visit, play) if play.engine == SHEET else {}
     sheets = sheets_on_offer(visit, play) if context.get("is_blank") else []
     summary = summarize(play, visit.directory)

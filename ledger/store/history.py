@@ -101,7 +101,7 @@ class History:
 
 
 # By the play's key. A hash stands for all the events up to it, so comparing one shows whether an
-# entry still holds, even after a rollback or a restore.
+# entry still holds, even after a rollback.
 _kept: OrderedDict[int, History] = OrderedDict()
 _guard = threading.Lock()
 
@@ -129,6 +129,12 @@ def keep(play: Play, history: History) -> History:
         if len(_kept) > PLAYS_KEPT:
             _kept.popitem(last=False)
     return history
+
+
+def forget_histories() -> None:
+    """After a restore: no hash covers the key of an event's author."""
+    with _guard:
+        _kept.clear()
 
 
 def as_stored(row: Event | EventRow) -> StoredEvent:

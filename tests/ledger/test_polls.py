@@ -1,0 +1,64 @@
+"""What phones ask every second or two: cheap while nothing changes, and closed to outsiders."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.engines.replay import Replay
+from ledger.guests.passes import revoke
+from ledger.store.history import forget_histories
+from tests.guards.world import World
+
+
+@pytest.fixture
+def world(db):
+    return World()
+
+
+def polls(world):
+    """Each poll's address, as its page would have it now."""
+    group, night = world.group, f"{world.group.get_absolute_url()}nights/{world.night.uuid}/"
+    for row in (group, world.play, world.on_sheet):
+        row.refresh_from_db()
+    return {
+        "play": f"{world.play.get_absolute_url()}?version={world.play.version}",
+        "sheet": f"{world.on_sheet.get_absolute_url()}sheet/?version={world.on_sheet.version}",
+        "tables": f"{night}tables/?position={group.counter}",
+        "night": f"{night}?seen={world.client('owner').get(night).context['stamp']}",
+    }
+
+
+def statuses(client, addresses):
+    return {name: client.get(address).status_code for name, address in addresses.items()}
+
+
+def test_a_poll_with_nothing_new_makes_three_queries_at_most_and_no_replay(world, monkeypatch):
+    entry = {"token": world.things["guest/token"], "name": "Sam"}
+    phones = {name: world.client(name) for name in ("viewer", "guest", "stranger")}
+    phones["stranger"].post("/api/v1/guests/", entry, "application/json")  # a guest with an account
+    world.scribe.log()
+    asked = [(phone, address) for address in polls(world).values() for phone in phones.values()]
+    asked.append((phones["viewer"], f"{world.group.get_absolute_url()}stats/caught-up/"))
+    forget_histories()
+    monkeypatch.setattr(Replay, "__init__", lambda *_: pytest.fail("a poll replayed a play"))
+    for phone, address in asked:
+        with CaptureQueriesContext(connection) as queries:
+            assert phone.get(address).status_code == 204, address
+        assert len(queries) <= 3, address
+
+
+def test_a_poll_gets_the_page_once_there_is_something_new(world):
+    phone, addresses = world.client("guest"), polls(world)
+    world.scribe.move(world.on_sheet, {"type": "write", "seat": 1, "row": 0, "value": 4})
+    assert statuses(phone, addresses) == {"play": 204, "sheet": 200, "tables": 200, "night": 200}
+
+
+def test_an_outsider_cannot_learn_from_a_poll_that_nothing_has_changed(world):
+    guest = world.client("guest")
+    addresses = polls(world)
+    assert set(statuses(world.client("stranger"), addresses).values()) == {404}
+    assert set(statuses(world.client("anonymous"), addresses).values()) == {302}
+    earlier = world.scribe.log(day="2020-02-02")
+    assert guest.get(f"{earlier.get_absolute_url()}?version={earlier.version}").status_code == 404
+    revoke(world.night)
+    assert set(statuses(guest, polls(world)).values()) == {302}
