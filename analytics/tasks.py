@@ -3,8 +3,10 @@
 import logging
 
 from celery import shared_task
+from django.utils import timezone
 
 from analytics import refresh as refreshing
+from ledger.marks import Mark
 
 logger = logging.getLogger(__name__)
 
@@ -16,8 +18,13 @@ def refresh(group_id: int) -> None:
 
 @shared_task(name="analytics.sweep")
 def sweep() -> None:
+    began, all_done = timezone.now(), True
     for group_id in refreshing.stale_groups().values_list("pk", flat=True):
         try:
             refreshing.refresh(group_id)
         except Exception:  # the other groups need not wait for this one
             logger.exception("The statistics of group %s could not be refreshed.", group_id)
+            all_done = False
+    Mark.SWEEP.set()
+    if all_done:
+        Mark.CAUGHT_UP.set(began)

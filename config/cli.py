@@ -23,6 +23,8 @@ COMMANDS = (
     "replay",
     "verify",
     "rebuild",
+    "backup",
+    "restore",
     "resetlink",
 )
 

@@ -12,6 +12,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from config.health import healthz
 from config.languages.choosing import choose_language
+from config.status import status_page
 from ledger.offline.worker import service_worker
 
 admin.site.site_header = admin.site.site_title = _("Tabletally administration")
@@ -35,11 +36,14 @@ api: list[URLPattern | URLResolver] = [
     path("", include("analytics.mine.api")),
 ]
 
+handler500 = "config.server_errors.server_error"
+
 urlpatterns = [
     path("healthz", healthz),
     path("service-worker.js", service_worker, name="service-worker"),
     path("language/", choose_language, name="language"),
     path("favicon.ico", RedirectView.as_view(url=lazy(static, str)("icon.svg"))),
+    path("admin/status/", admin.site.admin_view(status_page), name="status"),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     path("", include("games.urls")),

@@ -7,19 +7,19 @@ from celery.worker import WorkController
 from django.conf import settings
 
 from config.celery import app
-from ledger.hints import hint
+from config.sweeping import start_sweeping
+from ledger.marks import Mark
 
-SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "ledger.sweep_exports", "games.sweep_bgg")
 
+def show_signs_of_life() -> None:
+    """In a thread of its own, so that a long task does not look like a dead worker."""
 
-def start_sweeping() -> None:
-    def sweep() -> None:
+    def beat() -> None:
         while True:
-            for task in SWEEPS:
-                hint(task)
+            Mark.WORKER.set()
             time.sleep(settings.SWEEP_SECONDS)
 
-    threading.Thread(target=sweep, name="sweep", daemon=True).start()
+    threading.Thread(target=beat, name="pulse", daemon=True).start()
 
 
 def start_worker_thread() -> None:
@@ -35,10 +35,12 @@ def start_worker_thread() -> None:
     )
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
     start_sweeping()
+    show_signs_of_life()
 
 
 def run_worker() -> None:
     """A worker process on the configured broker, until it is stopped."""
     start_sweeping()
+    show_signs_of_life()
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.worker_main(["--quiet", "worker", "--pool=solo", "--loglevel=WARNING", *quiet])

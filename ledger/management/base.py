@@ -1,12 +1,12 @@
 """Commands that use the database."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -16,6 +16,10 @@ from games.engines.errors import Refusal
 from games.management.base import PlainCommand
 from games.names import fold
 from games.starting_catalog import pending_migrations
+from ledger.backups.causes import cause_of
+from ledger.backups.running import begin_work, end_work
+from ledger.backups.upgrading import copy_before_migrating, migrate
+from ledger.backups.versions import applied_migrations, refuse_newer
 from ledger.models import Group
 
 MIGRATION_LOCK = 0x7AB1E7A11
@@ -26,6 +30,13 @@ class DatabaseCommand(PlainCommand):
 
     def prepare(self) -> None:
         prepare_database()
+        begin_work()
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().execute(*args, **options)
+        finally:
+            end_work()
 
 
 def make_home() -> None:
@@ -35,18 +46,33 @@ def make_home() -> None:
         raise Refusal(f"{settings.HOME} cannot be used: {error.strerror}.") from None
 
 
-def prepare_database() -> None:
+def prepare_database() -> bool:
+    """Returns whether it had to be created."""
+    with holding_the_schema():
+        if is_new := not connection.introspection.table_names():
+            _create_tables()
+            migrate()  # triggers, the catalog
+        elif pending_migrations():
+            back_up_before_migrating()
+            migrate()
+    return is_new
+
+
+@contextmanager
+def holding_the_schema() -> Iterator[None]:
+    """For whoever may migrate. A newer version's database is refused."""
     make_home()
     try:
         with _one_process_at_a_time():
-            if not connection.introspection.table_names():
-                _create_tables()
-                call_command("migrate", interactive=False, verbosity=0)  # triggers, the catalog
-            elif pending_migrations():
-                call_command("migrate", interactive=False, verbosity=0)
+            refuse_newer("The database", applied_migrations())
+            yield
     except (DatabaseError, OSError) as error:
-        cause = str(error).splitlines()[0].rstrip(".")
-        raise Refusal(f"The database cannot be opened: {cause}.") from None
+        raise Refusal(f"The database cannot be opened: {cause_of(error)}.") from None
+
+
+def back_up_before_migrating() -> None:
+    if copy := copy_before_migrating():
+        print(f"Upgrading the database. A copy of it as it was is in {copy}", file=sys.stderr)
 
 
 def _create_tables() -> None:

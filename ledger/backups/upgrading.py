@@ -1,0 +1,52 @@
+"""Migrate a database without putting it at risk."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+from django.core.management import call_command
+from django.core.management.commands.migrate import Command as DjangoMigrate
+from django.db import connection
+from django.utils import timezone
+
+from games.engines.errors import Refusal
+from ledger.backups.causes import cause_of
+from ledger.backups.files import kept_backup, written_whole
+from ledger.backups.sequences import last_keys, raise_last_keys
+from ledger.backups.versions import applied_migrations
+
+
+def copy_before_migrating() -> Path | None:
+    """Of a SQLite file that holds anything."""
+    if connection.vendor != "sqlite" or not (migrations := applied_migrations()):
+        return None
+    # One name for a day and a version, or a service that keeps failing would fill the disk.
+    version = sha256(repr(migrations).encode()).hexdigest()[:8]
+    try:
+        path = kept_backup(f"before-upgrade-{timezone.now():%Y-%m-%d}-{version}.sqlite3")
+        with written_whole(path) as draft, closing(sqlite3.connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode=OFF")
+            connection.connection.backup(copy)
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(
+            f"The database was not upgraded, because it could not be backed up first: "
+            f"{cause_of(error)}."
+        ) from None
+    return path
+
+
+def migrate() -> None:
+    with keeping_last_keys():
+        call_command(DjangoMigrate(), interactive=False, verbosity=0)
+
+
+@contextmanager
+def keeping_last_keys() -> Iterator[None]:
+    """SQLite alters a table by rebuilding it, and then counts on from the highest key in it."""
+    before = last_keys() if applied_migrations() else {}
+    try:
+        yield
+    finally:
+        raise_last_keys(before)

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.core.management.commands.migrate import Command as DjangoMigrate
+
+from games.management.base import PlainCommand
+from games.starting_catalog import pending_migrations
+from ledger.backups.upgrading import keeping_last_keys
+from ledger.management.base import back_up_before_migrating, holding_the_schema
+
+
+class Command(PlainCommand, DjangoMigrate):
+    """Django's own, with the care that every other command takes."""
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with holding_the_schema():
+            only_looks = options["plan"] or options["check_unapplied"]
+            if not only_looks and (options["migration_name"] or pending_migrations()):
+                back_up_before_migrating()
+            with keeping_last_keys():
+                super().handle(*args, **options)
