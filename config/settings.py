@@ -13,7 +13,9 @@ from django.utils.functional import SimpleLazyObject
 from config import api_settings
 from config.home import home_folder, secret_key
 from config.https import https_origin, proxy_networks
+from config.limits.allowances import allowances
 from config.mail import mail_settings
+from config.service_urls import service_url
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Game]` and the like run
 
@@ -48,6 +50,8 @@ if HTTPS_ONLY := env.bool("TABLETALLY_HTTPS_ONLY", False):
     # `preload` asks browsers' makers to list a whole domain, which takes months to undo. That is
     # for the domain's owner to ask, and not for one program on it.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
+RATE_LIMITS = allowances(env.str("TABLETALLY_RATE_LIMITS", ""))
+LINKS_FILE = env.str("TABLETALLY_LINKS_FILE", "")
 
 INSTALLED_APPS = [
     "config",
@@ -74,6 +78,8 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.limits.rates.limit_rates",
+    "config.limits.sizes.limit_sizes",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -107,17 +113,21 @@ TEMPLATES = [
 
 
 def database() -> dict[str, Any]:
-    if url := env.str("DATABASE_URL", ""):
-        if not url.startswith(("postgres://", "postgresql://")):
-            raise ImproperlyConfigured("DATABASE_URL must begin with postgresql://.")
-        return {**env.db_url_config(url), "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+    if url := service_url("DATABASE_URL", ("postgresql", "postgres"), "postgresql://"):
+        given = env.db_url_config(url)
+        # Without these, a host that vanishes holds each thread for many minutes.
+        patience = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 60_000}
+        options = patience | given.get("OPTIONS", {})
+        return {**given, "OPTIONS": options, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": HOME / "tabletally.sqlite3",
         "CONN_MAX_AGE": 60,
-        # Without all three, most concurrent appends fail with "database is locked".
+        # Without WAL, IMMEDIATE and the wait, most concurrent appends fail with "database is
+        # locked". Without the two syncs, some builds lose the last commits in a power cut.
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON;"
+            " PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
         },
@@ -185,9 +195,14 @@ WHITENOISE_AUTOREFRESH = DEBUG
 MEDIA_ROOT = HOME / "uploads"
 
 IN_MEMORY = "memory://localhost/"
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "") or IN_MEMORY
+BROKERS = ("redis", "rediss", "redis+socket", "amqp", "amqps", "pyamqp")
+CELERY_BROKER_URL = service_url("CELERY_BROKER_URL", BROKERS, "redis:// or amqp://") or IN_MEMORY
 WORKER_INSIDE_SERVE = CELERY_BROKER_URL == IN_MEMORY
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1} if WORKER_INSIDE_SERVE else {}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"polling_interval": 0.1}
+    if WORKER_INSIDE_SERVE
+    else {"socket_timeout": 10, "socket_connect_timeout": 10}  # or a dead Redis is awaited for ever
+)
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = env.str("TABLETALLY_QUEUE", "tabletally")
@@ -203,13 +218,24 @@ SPECTACULAR_SETTINGS = api_settings.SPECTACULAR_SETTINGS
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "discreet": {
+            "class": "config.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"outages": {"()": "config.outage_log.BriefOutages"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "discreet",
+            "filters": ["outages"],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused request is no fault of ours, and its path may hold an invitation's token.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR"},  # a refused request is no fault of ours
         "waitress.queue": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
     },

@@ -11,6 +11,8 @@ os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["CELERY_BROKER_URL"] = ""
 os.environ["BGG_TOKEN"] = os.environ["BGG_URL"] = ""  # no test may reach the real service
 os.environ["EMAIL_URL"] = os.environ["TABLETALLY_OPEN_SIGN_UP"] = ""
+os.environ["TABLETALLY_HTTPS_ONLY"] = "false"
+os.environ["TABLETALLY_LINKS_FILE"] = ""
 
 from config.settings import *  # noqa: F403
 from config.settings import DATABASES, HOME
@@ -18,4 +20,5 @@ from config.settings import DATABASES, HOME
 if not os.environ["DATABASE_URL"]:
     # A file, because tests with threads need the locking that a real installation has.
     DATABASES["default"]["TEST"] = {"NAME": HOME / "test.sqlite3"}
+RATE_LIMITS = {}  # every test comes from one address
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

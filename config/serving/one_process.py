@@ -4,25 +4,65 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from typing import Any
 
+from waitress.buffers import OverflowableBuffer
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 
-from config.serving.site import THREADS, start_site
+from config.limits.sizes import MAX_DISCARDED_BYTES, limit_for
+from config.serving.site import MAX_HEADER_BYTES, THREADS, start_site
 from ledger.importers.limits import MAX_UPLOAD_BYTES
 
 CONNECTIONS = 500  # every phone keeps one open; Windows can watch 512
 
 
 def serve(bound: socket.socket, announce: Callable[[], None]) -> None:
-    server = create_server(
+    server: Any = create_server(
         start_site(),
         sockets=[bound],
         threads=THREADS,
         connection_limit=CONNECTIONS,
         asyncore_use_poll=True,
         clear_untrusted_proxy_headers=False,  # `config.https` does, for both servers
-        max_request_body_size=MAX_UPLOAD_BYTES,
+        max_request_header_size=MAX_HEADER_BYTES,
+        max_request_body_size=MAX_UPLOAD_BYTES + MAX_DISCARDED_BYTES,  # ends endless chunks
     )
+    server.channel_class = Channel
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     announce()
     server.run()
+
+
+class CappedBuffer(OverflowableBuffer):
+    """Counts all that it is given, and keeps nothing past the limit."""
+
+    def __init__(self, overflow: int, limit: int) -> None:
+        super().__init__(overflow)
+        self.limit, self.given = limit, 0
+
+    def __len__(self) -> int:
+        return self.given
+
+    def append(self, s: bytes) -> None:
+        self.given += len(s)
+        if self.given <= self.limit:
+            super().append(s)
+
+
+class Parser(HTTPRequestParser):
+    """Waitress stores a whole body before the site can refuse it, and has one limit for all."""
+
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        limit = limit_for(self.path, self.headers.get("CONTENT_TYPE", ""))
+        if self.content_length > max(limit, MAX_DISCARDED_BYTES):
+            self.body_rcv, self.content_length, self.expect_continue = None, 0, False
+            self.headers["CONNECTION"] = "close"
+        elif self.body_rcv is not None:
+            self.body_rcv.buf = CappedBuffer(self.adj.inbuf_overflow, limit)
+
+
+class Channel(HTTPChannel):
+    parser_class = Parser

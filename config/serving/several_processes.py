@@ -15,11 +15,12 @@ from wsgiref.types import WSGIApplication
 from django.conf import settings
 from django.db import connections
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
 from config.network import reachable
-from config.serving.site import THREADS, start_site
+from config.serving.site import MAX_HEADER_BYTES, THREADS, start_site
 
 SET_BY_SERVE = ("ALLOWED_HOSTS", "LAN_ORIGIN")
 CONNECTIONS = 900  # for each process, idle ones included; the usual limit is 1,024 open files
@@ -37,6 +38,7 @@ def serve(bound: socket.socket, announce: Callable[[], None], processes: int) ->
         port=port,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(max_buffer_size=MAX_HEADER_BYTES),
         websockets=False,
         workers=processes,
         blocking_threads=THREADS,

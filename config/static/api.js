@@ -11,7 +11,13 @@ export function newId() {
   return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
-/** Resolves to {ok, data}. A failure's data always has a `code` and a `detail`. */
+/** The server is in trouble or too busy, and has not judged the request. */
+export const isForLater = ({ status }) => status >= 500 || status === 429;
+
+/** A proxy's own answers are not JSON. */
+const causeOf = async (response) => (await response.json().catch(() => null))?.detail;
+
+/** Resolves to {ok, data}. A failure's data always has a `code` and a `detail`, and may say how many seconds to `wait`. */
 export async function send(method, url, body, ownHeaders = {}) {
   const isUpload = body instanceof FormData;
   const headers = { "X-CSRFToken": words.csrf, Accept: "application/json", ...ownHeaders };
@@ -25,8 +31,11 @@ export async function send(method, url, body, ownHeaders = {}) {
     });
     if (response.status === 204) return { ok: true, data: {} };
     if (response.status === 401) return { ok: false, data: { code: "signed-out", detail: words.signedOut } };
-    if (response.status < 500) return { ok: response.ok, data: await response.json() };
-    return { ok: false, data: { code: "no-reply", detail: words.serverFault } };
+    if (response.status === 413) return { ok: false, data: { code: "too-large", detail: (await causeOf(response)) ?? words.tooLarge } };
+    if (!isForLater(response)) return { ok: response.ok, data: await response.json() };
+    const cause = response.status !== 500 && (await causeOf(response));
+    const wait = Number(response.headers.get("Retry-After")) || 0;
+    return { ok: false, data: { code: "no-reply", detail: cause ? `${cause} ${words.stillHere}` : words.serverFault, wait } };
   } catch {
     return { ok: false, data: { code: "no-reply", detail: words.offline } };
   }

@@ -3,6 +3,7 @@ import io
 import socket
 from argparse import ArgumentParser
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 import segno
@@ -62,12 +63,11 @@ class Command(DatabaseCommand):
 
     def greeting(self, host: str, port: int, lan: bool, demo: bool) -> str:
         site = f"http://{in_a_url(reachable(host))}:{port}"
+        ways_in = self.ways_in(settings.HTTPS_ORIGIN if settings.HTTPS_ONLY else site, demo)
+        if settings.LINKS_FILE:
+            ways_in = put_away(ways_in, Path(settings.LINKS_FILE))
         lines = [f"Your data is in {settings.HOME}"]
-        if token := links.first_administrator_link():
-            lines.append(f"Create the administrator: {site}{reverse('setup', args=[token])}")
-        if demo:
-            token = links.sign_in_link(demo_account(self.stderr.write))
-            lines.append(f"Explore the demo group: {site}{reverse('enter', args=[token])}")
+        lines += [f"{purpose}: {link}" for purpose, link in ways_in.items()]
         if lan:
             lines += for_phones(lan_addresses() if host in EVERY_ADDRESS else [host], port)
         if settings.HTTPS_ORIGIN:
@@ -75,6 +75,29 @@ class Command(DatabaseCommand):
         if not settings.WORKER_INSIDE_SERVE:
             lines.append("Statistics and imports need `tabletally worker` running too.")
         return "\n".join([*lines, f"Tabletally is at {site}/ (Ctrl+C stops it)"])
+
+    def ways_in(self, site: str, demo: bool) -> dict[str, str]:
+        found = {}
+        if token := links.first_administrator_link():
+            found["Create the administrator"] = site + reverse("setup", args=[token])
+        if demo:
+            token = links.sign_in_link(demo_account(self.stderr.write))
+            found["Explore the demo group"] = site + reverse("enter", args=[token])
+        return found
+
+
+def put_away(ways_in: dict[str, str], file: Path) -> dict[str, str]:
+    """A service's output goes to a log, whose readers must not become administrators."""
+    text = "".join(f"{purpose}: {link}\n" for purpose, link in ways_in.items())
+    try:
+        if file.is_file():
+            file.unlink()  # an old one may be open to others
+        if text:
+            file.touch(mode=0o600, exist_ok=False)
+            file.write_text(text, "utf-8")
+    except OSError as error:
+        raise Refusal(f"{file} cannot be written: {error.strerror}.") from None
+    return dict.fromkeys(ways_in, f"the link is in {file}")
 
 
 def take(host: str, port: int) -> socket.socket:

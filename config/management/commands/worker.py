@@ -3,6 +3,7 @@ from typing import Any
 
 from django.conf import settings
 
+from config.logs import log_uncaught_errors
 from config.worker import run_worker
 from games.engines.errors import Refusal
 from ledger.management.base import DatabaseCommand
@@ -17,4 +18,5 @@ class Command(DatabaseCommand):
         if settings.CELERY_BROKER_URL.startswith("redis") and not find_spec("redis"):
             raise Refusal("Redis needs Tabletally installed with its `production` extra.")
         self.stderr.write("The worker is running (Ctrl+C stops it).")
+        log_uncaught_errors()
         run_worker()

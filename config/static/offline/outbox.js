@@ -15,6 +15,9 @@ const own = `${PREFIX}${words.account}:`;
 const unkept = new Map();
 const attendants = new Set();
 const onTheirWay = new Map();
+/** While the server has asked for a rest, its answer stands for every entry, so none overtakes another. */
+let pause = { until: 0 };
+const LONGEST_PAUSE_S = 60;
 
 /** Each entry has a key of its own, so that two tabs never write over each other's. */
 function keys() {
@@ -70,13 +73,16 @@ export const outbox = {
 export const mustWait = ({ code }) => code === "no-reply" || code === "signed-out";
 export function whyWaiting({ code, detail } = {}) {
   if (code === "signed-out") return texts.signedOut;
-  return detail === words.serverFault ? detail : texts.kept;
+  return detail && detail !== words.offline ? detail : texts.kept;
 }
 
 /** A page may outlive the session that it was drawn in, so it names its author and reads today's token. */
-export function sendAsAuthor(method, url, body) {
+export async function sendAsAuthor(method, url, body) {
+  if (performance.now() < pause.until) return pause.reply;
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? words.csrf;
-  return send(method, url, body, { "Entered-By": words.account, "X-CSRFToken": token });
+  const reply = await send(method, url, body, { "Entered-By": words.account, "X-CSRFToken": token });
+  if (reply.data.wait) pause = { reply, until: performance.now() + Math.min(reply.data.wait, LONGEST_PAUSE_S) * 1000 };
+  return reply;
 }
 
 async function attempt(entry) {

@@ -37,7 +37,7 @@ async function keepForm(url, account, stamp = "") {
   const kept = await cache.match(url);
   if (kept?.headers.get("Stamp") === stamp && Date.now() - kept.headers.get("Kept-At") < REFRESH_MS) return;
   const reply = await fetch(url, { signal: AbortSignal.timeout?.(30000) });
-  if (reply.status >= 500) throw new Error(`${url} answered ${reply.status}`);
+  if (reply.status >= 500 || reply.status === 429) throw new Error(`${url} answered ${reply.status}`);
   const html = await reply.text();
   if (!reply.ok || reply.redirected || !html.includes(`data-account="${account}"`)) return cache.delete(url);
   await keepFilesOf(html, url, cache);

@@ -3,6 +3,7 @@
 // An entry is {key, value, was}, {key, by}, {roll, was}, {finish} or {undo}. `was` is what this
 // phone showed when it was made: if another phone has changed that since, the user decides.
 
+import { isForLater } from "../api.js";
 import { announce, mustWait, outbox, sendAsAuthor, texts } from "../offline/outbox.js";
 import { cellAt, draw, entryOf, placeOf, rollsOn } from "./grid.js";
 
@@ -69,7 +70,7 @@ export function followSheet(blank, known = null) {
       const version = known ? factsOf(known).version : "";
       const reply = await fetch(`${blank.id}?version=${version}`, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout?.(15000) });
       if (reply.headers.has("HX-Refresh")) return { code: "signed-out" };
-      if (!reply.ok) return reply.status < 500 ? { code: "gone", detail: texts.seeThere } : { code: "no-reply" };
+      if (!reply.ok) return isForLater(reply) ? { code: "no-reply" } : { code: "gone", detail: texts.seeThere };
       if (reply.status === 204) return null;
       const page = new DOMParser().parseFromString(await reply.text(), "text/html").body;
       if (!page.querySelector("#sheet")) return { code: "no-reply" }; // the Wi-Fi's own sign-in page
