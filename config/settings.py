@@ -73,15 +73,16 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "config.https.secure_cookies",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
     "config.limits.rates.limit_rates",
     "config.limits.sizes.limit_sizes",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "config.methods.PageMethodsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "config.languages.choosing.LanguageMiddleware",
@@ -149,6 +150,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = LOGOUT_REDIRECT_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # nobody wants to sign in at the table
+SESSION_ENGINE = "ledger.accounts.sessions"  # stores only a hash of the cookie
 SESSION_COOKIE_NAME = "tabletally_session"
 OPEN_SIGN_UP = env.bool("TABLETALLY_OPEN_SIGN_UP", False)
 CONTACT = env.str("TABLETALLY_CONTACT", "")
@@ -162,6 +164,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 0.25
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "next"]  # `next` may hold a link's token
 AXES_LOCKOUT_TEMPLATE = "registration/locked_out.html"
 
 EMPTY_STRING_HASH = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"

@@ -80,6 +80,7 @@ def test_commands_without_a_database_make_no_home(installation):
     [
         (["frobnicate"], {}, "no command “frobnicate”"),
         (["worker"], {}, "Set CELERY_BROKER_URL"),
+        (["serve", "--processes", "0"], {}, "from 1 to 64"),
         (["verify"], {"DATABASE_URL": "mysql://localhost/x"}, "must begin with postgresql://"),
     ],
 )
