@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
 import msgspec
+from django.core.exceptions import ImproperlyConfigured
 from django_filters.utils import translate_validation
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
 from rest_framework.response import Response
 
 from analytics.counts.scope import Scope
 from analytics.refresh import is_catching_up
 from games.engines.contract import plain
 from ledger.api.base import GroupView
-from ledger.models import Play
+from ledger.models import GroupGame, Play, Player
 from ledger.plays.filters import PlayFilter
 
 _described: list[type] = []
@@ -28,6 +31,8 @@ def add_schemas(result: dict[str, Any], **hook: Any) -> dict[str, Any]:
     _, schemas = msgspec.json.schema_components(
         _described, ref_template="#/components/schemas/{name}"
     )
+    if twice := schemas.keys() & result["components"]["schemas"].keys():
+        raise ImproperlyConfigured(f"A struct and a serializer share a name: {sorted(twice)}.")
     result["components"]["schemas"].update(schemas)
     return result
 
@@ -44,10 +49,21 @@ class FiguresView(GroupView[Play]):
     model, filterset_class = Play, PlayFilter
 
     def answer(self, count: Callable[[Scope], msgspec.Struct]) -> Response:
+        behind = is_catching_up(self.group)  # asked first, so that "false" vouches for the figures
+        return Response({"catching_up": behind, **plain(count(self.scope()))})
+
+    def scope(self) -> Scope:
         filters = PlayFilter(self.request.query_params, self.rows())
         if not filters.is_valid():
             raise translate_validation(filters.errors)
-        behind = is_catching_up(self.group)  # asked first, so that "false" vouches for the figures
-        return Response(
-            {"catching_up": behind, **plain(count(Scope.filtered(self.group, filters)))}
-        )
+        return Scope.filtered(self.group, filters)
+
+    def player(self, id: UUID) -> Player:
+        if not (player := self.directory.players.get(id)):
+            raise NotFound
+        return player
+
+    def game(self, id: UUID) -> GroupGame:
+        if not (game := self.directory.games.get(id)):
+            raise NotFound
+        return game

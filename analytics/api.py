@@ -2,14 +2,13 @@
 
 from uuid import UUID
 
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import include, path
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.answers import FiguresView, add_schemas, answers_with, schema_of
+from analytics.answers import FiguresView, answers_with, schema_of
 from analytics.counts.game import GameFigures, game_figures
 from analytics.counts.overview import Overview, overview
 from analytics.counts.player import PlayerFigures, player_figures
@@ -17,8 +16,6 @@ from analytics.story import Story, story_of_play
 from games.engines.contract import plain
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
-
-__all__ = ["add_schemas", "urlpatterns"]
 
 
 class Stats(FiguresView):
@@ -28,14 +25,12 @@ class Stats(FiguresView):
 
     @answers_with(PlayerFigures, "stats_player")
     def of_player(self, request: Request, group: UUID, id: UUID) -> Response:
-        player = get_object_or_404(self.group.player_set, uuid=id, erased=False).counts_as
-        assert player is not None
+        player = self.player(id)
         return self.answer(lambda scope: player_figures(scope, player, self.directory))
 
     @answers_with(GameFigures, "stats_game")
     def of_game(self, request: Request, group: UUID, id: UUID) -> Response:
-        if not (game := self.directory.games.get(id)):
-            raise Http404
+        game = self.game(id)
         return self.answer(lambda scope: game_figures(scope, game, self.directory))
 
     @extend_schema(operation_id="plays_story", responses={200: schema_of(Story)})

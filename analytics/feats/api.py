@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.shortcuts import get_object_or_404
 from django.urls import path
 from msgspec import Struct
 from rest_framework import serializers
@@ -14,7 +13,7 @@ from analytics.answers import FiguresView, answers_with
 from analytics.counts.scope import Scope
 from analytics.feats.feed import FAMILIES, PLAYS_A_PAGE, News, feats_in, in_words, plays_with
 from analytics.feats.honours import Honours, honours
-from ledger.models import Player
+from ledger.api.base import read_query
 
 
 class FeedQuery(serializers.Serializer[None]):
@@ -32,9 +31,7 @@ class Feats(FiguresView):
     @answers_with(FeedPage, "stats_feats", parameters=[FeedQuery])
     def feed(self, request: Request, group: UUID) -> Response:
         """The last played first. A page holds the feats of 30 plays; one past the last is empty."""
-        query = FeedQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        asked = query.validated_data
+        asked = read_query(request, FeedQuery)
         player = self.player(asked["of"]) if "of" in asked else None
 
         def count(scope: Scope) -> FeedPage:
@@ -59,11 +56,8 @@ class Feats(FiguresView):
     @answers_with(Honours, "stats_game_honours")
     def of_game(self, request: Request, group: UUID, id: UUID) -> Response:
         """A game's champions, each player's best score, and its latest feats."""
-        game = get_object_or_404(self.group.groupgame_set, uuid=id)
+        game = self.game(id)
         return self.answer(lambda scope: honours(scope, self.directory, game=game))
-
-    def player(self, id: UUID) -> Player | None:
-        return get_object_or_404(self.group.player_set, uuid=id, erased=False).counts_as
 
 
 urlpatterns = [

@@ -32,7 +32,7 @@ class Mine(View[Play]):
     def list(self, request: Request) -> Response:
         """The plays of the player that you have claimed in each group, the last played first."""
         page = self.paginate_queryset(latest_first(self.found(History(self.account)))) or []
-        return self.get_paginated_response(MyPlaySerializer(in_todays_names(page), many=True).data)
+        return self.show_page(MyPlaySerializer, in_todays_names(page))
 
     @answers_with(MyFigures, "me_stats")
     def figures(self, request: Request) -> Response:

@@ -1,25 +1,21 @@
 """Questions, and two players side by side, in the API."""
 
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.answers import FiguresView, answers_with
-from analytics.counts.scope import Scope
 from analytics.questions.answer import Answer, answer, key_of
 from analytics.questions.comparing import Comparison, compare
 from analytics.questions.offers import Offers, offers
 from analytics.questions.question import Question, read_question
 from analytics.questions.showing import as_csv
 from ledger.api.play_output import PlaySerializer
-from ledger.models import Player
 from ledger.plays.summary import summarize_all, with_nights
 
 QUESTION = [
@@ -51,7 +47,7 @@ class Questions(FiguresView):
     )
     def csv(self, request: Request, group: UUID) -> HttpResponse:
         question = self.question
-        found = answer(question, self.filtered(), self.directory)
+        found = answer(question, self.scope(), self.directory)
         return HttpResponse(
             as_csv(found, question.split.title, question.measure.title),
             "text/csv; charset=utf-8",
@@ -67,10 +63,10 @@ class Questions(FiguresView):
     )
     def plays(self, request: Request, group: UUID) -> Response:
         """The plays behind an answer, the last played first."""
-        question, scope, row = self.question, self.filtered(), request.query_params.get("row")
+        question, scope, row = self.question, self.scope(), request.query_params.get("row")
         found = question.plays(scope, key_of(question, scope, row) if row else None)
         page = summarize_all(self.paginate_queryset(with_nights(found)) or [], self.directory)
-        return self.get_paginated_response(PlaySerializer(page, many=True).data)
+        return self.show_page(PlaySerializer, page)
 
     @answers_with(Comparison, "stats_compare")
     def beside(self, request: Request, group: UUID, id: UUID, other: UUID) -> Response:
@@ -78,21 +74,9 @@ class Questions(FiguresView):
         one, two = self.player(id), self.player(other)
         return self.answer(lambda scope: compare(scope, one, two, self.directory))
 
-    def player(self, id: UUID) -> Player:
-        if not (player := self.directory.players.get(id)):
-            raise NotFound
-        return player
-
     @property
     def question(self) -> Question:
         return read_question(self.request.query_params, self.directory)
-
-    def filtered(self) -> Scope:
-        return Scope(self.group, self.filter_queryset(self.rows()))
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A client that accepts only CSV still gets its errors, as JSON."""
-        return super().perform_content_negotiation(request, force or self.action == "csv")
 
 
 urlpatterns = [

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.urls import path
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.exceptions import NotFound
 from rest_framework.generics import GenericAPIView
@@ -22,7 +22,7 @@ from analytics.sharing import links
 from analytics.sharing.pages import PAGES, Shared, Subject
 from analytics.sharing.poster import Poster
 from games.engines.contract import plain
-from ledger.api.base import GroupView, Input
+from ledger.api.base import GroupView, Input, read_query
 from ledger.directory import Directory
 from ledger.models import Role, SharedLink
 from ledger.people.access import require
@@ -32,6 +32,8 @@ from ledger.planning.picking import published_picks
 
 
 class SubjectSerializer(Input):
+    sparse = True
+
     id = serializers.UUIDField(required=False, help_text="The night, season or challenge.")
     year = serializers.IntegerField(required=False, min_value=1, max_value=dt.MAXYEAR)
     player = serializers.UUIDField(required=False, help_text="For one player’s night or year.")
@@ -47,11 +49,11 @@ class NewLink(Input):
 
 class SharedLinkSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="link.uuid")
-    page = serializers.CharField(source="link.page")
+    page = serializers.ChoiceField(list(PAGES), source="link.page")
     subject = SubjectSerializer(source="link.subject")
     title = serializers.CharField()
-    made_at = serializers.DateTimeField(source="link.made_at")
-    made_by = serializers.CharField(source="link.made_by.username", allow_null=True)
+    created_at = serializers.DateTimeField(source="link.made_at")
+    created_by = serializers.CharField(source="link.made_by.username", allow_null=True)
     url = serializers.SerializerMethodField(help_text="Null if the secret key has since changed.")
 
     def get_url(self, shared: Shared) -> str | None:
@@ -74,7 +76,7 @@ class SharedLinks(mixins.DestroyModelMixin, GroupView[SharedLink]):
 
     def list(self, request: Request, **path: Any) -> Response:
         page = self.paginate_queryset(links.live_links(self.directory))
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return self.show_page(SharedLinkSerializer, page)
 
     @extend_schema(request=NewLink, responses={201: MadeLinkSerializer})
     def create(self, request: Request, **path: Any) -> Response:
@@ -92,7 +94,13 @@ class SharedLinks(mixins.DestroyModelMixin, GroupView[SharedLink]):
 class SharedPoster(APIView):
     authentication_classes, permission_classes = (), ()
 
-    @extend_schema(operation_id="shared_retrieve", responses={200: schema_of(Poster)})
+    @extend_schema(
+        operation_id="shared_retrieve",
+        responses={
+            200: schema_of(Poster),
+            302: OpenApiResponse(description="To `shelf/`, for a shelf."),
+        },
+    )
     def get(self, request: Request, token: str) -> HttpResponse:
         """What a link's page says. The token is the last part of the link; no account is needed."""
         if links.shelf_for(token):
@@ -117,9 +125,7 @@ class SharedShelf(GenericAPIView[Any]):
         """A published shelf, best fit first. No account is needed."""
         if not (group := links.shelf_for(token)):
             raise NotFound(_("This link has been revoked, or was never made."))
-        query = WishesQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        picks = published_picks(Directory(group), query.validated_data)
+        picks = published_picks(Directory(group), read_query(request, WishesQuery))
         page = self.paginate_queryset(picks.results)
         response = self.get_paginated_response(PublishedPickSerializer(page, many=True).data)
         add_never_cache_headers(response)

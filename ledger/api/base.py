@@ -27,6 +27,20 @@ class Input(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
+class BlankIsNull(serializers.Field[Any, Any, Any, Any]):
+    """A form sends an empty box as empty text."""
+
+    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
+        return super().validate_empty_values(None if data == "" else data)
+
+
+def read_query(request: Request, query: type[serializers.Serializer[Any]]) -> Any:
+    """The parameters in the request's address, checked."""
+    serializer = query(data=request.query_params)
+    serializer.is_valid(raise_exception=True)
+    return serializer.validated_data
+
+
 class View(viewsets.GenericViewSet[M]):
     lookup_field, lookup_url_kwarg, lookup_value_converter = "uuid", "id", "uuid"
 
@@ -39,6 +53,14 @@ class View(viewsets.GenericViewSet[M]):
         serializer = body(data=self.request.data, partial=partial)
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
+
+    def filter_queryset(self, queryset: Any) -> Any:
+        """Filters narrow lists; they never hide the one row that a path names."""
+        return queryset if self.detail else super().filter_queryset(queryset)
+
+    def show_page(self, serializer: type[serializers.BaseSerializer[Any]], page: Any) -> Response:
+        context = self.get_serializer_context()
+        return self.get_paginated_response(serializer(page, many=True, context=context).data)
 
     def show(self, thing: Any, status: int = 200) -> Response:
         return Response(self.get_serializer(thing).data, status)

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.exceptions import NotFound, ParseError, ValidationError
 from rest_framework.response import Response
 
 from games.engines.contract import plain
 from games.engines.errors import Refusal
 from ledger.errors import AgainstTheRules, CannotFollow, Conflict
+
+OUR_CODES = {"parse_error": "malformed", "throttled": "rate-limited"}
 
 
 class MessageSerializer(serializers.Serializer[Any]):
@@ -28,6 +30,8 @@ class NoticeSerializer(MessageSerializer):
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
+    sparse = True
+
     code = serializers.CharField()
     detail = serializers.CharField()
     invalid = serializers.DictField(required=False, help_text="Each bad field's complaints.")
@@ -43,7 +47,10 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
         return _refusal(error)
     if isinstance(error, RequestDataTooBig):  # Django would answer with a page
         limit = {"megabytes": settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20}
-        return _refusal(Refusal(_("That is more text than the limit of %(megabytes)g MB.") % limit))
+        reason = _("That is more text than the limit of %(megabytes)g MB.") % limit
+        return Response({"code": "too-large", "detail": reason}, 413)
+    if isinstance(error, TooManyFieldsSent | TooManyFilesSent):
+        error = ParseError(_("The request has too many fields."))
     if isinstance(error, Http404):  # Django's text would say which model was looked for
         error = NotFound()
     response = exception_handler(error, context)
@@ -52,7 +59,8 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
         response.data = {"code": "invalid", "detail": next(_complaints(fields)), "invalid": fields}
     elif response:
         detail = response.data["detail"]
-        response.data = {"code": detail.code.replace("_", "-"), "detail": detail}
+        code = OUR_CODES.get(detail.code, detail.code.replace("_", "-"))
+        response.data = {"code": code, "detail": detail}
     return response
 
 

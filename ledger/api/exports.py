@@ -3,14 +3,12 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import FileResponse, Http404, HttpResponse
-from django.utils.http import content_disposition_header
+from django.http import FileResponse, Http404
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
-from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -19,20 +17,11 @@ from ledger.api.errors import ErrorSerializer
 from ledger.errors import Conflict
 from ledger.exporters import jobs
 from ledger.exporters.formats import FORMATS
-from ledger.exporters.one_play import SavedPlay
 from ledger.models import Export, Role
 
-
-def download(play: SavedPlay) -> HttpResponse:
-    saving = {"Content-Disposition": content_disposition_header(True, play.name)}
-    return HttpResponse(play.content, play.media_type, headers=saving)
-
-
-class AnyAccept(BaseContentNegotiation):
-    """A client may well ask for the type of the file. Errors are JSON all the same."""
-
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
+FILES: dict[Any, Any] = {
+    (200, each.media_type.partition(";")[0]): OpenApiTypes.BINARY for each in FORMATS.values()
+}
 
 
 class ExportSerializer(serializers.ModelSerializer[Export]):
@@ -50,7 +39,6 @@ class ExportSerializer(serializers.ModelSerializer[Export]):
             *("total", "done", "file_name", "size", "left_out", "error"),
         )
 
-    @extend_schema_field(OpenApiTypes.STR)
     def get_file_name(self, job: Export) -> str:
         return jobs.name_of(job)
 
@@ -78,9 +66,9 @@ class Exports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Export
         return Response(status=204)
 
     @extend_schema(
-        responses={(200, "application/octet-stream"): OpenApiTypes.BINARY, 409: ErrorSerializer}
+        responses=FILES | {(200, "application/json"): OpenApiTypes.OBJECT, 409: ErrorSerializer}
     )
-    @action(detail=True, content_negotiation_class=AnyAccept)
+    @action(detail=True)
     def file(self, request: Request, **path: Any) -> FileResponse:
         job = self.get_object()
         if job.status != Export.Status.READY:

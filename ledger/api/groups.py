@@ -189,11 +189,7 @@ class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Inv
     def create(self, request: Request, **path: Any) -> Response:
         invitation, token = groups.invite(self.group, Role(self.read(RoleBody)["role"]))
         url = reachable_url(request, reverse("join", args=[token]))
-        link = {
-            "token": token,
-            "url": url,
-            "qr_code": qr_code(url),
-        }
+        link = {"token": token, "url": url, "qr_code": qr_code(url)}
         return Response({**InvitationSerializer(invitation).data, **link}, 201)
 
 

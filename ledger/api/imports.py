@@ -7,13 +7,14 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
-from rest_framework.parsers import JSONParser, MultiPartParser
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.engines.errors import Refusal
 from ledger.api.base import GroupView, Input
 from ledger.api.import_output import ImportSerializer
+from ledger.api.reading import BodyParser
 from ledger.importers import accounts, jobs
 from ledger.importers.choices import Cells, Choices, Dates, DecimalMark
 from ledger.importers.wording import ROLES
@@ -60,7 +61,7 @@ class ImportChoices(Input):
 
 class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import]):
     model, serializer_class = Import, ImportSerializer
-    parser_classes = (MultiPartParser, JSONParser)
+    parser_classes = (MultiPartParser, BodyParser)
 
     @extend_schema(request=Upload)
     def create(self, request: Request, **path: Any) -> Response:
@@ -71,12 +72,12 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import
         if account := given.get("bgg_user"):
             return self.show(accounts.ask_for(self.group, self.account, account), 201)
         if text := given.get("text"):  # a box drops the line break that shows it is whole
-            name, file = _("Pasted cells"), f"{text}\n".encode(errors="replace")
+            name, file = _("Pasted cells"), f"{text}\n".encode()
         else:
             name, file = given["file"].name, given["file"]
         return self.show(jobs.stage(self.group, self.account, name, file), 201)
 
-    @extend_schema(request=ImportChoices)
+    @extend_schema(request={"application/json": ImportChoices})
     def partial_update(self, request: Request, **path: Any) -> Response:
         """Answer the preview’s questions, or change how the file is read. The rest stays."""
         job, changes = self.get_object(), self.read(ImportChoices, partial=True)

@@ -24,19 +24,20 @@ from ledger.models import Night, Photo, Play
 from ledger.photos import pictures, storing
 from ledger.store.lock import locked
 
-JPEG = {(200, "image/jpeg"): bytes}
+JPEG = {(200, "image/jpeg"): bytes, 304: None}
 
 
 class PhotoSerializer(serializers.ModelSerializer[Photo]):
     id = serializers.UUIDField(source="uuid")
     play = serializers.UUIDField(source="play.uuid", allow_null=True)
     night = serializers.UUIDField(source="night.uuid", allow_null=True)
+    created_at = serializers.DateTimeField(source="added_at")
     image = serializers.SerializerMethodField()
     thumbnail = serializers.SerializerMethodField()
 
     class Meta:
         model = Photo
-        fields = ("id", "play", "night", "width", "height", "added_at", "image", "thumbnail")
+        fields = ("id", "play", "night", "width", "height", "created_at", "image", "thumbnail")
 
     def get_image(self, photo: Photo) -> str:
         return reverse("api-photo-image", args=[photo.group.uuid, photo.uuid])
@@ -66,10 +67,6 @@ class Photos(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Photo])
 
     def rows(self) -> QuerySet[Photo]:
         return super().rows().select_related("group", "play", "night")
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A client may accept nothing but pictures; its errors are JSON all the same."""
-        return super().perform_content_negotiation(request, force=True)
 
     @extend_schema(request=NewPhoto)
     def create(self, request: Request, **path: Any) -> Response:

@@ -122,7 +122,7 @@ class Batch(Expecting):
     changes = serializers.ListField(child=Change(), min_length=1, max_length=1000)
 
 
-class Moment(Input):
+class Moment(serializers.Serializer[Any]):
     after = serializers.IntegerField(min_value=0, help_text="How many moves in.", **OPTIONAL)
     prompt = serializers.ChoiceField(["legal", "other"], default="legal")
     seat = serializers.IntegerField(

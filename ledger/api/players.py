@@ -4,14 +4,15 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.engines.errors import Refusal
-from ledger.api.base import GroupView, Input
+from ledger.api.base import GroupView, Input, read_query
 from ledger.models import Player, Role
 from ledger.people import players
 
@@ -42,9 +43,20 @@ class MergeTarget(Input):
     into = serializers.UUIDField()
 
 
+class Erasing(serializers.Serializer[Any]):
+    keep_notes = serializers.BooleanField(
+        default=False, help_text="Leave the name in plays' notes."
+    )
+
+
+class PlayerFilter(filters.FilterSet):
+    name = filters.CharFilter(help_text="The whole name.")
+    q = filters.CharFilter("name", "icontains", help_text="Part of a name.")
+    retired = filters.BooleanFilter()
+
+
 class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player]):
-    model, serializer_class = Player, PlayerSerializer
-    filterset_fields = {"name": ["exact", "icontains"], "retired": ["exact"]}
+    model, serializer_class, filterset_class = Player, PlayerSerializer, PlayerFilter
     roles = {"destroy": Role.OWNER, "claim": Role.VIEWER}
 
     def rows(self) -> QuerySet[Player]:
@@ -69,15 +81,11 @@ class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player
         players.change_player(player, **self.read(PlayerChanges, partial=True))
         return self.show(player)
 
-    @extend_schema(
-        parameters=[
-            OpenApiParameter("keep_notes", bool, description="Leave the name in plays' notes.")
-        ]
-    )
+    @extend_schema(parameters=[Erasing])
     def destroy(self, request: Request, **path: Any) -> Response:
         """Erase the player for good. Their seats become anonymous."""
-        keep = request.query_params.get("keep_notes") in ("true", "True", "1")
-        players.erase(self.get_object(), from_notes=not keep)
+        player, keep = self.get_object(), read_query(request, Erasing)["keep_notes"]
+        players.erase(player, from_notes=not keep)
         return Response(status=204)
 
     @extend_schema(request=MergeTarget)

@@ -6,6 +6,7 @@ import django_filters as filters
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -17,9 +18,8 @@ from games.browsing import WholeNumberFilter
 from games.engines.contract import Viewer
 from ledger.api import play_input as sent
 from ledger.api import play_output as out
-from ledger.api.base import GroupView
+from ledger.api.base import GroupView, read_query
 from ledger.api.errors import ErrorSerializer
-from ledger.api.exports import download
 from ledger.events.clock import Clock
 from ledger.exporters import one_play
 from ledger.hosting.rounds import pick_starter
@@ -36,7 +36,7 @@ from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.store.purge import purge_play
 
-REFUSALS = dict.fromkeys((400, 409, 422), ErrorSerializer)
+REFUSALS = dict.fromkeys((409, 422), ErrorSerializer)
 RECEIPTS = {200: out.ReceiptSerializer, 201: out.ReceiptSerializer, **REFUSALS}
 
 
@@ -59,13 +59,10 @@ class Plays(GroupView[Play]):
     def rows(self) -> QuerySet[Play]:
         return with_nights(plays_seen_by(self.member))
 
-    def filter_queryset(self, queryset: Any) -> Any:
-        return super().filter_queryset(queryset) if self.action == "list" else queryset
-
     def list(self, request: Request, **path: Any) -> Response:
         """The last played first."""
         page = self.paginate_queryset(self.filter_queryset(self.rows())) or []
-        return self.page_of(out.PlaySerializer, summarize_all(page, self.directory))
+        return self.show_page(out.PlaySerializer, summarize_all(page, self.directory))
 
     def retrieve(self, request: Request, **path: Any) -> Response:
         return self.show(summarize(self.get_object(), self.directory))
@@ -104,7 +101,7 @@ class Plays(GroupView[Play]):
     def moves(self, request: Request, **path: Any) -> Response:
         """The moves that count, with commentary and warnings."""
         moves = self.visible(self.get_object()).moves()
-        return self.page_of(out.MoveSerializer, self.paginate_queryset(moves))
+        return self.show_page(out.MoveSerializer, self.paginate_queryset(moves))
 
     @extend_schema(request=sent.NewMove, responses=RECEIPTS)
     @moves.mapping.post
@@ -119,7 +116,7 @@ class Plays(GroupView[Play]):
     def events(self, request: Request, **path: Any) -> Response:
         """Everything that was ever recorded, with who recorded it."""
         log = changelog(play := self.get_object(), self.directory, self.viewer(play))
-        return self.page_of(out.EventSerializer, self.paginate_queryset(log))
+        return self.show_page(out.EventSerializer, self.paginate_queryset(log))
 
     @extend_schema(request=sent.Batch, responses=RECEIPTS)
     @events.mapping.post
@@ -133,11 +130,10 @@ class Plays(GroupView[Play]):
     @action(detail=True)
     def table(self, request: Request, **path: Any) -> Response:
         """The table as it stands, or after some of the moves, with the moves on offer."""
-        play, moment = self.get_object(), sent.Moment(data=request.query_params.dict())
-        moment.is_valid(raise_exception=True)
-        visible, after = self.visible(play), moment.validated_data.get("after")
-        if (seat := moment.validated_data.get("seat")) is None:
-            prompt = visible.prompt(moment.validated_data["prompt"], after)
+        play, moment = self.get_object(), read_query(request, sent.Moment)
+        visible, after = self.visible(play), moment.get("after")
+        if (seat := moment.get("seat")) is None:
+            prompt = visible.prompt(moment["prompt"], after)
         else:
             prompt = visible.private_prompt(seat, after)
         table = {
@@ -157,7 +153,7 @@ class Plays(GroupView[Play]):
         clock = history_of(self.get_object()).clock() or Clock(0, running=False)
         return Response(out.ClockSerializer(clock).data)
 
-    @extend_schema(request=None)
+    @extend_schema(request=None, responses={200: out.PlaySerializer, **REFUSALS})
     @action(detail=True, methods=["post"])
     def starter(self, request: Request, **path: Any) -> Response:
         """Draw lots for the seat that starts."""
@@ -185,13 +181,13 @@ class Plays(GroupView[Play]):
     @action(detail=True)
     def file(self, request: Request, **path: Any) -> HttpResponse:
         """The play as a file for the `replay` and `import` commands."""
-        return download(one_play.as_play_file(self.get_object(), self.directory))
+        return _download(one_play.as_play_file(self.get_object(), self.directory))
 
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
     @action(detail=True)
     def bgsplay(self, request: Request, **path: Any) -> HttpResponse:
         """The play's result as a BG Stats play file."""
-        return download(one_play.as_bgstats_file(self.get_object(), self.directory))
+        return _download(one_play.as_bgstats_file(self.get_object(), self.directory))
 
     def in_bounds(self, entry: Any) -> Any:
         """A place can rename a night, which is not a guest's to do."""
@@ -205,9 +201,11 @@ class Plays(GroupView[Play]):
     def viewer(self, play: Play) -> Viewer:
         return viewer_of(play, device_of(self.request))
 
-    def page_of(self, serializer: type[out.Output], page: Any) -> Response:
-        return self.get_paginated_response(serializer(page, many=True).data)
-
     def receipt(self, play: Play, changes: Any, expected: int, anyway: bool) -> Response:
         receipt = record(play, changes, self.actor, expected, anyway, self.viewer(play))
         return Response(out.ReceiptSerializer(receipt).data, 200 if receipt.repeated else 201)
+
+
+def _download(play: one_play.SavedPlay) -> HttpResponse:
+    saving = {"Content-Disposition": content_disposition_header(True, play.name)}
+    return HttpResponse(play.content, play.media_type, headers=saving)

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import NAME_LENGTH
-from ledger.api.base import GroupView, Input
+from ledger.api.base import GroupView, Input, read_query
 from ledger.directory import Directory
 from ledger.models import Copy
 from ledger.people import players
@@ -120,12 +120,10 @@ class Copies(GroupView[Copy]):
 
     @extend_schema(parameters=[ShelfQuery])
     def list(self, request: Request, **path: Any) -> Response:
-        query = ShelfQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        asked = dict(query.validated_data)
+        asked = read_query(request, ShelfQuery)
         show, order = asked.pop("show", None), asked.pop("order")
         page = self.paginate_queryset(Browsing(self.directory, **asked).listed(show, order))
-        return self.get_paginated_response(CopySerializer(page, many=True).data)
+        return self.show_page(CopySerializer, page)
 
     def retrieve(self, request: Request, **path: Any) -> Response:
         return self._show_copy(self.get_object())

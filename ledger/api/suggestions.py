@@ -1,7 +1,5 @@
 """Corrections to the catalog that an account suggests."""
 
-from typing import Any
-
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -12,18 +10,15 @@ from rest_framework.response import Response
 from games.curation.suggestions import suggest
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH, Game, Scoring, Suggestion
-from ledger.api.base import Input, View
+from ledger.api.base import BlankIsNull, Input, View
 from ledger.texts import required_name
 
 
-class Number(serializers.IntegerField):
-    """Null, or a form's empty box, says that the fact is not known."""
+class Number(BlankIsNull, serializers.IntegerField):
+    """Null says that the fact is not known."""
 
     def __init__(self, least: int, most: int) -> None:
         super().__init__(min_value=least, max_value=most, required=False, allow_null=True)
-
-    def run_validation(self, data: Any = serializers.empty) -> Any:
-        return super().run_validation(None if data == "" else data)
 
 
 class NewSuggestion(Input):
@@ -46,7 +41,7 @@ class SuggestionSerializer(serializers.Serializer[Suggestion]):
     facts = serializers.DictField(help_text="The suggested values that differed from the game's.")
     note = serializers.CharField()
     status = serializers.CharField(help_text="`open`, `accepted` or `dismissed`.")
-    made_at = serializers.DateTimeField()
+    created_at = serializers.DateTimeField(source="made_at")
 
 
 class Suggestions(mixins.ListModelMixin, View[Suggestion]):

@@ -4,14 +4,16 @@ from ledger.accounts import api as own
 from ledger.api import (
     accounts,
     exports,
+    games,
     groups,
     imports,
+    labels,
+    nights,
     photos,
     players,
     plays,
     shelf,
     suggestions,
-    vocabulary,
 )
 from ledger.guests import api as guests
 from ledger.hosting import api as hosting
@@ -33,14 +35,14 @@ router.register(f"{IN_GROUP}/members", groups.Members, "api-member")
 router.register(f"{IN_GROUP}/invitations", groups.Invitations, "api-invitation")
 router.register(f"{IN_GROUP}/house-rules", groups.HouseRules, "api-house-rule")
 router.register(f"{IN_GROUP}/players", players.Players, "api-player")
-router.register(f"{IN_GROUP}/games", vocabulary.GroupGames, "api-game")
-router.register(f"{IN_GROUP}/nights", vocabulary.Nights, "api-night")
+router.register(f"{IN_GROUP}/games", games.GroupGames, "api-game")
+router.register(f"{IN_GROUP}/nights", nights.Nights, "api-night")
 router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")
 router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
 router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
-router.register(f"{IN_GROUP}/labels", vocabulary.Labels, "api-label")
+router.register(f"{IN_GROUP}/labels", labels.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/imports", imports.Imports, "api-import")
 router.register(f"{IN_GROUP}/sheets", sheets.Sheets, "api-sheet")

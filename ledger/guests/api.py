@@ -66,7 +66,7 @@ class NightDoors(GroupView[Night]):
             raise NotFound
         return self.show(describe_pass(request, night_pass))
 
-    @extend_schema(request=None)
+    @extend_schema(request=None, responses={201: PassSerializer})
     @guest_pass.mapping.post
     def open_to_guests(self, request: Request, **path: Any) -> Response:
         """Make the night's pass, or get the one that it has."""

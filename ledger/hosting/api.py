@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH
 from ledger.api.base import GroupView, Input
+from ledger.api.errors import ErrorSerializer
 from ledger.events.schema import MAX_SEATS
 from ledger.hosting import rounds
 from ledger.models import Attendance, DealtTable, Night, Player
@@ -58,7 +59,9 @@ class NightTables(GroupView[Night]):
         tables = rounds.tables_of(self.get_object()).select_related("play")
         return Response(DealtTableSerializer(tables, many=True).data)
 
-    @extend_schema(request=NewRound, responses={201: DealtTableSerializer(many=True)})
+    @extend_schema(
+        request=NewRound, responses={201: DealtTableSerializer(many=True), 409: ErrorSerializer}
+    )
     @tables.mapping.post
     def deal(self, request: Request, **path: Any) -> Response:
         """Deal the next round, with as few people as possible meeting again."""

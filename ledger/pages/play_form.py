@@ -16,7 +16,7 @@ from games.engines.errors import Refusal
 from games.engines.registry import ENGINES, SHEET, engine_for
 from games.models import Scoring
 from games.option_fields import option_fields
-from ledger.api.vocabulary import describe_choices
+from ledger.api.games import describe_choices
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
 from ledger.guests.offers import games_known_to, players_known_to

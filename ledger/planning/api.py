@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import NAME_LENGTH, Trait
-from ledger.api.base import GroupView
+from ledger.api.base import GroupView, read_query
 from ledger.models import Copy
 from ledger.planning.picking import night_in_question, picks_for
 from ledger.planning.ranking import Fit, Pick
@@ -59,11 +59,8 @@ class Picker(GroupView[Copy]):
     @extend_schema(parameters=[PicksQuery])
     def list(self, request: Request, **path: Any) -> Response:
         """The games within reach of a night, best first. `players` begins as those present."""
-        query = PicksQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        asked, named = query.validated_data, None
+        asked, named = read_query(request, PicksQuery), None
         if "night" in asked and not self.member.guest:
             named = get_object_or_404(self.group.night_set, uuid=asked["night"])
         picks = picks_for(self.member, self.directory, night_in_question(self.member, named), asked)
-        page = self.paginate_queryset(picks.results)
-        return self.get_paginated_response(PickSerializer(page, many=True).data)
+        return self.show_page(PickSerializer, self.paginate_queryset(picks.results))

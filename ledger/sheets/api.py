@@ -15,6 +15,7 @@ from games.engines.sheet.definition import NAME_LENGTH as SHEET_NAME_LENGTH
 from games.models import NAME_LENGTH, Sheet
 from games.sheets.reading import DefinitionField
 from ledger.api.base import GroupView, Input
+from ledger.api.errors import ErrorSerializer
 from ledger.errors import Conflict
 from ledger.models import GroupSheet
 from ledger.plays.details import game_of
@@ -75,7 +76,7 @@ class Sheets(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[GroupSh
             sheet.revise(required_name(body["name"]), body["definition"])
         return self.show(sheet, 201)
 
-    @extend_schema(request=SheetChanges)
+    @extend_schema(request=SheetChanges, responses={200: SheetSerializer, 409: ErrorSerializer})
     def partial_update(self, request: Request, **path: Any) -> Response:
         """Plays that have begun keep the version that they began with."""
         body = self.read(SheetChanges, partial=True)

@@ -1,0 +1,116 @@
+"""A group's games."""
+
+from typing import Any
+
+from django.db.models import QuerySet, prefetch_related_objects
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.models import NAME_LENGTH, Scoring
+from ledger.api.base import GroupView, Input, read_query
+from ledger.guests.offers import games_known_to
+from ledger.models import Group, GroupGame
+from ledger.plays import games
+
+
+class GroupGameSerializer(serializers.Serializer[GroupGame]):
+    id = serializers.UUIDField(source="uuid")
+    name = serializers.CharField()
+    listed = serializers.BooleanField(source="game.listed", help_text="It is in the catalog.")
+    scoring = serializers.ChoiceField(Scoring.choices, source="game.scoring")
+    cooperative = serializers.BooleanField(source="game.cooperative")
+    uses_teams = serializers.BooleanField(source="game.uses_teams")
+    is_expansion = serializers.BooleanField(source="game.is_expansion")
+    engine = serializers.CharField(source="game.engine.slug", allow_null=True)
+
+
+class GameChoiceSerializer(GroupGameSerializer):
+    """A game as a picker offers it, with what the play form needs to know of it."""
+
+    exact = serializers.SerializerMethodField()
+    year = serializers.IntegerField(source="game.year", allow_null=True)
+    roles = serializers.SerializerMethodField()
+    expansions = serializers.SerializerMethodField()
+
+    def get_exact(self, own: GroupGame) -> bool:
+        """One of its names is the text, but for case, accents, spaces and punctuation."""
+        return own.uuid in self.context["exact"]
+
+    def get_roles(self, own: GroupGame) -> list[str]:
+        return [role.name for role in own.game.roles.all()]
+
+    def get_expansions(self, own: GroupGame) -> list[str]:
+        """The names of up to twelve, the group's first."""
+        return list(self.context["expansions"].get(own.game_id, []))
+
+
+class GameChoices(serializers.Serializer[Any]):
+    results = GameChoiceSerializer(many=True)
+
+
+class GameQuery(serializers.Serializer[Any]):
+    q = serializers.CharField(
+        default="", allow_blank=True, help_text="Part of a name. Without it, the recent games."
+    )
+    limit = serializers.IntegerField(default=8, min_value=1, max_value=50)
+
+
+def describe_choices(group: Group, found: list[games.Found]) -> list[dict[str, Any]]:
+    choices = [each.game for each in found]
+    prefetch_related_objects([own.game for own in choices], "roles")
+    context = {
+        "exact": {each.game.uuid for each in found if each.exact},
+        "expansions": games.expansion_names(group, [own.game_id for own in choices]),
+    }
+    return list(
+        serializers.ListSerializer(choices, child=GameChoiceSerializer(), context=context).data
+    )
+
+
+class GameName(Input):
+    name = serializers.CharField(max_length=NAME_LENGTH)
+
+
+class NewGame(GameName):
+    scoring = serializers.ChoiceField(Scoring.choices, required=False)
+    cooperative = serializers.BooleanField(required=False)
+
+
+class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[GroupGame]):
+    """The games that the group has logged or added. Any catalog game can be logged too."""
+
+    model, serializer_class = GroupGame, GroupGameSerializer
+
+    def rows(self) -> QuerySet[GroupGame]:
+        rows = super().rows().select_related("game")
+        return rows.filter(game__merged_into=None) if self.action == "list" else rows
+
+    def get_object(self) -> GroupGame:
+        own = super().get_object()
+        return games.game_on_offer(self.group, own.uuid) or own
+
+    @extend_schema(parameters=[GameQuery], responses=GameChoices)
+    @action(detail=False, pagination_class=None)
+    def search(self, request: Request, **path: Any) -> Response:
+        """The group's games that fit the text, then the catalog's, best first."""
+        asked = read_query(request, GameQuery)
+        text, limit, among = asked["q"], asked["limit"], games_known_to(self.member)
+        if text:
+            found = games.GameSearch(self.group, among).find(text, limit)
+        else:
+            found = [games.Found(own, False) for own in games.usual_games(self.group, limit, among)]
+        return Response({"results": describe_choices(self.group, found)})
+
+    @extend_schema(request=NewGame)
+    def create(self, request: Request, **path: Any) -> Response:
+        """Add a game that only this group sees, or get the one with that name."""
+        return self.show(games.game_named(self.group, **self.read(NewGame)), 201)
+
+    @extend_schema(request=GameName)
+    def partial_update(self, request: Request, **path: Any) -> Response:
+        game = games.game_by_id(self.group, self.get_object().uuid)
+        games.rename_game(game, **self.read(GameName))
+        return self.show(game)
