@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from random import Random
 from uuid import UUID
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.directory import Directory
 from ledger.errors import Conflict
 from ledger.hosting.dealing import deal, table_sizes
-from ledger.models import Actor, Attendance, DealtTable, GroupGame, Night, Play, Player
+from ledger.models import Actor, Attendance, DealtTable, GroupGame, Night, Play, Player, Sitting
 from ledger.plays import attendance
 from ledger.plays.corrections import Change, record
 from ledger.plays.entry import PlayEntry, SeatEntry
@@ -27,6 +27,15 @@ def tables_of(night: Night) -> QuerySet[DealtTable]:
 
 def last_round(night: Night) -> int:
     return int(tables_of(night).aggregate(last=Max("round", default=0))["last"])
+
+
+def unavailable(night: Night) -> QuerySet[Player]:
+    """Those who have left, or are in the middle of a play other than the last round's."""
+    latest = tables_of(night).filter(round=last_round(night)).values("play")
+    going = night.plays.filter(status=Play.Status.GOING).exclude(pk__in=latest)
+    busy = Sitting.objects.filter(play__in=going).values("player__counts_as")
+    gone = night.attendance.filter(answer=Attendance.Answer.NO).values("player__counts_as")
+    return night.group.player_set.filter(Q(pk__in=busy) | Q(pk__in=gone))
 
 
 def deal_round(

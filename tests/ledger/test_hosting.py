@@ -9,6 +9,8 @@ import pytest
 from django.utils import timezone
 
 from ledger.hosting.dealing import deal, table_sizes
+from ledger.hosting.rounds import unavailable
+from ledger.plays import attendance
 from ledger.plays.corrections import Change
 from ledger.plays.nights import start_night
 from tests.games.engines.playing import play_file
@@ -62,6 +64,16 @@ def test_a_round_is_dealt_once_and_can_be_taken_back(api, pages, scribe):
     assert [table["round"] for table in api.get(address).data] == [1, 1, 1]
     scribe.revise(night.tables.first().play, finished=True)
     assert "has begun" in api.delete(address).data["detail"]
+
+
+def test_those_in_another_play_or_gone_home_are_not_free_for_the_next_round(api, scribe):
+    night = start_night(scribe.group)
+    first = {"round": 1, "game_name": "Hearts", "size": 2, "names": "Ann, Bo"}
+    assert api.post(f"{scribe.api}nights/{night.uuid}/tables/", first).status_code == 201
+    scribe.log("Catan", seats(Cy=None, Di=None), night=night.uuid, finished=False)
+    scribe.log("Azul", seats(Ed=3, Flo=2), night=night.uuid)
+    attendance.answer(night, scribe.group.player_set.get(name="Flo"), attendance.Answer.NO)
+    assert sorted(player.name for player in unavailable(night)) == ["Cy", "Di", "Flo"]
 
 
 def test_another_groups_player_is_not_dealt(api, scribe, stranger):
