@@ -1,6 +1,7 @@
 """A player's competitive plays in order: recent form, streaks, and the rating over time."""
 
 import datetime as dt
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 from uuid import UUID
@@ -55,6 +56,12 @@ class RatingPoint(Struct, frozen=True):
     deviation: int
 
 
+def streaks_in(wins: Iterable[bool]) -> tuple[int, int]:
+    """The last run of wins, if nothing has broken it, and the longest."""
+    runs = [won * len(list(run)) for won, run in groupby(wins)] or [0]
+    return runs[-1], max(runs)
+
+
 class Career:
     def __init__(self, sums: Sums, player: Player) -> None:
         self.sums, self.is_whole = sums, sums.scope.only is None
@@ -96,8 +103,7 @@ class Career:
         if self.is_whole:
             longest = max((row.longest_streak or 0 for row in self.sums[PLAYERS]), default=0)
             return self.outings[-1].streak or 0, longest
-        runs = [won * len(list(run)) for won, run in groupby(each.won for each in self.outings)]
-        return runs[-1], max(runs)
+        return streaks_in(each.won for each in self.outings)
 
     def ratings(self) -> list[RatingPoint]:
         return [

@@ -9,12 +9,12 @@ from analytics.counts.naming import by_player
 from analytics.counts.scope import Scope
 from analytics.counts.scores import Band, Records, records, spread
 from analytics.counts.summings.games import SCORES, TABLES
-from analytics.counts.summings.seats import MOVES, PLAYER_GAMES
+from analytics.counts.summings.moves import MOVES
+from analytics.counts.summings.seats import PLAYER_GAMES
 from analytics.counts.sums import Sums
 from analytics.counts.tally import PlayerTally, most_active_first, player_tally
 from analytics.ratings.standings import PlayerRating, player_ratings
 from analytics.sheets.counting import SheetFigures, sheet_figures
-from games.engines.registry import SHEET
 from ledger.directory import Directory
 from ledger.models import GroupGame
 
@@ -67,7 +67,6 @@ def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFig
     )
     by_wins = sorted(players, key=lambda each: (-each.competitive_wins, -each.above_chance))
     tables, engine = sorted(sums[TABLES], key=lambda row: row.players), game.game.engine
-    has_sheets = any(row.engine == SHEET for row in sums[MOVES])
     return GameFigures(
         name=game.name,
         plays=sum(row.plays for row in tables),
@@ -97,7 +96,7 @@ def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFig
         experience=by_experience(sums, evidence),
         plays_with_moves=sum(row.with_moves for row in tables),
         insights=insight_figures(sums[MOVES], engine, directory) if engine else [],
-        sheet=sheet_figures(scope.narrowed(game=game).moves, directory) if has_sheets else None,
+        sheet=sheet_figures(sums, directory),
     )
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from msgspec import Struct
 
 from analytics.counts.naming import player_with
-from analytics.counts.summings.seats import MoveSum
+from analytics.counts.summings.moves import MoveSum
 from games.engines.insights import Insight
 from games.engines.registry import AnyEngine
 from games.wording import Wording

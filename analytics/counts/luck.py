@@ -6,7 +6,7 @@ from statistics import NormalDist
 from django.utils.translation import gettext
 from msgspec import Struct
 
-from analytics.counts.summings.seats import MoveSum
+from analytics.counts.summings.moves import MoveSum
 from games.engines.registry import AnyEngine
 
 LEAST_ROLLS = 10

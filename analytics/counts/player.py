@@ -14,7 +14,8 @@ from analytics.counts.insights import InsightFigures, insight_figures
 from analytics.counts.luck import Luck, luck_of
 from analytics.counts.naming import by_game
 from analytics.counts.scope import Scope
-from analytics.counts.summings.seats import MONTHS, MOVES, PLAYER_GAMES, MoveSum
+from analytics.counts.summings.moves import MOVES, MoveSum
+from analytics.counts.summings.seats import MONTHS, PLAYER_GAMES
 from analytics.counts.sums import Sums
 from analytics.counts.tally import GameTally, Tally, h_index, tally_of
 from analytics.ratings.standings import GameRating, Strength, ratings_of

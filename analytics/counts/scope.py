@@ -13,7 +13,7 @@ from ledger.plays.filters import PlayFilter
 class Scope:
     group: Group
     only: QuerySet[Play] | None = None
-    """None for the whole history."""
+    """Some of the group's plays, or None for the whole history."""
     after: str = ""
     through: str = ""
     """With these, only a stretch of played order."""
@@ -29,12 +29,16 @@ class Scope:
     @property
     def plays(self) -> QuerySet[PlayFact]:
         # `counted=True` is written as the bare column, for which SQLite does not use the index.
-        counted = PlayFact.objects.filter(group=self.group, counted__in=[True])
+        # Under a filter that is as well: it would go through the group's every play.
+        if self.only is None:
+            counted = PlayFact.objects.filter(group=self.group, counted__in=[True])
+        else:
+            counted = PlayFact.objects.filter(play__in=self.only.values("pk"), counted=True)
         if self.after:
             counted = counted.filter(played__gt=self.after)
         if self.through:
             counted = counted.filter(played__lte=self.through)
-        return counted if self.only is None else counted.filter(play__in=self.only.values("pk"))
+        return counted
 
     @property
     def seats(self) -> QuerySet[SeatFact]:

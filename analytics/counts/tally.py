@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 from uuid import UUID
 
-from django.db.models import Aggregate, Count, Q, QuerySet, Sum
+from django.db.models import Aggregate, Count, Q, Sum
 from msgspec import Struct
 
-from analytics.models import Contest, SeatFact
+from analytics.models import Contest
 from ledger.models import Player
 
-GAME = "fact__play__game__uuid"
 WON = Q(won=True)
 COMPETITIVE = Q(fact__contest=Contest.COMPETITIVE)
 COOPERATIVE = Q(fact__contest=Contest.COOPERATIVE)
@@ -63,19 +62,9 @@ class GameTally(Tally, frozen=True, kw_only=True):
     better_than_chance: bool | None = None
 
 
-def tallies(seats: QuerySet[SeatFact], by: str) -> dict[Any, dict[str, Any]]:
-    """The fields of a `Tally` for each value of `by`, leaving out seats that have none."""
-    rows = seats.values(by).annotate(**TALLY)
-    # Rounded, because a sum of floats depends on the order in which the database adds them.
-    return {
-        key: {**row, "expected_wins": round(row["expected_wins"], 4)}
-        for row in map(dict, rows)
-        if (key := row.pop(by)) is not None
-    }
-
-
 def tally_of(*sums: object) -> dict[str, Any]:
     """The fields of a `Tally`, added up over anything that has them."""
+    # Rounded, because a sum of floats depends on the order in which they are added.
     return {name: round(sum(getattr(each, name) for each in sums), 4) for name in TALLY}
 
 

@@ -1,16 +1,15 @@
 """An account's figures, over all its groups."""
 
 from collections import defaultdict
-from itertools import groupby
 from uuid import UUID
 
-from django.db.models import Sum
-from django.db.models.functions import ExtractYear
-
-from analytics.counts.tally import GameTally, Tally, h_index, tallies, tally_of
+from analytics.counts.form import Career, streaks_in
+from analytics.counts.summings.seats import MONTHS, PLAYER_GAMES, PLAYERS
+from analytics.counts.sums import Sums
+from analytics.counts.tally import COMPETITIVE, GameTally, Tally, h_index, tally_of
 from analytics.mine.history import History
-from analytics.models import Contest, SeatFact
 from analytics.refresh import stale_groups
+from ledger.models import Player
 from ledger.plays.filters import Plays
 
 
@@ -35,31 +34,49 @@ def is_any_catching_up(history: History) -> bool:
     return stale_groups().filter(pk__in=[each.group_id for each in history.memberships]).exists()
 
 
-def my_figures(history: History, plays: Plays) -> MyFigures:
-    seats = SeatFact.objects.filter(
-        player__counts_as__in=history.players, fact__counted=True, fact__in=plays.values("pk")
-    )
-    by_group, by_game = tallies(seats, "fact__group"), defaultdict(list)
-    for key, fields in tallies(seats, "fact__play__game").items():
-        by_game[history.games[key]].append(Tally(**fields))
+def my_figures(history: History, only: Plays | None) -> MyFigures:
+    """Of the plays that a filter found, or of all."""
+    mine = history.sums(only)
+    by_game, by_year = defaultdict(list), defaultdict(list)
+    for sums in mine.values():
+        for row in sums[PLAYER_GAMES]:
+            if game := history.games.get(row.game):  # unless it has just been merged away
+                by_game[game].append(row)
+        for month in sums[MONTHS]:
+            if month.month:
+                by_year[month.month.year].append(month)
     games = [GameTally(id=g.uuid, name=g.name, **tally_of(*rows)) for g, rows in by_game.items()]
+    totals = {player: row for player, sums in mine.items() for row in sums[PLAYERS]}
     groups = [
-        GroupTally(id=each.group.uuid, name=each.group.name, **by_group[each.group_id])
-        for each in history.memberships
-        if each.group_id in by_group
+        GroupTally(id=sums.scope.group.uuid, name=sums.scope.group.name, **tally_of(totals[player]))
+        for player, sums in mine.items()
+        if player in totals
     ]
-    years = tallies(seats.annotate(year=ExtractYear("fact__play__day")), "year")
-    contests = seats.filter(fact__contest=Contest.COMPETITIVE).order_by("fact__played")
-    runs = [won * len(list(run)) for won, run in groupby(contests.values_list("won", flat=True))]
+    current, longest = _streaks({player: mine[player] for player in totals})
     h = h_index(game.plays for game in games)
     return MyFigures(
         **tally_of(*groups),
-        minutes=seats.aggregate(total=Sum("fact__minutes", default=0))["total"],
+        minutes=sum(row.minutes for row in totals.values()),
         h_index=h.value,
         plays_to_next_h_index=h.plays_to_next,
-        current_streak=runs[-1] if runs else 0,
-        longest_streak=max(runs, default=0),
+        current_streak=current,
+        longest_streak=longest,
         groups=sorted(groups, key=lambda each: -each.plays),
         games=sorted(games, key=lambda game: (-game.plays, game.name)),
-        years={year: Tally(**years[year]) for year in sorted(years)},
+        years={year: Tally(**tally_of(*by_year[year])) for year in sorted(by_year)},
     )
+
+
+def _streaks(mine: dict[Player, Sums]) -> tuple[int, int]:
+    """A loss in one group breaks a streak in another, so with several every result is read."""
+    if len(mine) == 1:
+        [(player, sums)] = mine.items()
+        return Career(sums, player).streaks()
+    results = sorted(
+        result
+        for player, sums in mine.items()
+        for result in sums.scope.seats.filter(COMPETITIVE, player__counts_as=player).values_list(
+            "fact__played", "won"
+        )
+    )
+    return streaks_in(won for _played, won in results)

@@ -8,26 +8,52 @@ from typing import Any
 from uuid import UUID
 
 import django_filters as filters
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.lookups import In
 from django.utils.translation import gettext_lazy as _
 
+from analytics.counts.scope import Scope
+from analytics.counts.sums import Sums, unindexed
 from games.names import fold
 from ledger.directory import Directory
-from ledger.models import Account, Group, GroupGame, Label, Membership, Play, Sitting
+from ledger.models import Account, Group, GroupGame, Label, Membership, Play, Player, Sitting
 from ledger.plays.filters import PlayFilter, Plays
 from ledger.plays.summary import PlaySummary, summarize_all
 
 
 class History:
     def __init__(self, account: Account) -> None:
-        mine = account.memberships.select_related("group", "player").order_by("group__name", "pk")
-        self.memberships: list[Membership] = list(mine)
+        mine = account.memberships.select_related("group", "player__counts_as")
+        self.memberships: list[Membership] = list(mine.order_by("group__name", "pk"))
         self.players = [each.player.counts_as_id for each in self.memberships if each.player]
 
     @property
     def plays(self) -> Plays:
+        return Play.objects.filter(self._seated, group__in=self.groups)
+
+    @property
+    def groups(self) -> list[int]:
+        return [each.group_id for each in self.memberships]
+
+    @property
+    def _seated(self) -> Exists:
+        mine = In(unindexed("player__counts_as"), self.players)
+        return Exists(Sitting.objects.filter(mine, play=OuterRef("pk")))
+
+    def count(self) -> int:
+        """Of `plays` that are not voided, without going through other people's."""
         seated = Sitting.objects.filter(player__counts_as__in=self.players)
-        return Play.objects.filter(pk__in=seated.values("play"))
+        return seated.exclude(play__status=Play.Status.VOIDED).values("play").distinct().count()
+
+    def sums(self, only: Plays | None = None) -> dict[Player, Sums]:
+        """For the account's player in each group."""
+        return {
+            player: Sums(
+                Scope(m.group, None if only is None else only.filter(group=m.group)), player
+            )
+            for m in self.memberships
+            if m.player and (player := m.player.counts_as)
+        }
 
     @cached_property
     def games(self) -> dict[int, GroupGame]:
@@ -36,7 +62,8 @@ class History:
         A game that a group typed is the same as any other of its name, unless the catalog has
         several.
         """
-        rows = GroupGame.objects.filter(pk__in=self.plays.values("game")).select_related("game")
+        played = Exists(Play.objects.filter(self._seated, game=OuterRef("pk")))
+        rows = GroupGame.objects.filter(played, group__in=self.groups).select_related("game")
         games = list(rows.order_by("-game__listed", "pk"))
         listed = Counter(fold(game.name) for game in {own.game for own in games} if game.listed)
         first: dict[object, GroupGame] = {}
@@ -68,13 +95,12 @@ class MyFilter(PlayFilter):
 
     def of_game(self, plays: Plays, field: str, id: UUID) -> Plays:
         games = self.history.games
-        named = GroupGame.objects.filter(uuid=id, pk__in=self.history.plays.values("game"))
+        named = GroupGame.objects.filter(uuid=id, pk__in=games)
         wanted = {games.get(key) for key in named.values_list("pk", flat=True)}
         return plays.filter(game__in=[key for key, game in games.items() if game in wanted])
 
     def labelled(self, plays: Plays, kind: str, text: str) -> Plays:
-        groups = [each.group_id for each in self.history.memberships]
-        labels = Label.objects.filter(group__in=groups, kind=kind, folded=fold(text))
+        labels = Label.objects.filter(group__in=self.history.groups, kind=kind, folded=fold(text))
         return plays.filter(**{"night__place__in" if kind == "place" else "labels__in": labels})
 
 

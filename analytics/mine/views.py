@@ -1,34 +1,39 @@
 """The page of an account's own plays."""
 
+from collections import Counter
 from itertools import groupby
 from typing import cast
 from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from analytics.counts.summings.seats import MONTHS, PAIRS, PLAYER_GAMES
 from analytics.counts.tally import Tally
 from analytics.mine.figures import MyFigures, is_any_catching_up, my_figures
 from analytics.mine.history import History, MyFilter, in_todays_names, latest_first
 from analytics.sharing.poster import PosterLine, PosterPanel, number
-from ledger.models import Account, Label, Play, Sitting
+from ledger.models import Account, GroupGame, Label, Play, Player
 from ledger.pages.filter_form import FilterForm, Menu
 
 PLAYS_A_PAGE = 30
 TOP_GAMES = 10
+LATELY = 500
 
 
 @login_required
 def my_plays(request: HttpRequest) -> HttpResponse:
     history = History(cast(Account, request.user))
     behind, filters = is_any_catching_up(history), MyFilter.over(history, request.GET)
-    page = Paginator(latest_first(filters.qs), PLAYS_A_PAGE).get_page(request.GET.get("page"))
-    figures = my_figures(history, filters.qs)
+    pages = Paginator(latest_first(filters.qs), PLAYS_A_PAGE)
+    if not filters.chosen:
+        pages.count = history.count()
+    page = pages.get_page(request.GET.get("page"))
+    figures = my_figures(history, filters.qs if filters.chosen else None)
     days = groupby(in_todays_names(list(page)), lambda each: (each.play.day, each.group))
     context = {
         "figures": figures,
@@ -76,27 +81,27 @@ def _form(history: History, filters: MyFilter) -> FilterForm:
 
 
 def _options(history: History) -> dict[str, dict[str, str]]:
-    plays = history.plays.exclude(status=Play.Status.VOIDED).order_by()
-    games = plays.values_list("game").annotate(count=Count("pk")).order_by("-count")
-    others = Sitting.objects.filter(play__in=plays, player__counts_as__isnull=False)
-    company = (
-        others.exclude(player__counts_as__in=history.players)
-        .values_list("player__counts_as__uuid", "player__counts_as__name", "player__group__name")
-        .annotate(count=Count("pk"))
-        .order_by("-count")
-    )
-    labels = [
-        *Label.objects.filter(pk__in=plays.values("night__place")),
-        *Label.objects.filter(pk__in=plays.values("labels")),
-    ]
-    sizes = plays.values_list("seat_count", flat=True).distinct().order_by("seat_count")
+    """From the stored sums and the latest plays, so that a long history is not read."""
+    mine, games, company = history.sums(), Counter[GroupGame](), Counter[int | None]()
+    years = set[int]()
+    for player, sums in mine.items():
+        for row in sums[PLAYER_GAMES]:
+            if game := history.games.get(row.game):
+                games[game] += row.plays
+        company.update({pair.other: pair.plays for pair in sums[PAIRS] if pair.other != player.pk})
+        years.update(month.month.year for month in sums[MONTHS] if month.month)
+    others = Player.objects.filter(pk__in=company).select_related("group")
+    latest = history.plays.exclude(status=Play.Status.VOIDED).order_by("-played")[:LATELY]
+    sizes = sorted(set(latest.values_list("seat_count", flat=True)))
+    labels = list(Label.objects.filter(group__in=[sums.scope.group for sums in mine.values()]))
     several = len(history.players) > 1
     return {
         "group": {str(m.group.uuid): m.group.name for m in history.memberships if m.player},
-        "year": {str(day.year): str(day.year) for day in plays.dates("day", "year", "DESC")},
-        "game": {str(history.games[key].uuid): history.games[key].name for key, _n in games},
+        "year": {str(year): str(year) for year in sorted(years, reverse=True)},
+        "game": {str(game.uuid): game.name for game, _plays in games.most_common()},
         "with_players": {
-            str(id): f"{name} ({group})" if several else name for id, name, group, _n in company
+            str(each.uuid): f"{each.name} ({each.group})" if several else each.name
+            for each in sorted(others, key=lambda each: -company[each.pk])
         },
         "players": {str(size): str(size) for size in sizes},
         **{

@@ -60,13 +60,14 @@ def _colours(both: Comparison) -> tuple[str, str]:
 
 
 def _race(both: Comparison, directory: Directory) -> Chart | None:
-    if not both.head_to_head or len(meetings := both.head_to_head.meetings) < 2:
+    if not (duel := both.head_to_head) or len(meetings := duel.meetings) < 2:
         return None
     names = [both.one.player.name, both.other.player.name]
-    counts = [
-        list(accumulate((each.one_above == is_one for each in meetings), initial=0))
-        for is_one in (True, False)
-    ]
+    counts = []
+    for is_one, total in ((True, duel.above), (False, duel.below)):
+        won = [each.one_above == is_one for each in meetings]
+        counts.append(list(accumulate(won, initial=total - sum(won))))
+    ever = duel.above + duel.below
 
     def link(play: UUID) -> str:
         return reverse("play", args=[directory.group.uuid, play])
@@ -80,7 +81,7 @@ def _race(both: Comparison, directory: Directory) -> Chart | None:
         for number, each in list(enumerate(meetings, start=1))[: -MOST_MEETINGS - 1 : -1]
     ]
     series = [Series(*each) for each in zip(names, counts, _colours(both), strict=True)]
-    figure = drawing.lines(range(len(meetings) + 1), series)
+    figure = drawing.lines(range(ever - len(meetings), ever + 1), series)
     if len(meetings) < 10:  # no half meetings
         figure["layout"]["yaxis"]["dtick"] = 1
     return Chart(

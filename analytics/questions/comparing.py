@@ -5,7 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, When
+from django.db.models import Case, Exists, OuterRef, Subquery, When
+from django.db.models.lookups import Exact
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
@@ -14,15 +15,18 @@ from analytics.counts.evidence import Evidence
 from analytics.counts.form import Career
 from analytics.counts.naming import Person, by_game
 from analytics.counts.scope import Scope
-from analytics.counts.summings.seats import ABOVE, BELOW, DECIDED, PLAYER_GAMES, RIVALS
-from analytics.counts.sums import Sums
-from analytics.counts.tally import GAME, Tally, h_index, tally_of
+from analytics.counts.summings.seats import ABOVE, BELOW, DECIDED, DUELS, PLAYER_GAMES, RIVALS, WHO
+from analytics.counts.sums import Sums, unindexed
+from analytics.counts.tally import Tally, h_index, tally_of
 from analytics.feats.honours import personal_records, reigns_in
+from analytics.models import SeatFact
 from analytics.ratings.forecasts import Entrant, forecast
 from analytics.ratings.standings import Strength, ratings_of
 from games.engines.errors import Refusal
 from ledger.directory import Directory, Occupant
 from ledger.models import Player
+
+MOST_MEETINGS = 200
 
 
 class Contestant(Tally, frozen=True, kw_only=True):
@@ -54,7 +58,7 @@ class Duel(Struct, frozen=True, kw_only=True):
     better: UUID | None
     """The player who is ahead by more than luck can explain, if either is."""
     meetings: list[Meeting]
-    """In played order."""
+    """The last 200, in played order."""
 
 
 class AtGame(Tally, frozen=True, kw_only=True):
@@ -91,17 +95,17 @@ def compare(scope: Scope, one: Player, other: Player, directory: Directory) -> C
     if one == other:
         raise Refusal(_("Pick two different players."))
     group, sums = scope.group, Sums(scope, one)
-    duel = _duel(scope, one, other) if group.shows_nemeses else None
+    met = [each for each in by_game(sums[DUELS], directory) if each[1].other == other.pk]
+    above = Counter({game.uuid: row.above for game, row in met})
+    below = Counter({game.uuid: row.below for game, row in met})
+    duel = _duel(scope, one, other, above.total(), below.total()) if group.shows_nemeses else None
     chances: list[float | None] = [None, None]
     if group.shows_forecasts:
         entrants = [Entrant(Occupant(player.name, player)) for player in (one, other)]
         chances = [side.chance for side in forecast(group, None, entrants).sides]
 
-    def wins(one_above: bool) -> Counter[UUID] | None:
-        return Counter(m.game for m in duel.meetings if m.one_above == one_above) if duel else None
-
-    first = _half(sums, one, chances[0], wins(True), directory)
-    second = _half(Sums(scope, other), other, chances[1], wins(False), directory)
+    first = _half(sums, one, chances[0], above if duel else None, directory)
+    second = _half(Sums(scope, other), other, chances[1], below if duel else None, directory)
     games = (
         CommonGame(id, directory.games[id].name, first.games[id], second.games[id])
         for id in first.games.keys() & second.games.keys()
@@ -123,19 +127,18 @@ def _contested_first(game: CommonGame) -> tuple[int, int, str]:
     return -contested, -min(one.plays, other.plays), game.name
 
 
-def _duel(scope: Scope, one: Player, other: Player) -> Duel:
+def _duel(scope: Scope, one: Player, other: Player, above: int, below: int) -> Duel:
     # One call of `filter`, so that every condition is about the same seat of the other player.
-    seats = scope.seats.filter(
+    meeting = SeatFact.objects.filter(
         DECIDED & RIVALS & (ABOVE | BELOW),
-        player__counts_as=one,
+        Exact(unindexed(WHO), one.pk),
+        fact=OuterRef("pk"),
         fact__seats__player__counts_as=other,
     )
-    rows = seats.order_by("fact__played").values_list(
-        "fact__play__uuid", GAME, "fact__play__day", Case(When(ABOVE, then=True), default=False)
-    )
-    meetings = [Meeting(*row) for row in rows]
-    above = sum(meeting.one_above for meeting in meetings)
-    below = len(meetings) - above
+    one_above = Subquery(meeting.values_list(Case(When(ABOVE, then=True), default=False))[:1])
+    latest = scope.plays.filter(Exists(meeting)).order_by("-played")
+    rows = latest.values_list("play__uuid", "play__game__uuid", "play__day", one_above)
+    meetings = [Meeting(*row) for row in rows[: min(MOST_MEETINGS, above + below)]][::-1]
     is_clear = Evidence(scope.group).outplays(max(above, below), min(above, below))
     better = (one if above > below else other).uuid if is_clear else None
     return Duel(above=above, below=below, better=better, meetings=meetings)

@@ -1,20 +1,22 @@
 """What a group can ask: the measures that its plays have data for, and ready questions."""
 
 from collections import defaultdict
-from typing import NamedTuple
-from uuid import UUID
 
-from django.db.models import Count
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from analytics.counts.naming import by_game
 from analytics.counts.scope import Scope
+from analytics.counts.summings.moves import INSIGHTS, InsightSum
+from analytics.counts.sums import Sums
 from analytics.questions.measures import Measure, measures
-from analytics.questions.ready import ReadyQuestion, has_an_answer, usual_questions
+from analytics.questions.ready import ReadyQuestion, usual_questions, with_answers
 from analytics.questions.splits import part_name, splits
 from games.engines.registry import SHEET
 from ledger.directory import Directory
-from ledger.models import Player
+from ledger.models import GroupGame, Player
+
+Logged = tuple[GroupGame, InsightSum]
 
 
 class MeasureOffer(Struct, frozen=True, kw_only=True):
@@ -31,33 +33,21 @@ class Offers(Struct, frozen=True):
     measures: list[MeasureOffer]
 
 
-class Logged(NamedTuple):
-    """That an insight has facts with these labels in this game."""
-
-    game: UUID
-    label: str
-    across: str
-    of_players: int
-
-
 def offers(
     scope: Scope, directory: Directory, asker: Player | None, answerable: bool = True
 ) -> Offers:
     """`asker` is whom "I" stands for. Without `answerable`, no ready question is tried first."""
     logged = defaultdict(list)
-    rows = scope.moves.values_list(
-        "fact__play__engine", "insight", "fact__play__game__uuid", "label", "across"
-    )
-    for engine, insight, *rest in rows.annotate(Count("player__counts_as")):
-        logged[f"{engine}.{insight}"].append(Logged._make(rest))
+    for game, row in by_game(Sums(scope)[INSIGHTS], directory):
+        logged[f"{row.engine}.{row.insight}"].append((game, row))
     usual = usual_questions(scope, directory, asker and asker.counts_as)
-    ready = [each for each in usual if not answerable or has_an_answer(each, scope, directory)]
+    ready = with_answers(usual, scope, directory) if answerable else usual
     menu = []
     for key, measure in measures().items():
         is_off = measure.switch and not getattr(scope.group, measure.switch)
         if not is_off and (logged[key] or not measure.insight):
             menu.append(_offer(measure, logged[key], directory))
-            ready += _insight_questions(measure, logged[key], directory)
+            ready += _insight_questions(measure, logged[key])
     return Offers(ready, menu)
 
 
@@ -66,10 +56,10 @@ def _offer(measure: Measure, logged: list[Logged], directory: Directory) -> Meas
     topic = _("Plays") if measure.level == "play" else _("Results")
     if measure.engine:
         is_sheet = measure.engine.slug == SHEET
-        topic = _("Score sheets") if is_sheet else directory.games[logged[0].game].name
-        if not any(each.of_players for each in logged):
+        topic = _("Score sheets") if is_sheet else logged[0][0].name
+        if not any(each.of_players for _game, each in logged):
             del fitting["player"]
-    labels = {label for each in logged for label in (each.label, each.across) if label}
+    labels = {label for _game, each in logged for label in (each.label, each.across) if label}
     names = {label: part_name(measure, directory, label) for label in labels}
     # Numbers are padded, so that round 2 comes before round 10.
     parts = sorted(names.items(), key=lambda p: p[1].zfill(9) if p[1].isdecimal() else p[1])
@@ -78,13 +68,11 @@ def _offer(measure: Measure, logged: list[Logged], directory: Directory) -> Meas
     )
 
 
-def _insight_questions(
-    measure: Measure, logged: list[Logged], directory: Directory
-) -> list[ReadyQuestion]:
+def _insight_questions(measure: Measure, logged: list[Logged]) -> list[ReadyQuestion]:
     if not measure.insight:
         return []
     split = measure.insight.rows
-    games = {directory.games[each.game] for each in logged if each.of_players or split != "player"}
+    games = {game for game, each in logged if each.of_players or split != "player"}
     asked = {"measure": measure.key, "split": split}
     return [
         ReadyQuestion(measure.title, game.name, asked | {"game": str(game.uuid)})

@@ -9,8 +9,9 @@ from analytics.counts.scope import Scope
 from analytics.questions.question import read_question
 from games.engines.errors import Refusal
 from ledger.directory import Directory
-from ledger.models import Player
+from ledger.models import Play, Player
 
+SAMPLE = 250
 LATELY = 1000
 """Of so many of the last scores, the game with the most is the one that is asked about."""
 
@@ -68,7 +69,17 @@ def usual_questions(scope: Scope, directory: Directory, me: Player | None) -> li
     ]
 
 
-def has_an_answer(ready: ReadyQuestion, scope: Scope, directory: Directory) -> bool:
+def with_answers(
+    questions: list[ReadyQuestion], scope: Scope, directory: Directory
+) -> list[ReadyQuestion]:
+    """Those that the first and the last plays can answer, so that a long history is not read."""
+    keys = scope.plays.values_list("pk", flat=True)
+    ends = [*keys.order_by("played")[:SAMPLE], *keys.order_by("-played")[:SAMPLE]]
+    sample = Scope(scope.group, Play.objects.filter(pk__in=set(ends)).order_by())
+    return [each for each in questions if _has_an_answer(each, sample, directory)]
+
+
+def _has_an_answer(ready: ReadyQuestion, scope: Scope, directory: Directory) -> bool:
     """It takes two rows to compare."""
     asked = ready.parameters
     try:

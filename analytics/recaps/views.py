@@ -9,6 +9,9 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from analytics.counts.scope import Scope
+from analytics.counts.summings.plays import YEARS
+from analytics.counts.summings.seats import MONTHS
+from analytics.counts.sums import Sums
 from analytics.recaps.posters import night_poster, year_poster
 from analytics.sharing.pages import Subject
 from analytics.sharing.views import PosterPage
@@ -52,9 +55,7 @@ def night(visit: Visit, id: UUID, player: UUID | None = None) -> HttpResponse:
 def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> HttpResponse:
     """Without a year, the latest that has a play."""
     who, page = player_or_404(visit.directory, player), PosterPage(visit, "year")
-    plays, now = visit.group.play_set.filter(fact__counted=True), evening_now(visit.group).year
-    own = plays.filter(sittings__player__counts_as=who) if who else plays
-    years = [day.year for day in own.dates("day", "year")]
+    years, now = _years(Scope(visit.group), who), evening_now(visit.group).year
     shown = max((y for y in years if y <= now), default=now) if year is None else year_or_404(year)
     start = max(0, min(bisect_left(years, shown) - YEARS_OFFERED // 2, len(years) - YEARS_OFFERED))
     return page.render(
@@ -70,6 +71,12 @@ def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> H
             for each in years[start : start + YEARS_OFFERED]
         ],
     )
+
+
+def _years(history: Scope, player: Player | None) -> list[int]:
+    if player:
+        return sorted({row.month.year for row in Sums(history, player)[MONTHS] if row.month})
+    return sorted(row.year for row in Sums(history)[YEARS] if row.year)
 
 
 def _whose(

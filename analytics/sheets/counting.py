@@ -3,20 +3,27 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Count, F, Min, QuerySet, Sum, When, Window
-from django.db.models.functions import RowNumber
 from msgspec import Struct
 
+from analytics.counts.naming import by_player, player_with
+from analytics.counts.scope import Scope
+from analytics.counts.summings.moves import (
+    BADNESS,
+    HAS_RECORDS,
+    MOVES,
+    SHEET_PLAYS,
+    SHEET_VALUES,
+    MoveSum,
+)
+from analytics.counts.sums import Sums
 from analytics.models import MoveFact
 from games.engines.registry import SHEET
 from games.stock_text import in_own_words
 from ledger.directory import Directory
 
-PLAYER = "player__counts_as__uuid"
-Sums = dict[str, Any]
+ANY_ROUND = "rounds"
 
 
 class SheetRecord(Struct, frozen=True):
@@ -63,72 +70,74 @@ class SheetFigures(Struct, frozen=True):
     dice: list[DiceTotal]
 
 
-def sheet_figures(moves: QuerySet[MoveFact], directory: Directory) -> SheetFigures | None:
-    """Of one game's facts. None if no play of it has a sheet."""
-    moves = moves.filter(fact__play__engine=SHEET).order_by()
-    totals = {"values": Sum("value"), "counts": Sum("count"), "expectation": Sum("expected")}
-    rows = moves.values("insight", "label", "across", PLAYER).annotate(**totals, first=Min("pk"))
-    sums: dict[str, list[Sums]] = defaultdict(list)
-    for row in sorted(rows, key=lambda row: row["first"]):  # as on the sheet
-        sums[row["insight"]].append(dict(row))
-    if not sums:
+def sheet_figures(sums: Sums, directory: Directory) -> SheetFigures | None:
+    """Of one game's sums. None if no play of it has a sheet."""
+    by_insight: dict[str, list[MoveSum]] = defaultdict(list)
+    for row in sorted(sums[MOVES], key=lambda row: row.first):  # as on the sheet
+        if row.engine == SHEET:
+            by_insight[row.insight].append(row)
+    if not by_insight:
         return None
-    players = _players(moves, directory)
-    by_label: dict[str, list[Sums]] = defaultdict(list)
-    for each in sums["points"] + sums["counts"]:
-        by_label[each["label"]].append(each)
-    records = _records(moves.filter(insight="points"), "label", directory)
+    played = sorted(
+        by_player(sums[SHEET_PLAYS], directory),
+        key=lambda each: (-each[1].plays, each[0].name, each[0].colour),
+    )
+    keys = [who.pk for who, _row in played]
+    by_label: dict[str, list[MoveSum]] = defaultdict(list)
+    for each in by_insight["points"] + by_insight["counts"]:
+        by_label[each.label].append(each)
+    records = _records(sums, directory)
     categories = [
         SheetCategory(
             in_own_words(directory.row_name(label)),
-            winners=_average(each for each in alike if each["across"] == "winners"),
-            others=_average(each for each in alike if each["across"] == "others"),
-            players=_by_player(alike, players),
+            winners=_average(each for each in alike if each.across == "winners"),
+            others=_average(each for each in alike if each.across == "others"),
+            players=_by_player(alike, keys),
             record=records.get(label),
         )
         for label, alike in by_label.items()
     ]
     dice = (
-        DiceTotal(int(s["label"]), round(s["values"]), round(s["expectation"], 2))
-        for s in sums["dice"]
+        DiceTotal(int(each.label), round(each.value), round(each.expected or 0, 2))
+        for each in by_insight["dice"]
     )
     return SheetFigures(
-        has_points=bool(sums["points"]),
-        players=players,
+        has_points=bool(by_insight["points"]),
+        players=[SheetPlayer(who.uuid, who.name, who.colour, row.plays) for who, row in played],
         categories=categories,
-        round_averages=_by_player(sums["rounds"], players),
-        best_round=_records(moves.filter(insight="rounds"), "insight", directory).get("rounds"),
+        round_averages=_by_player(by_insight["rounds"], keys),
+        best_round=records.get(ANY_ROUND),
         dice=sorted(dice, key=lambda each: each.total),
     )
 
 
-def _players(moves: QuerySet[MoveFact], directory: Directory) -> list[SheetPlayer]:
-    counts = moves.values_list(PLAYER).annotate(plays=Count("fact", distinct=True))
-    known = [
-        SheetPlayer(who.uuid, who.name, who.colour, plays)
-        for id, plays in counts
-        if id and (who := directory.players.get(id))
-    ]
-    return sorted(known, key=lambda player: (-player.plays, player.name, player.colour))
+def _by_player(sums: list[MoveSum], players: list[int]) -> list[float | None]:
+    return [_average(each for each in sums if each.player == player) for player in players]
 
 
-def _by_player(sums: list[Sums], players: list[SheetPlayer]) -> list[float | None]:
-    return [_average(each for each in sums if each[PLAYER] == player.id) for player in players]
-
-
-def _average(sums: Iterable[Sums]) -> float | None:
-    pairs = [(each["values"], each["counts"]) for each in sums]
+def _average(sums: Iterable[MoveSum]) -> float | None:
+    pairs = [(each.value, each.count) for each in sums]
     return round(sum(v for v, _ in pairs) / sum(n for _, n in pairs), 2) if pairs else None
 
 
-def _records(moves: QuerySet[MoveFact], per: str, directory: Directory) -> dict[str, SheetRecord]:
-    """The best value, which belongs to whoever had it first. A record of nothing is none."""
-    badness = Case(When(fact__lowest_wins=True, then=F("value")), default=-F("value"))
-    ranking = Window(RowNumber(), F(per), order_by=[badness.asc(), "fact__play__played", "pk"])
-    best = moves.filter(player__counts_as__isnull=False).annotate(rank=ranking).filter(rank=1)
-    fields = (per, "value", PLAYER, "fact__play__uuid", "fact__play__day")
+def _records(sums: Sums, directory: Directory) -> dict[str, SheetRecord]:
+    """By category. The best value belongs to whoever had it first. A record of nothing is none."""
+
+    def category(insight: str, label: str) -> str:
+        return ANY_ROUND if insight == "rounds" else label
+
+    best: dict[str, tuple[float, str]] = {}
+    for row in sums[SHEET_VALUES]:
+        key, mark = category(row.insight, row.label), (row.badness, row.first)
+        best[key] = min(mark, best.get(key, mark))
+    plays = Scope(directory.group).plays.filter(played__in={first for _, first in best.values()})
+    facts = MoveFact.objects.filter(HAS_RECORDS, fact__in=plays.values("pk")).order_by("-pk")
+    about = ("value", "player__counts_as", "fact__play__uuid", "fact__play__day")
     return {
         key: SheetRecord(value, who.uuid, who.name, who.colour, play, day)
-        for key, value, player, play, day in best.values_list(*fields)
-        if value and (who := directory.players.get(player))
+        for insight, label, badness, played, value, player, play, day in facts.values_list(
+            "insight", "label", BADNESS, "fact__played", *about
+        )
+        if value and best.get(key := category(insight, label)) == (badness, played)
+        if (who := player_with(player, directory))
     }

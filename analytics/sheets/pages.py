@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Count
 from django.utils.safestring import SafeString
 
 from analytics.charts.drawing import Chart
+from analytics.counts.naming import by_game
+from analytics.counts.summings.moves import SHEET_PLAYS
+from analytics.counts.sums import Sums
 from analytics.dashboard import Dashboard
 from analytics.sheets import charts
 from analytics.sheets.counting import SheetFigures, sheet_figures
-from games.engines.registry import SHEET
 from ledger.models import Player
 
 MOST_GAMES = 3
@@ -29,17 +30,13 @@ def for_game(page: Dashboard, figures: SheetFigures | None) -> list[SafeString]:
 
 def for_player(page: Dashboard, player: Player) -> list[SafeString]:
     """For the games that they have most often kept a sheet of. A game's page has the others."""
-    directory, moves = page.visit.directory, page.scope.moves.filter(fact__play__engine=SHEET)
-    own = moves.filter(player__counts_as=player, insight="points").values_list(
-        "fact__play__game__uuid"
-    )
+    directory = page.visit.directory
+    kept = by_game(Sums(page.scope, player)[SHEET_PLAYS], directory)
     drawn = []
-    for id, _plays in own.annotate(n=Count("fact", distinct=True)).order_by(
-        "-n", "fact__play__game"
-    )[:MOST_GAMES]:
-        if figures := sheet_figures(moves.filter(fact__play__game__uuid=id), directory):
+    for game, row in sorted(kept, key=lambda each: (-each[1].with_points, each[0].pk))[:MOST_GAMES]:
+        if row.with_points and (figures := sheet_figures(Sums(page.scope, game), directory)):
             column = [each.id for each in figures.players].index(player.uuid)
-            drawn.append(charts.against_the_winners(figures, column, directory.games[id].name))
+            drawn.append(charts.against_the_winners(figures, column, game.name))
     return _cards(page, drawn)
 
 

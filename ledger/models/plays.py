@@ -56,7 +56,7 @@ class Play(GroupRow):
 
     snapshot_json = models.TextField()
     status = models.CharField(max_length=8, choices=Status)
-    game = models.ForeignKey(GroupGame, models.RESTRICT, related_name="plays")
+    game = models.ForeignKey(GroupGame, models.RESTRICT, related_name="plays", db_index=False)
     night = models.ForeignKey(Night, models.SET_NULL, null=True, related_name="plays")
     day = models.DateField(null=True)
     played = models.CharField(max_length=24)
@@ -71,6 +71,8 @@ class Play(GroupRow):
         indexes = [
             models.Index(fields=["group", "played"]),
             models.Index(fields=["group", "day"]),
+            models.Index(fields=["group", "engine"]),
+            models.Index(fields=["game", "played"]),
             models.Index(fields=["group", "position"]),
         ]
 

@@ -13,14 +13,14 @@ from django.urls import reverse
 
 from games.engines.contract import plain
 from games.engines.errors import Refusal
-from games.engines.registry import ENGINES, SHEET, engine_for
+from games.engines.registry import ENGINES, engine_for
 from games.models import Scoring
 from games.option_fields import option_fields
 from ledger.api.games import describe_choices
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
 from ledger.guests.offers import games_known_to, players_known_to
-from ledger.models import Label, Night, Play, Role
+from ledger.models import Label, Night, Play, Player, Role, Sitting
 from ledger.pages.visit import Visit, in_group
 from ledger.planning.roll import roll_of
 from ledger.plays import nights
@@ -31,6 +31,8 @@ from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 
 ONE_TABLE = 8
+LATELY = 300
+"""Whoever sat in none of so many of the last plays is offered by name, after those who did."""
 
 
 @in_group(Role.MEMBER)
@@ -131,10 +133,7 @@ def _render(
     changes: PlayEntry | None = None,
 ) -> HttpResponse:
     group = visit.group
-    last_seen = Max("aliases__sittings__play__played", default="")
-    players = (
-        players_known_to(visit.member).alias(last=last_seen).order_by("retired", "-last", "name")
-    )
+    players = _last_seen_first(visit)
     labels = [] if visit.member.guest else list(group.label_set.exclude(kind=Label.Kind.ROW))
     place = night.place.text if night and night.place else ""
     seated = visit.directory.players
@@ -164,6 +163,14 @@ def _render(
         options={slug: option_fields(engine) for slug, engine in ENGINES.items()},
         labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
     )
+
+
+def _last_seen_first(visit: Visit) -> list[Player]:
+    latest = visit.group.play_set.order_by("-played").values("pk")[:LATELY]
+    sat = Sitting.objects.filter(play__in=latest).values_list("player__counts_as")
+    last_seen = dict(sat.annotate(Max("play__played")))
+    players = players_known_to(visit.member).order_by("name")
+    return sorted(players, key=lambda p: (not p.retired, last_seen.get(p.pk, "")), reverse=True)
 
 
 def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
@@ -200,6 +207,6 @@ def _options_after(visit: Visit, play: Play) -> dict[str, Any]:
 
 def _last_options(visit: Visit) -> dict[str, Any]:
     """Editions, house rules and boards seldom change, so a play begins with the last one's."""
-    plays = visit.plays.exclude(engine__in=("", SHEET)).exclude(status=Play.Status.VOIDED)
+    plays = visit.plays.filter(engine__in=ENGINES).exclude(status=Play.Status.VOIDED)
     latest = plays.filter(pk__in=plays.values("engine").annotate(key=Max("pk")).values("key"))
     return {play.engine: _options_after(visit, play) for play in latest}

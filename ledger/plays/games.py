@@ -4,7 +4,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
@@ -75,7 +76,8 @@ class GameSearch:
 
 
 def _recent_first(group: Group, among: QuerySet[GroupGame] | None = None) -> QuerySet[GroupGame]:
-    last_played = Max("plays__played", filter=~Q(plays__status=Play.Status.VOIDED), default="")
+    plays = Play.objects.filter(game=OuterRef("pk")).exclude(status=Play.Status.VOIDED)
+    last_played = Coalesce(Subquery(plays.order_by("-played").values("played")[:1]), Value(""))
     games = group.groupgame_set.all() if among is None else among
     return games.alias(last=last_played).order_by("-last", "game__search_key")
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 
 from analytics.counts.scope import Scope
+from analytics.counts.sums import Sums
 from analytics.refresh import refresh
 from analytics.sheets.counting import sheet_figures
 from games.models import Sheet
@@ -21,8 +22,8 @@ FINISH = {"type": "finish"}
 
 def figures(scribe, game):
     refresh(scribe.group.pk)
-    moves = Scope(scribe.group).moves.filter(fact__play__game__game__name=game)
-    return sheet_figures(moves, Directory(scribe.group))
+    played = scribe.group.groupgame_set.get(game__name=game)
+    return sheet_figures(Sums(Scope(scribe.group), played), Directory(scribe.group))
 
 
 def write(seat, row, value, round=0):

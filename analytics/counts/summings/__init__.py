@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from analytics.counts.summings import games, plays, seats
+from analytics.counts.summings import games, moves, plays, seats
 from analytics.counts.sums import Summing
 
 SUMMINGS: list[Summing[Any]] = [
     each
-    for module in (games, plays, seats)
+    for module in (games, moves, plays, seats)
     for each in vars(module).values()
     if isinstance(each, Summing)
 ]

@@ -3,7 +3,7 @@
 import datetime as dt
 
 from django.db.models import Count, F, IntegerField, Max, Min, Q, Sum
-from django.db.models.functions import Cast, Coalesce, Floor, Ln
+from django.db.models.functions import Cast, Coalesce, ExtractYear, Floor, Ln
 
 from analytics.counts.sums import Row, Summing
 from analytics.models import Contest
@@ -46,6 +46,20 @@ class DaySum(Row, frozen=True):
 
 
 DAYS = Summing(DaySum, lambda scope: scope.plays, {"day": DAY}, {"plays": Count("pk")}, ("group",))
+
+
+class YearSum(Row, frozen=True):
+    year: int | None
+    plays: int
+
+
+YEARS = Summing(
+    YearSum,
+    lambda scope: scope.plays,
+    {"year": ExtractYear("play__day")},
+    {"plays": Count("pk")},
+    ("group",),
+)
 
 
 class NightSum(Row, frozen=True):

@@ -21,13 +21,14 @@ class PlayerSum(Row, frozen=True):
     cooperative_plays: int
     cooperative_wins: int
     longest_streak: int | None
+    minutes: int
 
 
 PLAYERS = Summing(
     PlayerSum,
     lambda scope: scope.seats,
     {"player": WHO},
-    {**TALLY, "longest_streak": Max("streak")},
+    {**TALLY, "longest_streak": Max("streak"), "minutes": Sum("fact__minutes", default=0)},
     ("group", "player"),
 )
 
@@ -141,35 +142,20 @@ PAIRS = Summing(
 )
 
 
-class MoveSum(Row, frozen=True):
+class DuelSum(Row, frozen=True):
     player: int | None
-    game: int
-    engine: str
-    insight: str
-    label: str
-    across: str
     other: int | None
-    value: float
-    count: int
-    expected: float | None
-    variance: float | None
+    game: int
+    above: int
+    below: int
 
 
-MOVES = Summing(
-    MoveSum,
-    lambda scope: scope.moves,
-    {
-        "player": WHO,
-        "game": WHAT,
-        "engine": "fact__play__engine",
-        "insight": "insight",
-        "label": "label",
-        "across": "across",
-        "other": "other__counts_as",
-    },
-    {"value": Sum("value"), "count": Sum("count"), "expected": Sum("expected")}
-    | {"variance": Sum("variance")},
-    ("player", "game"),
+DUELS = Summing(
+    DuelSum,
+    lambda scope: scope.seats.filter(DECIDED),
+    {"player": WHO, "other": f"fact__seats__{WHO}", "game": WHAT},
+    {"above": Count("pk", filter=RIVALS & ABOVE), "below": Count("pk", filter=RIVALS & BELOW)},
+    ("player",),
 )
 
 
