@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import connections
 
 from config.celery import app
+from ledger.backups.running import begin_work, end_work
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +27,11 @@ def start_sweeping() -> None:
 def sweep() -> None:
     for name in SWEEPS:
         try:
+            begin_work()  # as the worker does before each task
             app.tasks[name]()
         except Exception:
             logger.exception("%s failed; the next sweep will try again.", name)
+        end_work()
         connections.close_all()  # so that none begins on a connection that has broken
 
 

@@ -69,6 +69,8 @@ def _code_of(error: BaseException) -> str | None:
         return SYSTEM.get(error.errno)
     if isinstance(error, sqlite3.Error):
         return SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    if isinstance(error, OperationalError) and not error.__cause__:  # ours, after a restore
+        return "database-busy"
     if isinstance(error, OperationalError) and hasattr(error.__cause__, "sqlstate"):
         state = getattr(error.__cause__, "sqlstate", None) or NO_CONNECTION
         return POSTGRESQL.get(state) or POSTGRESQL.get(state[:2])

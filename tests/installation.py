@@ -14,12 +14,12 @@ ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 120
 
 
-def eventually(condition, what):
+def eventually(condition, what, pause=0.1):
     """Wait for something that another process is doing. It is not a measure of speed."""
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
+        time.sleep(pause)
     return result
 
 
@@ -49,13 +49,16 @@ class Installation:
             check=False,
         )
 
-    def start(self, *arguments, ready):
+    def start(self, *arguments, ready, **settings):
         """Start a process, wait until it prints `ready`, and return it with its log's path."""
         log = self.home.parent / f"{self.home.name}-{len(self.processes)}.log"
         with log.open("wb") as output:
-            command = [*self.program, *map(str, arguments)]
+            command, environment = (
+                [*self.program, *map(str, arguments)],
+                self.environment | settings,
+            )
             process = subprocess.Popen(
-                command, env=self.environment, cwd=self.home.parent, stdout=output, stderr=output
+                command, env=environment, cwd=self.home.parent, stdout=output, stderr=output
             )
         self.processes.append(process)
 
@@ -103,11 +106,15 @@ class Site:
                 return error.code, error.read()
 
     def api(self, method, path, body=None, upload=None):
+        status, answer = self.ask(method, path, body, upload)
+        assert status < 300, answer
+        return answer
+
+    def ask(self, method, path, body=None, upload=None):
         data, kind = json.dumps(body).encode() if body is not None else None, "application/json"
         if upload:
             head = b'--x\r\nContent-Disposition: form-data; name="file"; filename="f.json"\r\n\r\n'
             data, kind = head + upload + b"\r\n--x--\r\n", "multipart/form-data; boundary=x"
         headers = {"Authorization": f"Bearer {self.token}", "Content-Type": kind}
         status, answer = self.fetch(f"/api/v1/{path}", data, method, **headers)
-        assert status < 300, answer
-        return json.loads(answer) if answer else None
+        return status, json.loads(answer) if answer.startswith((b"{", b"[")) else answer or None
