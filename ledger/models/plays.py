@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from django.db import models
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -109,12 +110,12 @@ class Sitting(models.Model):
 class SeatClaim(models.Model):
     """The device that may see and write a seat's secrets."""
 
+    CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
     play = models.ForeignKey(Play, models.CASCADE, related_name="claims")
     seat = models.PositiveSmallIntegerField()
     device = models.CharField(max_length=64)
     """A hash of its cookie or token."""
-    code = models.CharField(max_length=16)
-    """Moves the seat to another device. Its holder must be able to read it, so it is not hashed."""
 
     class Meta:
         ordering = ("seat",)
@@ -122,6 +123,13 @@ class SeatClaim(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.play}"
+
+    @property
+    def code(self) -> str:
+        """Moves the seat to another device. It comes from the secret key, and is stored nowhere."""
+        mac = salted_hmac("seat code", f"{self.pk} {self.device}", algorithm="sha256").digest()
+        letters = "".join(self.CODE_LETTERS[byte % len(self.CODE_LETTERS)] for byte in mac[:8])
+        return f"{letters[:4]}-{letters[4:]}"
 
 
 class Event(GroupRow):

@@ -17,8 +17,6 @@ from ledger.store.history import history_of
 from ledger.store.lock import locked
 from ledger.store.secrecy import audience_of
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-
 
 def claims_of(play: Play, device: str | None) -> list[SeatClaim]:
     return list(play.claims.filter(device=digest(device))) if device else []
@@ -49,10 +47,9 @@ def claim_seat(play: Play, seat: int, device: str, code: str = "") -> SeatClaim:
             return held
         if seat in guarded_seats(play) and not (held and _is_its_code(held, code)):
             raise Refusal(_("That seat’s notes are on another phone. Enter the code shown there."))
-        # A new code each time, so that the last holder cannot come back for what is written next.
-        fresh = "-".join("".join(secrets.choice(CODE_LETTERS) for _n in "1234") for _half in "12")
-        changes = {"device": digest(device), "code": fresh}
-        return play.claims.update_or_create(seat=seat, defaults=changes)[0]
+        # A new row has a new code, so the last holder cannot come back for what is written next.
+        play.claims.filter(seat=seat).delete()
+        return play.claims.create(seat=seat, device=digest(device))
 
 
 def _is_its_code(claim: SeatClaim, typed: str) -> bool:
