@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from games.bgg.documents import NotReady, WebPage, decode, documents
 from games.bgg.files import LARGEST_FILE, read_games
-from games.bgg.records import Contents, Thing
+from games.bgg.records import Thing
 from games.bgg.xml_files import EXPANSION, GAME
 from games.engines.errors import Refusal
 
@@ -47,13 +47,10 @@ class Client:
             found += read_games(self._get("thing", id=some, stats=1)).things
         return found
 
-    def search(self, name: str, exact: bool = False) -> list[Thing]:
+    def search(self, name: str) -> list[Thing]:
         """Only the id, the name that matched and the year of each game."""
-        answer = self._get("search", query=name, type=f"{GAME},{EXPANSION}", exact=int(exact))
+        answer = self._get("search", query=name, type=f"{GAME},{EXPANSION}")
         return list({thing.bgg_id: thing for thing in read_games(answer).things}.values())
-
-    def collection(self, username: str) -> Contents:
-        return read_games(self._get("collection", username=username, stats=1))
 
     def plays(self, username: str, page: int) -> bytes:
         """The XML of up to 100 plays. Pages count from 1, and end at the first without a play."""

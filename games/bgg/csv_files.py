@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 
 from games.bgg.records import Contents, Item, Thing, Unreadable, Values, reading, short
-from games.bgg.xml_files import WISHES
 from games.engines.errors import Refusal
 from games.engines.messages import gettext as _
 
@@ -21,20 +20,14 @@ def read_csv(text: str) -> Contents:
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
     start, delimiter, header = _find_header(lines)
     contents = Contents("collection" if set(header) >= COLLECTION else "ranks", is_csv=True)
-    for number, cells in _rows(lines, start, delimiter):
+    read = _item if contents.kind == "collection" else _ranked
+    for number, cells in _rows(lines, start, delimiter, len(header)):
         if not any(cell.strip() for cell in cells) or _column(cells[0]) == header[0] != "":
             continue
-        values, row = Values(f"Line {number}", contents.problems), dict(zip(header, cells))  # noqa: B905
-        try:
+        with contents.reading(f"Line {number}") as values:
             if any(cell.strip() for cell in cells[len(header) :]):
                 raise Unreadable("it has more cells than the header")
-            if contents.kind == "collection":
-                contents.items.append(_item(row, values))
-                contents.things.append(contents.items[-1].thing)
-            else:
-                contents.things.append(_ranked(row, values))
-        except Unreadable as why:
-            contents.problems.append(f"{values.where} was left out: {why}.")
+            contents.add(read(dict(zip(header, cells, strict=False)), values))
     return contents
 
 
@@ -55,14 +48,20 @@ def _column(cell: str) -> str:
     return re.sub(r"[\W_]", "", cell).lower()
 
 
-def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(
+    lines: list[str], start: int, delimiter: str, width: int
+) -> Iterator[tuple[int, list[str]]]:
     # Strict, or one stray quotation mark would swallow the rest of the file without a word.
     reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
-    number = start + 1
+    number, are_full = start + 1, True
     try:
         for cells in reader:
+            is_short = len(cells) < width and any(cell.strip(" \x1a`") for cell in cells)
+            is_last = start + reader.line_num == len(lines)
+            if is_short and are_full and is_last and not lines[-1].endswith("\n"):
+                raise csv.Error(f"it has {len(cells)} cells of {width}, and no line break")
             yield number, cells
-            number = start + reader.line_num + 1
+            number, are_full = start + reader.line_num + 1, are_full and not is_short
     except csv.Error as error:
         reason = _("The CSV is damaged or cut short at line %(number)s (%(cause)s).")
         raise Refusal(reason % {"number": number, "cause": error}) from None
@@ -87,9 +86,6 @@ def _item(row: Row, values: Values) -> Item:
     if title.lower() in ("total", "totals", "sum") and row.get("objecttype") != "thing":
         raise Unreadable("it is a row of totals")  # whose sum of ids looks like an id
     id, name = values.identity(row.get("objectid"), short(row.get("originalname")) or title)
-    players = values.span("player count", row.get("minplayers"), row.get("maxplayers"))
-    longest = row.get("maxplaytime") or row.get("playingtime")
-    minutes = values.span("playing time", row.get("minplaytime"), longest)
     age = re.match(r"\s*(\d+)", row.get("bggrecagerange", ""))
     kind = row.get("itemtype", "").strip().lower()
     thing = Thing(
@@ -97,26 +93,11 @@ def _item(row: Row, values: Values) -> Item:
         name=name,
         other_names=(title,) if title and title != name else (),
         year=values.year(row.get("yearpublished")),
-        min_players=players[0],
-        max_players=players[1],
-        min_minutes=minutes[0],
-        max_minutes=minutes[1],
+        **values.spans(row.get),
         min_age=values.whole("age", age[1] if age else None),
         weight=values.weight(row.get("avgweight")),
         bgg_rank=values.rank(row.get("rank")),
         is_expansion={"expansion": True, "standalone": False}.get(kind),
         text_dependence=reading(row.get("bgglanguagedependence")),
     )
-    return Item(
-        thing=thing,
-        title=title or name,
-        collection_id=values.whole("collection id", row.get("collid"), most=10**12),
-        owned=bool(values.flag("tick", row.get("own"))),
-        wished=any(values.flag("tick", row.get(wish)) for wish in WISHES),
-        price=values.price(row.get("pricepaid")),
-        currency=short(row.get("ppcurrency")),
-        quantity=values.whole("quantity", row.get("quantity")) or 1,
-        location=short(row.get("invlocation")),
-        private_comment=row.get("privatecomment", "").strip(),
-        comment=(row.get("comment") or row.get("wishlistcomment") or "").strip(),
-    )
+    return values.item(thing, title, row)

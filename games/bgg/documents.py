@@ -64,7 +64,7 @@ def documents(text: str) -> list[Element]:
 
 def _refuse_errors(root: Element) -> None:
     if root.tag == "message":
-        raise NotReady("BoardGameGeek was still preparing this; ask it again in a minute.")
+        raise NotReady(_("BoardGameGeek was still preparing this; ask it again in a minute."))
     if root.tag in ("error", "errors", "div"):
         said = tidy(root.get("message") or " ".join(root.itertext()))[:200].rstrip(".")
         reason = _("BoardGameGeek answered with an error: %(said)s.")

@@ -1,8 +1,10 @@
 """What BoardGameGeek's files say, whatever their format."""
 
 import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -12,6 +14,7 @@ from games.prices import read_price
 LONGEST_NAME = 200
 LARGEST_ID = 2**31 - 1
 LARGEST_COUNT = 2**15 - 1
+WISHES = ("wishlist", "want", "wanttobuy", "preordered")
 _READING = {"no": "none", "some": "little", "moderate": "little"}
 _READING |= {"extensive": "much", "unplayable": "much"}
 
@@ -77,6 +80,19 @@ class Contents(Struct):
         """A collection gives other facts as CSV than as XML."""
         return "collection-csv" if self.kind == "collection" and self.is_csv else self.kind
 
+    @contextmanager
+    def reading(self, where: str) -> Iterator["Values"]:
+        """For one record, which is left out and reported if it is `Unreadable`."""
+        try:
+            yield Values(where, self.problems)
+        except Unreadable as why:
+            self.problems.append(f"{where} was left out: {why}.")
+
+    def add(self, record: Thing | Item) -> None:
+        if isinstance(record, Item):
+            self.items.append(record)
+        self.things.append(record.thing if isinstance(record, Item) else record)
+
 
 class Unreadable(ValueError):
     """One record is no use. The text completes "… was left out: "."""
@@ -114,9 +130,29 @@ class Values:
     def rank(self, text: str | None) -> int | None:
         return self.whole("rank", text, most=LARGEST_ID)
 
-    def span(self, what: str, low: str | None, high: str | None) -> tuple[int | None, int | None]:
-        known = [n for n in (self.whole(what, low), self.whole(what, high)) if n]
-        return (min(known), max(known)) if known else (None, None)
+    def spans(self, said: Callable[[str], str | None]) -> dict[str, Any]:
+        """A `Thing`'s players and minutes, which every file gives under the same names."""
+        players = self._span("player count", said("minplayers"), said("maxplayers"))
+        longest = said("maxplaytime") or said("playingtime")
+        minutes = self._span("playing time", said("minplaytime"), longest)
+        fields = ("min_players", "max_players", "min_minutes", "max_minutes")
+        return dict(zip(fields, (*players, *minutes), strict=True))
+
+    def item(self, thing: Thing, title: str, said: Mapping[str, str]) -> Item:
+        """`said` is by the names of the CSV's columns."""
+        return Item(
+            thing=thing,
+            title=title or thing.name,
+            collection_id=self.whole("collection id", said.get("collid"), most=10**12),
+            owned=bool(self.flag("tick", said.get("own"))),
+            wished=any(self.flag("tick", said.get(wish)) for wish in WISHES),
+            price=self.price(said.get("pricepaid")),
+            currency=short(said.get("ppcurrency")),
+            quantity=self.whole("quantity", said.get("quantity")) or 1,
+            location=short(said.get("invlocation")),
+            private_comment=said.get("privatecomment", "").strip(),
+            comment=(said.get("comment") or said.get("wishlistcomment") or "").strip(),
+        )
 
     def weight(self, text: str | None) -> float | None:
         if not (text := _given(text)):
@@ -145,6 +181,10 @@ class Values:
             return False
         self._report(what, text)
         return None
+
+    def _span(self, what: str, low: str | None, high: str | None) -> tuple[int | None, int | None]:
+        known = [n for n in (self.whole(what, low), self.whole(what, high)) if n]
+        return (min(known), max(known)) if known else (None, None)
 
     def _report(self, what: str, text: str) -> None:
         self.problems.append(f"{self.where}: “{tidy(text)[:40]}” is no {what}, and was left out.")

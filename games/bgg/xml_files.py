@@ -13,7 +13,6 @@ from games.names import tidy
 GAME, EXPANSION = "boardgame", "boardgameexpansion"
 ADD_ONS = (EXPANSION, "boardgameaccessory")
 """An accessory, such as a conversion kit, is owned and played with as an expansion is."""
-WISHES = ("wishlist", "want", "wanttobuy", "preordered")
 LONGEST_SUMMARY = 600
 
 
@@ -32,16 +31,9 @@ def read_xml(text: str) -> Contents:
     )
     contents = Contents("collection" if is_collection else "things")
     for number, item in enumerate(items, 1):
-        values = Values(f"Item {number}", contents.problems)
-        try:
+        with contents.reading(f"Item {number}") as values:
             _require_game(item)
-            if "objectid" in item.attrib:
-                contents.items.append(_item(item, values))
-                contents.things.append(contents.items[-1].thing)
-            else:
-                contents.things.append(_thing(item, values))
-        except Unreadable as why:
-            contents.problems.append(f"{values.where} was left out: {why}.")
+            contents.add((_item if "objectid" in item.attrib else _thing)(item, values))
     return contents
 
 
@@ -58,9 +50,6 @@ def _thing(item: Element, values: Values) -> Thing:
     names = [short(name.get("value")) for name in item.findall("name")]
     primary = _value(item, "name[@type='primary']") or next(iter(names), "")
     id, name = values.identity(item.get("id"), primary)
-    players = values.span("player count", _value(item, "minplayers"), _value(item, "maxplayers"))
-    longest = _value(item, "maxplaytime") or _value(item, "playingtime")
-    minutes = values.span("playing time", _value(item, "minplaytime"), longest)
     related = item.findall(f"link[@type='{EXPANSION}']")
     bases = [link for link in related if link.get("inbound") == "true"]
     mechanics = _links(item, "boardgamemechanic")
@@ -69,10 +58,7 @@ def _thing(item: Element, values: Values) -> Thing:
         name=name,
         other_names=tuple(dict.fromkeys(other for other in names if other and other != name)),
         year=values.year(_value(item, "yearpublished")),
-        min_players=players[0],
-        max_players=players[1],
-        min_minutes=minutes[0],
-        max_minutes=minutes[1],
+        **values.spans(lambda name: _value(item, name)),
         min_age=values.whole("age", _value(item, "minage")),
         weight=values.weight(_value(item, "statistics/ratings/averageweight")),
         bgg_rank=values.rank(_value(item, f"statistics//rank[@name='{GAME}']")),
@@ -96,36 +82,27 @@ def _item(item: Element, values: Values) -> Item:
     title = short(item.findtext("name"))
     id, name = values.identity(item.get("objectid"), item.findtext("originalname") or title)
     stats, status, private = (_attributes(item, tag) for tag in ("stats", "status", "privateinfo"))
-    players = values.span("player count", stats.get("minplayers"), stats.get("maxplayers"))
-    longest = stats.get("maxplaytime") or stats.get("playingtime")
-    minutes = values.span("playing time", stats.get("minplaytime"), longest)
     thing = Thing(
         bgg_id=id,
         name=name,
         other_names=(title,) if title and title != name else (),
         year=values.year(item.findtext("yearpublished")),
-        min_players=players[0],
-        max_players=players[1],
-        min_minutes=minutes[0],
-        max_minutes=minutes[1],
+        **values.spans(stats.get),
         bgg_rank=values.rank(_value(item, f"stats//rank[@name='{GAME}']")),
         # Unless asked for expansions alone, the service calls them all board games.
         is_expansion=item.get("subtype") in ADD_ONS or None,
         categories=_rank_lists(item.find("stats")),
     )
-    return Item(
-        thing=thing,
-        title=title or name,
-        collection_id=values.whole("collection id", item.get("collid"), most=10**12),
-        owned=bool(values.flag("tick", status.get("own"))),
-        wished=any(values.flag("tick", status.get(wish)) for wish in WISHES),
-        price=values.price(private.get("pricepaid")),
-        currency=short(private.get("pp_currency")),
-        quantity=values.whole("quantity", private.get("quantity")) or 1,
-        location=short(private.get("inventorylocation")),
-        private_comment=(item.findtext("privateinfo/privatecomment") or "").strip(),
-        comment=(item.findtext("comment") or item.findtext("wishlistcomment") or "").strip(),
-    )
+    said = {
+        **status,
+        **private,
+        **{name: item.findtext(name, "") for name in ("comment", "wishlistcomment")},
+        "collid": item.get("collid", ""),
+        "ppcurrency": private.get("pp_currency", ""),
+        "invlocation": private.get("inventorylocation", ""),
+        "privatecomment": item.findtext("privateinfo/privatecomment", ""),
+    }
+    return values.item(thing, title, said)
 
 
 def _attributes(item: Element, path: str) -> dict[str, str]:

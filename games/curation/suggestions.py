@@ -12,10 +12,6 @@ from games.curation.history import Curator, editing
 from games.engines.errors import Refusal
 from games.models import Game, Suggestion
 
-SUGGESTIBLE = (
-    *("name", "year", "min_players", "max_players", "min_minutes", "max_minutes", "min_age"),
-    "scoring",
-)
 MOST_OPEN = 50
 
 

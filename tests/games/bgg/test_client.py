@@ -20,11 +20,11 @@ def test_things_are_asked_for_twenty_at_a_time(bgg):
     assert {call.path for call in bgg.calls} == {"/xmlapi2/thing"}
 
 
-def test_a_queued_collection_is_asked_for_again(bgg):
+def test_a_queued_request_is_asked_for_again(bgg):
     bgg.answer(sample("replies/collection_202_ACCEPTED.xml"), 202)
     bgg.answer(sample("replies/collection_202_ACCEPTED.xml"), 200)
-    bgg.answer(sample("collection.xml"))
-    assert len(Client().collection("ann & bo").items) == 49
+    bgg.answer(sample("plays-b.xml"))
+    assert b"<play " in Client().plays("ann & bo", 1)
     assert [call.query["username"] for call in bgg.calls] == ["ann & bo"] * 3
 
 

@@ -63,11 +63,16 @@ def test_a_bad_row_or_value_is_reported_and_the_rest_is_kept():
 
 
 @pytest.mark.parametrize(
-    "data", [b"id,name,rank\n1,A,1\n2,Gloomha", b"objectname,objectid\nA,1\nTotal,1"]
+    "data", [b"id,name,rank\n1,A,1\n2,Gloomha\n", b"objectname,objectid\nA,1\nTotal,1"]
 )
 def test_a_last_row_that_is_cut_short_or_a_total_is_no_game(data):
     contents = read_games(data)
     assert ([each.name for each in contents.things], len(contents.problems)) == (["A"], 1)
+
+
+def test_rows_that_all_leave_out_their_empty_cells_are_not_cut_short():
+    contents = read_games(b"id,name,rank,average\n1,A,1\n2,B,21")
+    assert [(each.name, each.bgg_rank) for each in contents.things] == [("A", 1), ("B", 21)]
 
 
 @pytest.mark.parametrize(
@@ -81,6 +86,8 @@ def test_a_last_row_that_is_cut_short_or_a_total_is_no_game(data):
         (b"<plays></plays>", "plays, not games"),
         (things(thing(1, "A"))[:-20], "cut short"),
         (ranks((1, "A", 1), (2, "B", 2))[:-9], "at line 3"),
+        (b"id,name,rank,average\n1,A,1,7.5\n2,B,21", "at line 3 .it has 3 cells of 4"),
+        (b"objectname,objectid,own\nA,1,1\nB,22", "cut short at line 3"),
         (b"date,game\n2020-01-01,Catan", "not one of BoardGameGeek"),
         (b"PK\x03\x04", "zip"),
         ("id,name,rank\n1,Tři,1\n2,".encode() + b"\xff,2", "damaged"),
