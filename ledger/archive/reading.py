@@ -41,16 +41,13 @@ class Archive:
         self._check_plays()
         for table in AFTER_PLAYS:
             self._check_table(table)
-        self.left_out = list(self._decoded(layout.LEFT_OUT, layout.LeftOutPlay))
+        self.left_out = [play for _line, play in self._decoded(layout.LEFT_OUT, layout.LeftOutPlay)]
 
     def records(self, table: Table, start: int = 0) -> Iterator[Record]:
-        for number, raw in enumerate(self._decoded(table.file, dict[str, Any], start), start + 1):
-            with _at(table.file, number):
-                record = table.read(raw)
-            yield record
+        return (record for _line, record in self._read(table, start))
 
     def plays(self, start: int = 0) -> Iterator[PlayRecord]:
-        return self._decoded(layout.PLAYS, PlayRecord, start)
+        return (play for _line, play in self._decoded(layout.PLAYS, PlayRecord, start))
 
     def _manifest(self) -> layout.Manifest:
         content = self.members.read(layout.MANIFEST)
@@ -81,22 +78,29 @@ class Archive:
         self._listed = listed.keys()
         return counts | listed
 
-    def _decoded(self, name: str, shape: type[T], start: int = 0) -> Iterator[T]:
+    def _read(self, table: Table, start: int = 0) -> Iterator[tuple[int, Record]]:
+        for number, raw in self._decoded(table.file, dict[str, Any], start):
+            with _at(table.file, number):
+                record = table.read(raw)
+            yield number, record
+
+    def _decoded(self, name: str, shape: type[T], start: int = 0) -> Iterator[tuple[int, T]]:
+        """Each record with the number of its line."""
         if name not in self._listed:
             return
-        decoder, number = msgspec.json.Decoder(shape), start
-        for number, line in enumerate(islice(self.members.lines(name), start, None), start + 1):
-            if number > self.counts[name]:
+        decoder, count = msgspec.json.Decoder(shape), start
+        for number, line in islice(self.members.lines(name), start, None):
+            if (count := count + 1) > self.counts[name]:
                 break
             with _at(name, number):
                 record = decoder.decode(line)
-            yield record
-        if number != self.counts[name]:
+            yield number, record
+        if count != self.counts[name]:
             raise Damaged(name, _("it has not the number of records that contents.json gives"))
 
     def _check_table(self, table: Table) -> None:
         keys = set()
-        for number, record in enumerate(self.records(table), start=1):
+        for number, record in self._read(table):
             with _at(table.file, number):
                 for model, id in table.references(record):
                     if id not in self.ids[model]:
@@ -112,7 +116,7 @@ class Archive:
                     raise Damaged(name, _("it is not a JPEG picture"))
 
     def _check_plays(self) -> None:
-        for number, play in enumerate(self.plays(), start=1):
+        for number, play in self._decoded(layout.PLAYS, PlayRecord):
             with _at(layout.PLAYS, number):
                 if play.id in self.ids[Play]:
                     raise Fault(_("an earlier record has the same id"))

@@ -3,6 +3,7 @@
 import io
 import zipfile
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Malformed
 from ledger.archive.layout import MANIFEST, Damaged
+from ledger.importers.limits import MAX_ROWS
 
 MAX_ARCHIVE_BYTES = 20_000_000_000
 """Nearly all of that would be photos. It is never read into memory whole."""
@@ -18,13 +20,20 @@ MAX_GROWTH = 2_000_000_000
 """How much larger it may get by unpacking. Photos do not grow."""
 MAX_RECORD_BYTES = 16_000_000
 """Of one line, such as a play with all its events, and of one photo."""
+MAX_LINES = 2 * MAX_ROWS
+"""So that blank lines, which pack into nothing, cannot keep a reader busy."""
 BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
 def folder_in(names: frozenset[str]) -> str | None:
     """Where its files are: unpacking an archive and packing it again may add one folder."""
-    folders = (name.removesuffix(MANIFEST) for name in names if name.split("/")[-1] == MANIFEST)
+    paths = map(_path, names)
+    folders = (path.removesuffix(MANIFEST) for path in paths if path.split("/")[-1] == MANIFEST)
     return min((each for each in folders if each.count("/") <= 1), key=len, default=None)
+
+
+def _path(name: str) -> str:
+    return name.replace("\\", "/")  # as Windows PowerShell packs folders
 
 
 class Members:
@@ -33,7 +42,8 @@ class Members:
             self._zip = zipfile.ZipFile(file)
         except BROKEN:
             raise Malformed(_("The archive is cut off or damaged.")) from None
-        self._folder = folder_in(frozenset(self._zip.namelist())) or ""
+        self._entries = {_path(entry.filename): entry for entry in self._zip.infolist()}
+        self._folder = folder_in(frozenset(self._entries)) or ""
         size = file.seek(0, io.SEEK_END)
         if size > MAX_ARCHIVE_BYTES:
             reason = _("The archive is larger than the limit of %(limit)d GB.")
@@ -46,15 +56,20 @@ class Members:
         with self._opened(name) as member:
             return self._within_limit(name, member.read(MAX_RECORD_BYTES + 1))
 
-    def lines(self, name: str) -> Iterator[bytes]:
+    def lines(self, name: str) -> Iterator[tuple[int, bytes]]:
+        """Those that are not blank, each with its number."""
         with self._opened(name) as member:
-            while line := member.readline(MAX_RECORD_BYTES + 1):
-                yield self._within_limit(name, line)
+            lines = iter(lambda: member.readline(MAX_RECORD_BYTES + 1), b"")
+            for number, line in enumerate(lines, start=1):
+                if not self._within_limit(name, line).isspace():
+                    yield number, line
+                elif number > MAX_LINES:
+                    return
 
     @contextmanager
     def _opened(self, name: str) -> Iterator[IO[bytes]]:
         try:
-            entry = self._zip.getinfo(self._folder + name)
+            entry = self._entries[self._folder + name]
         except KeyError:
             raise Damaged(name, _("the file is missing")) from None
         # Python unpacks the other methods without any bound on memory.
@@ -62,6 +77,8 @@ class Members:
             raise Damaged(name, _("it is packed in an unusual way"))
         try:
             with self._zip.open(entry) as member:
+                if member.read(len(BOM_UTF8)) != BOM_UTF8:  # which an editor may have added
+                    member.seek(0)
                 yield member
         except BROKEN:
             raise Damaged(name, _("it cannot be unpacked")) from None

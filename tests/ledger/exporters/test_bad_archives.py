@@ -1,8 +1,10 @@
 """An archive is taken whole or refused whole."""
 
 import datetime as dt
+import io
 import json
 import zipfile
+from codecs import BOM_UTF8
 from uuid import UUID
 
 import pytest
@@ -12,6 +14,8 @@ from hypothesis import strategies as st
 
 from games.engines.errors import Refusal
 from ledger.archive import unpacking
+from ledger.archive.reading import Archive
+from ledger.archive.tables import TABLES
 from ledger.events.codec import event_hash
 from ledger.models import Group
 from tests.commands import run
@@ -88,6 +92,7 @@ BAD = {
         lambda labels: labels[0].update(id=str(UUID(int=1))),  # a sheet’s row
     ),
     "colour: Expected `int`": lambda: replaced("players.jsonl", b'"colour":0', b'"colour":99'),
+    "players.jsonl, line 3": lambda: packed(FILES | {"players.jsonl": b"\n\n[]\n"}),
     "the file is missing": lambda: packed({n: d for n, d in FILES.items() if ".jpg" not in n}),
     "packed in an unusual way": lambda: packed(FILES, zipfile.ZIP_BZIP2),
     "over the limit of 16 MB": lambda: packed(FILES | {PLAYS: b" " * 16_000_001}),
@@ -111,6 +116,19 @@ def test_one_that_is_too_large_packed_or_unpacked_is_refused(db, monkeypatch, li
         elsewhere(packed(FILES))
 
 
+def test_one_that_was_edited_and_packed_again_on_windows_reads_the_same():
+    def read(files):
+        archive = Archive(io.BytesIO(packed(files)))
+        return [*archive.plays(2), *(list(archive.records(table)) for table in TABLES.values())]
+
+    def saved(name, content):
+        return content if ".jpg" in name else BOM_UTF8 + content.replace(b"\n", b"\r\n\r\n")
+
+    again = {f"club/{name}".replace("/", "\\"): saved(name, data) for name, data in FILES.items()}
+    assert read(again) == read(FILES)
+    assert len(read(FILES)) == 4 + len(TABLES)
+
+
 def is_taken_or_refused(content):
     """What is taken can be counted, shown, exported and undone."""
     with transaction.atomic():
@@ -126,6 +144,7 @@ def is_taken_or_refused(content):
         transaction.set_rollback(True)
 
 
+@pytest.mark.slow
 @seeded(25)
 @given(st.data())
 def test_mangled_records_give_a_result_or_a_refusal(db, data):
@@ -137,6 +156,7 @@ def test_mangled_records_give_a_result_or_a_refusal(db, data):
     is_taken_or_refused(packed(FILES | {name: content}))
 
 
+@pytest.mark.slow
 @seeded(10)
 @given(st.data())
 def test_mangled_events_with_good_hashes_give_a_result_or_a_refusal(db, data):
