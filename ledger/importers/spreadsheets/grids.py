@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
+from ledger.exporters.columns import unguard
 from ledger.importers.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from ledger.importers.refusals import BadFile
 from ledger.importers.spreadsheets.headers import read_header
@@ -19,7 +20,8 @@ from ledger.importers.spreadsheets.headers import read_header
 SEPARATORS = "\t;,|"
 SAMPLE_ROWS = 40
 _DECLARED = re.compile(r'"?sep=(.)"?[\t;,]*\r?\n', re.IGNORECASE)
-_ESCAPED = re.compile(r"'+[=+\-@\t\r]")
+_FIXED_SHAPES = ("0000-00-00", "00000000-0000-0000-0000-000000000000")
+"""Of a date and of a UUID, such as the one that ends each row of our own export."""
 _EXPONENT = re.compile(r"-?[0-9](\.[0-9]{1,20})?[eE][+-][01][0-9]")
 _RULE = re.compile(r"[-=_:]{3,}|```\w*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\x1a"))
@@ -49,7 +51,7 @@ def rows_of(numbered: Iterable[tuple[int, list[str]]], escaped: bool = False) ->
         cell = unicodedata.normalize("NFC", cell).translate(_INVISIBLE).strip()
         if _EXPONENT.fullmatch(cell):
             return f"{Decimal(cell).normalize():f}"
-        return cell[1:].strip() if escaped and _ESCAPED.match(cell) else cell
+        return unguard(cell).strip() if escaped else cell
 
     rows, size = [], 0
     for number, raw in numbered:
@@ -77,11 +79,25 @@ def grid_of(text: str) -> Grid:
     else:
         separator = max(SEPARATORS, key=lambda each: _fit(text[:200_000], each))
     rows = rows_of(_split(text, separator), escaped=True)
-    widths = {len(row.cells) for row in rows[-SAMPLE_ROWS:-1]}
-    is_short = len(rows) > 3 and len(widths) == 1 and len(rows[-1].cells) < min(widths)
-    if is_short and not text.rstrip(" \x1a`").endswith(("\n", "\r")):
+    if not text.rstrip(" \x1a`").endswith(("\n", "\r")) and _stops_short(rows[-SAMPLE_ROWS:]):
         raise BadFile("short-last-row", row=rows[-1].number)
     return Grid(rows, separator=separator)
+
+
+def _stops_short(rows: list[Row]) -> bool:
+    """Whether the last row lacks cells that the others all have, or part of its last cell."""
+    if len(rows) < 3:
+        return False
+    *others, last = (row.cells for row in rows)
+    [(width, _count)] = Counter(map(len, reversed(others))).most_common(1)
+    table = list(dropwhile(lambda cells: len(cells) < width, others))  # without its title
+    if len(table) < 2 or min(map(len, table)) < width:
+        return False
+    if len(last) != width:
+        return len(last) < width and len(table) > 2
+    *shapes, cut = (re.sub("[0-9a-f]", "0", cells[width - 1]) for cells in (*table[1:], last))
+    whole = shapes[0]
+    return whole in _FIXED_SHAPES and set(shapes) == {whole} and whole[:-1].startswith(cut)
 
 
 def _reader(text: str, separator: str) -> Iterator[list[str]]:

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from openpyxl import load_workbook
 
+from games.engines.errors import Refusal
 from ledger.people.players import people
 from ledger.plays.corrections import Change
 from tests import needs
@@ -20,12 +21,13 @@ from tests.ledger.exporters.club import (
     told,
 )
 from tests.ledger.importers.exports import bring_in
+from tests.ledger.importers.sheets import load
 from tests.scribe import seats
 
 PLAIN = ("bgstats", "csv", "xlsx")
 
 
-@pytest.mark.parametrize("format", PLAIN)
+@pytest.mark.parametrize("format", ["bgstats", "csv", pytest.param("xlsx", marks=pytest.mark.slow)])
 def test_every_kind_of_result_comes_back_the_same_and_is_not_doubled_at_home(scribe, format):
     log_results(scribe)
     content, before = taken_out(scribe.group, format), hashes(scribe.group)
@@ -66,6 +68,24 @@ def test_no_cell_is_a_formula(scribe):
     assert (rows[1][3].value, rows[-1][4].value) == ("=1+1", -6)
 
 
+def test_a_guarded_name_comes_back_as_it_was(scribe):
+    names = ["＋1", "＠Ann", "'=Bo", "'t Hooft"]
+    scribe.log("＝Game", seats(**dict.fromkeys(names, 1)))
+    there, _ = elsewhere(taken_out(scribe.group, "csv"))
+    assert sorted(player.name for player in people(there)) == sorted(names)
+    assert there.play_set.get().game.name == "＝Game"
+
+
+def test_our_own_csv_is_refused_if_it_is_cut_off_anywhere_within_a_row(scribe):
+    scribe.log("Catan", seats(Ann=1, Bo=2, Cy=3))
+    whole = taken_out(scribe.group, "csv").rstrip()
+    assert load(whole).total == 1
+    for end in range(whole.rindex(b"\n") + 2, len(whole)):
+        with pytest.raises(Refusal, match="cut off in row 4"):
+            load(whole[:end])
+
+
+@pytest.mark.slow
 def test_a_real_log_keeps_its_counts_from_one_format_to_the_next(db):
     group, _ = elsewhere((needs.samples() / "bgstats" / "d.json").read_bytes())
     at_first = told(group)

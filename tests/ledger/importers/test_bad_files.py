@@ -46,6 +46,9 @@ BAD = {
     "a header, but no plays": HEADER,
     "quotation mark in row 3": CLEAN[: CLEAN.index("again")],
     "cut off in row 5": HEADER + "2024-03-14,Ra,Ann,1\n" * 3 + "2024-03-14,R",
+    "cut off in row 6": "Our plays\n" + HEADER + "2024-03-14,Ra,Ann,1\n" * 3 + "2024-03-14,R",
+    "cut off in row 7": HEADER + "2024-03-14,Ra,Ann,1\n" * 4 + "2024-03-14,Ra,Ann,Bo,1\n2024",
+    "cut off in row 3": "Game,Winner,Date\nRa,Ann,2024-03-14\nRa,Bo,2024-03-1",
     "damaged or cut off at byte": (HEADER + "2024-03-14,Ra,王小明").encode()[:-1],
     "cut off or damaged": xlsx(Plays=ROWS)[:900],
     "not a workbook": xls(ROWS)[:700],
@@ -117,17 +120,18 @@ def mangled(content, chance):
     return bytes(content)
 
 
-def test_mangled_text_gives_a_result_or_a_refusal_and_what_is_read_can_be_saved(scribe):
+@pytest.mark.parametrize("rounds", [2, pytest.param(20, marks=pytest.mark.slow)])
+def test_mangled_text_gives_a_result_or_a_refusal_and_what_is_read_can_be_saved(scribe, rounds):
     chance, readable = Random(7), []
     texts = [each for way, each in SAVED.items() if way not in ("XLSX", "XLS", "ODS")]
-    for original in (*LAYOUTS.values(), *texts, *[PAGE, export()] * 8) * 20:
+    for original in (*LAYOUTS.values(), *texts, *[PAGE, export()] * 8) * rounds:
         try:
             read = load(content := mangled(original, chance))
         except Refusal:
             continue
         readable += [] if read.questions else [(content, read.total)]
-    assert 200 < len(readable) < 1000
-    for content, total in chance.sample(readable, 25):
+    assert 10 * rounds < len(readable) < 50 * rounds
+    for content, total in chance.sample(readable, 5 + rounds):
         assert sum(bring_in(scribe.group, content).counts[:3]) == total
     assert run("verify").code == 0
 
