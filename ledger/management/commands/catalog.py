@@ -2,9 +2,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.progress import Progress
-
 from games.bgg import jobs
 from games.bgg.files import LARGEST_FILE
 from games.bgg.records import Contents
@@ -14,6 +11,7 @@ from games.management.base import read_file
 from games.models import Game
 from games.search.catalog import find_games
 from ledger.management.base import DatabaseCommand, existing_group
+from ledger.management.progress import progress_bar
 from ledger.plays.games import GameSearch
 
 MOST_FOUND = 500
@@ -56,11 +54,9 @@ class Command(DatabaseCommand):
 
     def load(self, path: Path, contents: Contents) -> None:
         batch, job = Batch(contents), jobs.file_job(path.name, contents)
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            task = progress.add_task("Importing", total=len(batch.things))
+        with progress_bar("Importing") as show:
             for position in jobs.save_all(batch, job):
-                progress.update(task, completed=position)
+                show(position, len(batch.things))
         counts = f"{job.added} added, {job.changed} changed, {job.unchanged} already there"
         self.stdout.write(f"{path.name} (BoardGameGeek {contents.kind}): {counts}")
         for note in job.notes:

@@ -2,13 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.progress import Progress
-
 from games.engines.errors import Refusal
 from ledger.exporters.formats import FORMATS, write_whole
 from ledger.exporters.selection import Selection
 from ledger.management.base import DatabaseCommand, existing_group
+from ledger.management.progress import progress_bar
 
 
 class Command(DatabaseCommand):
@@ -23,10 +21,9 @@ class Command(DatabaseCommand):
         format, path = options["format"].lower(), options["output"]
         if format not in FORMATS:
             raise Refusal(f"There is no format “{format}”; choose from {', '.join(FORMATS)}.")
-        group, console = existing_group(options["group"]), Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Exporting")
-            selection = Selection(group, lambda n, of: bar.update(task, completed=n, total=of))
+        group = existing_group(options["group"])
+        with progress_bar("Exporting") as show:
+            selection = Selection(group, show)
             try:
                 if path.exists() and not path.is_file():  # renaming would replace a device
                     raise Refusal(f"{path} is not an ordinary file; give --output a file’s name.")

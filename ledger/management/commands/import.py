@@ -3,8 +3,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any, get_args
 
-from rich.console import Console
-from rich.progress import Progress
 from tzlocal import get_localzone_name
 
 from games.bgg.client import Client
@@ -20,6 +18,7 @@ from ledger.importers.report import Report
 from ledger.importers.upload import Upload
 from ledger.importers.wording import ROLES
 from ledger.management.base import DatabaseCommand, existing_group, find_group
+from ledger.management.progress import progress_bar
 from ledger.models import Group, Import
 from ledger.people.groups import create_group, time_zones
 
@@ -133,10 +132,8 @@ def run(group: Group, name: str, file: Checked) -> Report:
     if not (job := jobs.interrupted(group, file)):
         job = jobs.stage(group, None, name, file)
         jobs.start(job, file.load)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Importing", total=job.total)
-        jobs.carry_on(job, lambda job: bar.update(task, completed=job.done), file.load)
+    with progress_bar("Importing") as show:
+        jobs.carry_on(job, lambda job: show(job.done, job.total), file.load)
     report = jobs.report_of(job)
     if report.error:
         raise Refusal(f"{name}: {report.error}")
