@@ -8,7 +8,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 from django.utils import timezone
 
 from ledger.exporters.selection import Selection, ending_of, rules_of
-from ledger.importers.bgstats import JOINER, NO_RESULT, SCORINGS
+from ledger.importers.bgstats.codes import JOINER, NO_RESULT, SCORINGS
 from ledger.models import Copy, Group, GroupGame, Player
 from ledger.people.players import people
 from ledger.plays.summary import PlaySummary, SeatSummary

@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter
 from games.engines.errors import Refusal
 from ledger.exporters.columns import HEADERS, guard
 from ledger.exporters.selection import Selection, ending_of, rules_of
-from ledger.importers.bgstats import JOINER
+from ledger.importers.bgstats.codes import JOINER
 from ledger.plays.summary import PlaySummary, SeatSummary
 
 Cell = str | int | Decimal | dt.date | dt.time | None

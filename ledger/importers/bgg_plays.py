@@ -170,7 +170,4 @@ class _Pages:
         return self.names.player(name, account=account)
 
     def _fields(self, element: Element, where: str) -> Fields:
-        remarks = self.file.remarks
-        return Fields(
-            element.attrib, lambda name: remarks.append(Remark("unreadable", f"{where}: {name}"))
-        )
+        return self.file.fields(element.attrib, where)

@@ -6,8 +6,8 @@ from django.utils.translation import gettext
 
 from games.engines.errors import Malformed
 from ledger.archive.loading import ARCHIVE
-from ledger.exporters import play_file_reader
-from ledger.importers import bgg_plays, bgstats
+from ledger.importers import bgg_plays, play_files
+from ledger.importers.bgstats import parser as bgstats
 from ledger.importers.choices import Choices
 from ledger.importers.loads import Format, Load
 from ledger.importers.play_loads import of_plays
@@ -19,7 +19,7 @@ from ledger.shelf import bgg as collections
 FORMATS: tuple[Format, ...] = (
     of_plays("bgg-collection", collections.recognises, collections.parse),
     ARCHIVE,
-    of_plays("play-file", play_file_reader.recognises, play_file_reader.parse),
+    of_plays("play-file", play_files.recognises, play_files.parse),
     of_plays("bgstats", bgstats.recognises, lambda file, _: bgstats.parse(file.content())),
     of_plays("bgg-plays", bgg_plays.recognises, lambda file, _: bgg_plays.parse(file.content())),
     of_plays("spreadsheet", spreadsheets.recognises, spreadsheets.parse),

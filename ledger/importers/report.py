@@ -46,7 +46,6 @@ LEFT_BEHIND = {
     "guest-names": _("Names typed for anonymous seats"),
     "unplayed-games": _("Games without a play"),
     "idle-players": _("Players without a play"),
-    "copies": _("Copies on the shelf"),
     "other-copies": _("Games that are neither owned nor wished for"),
     "game-ratings": _("Ratings of games"),
     "earlier-plays": _("Games with a count of plays from before the log"),

@@ -9,9 +9,11 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from games.engines.contract import Scoring
+from games.engines.sheet.definition import Definition
+from games.engines.sheet.model import Write
 from ledger.events.schema import Ending
+from ledger.importers.loose_json import Fields
 from ledger.importers.reading import Reading
-from ledger.sheets.bgstats import ParsedSheet
 
 BGG = "bgg:"
 """How the keys of BoardGameGeek's plays begin."""
@@ -58,6 +60,12 @@ class ParsedSeat(Struct, frozen=True, kw_only=True):
     place: int | None = None
     tie_break: int | UnsetType = UNSET
     """Not None when absent, which would change the digests of plays imported without it."""
+
+
+class ParsedSheet(Struct, frozen=True):
+    definition: Definition
+    entries: tuple[Write, ...]
+    """Their seats are positions in the parsed play."""
 
 
 class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -141,3 +149,9 @@ class ParsedFile(Struct, kw_only=True):
     reading: Reading | None = None
     extras: dict[str, list[Any]] = {}
     """What it holds beside plays, by a code in `extras.EXTRAS`."""
+
+    def fields(self, data: dict[str, Any], where: str) -> Fields:
+        """A record whose unreadable values are remarked on."""
+        return Fields(
+            data, lambda name: self.remarks.append(Remark("unreadable", f"{where}: {name}"))
+        )

@@ -9,8 +9,8 @@ from games.engines.registry import SHEET
 from games.engines.sheet import ENGINE
 from games.engines.sheet.model import Options
 from ledger.events import schema as ev
+from ledger.importers.source import ParsedSheet
 from ledger.models import Actor, Group, Play
-from ledger.sheets.bgstats import ParsedSheet
 from ledger.sheets.names import referee_for
 from ledger.store.history import history_of
 

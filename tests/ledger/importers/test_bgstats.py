@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.engines.errors import Malformed
-from ledger.importers import bgstats
+from ledger.importers.bgstats import parser as bgstats
 from ledger.importers.source import Remark
 from ledger.models import Group
 from tests.commands import run
@@ -160,7 +160,8 @@ def test_the_command_creates_the_group_but_not_in_a_dry_run(db, tmp_path):
     run("import", tmp_path / "missing", "--group", "New").assert_refused("cannot be read")
 
 
-def test_a_mangled_file_gives_plays_or_a_refusal_and_never_a_crash(scribe):
+@pytest.mark.parametrize("files", [10, pytest.param(60, marks=pytest.mark.slow)])
+def test_a_mangled_file_gives_plays_or_a_refusal_and_never_a_crash(scribe, files):
     oddities = [
         None,
         "",
@@ -177,7 +178,7 @@ def test_a_mangled_file_gives_plays_or_a_refusal_and_never_a_crash(scribe):
         "\ud800",
     ]
     chance, added = Random(7), 0
-    for number in range(60):
+    for number in range(files):
         whole = play(
             str(number), seat(1, "3", True, rank=1, role="a"), seat(2, team="1"), board="b"
         )
@@ -194,4 +195,4 @@ def test_a_mangled_file_gives_plays_or_a_refusal_and_never_a_crash(scribe):
         job = bring_in(scribe.group, content)
         assert sum(job.counts) == 1
         added += job.counts[0]
-    assert scribe.overview().plays == added > 30
+    assert scribe.overview().plays == added > files / 2

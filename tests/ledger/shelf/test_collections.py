@@ -8,7 +8,8 @@ import msgspec
 import pytest
 
 from games.engines.errors import Refusal
-from ledger.importers import bgstats, jobs
+from ledger.importers import jobs
+from ledger.importers.bgstats import parser as bgstats
 from ledger.importers.choices import Choices
 from ledger.importers.formats import check
 from ledger.importers.upload import Upload
@@ -214,6 +215,7 @@ def test_the_command_imports_a_real_collection_for_its_owner_and_undoes_it(db):
     assert not Copy.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a", "b", "c", "d", "e"])
 def test_real_exports_give_as_many_boxes_and_prices_as_they_hold(name):
     content = (needs.samples() / "bgstats" / f"{name}.json").read_bytes()

@@ -1,6 +1,5 @@
 """Parse our own play file, as the site saves it or as a person types it."""
 
-import hashlib
 import re
 from typing import Any
 from unicodedata import normalize
@@ -21,6 +20,7 @@ from games.wording import Wording
 from ledger.events.results import from_engine
 from ledger.events.schema import MAX_SEATS
 from ledger.importers.choices import Choices
+from ledger.importers.names import hashed
 from ledger.importers.source import (
     ParsedFile,
     ParsedGame,
@@ -88,7 +88,7 @@ class _Reader:
             seats=tuple(self._seats()),
         )
         moves = self._moves(self.replay) if self.replay else None
-        identity = details.id or _digest(f"{content.digest} {moves}")
+        identity = details.id or hashed(f"{content.digest} {moves}")
         where = f"{usual.name}, {details.day or '?'}"
         self.file.plays = [
             ParsedPlay(
@@ -209,8 +209,4 @@ def _texts(scores: list[Any]) -> list[str]:
 
 
 def _key(kind: str, id: UUID | None, name: str) -> str:
-    return f"play-file:{kind}:{id or _digest(fold(name))}"
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+    return f"play-file:{kind}:{id or hashed(fold(name))}"

@@ -1,10 +1,11 @@
-"""The `copies` in a BG Stats export. Plain Python."""
+"""The `copies` in a BG Stats export."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
 from games.prices import read_currency, read_price
+from ledger.importers.bgstats.records import Records, modified_at
 from ledger.importers.loose_json import Fields
 from ledger.importers.source import uuid_in
 from ledger.shelf.source import MAX_QUANTITY, Collection, ParsedCopy, note_of, times
@@ -14,28 +15,22 @@ WISHES = ("statusWishlist", "statusWantToBuy", "statusWantInTrade", "statusPreor
 COMMENTS = ("PublicComment", "WishlistComment", "PrivateComment")
 
 
-def read_copies(
-    export: Fields,
-    games: Mapping[str, Fields],
-    use_game: Callable[[str], str],
-    use_player: Callable[[str], str | None],
-) -> list[ParsedCopy]:
-    """Each function takes a record into the import, by its id in the file, and gives its key."""
+def read_copies(records: Records) -> list[ParsedCopy]:
     collection, numbers = Collection(), Counter[str]()
     copies: dict[str, ParsedCopy] = {}
-    for game_id, game in games.items():
+    for game_id, game in records.games.items():
         for record in game.objects("copies"):
             id = record.text("uuid", 64).lower()
             is_held = _is_held(record)
             if not (id or is_held):
                 continue
-            game_key = use_game(game_id) if is_held else ""
+            game_key = records.game(game_id) if is_held else ""
             numbers[game_key] += not id
             key = KEY + (id or f"{game_key.rpartition(':')[2]}#{numbers[game_key]}")
             copies |= {copy.key: copy for copy in _copies(record, collection, key, game_key)}
-    if copies:
-        collection.me = use_player(export.embedded("userInfo").text("meRefId"))
-    for record in export.objects("deletedObjects"):
+    if copies and (me := records.top.embedded("userInfo").text("meRefId")) in records.players:
+        collection.me = records.occupant(me).player
+    for record in records.top.objects("deletedObjects"):
         key = KEY + record.text("uuid", 64).lower()
         if record.text("objectType") == "GameCopy" and key not in copies:
             when = modified_at(record)
@@ -81,9 +76,3 @@ def _price(about: Fields) -> tuple[Decimal | None, str]:
     if (currency := read_currency(about.text("PricePaidCurrency"))) is None:
         about.unreadable("PricePaidCurrency")
     return price[0], price[1] or currency or ""
-
-
-def modified_at(record: Fields) -> str:
-    """When BG Stats last changed any of its records, in a form that sorts."""
-    moment = record.moment("modificationDate")
-    return f"{moment[0]} {moment[1] or ''}".strip() if moment else ""

@@ -5,23 +5,16 @@ from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 
-from msgspec import Struct
-
 from games.engines.contract import Scoring
 from games.engines.decimals import score_text
 from games.engines.sheet.definition import MAX_ROUNDS, MAX_ROWS, NAME_LENGTH, Definition, Row
 from games.engines.sheet.model import Write
 from ledger.events.scores import read_score
 from ledger.importers.loose_json import Fields
+from ledger.importers.source import ParsedSheet
 
 CONDITIONS = ("showWithExpansions", "hideWithExpansions", "minPlayerCount", "maxPlayerCount")
 PLACEHOLDER = re.compile(r"\{\w+\}\.?")
-
-
-class ParsedSheet(Struct, frozen=True):
-    definition: Definition
-    entries: tuple[Write, ...]
-    """Their seats are positions in the parsed play."""
 
 
 def read_sheet(play: Fields, seats: list[Fields], scoring: Scoring) -> ParsedSheet | None:
