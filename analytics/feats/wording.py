@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics.feats.models import RECORDS, TITLES, Feat, Kind
+from analytics.sentences.said import listed
 
 
 def emoji_of(kind: str) -> str:
@@ -18,12 +19,6 @@ def emoji_of(kind: str) -> str:
 def points(value: float) -> str:
     """To two decimals at most, with no trailing zero."""
     return floatformat(value, -1 if round(value, 1) == round(value, 2) else 2)
-
-
-def listed(names: Sequence[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return _("%(some)s and %(last)s") % {"some": _(", ").join(names[:-1]), "last": names[-1]}
 
 
 def sentence(feat: Feat, names: Sequence[str], game: str, seats: int) -> str:

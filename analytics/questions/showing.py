@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 
 from analytics.charts import drawing
 from analytics.charts.drawing import QUIET, Chart, Row, Series, player_colour
-from analytics.feats.wording import listed, points
+from analytics.feats.wording import points
 from analytics.questions.answer import Answer, AnswerRow
+from analytics.sentences.said import listed, percent
 from ledger.exporters.columns import guard
 
 MOST_BARS = 15
@@ -21,7 +22,7 @@ MOST_NAMED = 3
 
 def number(value: float, answer: Answer) -> str:
     if answer.form == "rate":
-        return _("%(percent)d%%") % {"percent": round(value * 100)}
+        return percent(value)
     if answer.measure == "best-score":
         return points(value)
     if abs(value) >= 100 or answer.measure == "rating-change":

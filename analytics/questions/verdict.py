@@ -13,8 +13,8 @@ from analytics.counts.scope import Scope
 from analytics.counts.summings.games import ROLES, TURNS
 from analytics.counts.summings.seats import PLAYER_GAMES, PLAYERS
 from analytics.counts.sums import Sums
-from analytics.feats.wording import listed
 from analytics.questions.question import Question
+from analytics.sentences.said import listed
 from ledger.directory import Directory
 
 

@@ -7,10 +7,10 @@ from django.utils.translation import ngettext
 
 from analytics.counts.overview import GameCount
 from analytics.counts.tally import PlayerTally
-from analytics.feats.wording import listed
 from analytics.models import Contest
 from analytics.recaps.occasion import Occasion
 from analytics.results import Played
+from analytics.sentences.said import listed
 
 MOST_NAMED = 3
 

@@ -4,9 +4,9 @@ from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from analytics.feats.wording import listed
 from analytics.seasons.saving import after_merges
 from analytics.seasons.standings import SeasonStanding, Standings, standings
+from analytics.sentences.said import listed
 from analytics.sharing.poster import (
     Outlook,
     Poster,
