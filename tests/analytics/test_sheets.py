@@ -123,6 +123,7 @@ def test_a_damaged_sheet_is_reported_and_its_play_kept(scribe, sheet):
     assert [remark.where[-10:] for remark in job.outcome.remarks] == ["scoresheet"]
 
 
+@pytest.mark.slow
 def test_real_sheets_come_in_with_their_rows(scribe):
     document = json.loads((needs.samples() / "bgstats/e.json").read_bytes())
     document["plays"] = [each for each in document["plays"] if each.get("scoresheet")]

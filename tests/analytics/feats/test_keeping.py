@@ -49,7 +49,7 @@ def from_scratch(group):
     return stored(group)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_after_each_change_of_any_kind_the_feats_equal_a_rebuild(scribe, owner, seed):
     chance, group = Random(seed), scribe.group
     people, plays = players.add_players(group, NAMES[:7]), []

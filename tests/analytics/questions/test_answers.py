@@ -4,6 +4,7 @@ import csv
 import datetime as dt
 import io
 from collections import Counter, defaultdict
+from itertools import cycle, product
 from random import Random
 from statistics import fmean
 
@@ -95,15 +96,19 @@ def grouped(seats, split):
     return found
 
 
-def test_every_measure_by_every_split_equals_a_count_of_the_log(scribe, history, ask):
+EACH_ONCE = list(zip(SPLITS, cycle(MEASURES)))
+EVERY_PAIR = pytest.param(list(product(SPLITS, MEASURES)), marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize("pairs", [EACH_ONCE, EVERY_PAIR])
+def test_a_measure_by_a_split_equals_a_count_of_the_log(scribe, history, ask, pairs):
     ann = {"of": scribe.player("Ann").uuid, "game": scribe.group.play_set.last().game.uuid}
     hers = [s for s in history if s["name"] == "Ann" and s["game"] == history[0]["game"]]
     assert len(hers) > 5
-    for split in SPLITS:
-        rows = grouped(hers, split)
-        for measure, count in MEASURES.items():
-            expected = {name: pytest.approx(count(each), abs=1e-4) for name, each in rows.items()}
-            assert values(ask(measure, split, **ann)) == expected, (measure, split)
+    for split, measure in pairs:
+        rows, count = grouped(hers, split), MEASURES[measure]
+        expected = {name: pytest.approx(count(each), abs=1e-4) for name, each in rows.items()}
+        assert values(ask(measure, split, **ann)) == expected, (measure, split)
 
 
 def test_a_play_counts_once_however_many_seats_it_has(history, ask):

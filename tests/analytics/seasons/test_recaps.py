@@ -48,6 +48,11 @@ def test_a_nights_recap_tells_winners_upsets_records_and_firsts(league, night):
     }
     assert "Cy set the record for Catan: 60, beating 50." in [f["text"] for f in recap["feats"]]
 
+    for switch in ("forecasts", "leaderboards"):
+        league.switch_off(switch)
+    recap = league.get(night)
+    assert (recap["leaderboard"], told(recap).keys() & {"upset", "rating"}) == (None, set())
+
 
 def test_a_players_recap_is_of_their_own_plays(league, scribe, night):
     recap = league.get(f"{night}players/{scribe.player('Di').uuid}/")
@@ -84,6 +89,7 @@ def test_nobody_takes_a_night_on_which_guests_won_as_much(league, scribe):
     assert league.get(f"nights/{play.night.uuid}/recap/")["headline"] == "Ann won 1 out of 2."
 
 
+@pytest.mark.slow
 def test_each_switch_takes_its_own_figures_off_pictures_and_the_api(league, scribe, pages, night):
     words = {
         "nemeses": ["nemesis"],

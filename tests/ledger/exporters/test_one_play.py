@@ -35,6 +35,7 @@ def typed(**fields):
     return json.dumps({"format": 1, "seats": ["Ann", "Bo", "Cy"], "moves": [], **fields}).encode()
 
 
+@pytest.mark.slow
 def test_every_kind_of_result_travels_play_by_play(scribe, saved):
     log_results(scribe)
     there = create_group("Elsewhere", "UTC", None)
