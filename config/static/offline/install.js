@@ -12,4 +12,5 @@ async function tellWorker() {
 }
 
 // A browser that refuses a worker, as some do in private, is like one on plain HTTP.
-if (navigator.serviceWorker) addEventListener("load", () => tellWorker().catch(() => {}));
+// A page of an error has no token and does not know who is here, which is not signing out.
+if (navigator.serviceWorker && words.csrf) addEventListener("load", () => tellWorker().catch(() => {}));
