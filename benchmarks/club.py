@@ -21,6 +21,8 @@ Edge = Callable[[int, int, int, int], float]
 class Club:
     """Its plays are results with scores and roles, at tables of two to five."""
 
+    FIRST_DAY = dt.date(2015, 1, 1)
+
     def __init__(self, seed: int, players: int, games: int, edge: Edge = lambda *seat: 0) -> None:
         self.chance, self.edge, self.logged = Random(seed), edge, 0
         self.group = group = Group.objects.create(name=f"Club {seed}")
@@ -39,7 +41,7 @@ class Club:
 
     def _log(self, times: int) -> None:
         first, last = self.logged // PLAYS_A_NIGHT, (self.logged + times - 1) // PLAYS_A_NIGHT
-        days = (dt.date(2015, 1, 1) + dt.timedelta(n) for n in range(first, last + 1))
+        days = (self.FIRST_DAY + dt.timedelta(n) for n in range(first, last + 1))
         nights = Night.objects.bulk_create(Night(group=self.group, day=day) for day in days)
         tables = (self._table(nights[self.logged // PLAYS_A_NIGHT - first]) for _ in range(times))
         append_results(self.group, {uuid4(): table for table in tables}, self.actor)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from django.db import connection
 from django.test import Client
 
-from benchmarks.harness import Ratio, fresh_database, seconds
+from benchmarks.databases import fresh_database
+from benchmarks.harness import Ratio, seconds
 from benchmarks.search import load, ranks_dump
 from games.curation.duplicates import find_duplicates
 from games.models import Game, Lookalike
@@ -49,5 +49,5 @@ def measure(scale: float) -> Iterator[Ratio]:
     count = max(int(100_000 * scale), 10_000)
     few, many = times_among(count // 10), times_among(count)
     for name in many:
-        title = f"{connection.vendor}, {count:,} games against {count // 10:,}, {name}"
+        title = f"{count:,} games against {count // 10:,}, {name}"
         yield Ratio(title, many[name], few[name], limit=15 if name == FINDER else 5)

@@ -1,56 +1,138 @@
-"""Whether the dashboards and the refresh slow down as a group's history grows."""
+"""Whether dashboards, the refresh and a rebuild slow down as a history or a database grows."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
+from random import Random
+from statistics import median
 
 from django.test import Client
 
-from analytics.refresh import rebuild, refresh
+from analytics.refresh import refresh
 from analytics.settling import TAIL
-from benchmarks.equals import Club
-from benchmarks.harness import Ratio, fresh_database, seconds
-from ledger.models import Account, Role
+from benchmarks.club import Club
+from benchmarks.crowd import copy_the_group
+from benchmarks.databases import MEGABYTES, Database, fresh_database
+from benchmarks.harness import Ratio, seconds
+from benchmarks.tables import Scribe, whole_play
+from games.engines.sheet.definition import Definition, Row
+from ledger.models import GroupSheet
 
-PLAYS = 20_000
+PLAYS, OTHER_GROUPS = 20_000, 100
+RESULTS_BETWEEN = 98
+"""Then come a play on a score sheet and a refereed one."""
+ROUNDS = 15
+REFEREED = "cockroach-poker"
+UNLIMITED = ("an answer to a question",)
+"""It is summed on request, as a filtered page is."""
 
 
-def pages_of(club: Club) -> dict[str, float]:
-    account = Account.objects.create_user(f"reader-{club.group.pk}")
-    club.group.membership_set.create(account=account, role=Role.VIEWER)
-    browser = Client(SERVER_NAME="localhost")
-    browser.force_login(account, "django.contrib.auth.backends.ModelBackend")
-    tails = {
-        "group": "",
-        "player": f"players/{club.players[0].uuid}/",
-        "game": f"games/{club.games[0].uuid}/",
-        "ratings": "ratings/",
-        "forecast record": "forecast/record/",
-    }
+@dataclass
+class Site:
+    database: Database
+    club: Club
+    browser: Client
+    pages: dict[str, str]
+    rebuild_seconds: float
+    rebuild_megabytes: float
 
-    def read(tail: str) -> None:
-        status = browser.get(f"{club.group.get_absolute_url()}stats/{tail}").status_code
-        assert status == 200, status
-
-    return {page: seconds(partial(read, tail), times=7) for page, tail in tails.items()}
+    def read(self, page: str) -> None:
+        response = self.browser.get(self.pages[page])
+        assert response.status_code == 200, (page, response.status_code)
+        assert b'id="catching-up"' not in response.content, page
 
 
 def measure(scale: float) -> Iterator[Ratio]:
-    plays, pages, rebuilds = round(PLAYS * scale), [], []
-    for size in (plays // 10, plays):
-        with fresh_database():
-            club = Club(0, players=12, games=60)
-            club.play(size)
-            rebuilds.append(seconds(partial(rebuild, club.group)))
-            pages.append(pages_of(club))
-            if size == plays:
-                club.play(1)
-                usual = seconds(partial(refresh, club.group.pk))
-                club.play(TAIL - 1)
-                refresh(club.group.pk)
-                club.play(1)
-                settling = seconds(partial(refresh, club.group.pk))
-    for page, taken in pages[1].items():
-        yield Ratio(f"The {page} page, {plays} plays against a tenth", taken, pages[0][page], 1.5)
-    yield Ratio(f"Rebuilding {plays} plays against a tenth", rebuilds[1], rebuilds[0], 12)
-    yield Ratio("The refresh after one play against a rebuild", usual, rebuilds[1], 0.05)
-    yield Ratio(f"The same, one time in {TAIL}, when sums are stored", settling, rebuilds[1], 0.05)
+    many = round(PLAYS * scale)
+    with site_with(many // 10) as small:
+        with site_with(many) as large:
+            for page in small.pages:
+                few, taken = milliseconds(page, (small, small.database), (large, large.database))
+                name = f"Showing {page}, {many:,} plays against {many // 10:,}"
+                yield Ratio(name, taken, few, None if page in UNLIMITED else 1.5, "ms")
+            name = f"Rebuilding {many:,} plays against {many // 10:,}"
+            yield Ratio(name, large.rebuild_seconds, small.rebuild_seconds, 12)
+            yield Ratio("Its peak memory", large.rebuild_megabytes, MEGABYTES, 1, "MB")
+            yield from refreshing(large)
+        with fresh_database(copy_of=small.database) as crowded:
+            copy_the_group(OTHER_GROUPS)
+            crowded.settle()
+            for page in small.pages:
+                alone, taken = milliseconds(page, (small, small.database), (small, crowded))
+                name = f"Showing {page} among {OTHER_GROUPS * many // 10:,} other plays, or alone"
+                yield Ratio(name, taken, alone, None if page in UNLIMITED else 1.2, "ms")
+
+
+def milliseconds(page: str, *sites: tuple[Site, Database]) -> list[float]:
+    """They take turns. Each turn needs a new connection, which a first visit warms up."""
+
+    def turn(site: Site, database: Database) -> float:
+        database.use()
+        site.read(page)
+        return 1000 * seconds(partial(site.read, page))
+
+    turns = [[turn(*each) for each in sites] for _ in range(ROUNDS)]
+    return [median(each) for each in zip(*turns, strict=True)]
+
+
+def refreshing(site: Site) -> Iterator[Ratio]:
+    site.database.use()
+    taken = []
+    for _ in range(TAIL + 1):  # one of which stores sums
+        site.club.play(1)
+        taken.append(seconds(partial(refresh, site.club.group.pk)))
+    whole = site.rebuild_seconds
+    yield Ratio("The refresh after one play, against that rebuild", median(taken), whole, 0.05)
+    yield Ratio(f"The slowest of {len(taken)} such refreshes", max(taken), whole, 0.05)
+
+
+@contextmanager
+def site_with(plays: int) -> Iterator[Site]:
+    with fresh_database() as database:
+        club = Club(0, players=12, games=60)
+        scribe = Scribe(club.group)
+        fill(club, scribe, plays)
+        scribe.member.player = club.players[0]
+        scribe.member.save()
+        browser = Client(SERVER_NAME="localhost")
+        browser.force_login(scribe.account, "django.contrib.auth.backends.ModelBackend")
+        database.settle()
+        taken, megabytes = database.run("rebuild")
+        database.settle()
+        yield Site(database, club, browser, pages_of(club), taken, megabytes)
+
+
+def fill(club: Club, scribe: Scribe, plays: int) -> None:
+    chance, sheet = Random(0), GroupSheet(group=club.group, game=club.games[0])
+    sheet.revise("Ours", Definition(rows=tuple(Row(name=f"Row {n}") for n in range(4))))
+    for seed in range(plays // (RESULTS_BETWEEN + 2)):
+        club.play(RESULTS_BETWEEN)
+        tonight = {"night": club.group.night_set.latest("pk").uuid}
+        play = scribe.log(4, game=club.games[0].uuid, sheet=sheet.uuid, **tonight)
+        cells = ({"seat": seat, "row": row} for seat in range(4) for row in range(4))
+        scribe.move(play, [{"type": "write", "value": chance.randrange(30), **c} for c in cells])
+        scribe.move(scribe.begin(REFEREED, **tonight), whole_play(REFEREED, seed))
+    assert club.group.play_set.filter(status="finished").count() == plays
+
+
+def pages_of(club: Club) -> dict[str, str]:
+    group, (one, other, *_) = club.group, (each.uuid for each in club.players)
+    home, night = group.get_absolute_url(), group.night_set.latest("pk")
+    stats, refereed = f"{home}stats/", group.groupgame_set.get(game__slug=REFEREED)
+    return {
+        "the group": stats,
+        "a player": f"{stats}players/{one}/",
+        "a game with a sheet": f"{stats}games/{club.games[0].uuid}/",
+        "a game with an engine": f"{stats}games/{refereed.uuid}/",
+        "ratings": f"{stats}ratings/",
+        "the forecast": f"{stats}forecast/",
+        "the forecasts' record": f"{stats}forecast/record/",
+        "feats": f"{stats}feats/",
+        "the first year": f"{stats}years/{club.FIRST_DAY.year}/",
+        "the last night's recap": f"{home}nights/{night.uuid}/recap/",
+        "the questions": f"{stats}ask/",
+        "two players": f"{stats}compare/?one={one}&other={other}",
+        "my plays": "/my-plays/",
+        UNLIMITED[0]: f"{stats}ask/?measure=win-rate&split=player",
+    }

@@ -8,7 +8,8 @@ from analytics.counts.overview import overview
 from analytics.counts.scope import Scope
 from analytics.refresh import refresh
 from benchmarks.club import Club
-from benchmarks.harness import Ratio, fresh_database
+from benchmarks.databases import fresh_database
+from benchmarks.harness import Ratio
 from ledger.directory import Directory
 from ledger.models import Group
 

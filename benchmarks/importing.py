@@ -1,27 +1,21 @@
-"""An import takes time in proportion to its file, and little memory. It needs Linux's /proc."""
+"""An import takes time in proportion to its file, and little memory."""
 
 import csv
 import datetime as dt
 import json
-import resource
-import subprocess
-import sys
-import tempfile
-from collections.abc import Iterator
-from io import StringIO
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
-import django
 import openpyxl
-from django.core.management import call_command
 
-from benchmarks.harness import Ratio, fresh_database, seconds
+from benchmarks.databases import MEGABYTES, fresh_database
+from benchmarks.harness import Ratio
+from ledger.models import Group
 
 PLAYS, PLAYERS, GAMES, PLAYS_A_NIGHT = 20_000, 60, 300, 6
-MEGABYTES = 400
 
 
 class Play(NamedTuple):
@@ -121,29 +115,14 @@ WRITERS = {"BG Stats": write_bgstats, "BGG": write_bgg, "CSV": write_csv, "XLSX"
 def measure(scale: float) -> Iterator[Ratio]:
     many = round(PLAYS * scale)
     for name, write in WRITERS.items():
-        figures = []
-        for count in (many // 10, many):
-            with tempfile.TemporaryDirectory() as folder:
-                write(path := Path(folder) / "plays", count)
-                command = [sys.executable, "-m", __name__, str(path), str(count)]
-                figures.append(json.loads(subprocess.check_output(command)))
-        (small, _), (large, peak) = figures
+        (small, _), (large, peak) = (import_once(write, count) for count in (many // 10, many))
         yield Ratio(f"{name}: {many:,} plays against {many // 10:,}", large, small, 12)
         yield Ratio(f"{name}: peak memory at {many:,} plays", peak, MEGABYTES, 1, "MB")
 
 
-def import_once(path: str, count: int) -> tuple[float, float]:
-    """Seconds without starting up; and the peak memory, plus that of a workbook's reader."""
-    django.setup()
-    report = StringIO()
-    with fresh_database():
-        taken = seconds(lambda: call_command("import", path, "--group", "Club", stdout=report))
-    if f": {count} added" not in report.getvalue():
-        raise SystemExit(report.getvalue())
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    kibibytes = int(status["VmHWM"].split()[0])
-    return taken, (kibibytes + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss) * 1024 / 1e6
-
-
-if __name__ == "__main__":
-    print(json.dumps(import_once(sys.argv[1], int(sys.argv[2]))))
+def import_once(write: Callable[[Path, int], None], count: int) -> tuple[float, float]:
+    with fresh_database() as database:
+        write(path := database.home / "plays", count)
+        figures = database.run("import", path, "--group", "Club")
+        assert Group.objects.get().play_set.count() == count
+        return figures

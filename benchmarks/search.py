@@ -7,9 +7,8 @@ import sys
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from django.db import connection
-
-from benchmarks.harness import Ratio, fresh_database, seconds
+from benchmarks.databases import fresh_database
+from benchmarks.harness import Ratio, seconds
 from games.bgg import jobs
 from games.bgg.saving import Batch
 from games.search.catalog import find_games
@@ -87,5 +86,5 @@ def measure(scale: float) -> Iterator[Ratio]:
     for scope in ("catalog", "group"):
         for kind, texts in TEXTS.items():
             worst = max((f"{scope} {text}" for text in texts), key=lambda k: many[k] / few[k])
-            name = f"{connection.vendor}, {scope} search of {count:,} games against 1,000, {kind}"
+            name = f"{scope} search of {count:,} games against 1,000, {kind}"
             yield Ratio(name, many[worst], few[worst], limit=5, unit="ms")

@@ -1,0 +1,88 @@
+"""Fifty tables of five phones on a real server, each table making a move every five seconds."""
+
+import re
+import subprocess
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import count, cycle
+from random import Random
+from statistics import quantiles
+
+from django.conf import settings
+from django.db import connection
+from django.test import Client
+
+from benchmarks.databases import Database, fresh_database
+from benchmarks.harness import Ratio
+from benchmarks.phones import MOVE_SECONDS, PHONES, Phone, Table, Times
+from benchmarks.tables import Scribe, whole_play
+from games.engines.registry import ENGINES
+from ledger.guests.passes import open_to_guests, token_of
+from ledger.models import Group
+from ledger.store.history import read_history
+
+TABLES, MOVES = 50, 12
+
+
+def measure(scale: float) -> Iterator[Ratio]:
+    with fresh_database() as database:
+        seated = list(seat_everyone(max(1, round(TABLES * scale))))
+        with serving(database) as port:
+            times, chance, start = Times(), Random(0), time.monotonic() + 2
+            phones = []
+            for table, sessions in seated:
+                table.start = start + chance.uniform(0, MOVE_SECONDS)
+                phones += [Phone(port, table, *each, times) for each in enumerate(sessions)]
+            with ThreadPoolExecutor(len(phones)) as threads:
+                list(threads.map(Phone.sit, phones))
+        for kind, taken in times.taken.items():
+            cuts = quantiles(taken, n=100, method="inclusive")
+            figures = f"median {cuts[49]:.0f}, 95% {cuts[94]:.0f}, 99% {cuts[98]:.0f}"
+            print(f"  {kind}: {len(taken):,} times; {figures}, longest {max(taken):.0f} ms")
+        for error in sorted(set(times.errors))[:5]:
+            print(f"  {error}")
+        requests = sum(len(times.taken[kind]) for kind in Times.REQUESTS)
+        yield Ratio("Requests that failed", len(times.errors), requests, 0, "requests")
+        lost = sum(not is_whole(table) for table, _sessions in seated)
+        yield Ratio("Tables with a move lost or doubled", lost, len(seated), 0, "tables")
+        database.run("verify")
+
+
+def seat_everyone(tables: int) -> Iterator[tuple[Table, list[str]]]:
+    """At each table a member and four guests, and the games without secrets in turn."""
+    group = Group.objects.create(name="Café")
+    slugs = cycle(slug for slug, engine in ENGINES.items() if not engine.has_secrets)
+    for number, slug in zip(range(tables), slugs, strict=False):
+        member, first = Scribe(group, f"member-{number}"), PHONES * number
+        play = member.begin(slug, first)
+        assert play.night
+        browsers = [Client(SERVER_NAME="localhost") for _ in range(PHONES)]
+        browsers[0].force_login(member.account, "django.contrib.auth.backends.ModelBackend")
+        for seat, guest in enumerate(browsers[1:], start=first + 1):
+            entry = {"token": token_of(open_to_guests(play.night)), "name": f"Player {seat}"}
+            assert guest.post("/api/v1/guests/", entry, "application/json").status_code == 201
+        plays = (whole_play(slug, seed) for seed in count(number))
+        moves = next(each for each in plays if len(each) > MOVES)[:MOVES]
+        yield Table(play, moves), [b.cookies[settings.SESSION_COOKIE_NAME].value for b in browsers]
+
+
+@contextmanager
+def serving(database: Database) -> Iterator[int]:
+    """As a family runs it on SQLite, and with two web processes on PostgreSQL."""
+    processes = 1 if connection.vendor == "sqlite" else 2
+    arguments = ("serve", "--port", 0, "--processes", processes)
+    with database.start(*arguments, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout
+            found = (re.match(rb"Tabletally is at \S+:(\d+)/", line) for line in server.stdout)
+            yield int(next(filter(None, found))[1])
+        finally:
+            server.terminate()
+
+
+def is_whole(table: Table) -> bool:
+    table.play.refresh_from_db()
+    stored = [(move.id, move.move) for move in read_history(table.play).record.moves]
+    return stored == list(zip(table.ids, table.moves, strict=True))
