@@ -33,6 +33,7 @@ class Directory:
     def __init__(self, group: Group) -> None:
         self.group = group
         self._notes: dict[UUID, str] = {}
+        self._seated: dict[UUID, Player | None] = {}
 
     @cached_property
     def players_by_key(self) -> dict[int, Player]:
@@ -69,10 +70,17 @@ class Directory:
             self._notes[id] = self.group.note_set.values_list("text", flat=True).get(uuid=id)
         return self._notes[id] if id else ""
 
+    def load_seated(self, seats: Iterable[Seat]) -> None:
+        """For a page about one table, so that a café's hundreds of players need not be read."""
+        rows = self.group.player_set.filter(uuid__in=[seat.player for seat in seats if seat.player])
+        self._seated |= {row.uuid: row.counts_as for row in rows.select_related("counts_as")}
+
     def occupant(self, seat: Seat) -> Occupant:
         if seat.bot:
             return Occupant(self._labels[seat.bot])
-        if seat.player and (player := self.players[seat.player]):
+        if (id := seat.player) and (
+            player := self._seated[id] if id in self._seated else self.players[id]
+        ):
             return Occupant(player.name, player)
         return Occupant(_("Guest %(number)d") % {"number": seat.number + 1})
 

@@ -14,10 +14,11 @@ from games.engines.contract import TABLE
 from games.engines.errors import Refusal
 from games.engines.messages import say
 from games.engines.prompts import Question
-from games.engines.registry import SHEET
+from games.engines.registry import SHEET, engine_for
 from ledger.models import Play, Role
+from ledger.pages.following import keep_drawn, same_version_or_drawn
 from ledger.pages.pad import panels
-from ledger.pages.polls import has_the_plays_version, polled
+from ledger.pages.polls import polled
 from ledger.pages.secrets import note_sheets, viewer_for
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.changelog import changelog, describe_result, in_batches
@@ -28,11 +29,12 @@ from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.store.history import history_of
 
 
-@polled(has_the_plays_version)
+@polled(same_version_or_drawn)
 @in_group()
 def play(visit: Visit, id: UUID) -> HttpResponse:
     """Phones poll this with the version that they have, and get 204 while it is the latest."""
     play = _play(visit, id)
+    visit.directory.load_seated(play.snapshot.seats)
     context: dict[str, Any] = {"play": summarize(play, visit.directory)}
     fragment = "HX-Request" in visit.request.headers
     if play.engine == SHEET:
@@ -48,6 +50,8 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         context["sheet_choices"] = sheets_on_offer(visit, play)
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
     patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
+    if play.engine and not engine_for(play.engine).has_secrets:
+        keep_drawn(visit.request, visit.member, play, response.content)
     return response
 
 

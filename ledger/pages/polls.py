@@ -3,28 +3,29 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
-from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from ledger.guests.routes import SESSION_KEY
-from ledger.models import Guest, Membership, Play
+from ledger.models import Guest, Membership
 from ledger.pages.visit import Page
 
 
-def polled(is_unchanged: Callable[..., bool]) -> Callable[[Page], Page]:
-    """Answer 204 at once where `is_unchanged`, given the request and the path's parts, says so.
+def polled(shortcut: Callable[..., bool | HttpResponse]) -> Callable[[Page], Page]:
+    """Given the request and the path's parts, `shortcut` says if nothing is new, which is a 204.
 
-    The session and the account take a query each. It gets one more, which must ask `open_to` too.
+    It may also give the answer itself. The session and the account take a query each; it gets one
+    more, which must also ask whether the visitor may see the page.
     """
 
     def decorate(page: Page) -> Page:
         @wraps(page)
         def view(request: HttpRequest, **path: Any) -> HttpResponse:
-            is_idle = request.method == "GET" and is_unchanged(request, **path)
-            return HttpResponse(status=204) if is_idle else page(request, **path)
+            if request.method != "GET" or not (answer := shortcut(request, **path)):
+                return page(request, **path)
+            return HttpResponse(status=204) if answer is True else answer
 
         return view
 
@@ -46,10 +47,3 @@ def open_to(request: HttpRequest, night: str) -> Q:
 def number_in(request: HttpRequest, name: str) -> int | None:
     text = request.GET.get(name, "")
     return int(text) if text.isdecimal() and len(text) < 16 else None
-
-
-def has_the_plays_version(request: HttpRequest, group: UUID, id: UUID) -> bool:
-    if (version := number_in(request, "version")) is None:
-        return False
-    plays = Play.objects.filter(open_to(request, "night"), group__uuid=group, uuid=id)
-    return plays.filter(version=version).exists()

@@ -12,14 +12,15 @@ from games.engines.contract import plain
 from games.engines.registry import SHEET
 from games.models import Sheet
 from ledger.models import GroupGame, GroupSheet, Play, Role
-from ledger.pages.polls import has_the_plays_version, polled
+from ledger.pages.following import same_version
+from ledger.pages.polls import polled
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.summary import summarize
 from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.sheets.names import spelled_out
 
 
-@polled(has_the_plays_version)
+@polled(same_version)
 @in_group()
 def grid(visit: Visit, id: UUID) -> HttpResponse:
     """A fragment. Phones poll it with the version that they have, and get 204 while it holds."""

@@ -1,5 +1,7 @@
 """What phones ask every second or two: cheap while nothing changes, and closed to outsiders."""
 
+from unittest.mock import patch
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -62,3 +64,23 @@ def test_an_outsider_cannot_learn_from_a_poll_that_nothing_has_changed(world):
     assert guest.get(f"{earlier.get_absolute_url()}?version={earlier.version}").status_code == 404
     revoke(world.night)
     assert set(statuses(guest, polls(world)).values()) == {302}
+
+
+def test_a_table_that_one_phone_has_fetched_is_given_only_to_those_who_would_see_the_same(world):
+    def table(phone, play, **headers):
+        address = f"{play.get_absolute_url()}?version=0"
+        return phone.get(address, headers={"HX-Request": "true", **headers})
+
+    play, hidden = world.scribe.begin("cockroach-poker"), world.scribe.begin("inkognito", 4)
+    guest, member, viewer = map(world.client, ("guest", "member", "viewer"))
+    with patch("ledger.pages.following.KEPT_SECONDS", None):  # for as long as this test takes
+        first, again = table(member, play), table(member, play)
+        assert (again.content, again.templates) == (first.content, [])
+        assert "Game statistics" in first.text
+        assert "Game statistics" not in table(guest, play).text
+        assert "data-sets" not in table(viewer, play).text
+        assert "Historie" in table(member, play, **{"Accept-Language": "cs"}).text
+        assert table(world.client("stranger"), play).status_code == 404
+        assert all(table(member, hidden).templates for _ in range(2))
+        world.scribe.move(play, {"type": "offer", "seat": 0, "to": 1, "claim": "bat"})
+        assert 'data-version="2"' in table(member, play).text
