@@ -9,7 +9,8 @@ from typing import TypeVar
 
 P = TypeVar("P", bound=Hashable)
 TRIES = 40_000
-"""Swaps looked at, at most: a fraction of a second, however many people there are."""
+TRIES_A_PAIR = 50
+"""Swaps looked at, at most: in all, and for each ordered pair of people."""
 
 
 def table_sizes(people: int, size: int, fewest: int = 2, most: int | None = None) -> list[int]:
@@ -37,7 +38,8 @@ def deal(
 
     total = sum(met[pair] ** 2 for table in tables for pair in combinations(table, 2))
     best, least = [[*table] for table in tables], total
-    for _ in range(TRIES if len(tables) > 1 else 0):
+    tries = min(TRIES, TRIES_A_PAIR * len(people) ** 2)
+    for _ in range(tries if len(tables) > 1 else 0):
         if not least:
             break
         here, there = chance.sample(tables, 2)

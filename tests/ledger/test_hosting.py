@@ -4,6 +4,7 @@ import datetime as dt
 from collections import Counter
 from itertools import combinations
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -44,6 +45,13 @@ def test_nobody_meets_twice_while_there_is_room(people, size, rounds):
         tables += dealt
     met = Counter(pair for table in tables for pair in combinations(sorted(table), 2))
     assert max(met.values()) == 1
+
+
+def test_a_few_who_have_all_met_are_dealt_without_a_long_search():
+    chance = Mock(wraps=Random(1))
+    tables = deal(range(4), [2, 2], [range(4), [0, 1], [0, 2]], chance)
+    assert sorted(map(sorted, tables)) == [[0, 3], [1, 2]]
+    assert chance.sample.call_count < 1000
 
 
 def test_a_round_is_dealt_once_and_can_be_taken_back(api, pages, scribe):
