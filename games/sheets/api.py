@@ -7,11 +7,12 @@ from django_filters import rest_framework as filters
 from rest_framework import mixins, permissions, serializers, viewsets
 from rest_framework.routers import SimpleRouter
 
+from games.api_input import Input
 from games.models import Sheet
 from games.sheets.reading import DefinitionField
 
 
-class CatalogSheetSerializer(serializers.ModelSerializer[Sheet]):
+class CatalogSheetSerializer(Input, serializers.ModelSerializer[Sheet]):
     id = serializers.UUIDField(source="uuid", read_only=True)
     game = serializers.UUIDField(
         source="game.uuid", allow_null=True, read_only=True, help_text="Null for any game."

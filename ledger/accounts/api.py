@@ -4,7 +4,6 @@ import json
 
 from django.conf import settings
 from django.contrib.auth import logout
-from django.contrib.auth.tokens import default_token_generator
 from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -17,12 +16,12 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.engines.errors import Refusal
 from ledger.accounts import leaving, resetting
 from ledger.accounts.own_data import own_data
-from ledger.accounts.pages import ResetPassword
 from ledger.api.accounts import AccountSerializer, save_form
-from ledger.api.base import Input, View
+from ledger.api.base import View
 from ledger.models import Account
 from ledger.people.access import require_administrator
 from ledger.people.phone_links import reachable_url
@@ -129,8 +128,7 @@ class PasswordResets(View[Account]):
     def confirm(self, request: Request) -> Response:
         """Set a new password with a link. This revokes the account's tokens."""
         body = self.read(Reset)
-        account = ResetPassword().get_user(body["uid"])
-        if not account or not default_token_generator.check_token(account, body["token"]):
+        if not (account := resetting.account_to_reset(body["uid"], body["token"])):
             raise NotFound(_("This link has been used, or has expired."))
         save_form(resetting.NewPasswordForm(account, body))
         return Response(status=204)

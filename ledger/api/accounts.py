@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from axes.helpers import get_cool_off
 from django import forms
 from django.conf import settings
 from django.contrib.auth import authenticate, update_session_auth_hash
@@ -12,13 +13,14 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
-from rest_framework.exceptions import AuthenticationFailed, NotFound
+from rest_framework.exceptions import AuthenticationFailed, NotFound, Throttled
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.engines.errors import Refusal
-from ledger.api.base import Input, View
+from ledger.api.base import View
 from ledger.models import Account, ApiToken
 from ledger.people import groups
 from ledger.people.forms import NewAccountForm
@@ -104,6 +106,8 @@ class Session(View[Account]):
     def sign_in(self, request: Request) -> Response:
         """Swap a name and a password for a token."""
         account = authenticate(request._request, **self.read(Credentials))
+        if vars(request._request).pop("axes_locked_out", False):  # or axes would send its page
+            raise Throttled(get_cool_off().total_seconds())
         if not isinstance(account, Account):
             raise AuthenticationFailed(_("That name and password do not match."))
         return new_token_response(account, _("API sign-in"))

@@ -3,7 +3,6 @@
 from typing import Any, TypeVar, cast
 
 from django.db.models import Model, QuerySet
-from django.utils.translation import gettext as _
 from rest_framework import serializers, viewsets
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import NotAuthenticated
@@ -11,27 +10,12 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from ledger.directory import Directory
 from ledger.models import Account, Actor, Group, Membership, Role
 from ledger.people.access import actor_of, require, visitor_of
 
 M = TypeVar("M", bound=Model)
-
-
-class Input(serializers.Serializer[Any]):
-    """A request body. A misspelt field is refused, since ignoring it would lose what it held."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
-            raise serializers.ValidationError({n: [_("There is no such field.")] for n in unknown})
-        return super().to_internal_value(data)
-
-
-class BlankIsNull(serializers.Field[Any, Any, Any, Any]):
-    """A form sends an empty box as empty text."""
-
-    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
-        return super().validate_empty_values(None if data == "" else data)
 
 
 def read_query(request: Request, query: type[serializers.Serializer[Any]]) -> Any:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse
 
-from ledger.api.base import Input
+from games.api_input import Input
 from ledger.api.errors import ErrorSerializer
 
 ERRORS = {
@@ -22,6 +23,16 @@ ERRORS = {
 }
 ANYWHERE = ("400", "401", "403", "404", "429", "503")
 WITH_A_BODY = ("413", "415")
+
+
+class LocalTime(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
+    """Ours go by the group's clock. The format `time` would promise an offset from UTC."""
+
+    target_class, match_subclasses = "rest_framework.fields.TimeField", True
+
+    def map_serializer_field(self, auto_schema: AutoSchema, direction: Any) -> dict[str, Any]:
+        pattern = r"^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$"
+        return {"type": "string", "format": "time-local", "pattern": pattern}
 
 
 class Described(AutoSchema):

@@ -12,7 +12,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from ledger.api.base import GroupView, Input
+from games.api_input import Input
+from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
 from ledger.errors import Conflict
 from ledger.exporters import jobs

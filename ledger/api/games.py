@@ -9,8 +9,9 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.models import NAME_LENGTH, Scoring
-from ledger.api.base import GroupView, Input, read_query
+from ledger.api.base import GroupView, read_query
 from ledger.guests.offers import games_known_to
 from ledger.models import Group, GroupGame
 from ledger.plays import games

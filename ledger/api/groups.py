@@ -1,10 +1,9 @@
-"""Groups, members, invitations and house rules."""
+"""Groups."""
 
 from typing import Any
 
 from django.db.models import F, QuerySet
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins, serializers
@@ -13,12 +12,12 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.engines.errors import Refusal
-from ledger.api.base import GroupView, Input, View
-from ledger.models import Account, Group, HouseRule, Invitation, Membership, Role
+from ledger.api.base import View
+from ledger.models import Account, Group, Role
 from ledger.people import groups
 from ledger.people.access import membership_of, require, require_administrator
-from ledger.people.phone_links import qr_code, reachable_url
 from ledger.store.purge import purge_group
 
 
@@ -32,41 +31,6 @@ class GroupSerializer(serializers.ModelSerializer[Group]):
         fields = ("id", "name", "time_zone", "is_demo", "position", "role", *groups.SWITCHES)
 
 
-class MemberSerializer(serializers.ModelSerializer[Membership]):
-    id = serializers.UUIDField(source="uuid")
-    username = serializers.CharField(source="account.username")
-    player = serializers.UUIDField(source="player.counts_as.uuid", allow_null=True)
-
-    class Meta:
-        model = Membership
-        fields = ("id", "username", "role", "player")
-
-
-class InvitationSerializer(serializers.ModelSerializer[Invitation]):
-    id = serializers.UUIDField(source="uuid")
-
-    class Meta:
-        model = Invitation
-        fields = ("id", "role", "expires_at")
-
-
-class NewInvitationSerializer(serializers.Serializer[Any]):
-    id = serializers.UUIDField()
-    role = serializers.ChoiceField(Role.choices)
-    expires_at = serializers.DateTimeField()
-    token = serializers.CharField(help_text="Shown only this once.")
-    url = serializers.URLField()
-    qr_code = serializers.CharField(help_text="The link as a picture, in a data URI.")
-
-
-class HouseRuleSerializer(serializers.ModelSerializer[HouseRule]):
-    id = serializers.UUIDField(source="uuid")
-
-    class Meta:
-        model = HouseRule
-        fields = ("id", "engine", "code")
-
-
 class GroupBody(Input):
     name = serializers.CharField(max_length=100)
     time_zone = serializers.CharField(default="UTC")
@@ -77,10 +41,6 @@ class GroupChanges(GroupBody):
     shows_forecasts = serializers.BooleanField()
     shows_nemeses = serializers.BooleanField()
     shows_leaderboards = serializers.BooleanField()
-
-
-class RoleBody(Input):
-    role = serializers.ChoiceField(Role.choices)
 
 
 class InvitationToken(Input):
@@ -154,46 +114,3 @@ class OwnerlessGroups(mixins.ListModelMixin, View[Group]):
         group = self.get_object()
         groups.appoint_owner(group, get_object_or_404(Account, **self.read(Owner)))
         return Response(status=204)
-
-
-class Members(mixins.ListModelMixin, GroupView[Membership]):
-    model, serializer_class = Membership, MemberSerializer
-    roles = {"partial_update": Role.OWNER, "destroy": Role.VIEWER}
-
-    def rows(self) -> QuerySet[Membership]:
-        return super().rows().select_related("account", "player__counts_as")
-
-    @extend_schema(request=RoleBody)
-    def partial_update(self, request: Request, **path: Any) -> Response:
-        member = self.get_object()
-        groups.change_role(member, Role(self.read(RoleBody)["role"]))
-        return self.show(member)
-
-    def destroy(self, request: Request, **path: Any) -> Response:
-        """Leave the group or, as an owner, remove someone."""
-        member = self.get_object()
-        if member != self.member:
-            require(self.member, Role.OWNER)
-        groups.remove_member(member)
-        return Response(status=204)
-
-
-class Invitations(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[Invitation]):
-    model, serializer_class = Invitation, InvitationSerializer
-    roles = dict.fromkeys(("list", "create", "destroy"), Role.OWNER)
-
-    def rows(self) -> QuerySet[Invitation]:
-        return groups.open_invitations().filter(group=self.group)
-
-    @extend_schema(request=RoleBody, responses={201: NewInvitationSerializer})
-    def create(self, request: Request, **path: Any) -> Response:
-        invitation, token = groups.invite(self.group, Role(self.read(RoleBody)["role"]))
-        url = reachable_url(request, reverse("join", args=[token]))
-        link = {"token": token, "url": url, "qr_code": qr_code(url)}
-        return Response({**InvitationSerializer(invitation).data, **link}, 201)
-
-
-class HouseRules(mixins.ListModelMixin, mixins.DestroyModelMixin, GroupView[HouseRule]):
-    """Warnings that the group has waived. Deleting one brings it back for later plays."""
-
-    model, serializer_class = HouseRule, HouseRuleSerializer

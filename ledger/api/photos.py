@@ -18,8 +18,9 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.engines.errors import Refusal
-from ledger.api.base import GroupView, Input
+from ledger.api.base import GroupView
 from ledger.models import Night, Photo, Play
 from ledger.photos import pictures, storing
 from ledger.store.lock import locked

@@ -6,8 +6,10 @@ from ledger.api import (
     exports,
     games,
     groups,
+    house_rules,
     imports,
     labels,
+    members,
     nights,
     photos,
     players,
@@ -31,9 +33,9 @@ router.register("catalog/suggestions", suggestions.Suggestions, "api-suggestion"
 router.register("ownerless-groups", groups.OwnerlessGroups, "api-ownerless")
 router.register("guests", guests.Guests, "api-guest")
 router.register("groups", groups.Groups, "api-group")
-router.register(f"{IN_GROUP}/members", groups.Members, "api-member")
-router.register(f"{IN_GROUP}/invitations", groups.Invitations, "api-invitation")
-router.register(f"{IN_GROUP}/house-rules", groups.HouseRules, "api-house-rule")
+router.register(f"{IN_GROUP}/members", members.Members, "api-member")
+router.register(f"{IN_GROUP}/invitations", members.Invitations, "api-invitation")
+router.register(f"{IN_GROUP}/house-rules", house_rules.HouseRules, "api-house-rule")
 router.register(f"{IN_GROUP}/players", players.Players, "api-player")
 router.register(f"{IN_GROUP}/games", games.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", nights.Nights, "api-night")

@@ -13,7 +13,8 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from ledger.api.base import GroupView, Input, View
+from games.api_input import Input
+from ledger.api.base import GroupView, View
 from ledger.guests import passes
 from ledger.models import Guest, Night, NightPass, Role
 from ledger.people.phone_links import qr_code, reachable_url

@@ -9,9 +9,10 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH
-from ledger.api.base import GroupView, Input
+from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
 from ledger.events.schema import MAX_SEATS
 from ledger.hosting import rounds
@@ -43,7 +44,9 @@ class NewRound(Input):
     )
     size = serializers.IntegerField(min_value=2, max_value=MAX_SEATS, help_text="Of a table.")
     players = serializers.ListField(
-        child=serializers.UUIDField(), required=False, help_text="Left out, those who are present."
+        child=serializers.UUIDField(),
+        required=False,
+        help_text="Left out, those who are present and not in another play.",
     )
     names = serializers.CharField(default="", allow_blank=True, help_text="More people, as a list.")
     timed = serializers.BooleanField(default=False, help_text="Start each play's clock.")
@@ -81,11 +84,11 @@ class NightTables(GroupView[Night]):
         return Response(status=204)
 
     def _people(self, night: Night, body: Any) -> list[Player]:
-        chosen: list[Player | None] = [
-            self.directory.players.get(id) for id in body.get("players", [])
-        ]
-        if "players" not in body:
-            chosen = [*attendance.expected_at(night, Attendance.Answer.HERE)]
+        if "players" in body:
+            chosen = [self.directory.players.get(id) for id in body["players"]]
+        else:
+            present = attendance.expected_at(night, Attendance.Answer.HERE)
+            chosen = [*present.exclude(pk__in=rounds.unavailable(night))]
         if None in chosen:
             raise Refusal(_("This group has no such player."))
         names = split_names(body["names"])

@@ -11,10 +11,11 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api_input import Input
 from games.engines.sheet.definition import NAME_LENGTH as SHEET_NAME_LENGTH
 from games.models import NAME_LENGTH, Sheet
 from games.sheets.reading import DefinitionField
-from ledger.api.base import GroupView, Input
+from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
 from ledger.errors import Conflict
 from ledger.models import GroupSheet

@@ -8,7 +8,8 @@ def test_the_openapi_file_is_valid_and_complete(db):
 
 
 def test_the_openapi_file_and_its_page_need_no_sign_in(db, client):
-    paths = client.get("/api/v1/schema/?format=json").json()["paths"]
+    document = client.get("/api/v1/schema/?format=json").json()
+    paths = document["paths"]
     listing = paths["/api/v1/groups/{group}/plays/"]["get"]
     assert {"page", "game", "player", "since"} <= {each["name"] for each in listing["parameters"]}
     assert (
@@ -16,6 +17,11 @@ def test_the_openapi_file_and_its_page_need_no_sign_in(db, client):
     )
     stats = paths["/api/v1/groups/{group}/stats/"]["get"]
     assert "since" in {each["name"] for each in stats["parameters"]}
+    assert {"400", "401", "404", "429", "503"} <= listing["responses"].keys()
+    assert "201" in paths["/api/v1/groups/{group}/nights/{id}/pass/"]["post"]["responses"]
+    schemas = document["components"]["schemas"]
+    assert schemas["Play"]["properties"]["time"]["format"] == "time-local"
+    assert schemas["Roll"]["properties"]["results"]["items"]["$ref"].endswith("/Attendance")
     assert client.get("/api/v1/docs/").status_code == 200
 
 
