@@ -7,9 +7,11 @@ import sys
 import zipfile
 
 import pytest
+from waitress.adjustments import Adjustments
 
 from config.demo import demo_account
 from config.network import likeliest_first
+from config.serving.one_process import Parser
 from games.engines.registry import ENGINES
 from tests.installation import ROOT, Installation, eventually
 from tests.ledger.importers.exports import export
@@ -101,6 +103,15 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
         site = outside.serve()
         for path in ("/accounts/login/", "/static/site.css", "/static/games/cockroach-poker.css"):
             assert site.fetch(path)[0] == 200
+
+
+def test_waitress_stores_nothing_past_a_routes_limit():
+    parser = Parser(Adjustments())
+    parser.received(b"POST /api/v1/groups/ HTTP/1.1\r\nContent-Length: 3000000\r\n\r\n")
+    for _ in range(3):
+        parser.received(bytes(1_000_000))
+    assert (parser.completed, len(parser.get_body_stream().read())) == (True, 2_000_000)
+    parser.close()
 
 
 def test_the_address_for_phones_is_the_one_most_like_home_wifi():

@@ -22,13 +22,13 @@ JSON, FILES = "application/json", "multipart/form-data; boundary=x"
 STRANGER = "127.0.0.2"
 
 
-def serving(installation, processes):
+def serving(installation, processes, *flags):
     if not Path("/proc/self/task").exists():
         missing("needs Linux")
     if processes > 1:
         needs_the_extra()
     token = installation.account_token("olive")
-    site = installation.serve("--processes", processes)
+    site = installation.serve("--processes", processes, *flags)
     site.token, site.installation = token, installation
     site.group = f"groups/{site.api('POST', 'groups/', {'name': 'Club'})['id']}/"
     return site
@@ -153,15 +153,15 @@ def web_processes(site):
 @pytest.mark.parametrize(("ending", "code"), [("SIGTERM", 0), ("SIGKILL", -9)])
 def test_a_dead_web_process_is_replaced_and_none_outlives_serve(tmp_path, ending, code):
     with Installation(tmp_path / "home") as installation:
-        site = serving(installation, 2)
+        site = serving(installation, 2, "--host", "127.0.0.3")
         victim, _ = first = web_processes(site)
         os.kill(victim, signal.SIGKILL)
         eventually(lambda: web_processes(site) - first, "another process")
-        assert site.fetch("/healthz")[0] == 200
+        assert (urlsplit(site.url).hostname, site.fetch("/healthz")[0]) == ("127.0.0.3", 200)
 
         last = web_processes(site)
         site.process.send_signal(signal.Signals[ending])
         assert (site.process.wait(PATIENCE), len(last)) == (code, 2)
         eventually(lambda: not any(map(command_of, last)), "the web processes to end")
         with pytest.raises(ConnectionRefusedError):
-            socket.create_connection(("127.0.0.1", urlsplit(site.url).port))
+            socket.create_connection(("127.0.0.3", urlsplit(site.url).port))
