@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from statistics import median
@@ -22,7 +22,6 @@ from ledger.models import GroupSheet
 PLAYS, OTHER_GROUPS = 20_000, 100
 RESULTS_BETWEEN = 98
 """Then come a play on a score sheet and a refereed one."""
-ROUNDS = 15
 REFEREED = "cockroach-poker"
 UNLIMITED = ("an answer to a question",)
 """It is summed on request, as a filtered page is."""
@@ -44,11 +43,11 @@ class Site:
 
 
 def measure(scale: float) -> Iterator[Ratio]:
-    many = round(PLAYS * scale)
+    many, rounds = round(PLAYS * scale), max(1, round(15 * scale))
     with site_with(many // 10) as small:
         with site_with(many) as large:
             for page in small.pages:
-                few, taken = milliseconds(page, (small, small.database), (large, large.database))
+                few, taken = milliseconds(page, rounds, small, large)
                 name = f"Showing {page}, {many:,} plays against {many // 10:,}"
                 yield Ratio(name, taken, few, None if page in UNLIMITED else 1.5, "ms")
             name = f"Rebuilding {many:,} plays against {many // 10:,}"
@@ -59,20 +58,20 @@ def measure(scale: float) -> Iterator[Ratio]:
             copy_the_group(OTHER_GROUPS)
             crowded.settle()
             for page in small.pages:
-                alone, taken = milliseconds(page, (small, small.database), (small, crowded))
+                alone, taken = milliseconds(page, rounds, small, replace(small, database=crowded))
                 name = f"Showing {page} among {OTHER_GROUPS * many // 10:,} other plays, or alone"
                 yield Ratio(name, taken, alone, None if page in UNLIMITED else 1.2, "ms")
 
 
-def milliseconds(page: str, *sites: tuple[Site, Database]) -> list[float]:
+def milliseconds(page: str, rounds: int, *sites: Site) -> list[float]:
     """They take turns. Each turn needs a new connection, which a first visit warms up."""
 
-    def turn(site: Site, database: Database) -> float:
-        database.use()
+    def turn(site: Site) -> float:
+        site.database.use()
         site.read(page)
         return 1000 * seconds(partial(site.read, page))
 
-    turns = [[turn(*each) for each in sites] for _ in range(ROUNDS)]
+    turns = [list(map(turn, sites)) for _ in range(rounds)]
     return [median(each) for each in zip(*turns, strict=True)]
 
 

@@ -19,6 +19,7 @@ from analytics.feats.models import Feat, FeatBookmark
 from analytics.models import Contest, PlayFact, SeatFact
 from analytics.projecting import PROJECTOR
 from ledger.models import Group
+from ledger.store.differences import write_differences
 from ledger.store.lock import locked
 
 TRAIL = 30
@@ -63,7 +64,8 @@ def keep_feats(group: Group) -> None:
             saved = msgspec.msgpack.encode(mark)
     with locked(group):
         if is_current():
-            _replace(group, settled, found)
+            later = Feat.objects.filter(group=group, number__gt=settled)
+            write_differences(later, COLUMNS, found, group=group)
             if saved:
                 FeatBookmark(group=group, basis=basis, counts=saved).save()
             elif not settled:
@@ -131,15 +133,3 @@ def _entries(facts: QuerySet[PlayFact]) -> list[Entry]:
         )
         for play, game, contest, lowest, played, version, last in plays
     ]
-
-
-def _replace(group: Group, settled: int, found: set[tuple[object, ...]]) -> None:
-    """Only what differs is written, since a live table may be waiting for the lock."""
-    rows = Feat.objects.filter(group=group, number__gt=settled).values_list("pk", *COLUMNS)
-    stored = {tuple(row): key for key, *row in rows}
-    wrong = [key for row, key in stored.items() if row not in found]
-    for start in range(0, len(wrong), 500):
-        Feat.objects.filter(pk__in=wrong[start : start + 500]).delete()
-    Feat.objects.bulk_create(
-        Feat(group=group, **dict(zip(COLUMNS, row, strict=True))) for row in found - stored.keys()
-    )

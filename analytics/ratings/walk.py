@@ -12,6 +12,7 @@ from msgspec import Struct, field
 from analytics.models import Contest, PlayFact, Rating, SeatFact
 from analytics.ratings.model import Contender, Model, sides_of
 from ledger.models import Group
+from ledger.store.differences import write_differences
 
 
 class PlayNotes(NamedTuple):
@@ -125,18 +126,9 @@ def walk(plays: QuerySet[PlayFact], memory: Memory) -> Changes:
 
 
 def store_ratings(group: Group, model: Model) -> None:
-    """Only what differs is written, since a live table may be waiting for the lock."""
     wanted = {(*key, b.mean, b.variance, b.plays) for key, b in model.beliefs.items()}
     columns = ("player_id", "game_id", "mean", "variance", "plays")
-    rows = Rating.objects.filter(group=group)
-    stored = {tuple(row): key for key, *row in rows.values_list("pk", *columns)}
-    outdated = [key for row, key in stored.items() if row not in wanted]
-    for start in range(0, len(outdated), 500):
-        Rating.objects.filter(pk__in=outdated[start : start + 500]).delete()
-    Rating.objects.bulk_create(
-        Rating(group=group, **dict(zip(columns, row, strict=True)))
-        for row in wanted - stored.keys()
-    )
+    write_differences(Rating.objects.filter(group=group), columns, wanted, group=group)
 
 
 def _update(model: type[models.Model], columns: Iterable[str], rows: list[tuple[Any, ...]]) -> None:

@@ -71,7 +71,7 @@ M = TypeVar("M", bound=Move)
 O = TypeVar("O", bound=Options)  # noqa: E741
 
 
-class Step(Struct, Generic[S, M], frozen=True):
+class Step(Struct, Generic[S, M], frozen=True, gc=False):
     """A move that was replayed, with the states on either side of it."""
 
     before: S

@@ -47,7 +47,7 @@ class Snapshot(Struct, frozen=True):
         return next((each for each in results if each.seat == seat.number), blank)
 
 
-class CountedMove(Struct, frozen=True):
+class CountedMove(Struct, frozen=True, gc=False):
     id: UUID
     move: dict[str, Any]
     revision: int

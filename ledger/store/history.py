@@ -21,7 +21,7 @@ from ledger.store.statements import EventRow, events_of
 PLAYS_KEPT = 256
 
 
-class StoredEvent(Struct, frozen=True):
+class StoredEvent(Struct, frozen=True, gc=False):
     id: UUID
     body: Body
     number: int = 0

@@ -10,6 +10,7 @@ from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
 from ledger.models import Group, Label, Night, Play, Player, Sitting
+from ledger.store.differences import write_differences
 
 DESCRIBING = (
     "snapshot_json",
@@ -46,13 +47,9 @@ def write_rows(group: Group, plays: Rows) -> None:
     Play.objects.bulk_create(play for play, _now in plays if not play.pk)
 
     def link(table: Any, column: str, ids: Sequence[set[Any]], keys: dict[Any, int]) -> None:
-        rows = table.objects.filter(play__in=old).values_list("play_id", column, "pk")
-        stored = {(play, other): key for play, other, key in rows}
         pairs = zip(plays, ids, strict=True)
         wanted = {(play.pk, keys[id]) for (play, _now), each in pairs for id in each if id in keys}
-        table.objects.filter(pk__in=[stored[each] for each in stored.keys() - wanted]).delete()
-        missing = sorted(wanted - stored.keys())
-        table.objects.bulk_create(table(play_id=play, **{column: key}) for play, key in missing)
+        write_differences(table.objects.filter(play__in=old), ("play_id", column), wanted)
 
     players = [{seat.player for seat in now.seats} for _play, now in plays]
     labels = [_labels_in(now) for _play, now in plays]

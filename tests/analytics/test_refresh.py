@@ -218,14 +218,17 @@ def test_a_new_play_walks_only_the_tail_and_a_back_filled_one_everything(db, sho
         assert len(walked) == plays
 
 
-def test_a_move_in_a_live_play_walks_nothing(scribe, walked):
-    scribe.log("Catan", seats(Ann=10, Bo=7))
+def test_statistics_wait_for_the_end_of_a_play_and_then_follow_every_correction(scribe):
     play = scribe.begin("cockroach-poker", 3)
     tasks.sweep()
-    scribe.move(play, POKER[0])
-    tasks.sweep()
-    assert len(walked) == 1
+    scribe.move(play, *POKER[:-1])
     assert not refresh.is_catching_up(scribe.group)
+    scribe.move(play, POKER[-1])
+    assert refresh.is_catching_up(scribe.group)
+    assert scribe.overview().plays == 1
+    first = scribe.visible(play).moves()[0].id
+    scribe.record(play, Change("amend", POKER[0], first))
+    assert refresh.is_catching_up(scribe.group)
 
 
 def test_a_slow_walk_cannot_overwrite_a_faster_ones_newer_ratings(db, short_tail, monkeypatch):

@@ -6,8 +6,10 @@ from collections import defaultdict
 
 import pytest
 
+from analytics import settling
 from analytics.counts.scope import Scope
 from analytics.counts.sums import Sums
+from analytics.models import Settled
 from analytics.refresh import refresh
 from analytics.sheets.counting import sheet_figures
 from games.models import Sheet
@@ -52,6 +54,22 @@ def test_points_by_category_records_and_dice(scribe, pages):
     assert "Of 18 rolls, 12 showed 7, where the odds give 3." in page
     page = pages.get(f"{scribe.url}stats/players/{scribe.player('Ann').uuid}/").text
     assert "Ann differs most from the winners in Cities: 5 against 8." in page
+
+
+def test_the_stored_sums_of_sheets_give_what_the_plays_do(scribe, monkeypatch):
+    monkeypatch.setattr(settling, "TAIL", 1)
+    for day, cities in enumerate([(1, 2), (4, 4), (3, 1), (4, 0), (2, 2)], start=1):
+        logged = scribe.log(
+            "Catan", seats(Ann=None, Bo=None), log_sheet=True, day=f"2024-03-0{day}"
+        )
+        scribe.move(logged, *(write(seat, 1, count) for seat, count in enumerate(cities)), FINISH)
+        stored = figures(scribe, "Catan")
+    assert Settled.objects.get().plays == 4
+    filtered = Sums(Scope(scribe.group).narrowed(), logged.game)
+    assert stored == sheet_figures(filtered, Directory(scribe.group))
+    record = next(each.record for each in stored.categories if each.name == "Cities")
+    assert (record.value, record.name, record.day.day) == (8, "Ann", 2)
+    assert [each.plays for each in stored.players] == [5, 5]
 
 
 def test_where_the_lowest_wins_the_best_round_and_the_lead_are_the_lowest(scribe, pages):

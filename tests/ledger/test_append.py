@@ -2,10 +2,12 @@
 
 import datetime as dt
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from games.engines.errors import Refusal
@@ -15,6 +17,7 @@ from ledger.events import schema as ev
 from ledger.models import Event
 from ledger.plays.corrections import Change, record
 from ledger.store.append import Draft, append
+from ledger.store.history import history_of, keep, read_history
 from ledger.store.verify import damage_in
 from tests.scribe import seats
 
@@ -122,6 +125,63 @@ def test_an_append_replays_only_its_own_move(scribe, play, monkeypatch):
     scribe.move(play, plus(1))
     assert len(applied) == 1
     assert scribe.visible(play).table().standings == (51, 0, 0)
+
+
+def test_a_process_catches_up_with_another_by_replaying_only_what_it_missed(
+    scribe, play, monkeypatch
+):
+    scribe.move(play, *[plus(1)] * 50)
+    ours = history_of(play)
+    scribe.move(play, plus(2), plus(3))
+    keep(play, ours)
+    engine, applied = ENGINES[play.engine], []
+    monkeypatch.setattr(
+        engine, "apply", lambda *a, real=engine.apply: applied.append(a) or real(*a)
+    )
+    assert scribe.visible(play).table().standings == (55, 0, 0)
+    assert len(applied) == 2
+
+
+def test_what_a_process_kept_of_an_append_that_was_rolled_back_is_not_used(scribe, play):
+    with transaction.atomic():
+        scribe.move(play, plus(9))
+        lost = history_of(play)
+        transaction.set_rollback(True)
+    scribe.move(play, plus(1), plus(2))
+    keep(play, lost)
+    assert scribe.visible(play).table().standings == (3, 0, 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_any_corrections_the_kept_history_is_the_one_that_is_stored(scribe, play, seed):
+    chance = Random(seed)
+    scribe.move(play, plus(1))
+    for _ in range(25):
+        target, move = chance.choice(history_of(play).events).id, plus(chance.randint(1, 9))
+        action = chance.choice(["move", "move", "amend", "insert", "undo", "reopen", "result"])
+        with suppress(Refusal):
+            if action == "result":
+                scribe.revise(play, seats=seats(Ann=1, Bo=2, Cy=3), finished=True)
+            else:
+                scribe.record(play, Change(action, move, target))
+        play.refresh_from_db()
+        kept, stored = history_of(play), read_history(play)
+        assert (kept.events, kept.record, kept.replay) == (
+            stored.events,
+            stored.record,
+            stored.replay,
+        )
+    assert play.version > 10
+
+
+def test_a_full_play_takes_no_more_moves_and_can_still_be_ended(scribe, play, send, monkeypatch):
+    monkeypatch.setattr(ev, "MAX_EVENTS", 4)
+    scribe.move(play, *[plus(1)] * 3)
+    refusal = send(move=plus(1), expected_version=4)
+    assert (refusal.status_code, play.events.count()) == (400, 4)
+    assert refusal.json()["detail"] == "A play takes 4 entries at most. End it with its result."
+    scribe.revise(play, seats=seats(Ann=3, Bo=0, Cy=0), finished=True)
+    assert scribe.winners(play) == ["Ann"]
 
 
 def test_eight_writers_lose_nothing_and_a_follower_misses_nothing(committing, scribe, play):

@@ -103,7 +103,8 @@ class State(Struct, frozen=True):
         return known[gone] if gone < len(known) else None
 
     def on_track(self, marker: Marker) -> int:
-        held = sum(player.holds(marker) for player in self.players)
+        kind = MARKERS.index(marker)
+        held = sum([player.markers[kind] for player in self.players])
         return max(self.options.track_markers - held, 0)
 
     def price(self, marker: Marker) -> int:

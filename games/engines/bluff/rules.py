@@ -65,10 +65,11 @@ def check(state: State, move: BluffMove) -> Iterator[Message]:
 def _check_turn(state: State, seat: int) -> Iterator[Message]:
     if not state.round.dice[seat]:
         yield say("no-dice", seat=seat)
-    elif seat != state.turn and state.showdown:
-        yield say("wrong-starter", seat=seat, expected=state.turn)
-    elif seat != state.turn:
-        yield say("out-of-turn", seat=seat, expected=state.turn)
+    elif seat != (turn := state.turn):
+        if state.showdown:
+            yield say("wrong-starter", seat=seat, expected=turn)
+        else:
+            yield say("out-of-turn", seat=seat, expected=turn)
 
 
 def apply(state: State, move: BluffMove) -> State:

@@ -90,4 +90,5 @@ class State(Struct, frozen=True):
         return self.face_up[seat][CREATURES.index(creature)]
 
     def unseen(self, creature: Creature) -> int:
-        return CARDS_OF_EACH - sum(self.showing(seat, creature) for seat in self.order)
+        kind = CREATURES.index(creature)
+        return CARDS_OF_EACH - sum([piles[kind] for piles in self.face_up])

@@ -1,6 +1,5 @@
 """What is allowed, and what each move does."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -84,8 +83,10 @@ def _check_hands(hand: Hand, play: Play) -> Iterator[Message]:
 
 
 def _check_deck(hand: Hand, cards: Cards) -> None:
-    for card in Counter(cards) - hand.unseen():
-        raise Impossible(say("not-in-deck", count=DECK[card], animals=named(card, DECK[card])))
+    shown = [*cards, *(card for play in hand.played for card in play.cards)]
+    for card in cards:
+        if shown.count(card) > (most := DECK[card]):
+            raise Impossible(say("not-in-deck", count=most, animals=named(card, most)))
 
 
 def _check_scoring(state: State, set_aside: Cards) -> Iterator[Message]:

@@ -102,9 +102,8 @@ def ways_in(maze: Maze, place: Place) -> Iterator[str]:
     """The sides of a place at which the route from the start arrives."""
     cards, walked = face_up(maze), route(maze)
     for side in STEPS:
-        if (neighbour := beside(place, side)) in walked and OPPOSITE[side] in cards[
-            neighbour
-        ].sides:
+        neighbour = beside(place, side)
+        if neighbour in walked and OPPOSITE[side] in cards[neighbour].sides:
             yield side
 
 

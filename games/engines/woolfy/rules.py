@@ -177,8 +177,8 @@ def _placed(state: State, pig: Pig, place: Place) -> State:
 
 
 def outcome(state: State) -> Outcome | None:
-    if state.pigs_in("brick-house") == PIGS:
+    if state.places.count("brick-house") == len(PIGS):
         return Outcome("all-home", winners=tuple(sorted(state.order)))
-    if state.pigs_in("cauldron") == PIGS:
+    if state.places.count("cauldron") == len(PIGS):
         return Outcome("all-caught", winners=())
     return None

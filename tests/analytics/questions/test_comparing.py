@@ -33,6 +33,15 @@ def evening(scribe):
     scribe.log("Catan", seats(Ann=8, Bo=4), day="2021-01-01")
 
 
+def test_a_long_rivalry_lists_its_last_meetings_and_counts_them_all(evening, beside, monkeypatch):
+    monkeypatch.setattr("analytics.questions.comparing.MOST_MEETINGS", 2)
+    both, page = beside()
+    duel = both["head_to_head"]
+    assert (duel["above"], duel["below"]) == (2, 1)
+    assert [each["one_above"] for each in duel["meetings"]] == [False, True]
+    assert "Ann 2, Bo 1, in the 3 plays" in page
+
+
 def test_head_to_head_leaves_out_ties_teammates_and_cooperative_plays(evening, beside):
     both, page = beside()
     assert [m["one_above"] for m in both["head_to_head"]["meetings"]] == [True, False, True]
