@@ -51,7 +51,7 @@ def my_plays(request: HttpRequest) -> HttpResponse:
 def _panels(figures: MyFigures, filters: MyFilter) -> list[PosterPanel]:
     def line(text: object, tally: Tally, **only: object) -> PosterLine:
         won = f"{tally.competitive_wins}/{tally.competitive_plays}"
-        contests = [number(tally.expected_wins, 1), won] if tally.competitive_plays else "––"
+        contests = [number(tally.expected_wins, 1), won] if tally.competitive_plays else ["–", "–"]
         url = f"?{urlencode(filters.chosen | only)}"
         return PosterLine(text=str(text), cells=[number(tally.plays), *contests], url=url)
 

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from ledger.events.clock import Clock
 from ledger.guests.api import describe_pass
 from ledger.guests.passes import pass_of
-from ledger.hosting.rounds import tables_of
+from ledger.hosting.rounds import tables_of, unavailable
 from ledger.models import Night, Play, Player
 from ledger.pages.polls import number_in, open_to, polled
 from ledger.pages.visit import Visit, in_group
@@ -65,7 +65,7 @@ def tables(visit: Visit, id: UUID) -> HttpResponse:
         can_take_back=latest and not any(card.play.result for card in latest),
         wins=_wins(cards) if visit.group.shows_leaderboards else [],
         code=night_pass and describe_pass(visit.request, night_pass),
-        **(_next_round(night, cards, latest) if can_enter and not visit.member.guest else {}),
+        **(_next_round(night, latest) if can_enter and not visit.member.guest else {}),
     )
 
 
@@ -91,16 +91,13 @@ def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
     return sorted(won.items(), key=lambda pair: (-pair[1], pair[0].name))
 
 
-def _next_round(night: Night, cards: list[Card], latest: list[Card]) -> dict[str, Any]:
+def _next_round(night: Night, latest: list[Card]) -> dict[str, Any]:
     """It begins as the last one was, but for those who are in the middle of another play."""
-    expected, in_latest = set(expected_at(night)), {card.play.id for card in latest}
-    gone = set(night.attendance.filter(answer="no").values_list("player__counts_as", flat=True))
-    going = (card for card in cards if not card.play.result and card.play.id not in in_latest)
-    busy = {seat.occupant.player for card in going for seat in card.play.seats}
+    expected, away = set(expected_at(night)), set(unavailable(night))
     everyone = people(night.group).filter(retired=False).order_by("name")
     return {
         "can_deal": True,
-        "present": [(p, p not in busy and p.pk not in gone) for p in everyone if p in expected],
+        "present": [(p, p not in away) for p in everyone if p in expected],
         "absent": [player for player in everyone if player not in expected],
         "game": latest[0].play.game if latest else None,
         "games": night.group.groupgame_set.filter(game__merged_into=None).select_related("game"),

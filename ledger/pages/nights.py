@@ -58,10 +58,12 @@ def night(visit: Visit, id: UUID) -> HttpResponse:
     evening = nights.evening_now(visit.group)
     is_ahead, is_past = nights.is_ahead(night), night.day is None or night.day < evening
     plays = summarize_all(with_nights(night.plays.all()), visit.directory)
+    numbers = dict(night.tables.values_list("play__uuid", "number"))
     return visit.render(
         "ledger/night.html",
         night=night,
         plays=[play for play in plays if play.status != Play.Status.VOIDED],
+        table_numbers=numbers,
         voided=[play for play in plays if play.status == Play.Status.VOIDED],
         stamp=stamp,
         is_tonight=night.day == evening,
