@@ -111,7 +111,7 @@ def test_a_measure_by_a_split_equals_a_count_of_the_log(scribe, history, ask, pa
         assert values(ask(measure, split, **ann)) == expected, (measure, split)
 
 
-def test_a_play_counts_once_however_many_seats_it_has(history, ask):
+def test_a_play_counts_once_and_a_win_rate_comes_with_its_count_and_its_chance(history, ask):
     plays = list({seat["id"]: seat for seat in history}.values())
     for split in ("game", "tag", "weekday"):
         rows = grouped(plays, split).items()
@@ -120,8 +120,6 @@ def test_a_play_counts_once_however_many_seats_it_has(history, ask):
         assert values(ask("hours", split)) == hours
     assert values(ask("plays", "role")) == {"Side 0": 24, "Side 1": 24}
 
-
-def test_a_win_rate_comes_with_its_count_and_what_chance_would_give(history, ask):
     answer, rows = ask("win-rate", "player"), grouped(history, "player")
     assert values(answer, "count") == {name: len(each) for name, each in rows.items()}
     assert values(answer, "expected") == {
@@ -228,7 +226,7 @@ def test_a_question_without_a_sensible_answer_says_why(scribe, stranger, ask, pa
         ({"measure": "win-rate", "split": "game"}, "Say whose"),
         ({"measure": "plays", "of": foreign}, "no such player"),
         ({"measure": "plays", "of": "Ann"}, "no such player"),
-        ({"measure": "cockroach-poker.lies", "part": "\0"}, "no such part"),
+        ({"measure": "cockroach-poker.lies", "part": "dragon"}, "no such part"),
     ]:
         assert reason in ask(**asked, status=400)["detail"]
         page = pages.get(scribe.url + "stats/ask/", asked).text

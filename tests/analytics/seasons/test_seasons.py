@@ -12,6 +12,7 @@ from tests.scribe import NAMES, Scribe, seats
 TUESDAY, FRIDAY, NEXT_TUESDAY = "2024-01-02", "2024-01-05", "2024-01-09"
 
 
+@pytest.mark.slow
 def test_a_random_league_matches_a_count_from_the_scores(league, scribe):
     dice, nightly = random.Random(6), defaultdict(Counter)
     for _ in range(30):

@@ -15,6 +15,7 @@ def names(rows):
     return sorted(row.name for row in rows.all())
 
 
+@pytest.mark.slow
 def test_the_real_files_import_and_importing_them_again_changes_nothing():
     folder = samples() / "bgg"
     files = [*folder.glob("thing-*"), *folder.glob("collection.*"), *folder.glob("*ranks*")]
