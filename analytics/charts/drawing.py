@@ -49,6 +49,18 @@ class Series:
     texts: Sequence[str] = ()
 
 
+def literal(text: str) -> str:
+    """Text that stays as it is, in the only entities that Plotly knows.
+
+    Plotly would read tags and `%{}` in it, and the page's script would take `var(` for a colour.
+    """
+    return escape(text, quote=False).replace("%{", "%&#123;").replace("var(", "var&#40;")
+
+
+def shortened(text: str, longest: int = LONGEST_LABEL) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def player_colour(number: int | None) -> str:
     return ACCENT if number is None else f"var(--player-{number})"
 
@@ -65,7 +77,7 @@ def bars(
     if expected:
         tick = {"symbol": "line-ns", "size": 17, "line": {"width": 3, "color": INK}}
         traces.append(
-            {"type": "scatter", "mode": "markers", "name": expected.name, "marker": tick}
+            {"type": "scatter", "mode": "markers", "name": literal(expected.name), "marker": tick}
             | {"x": list(expected.values), "y": places, "hoverinfo": "skip"}
         )
     # Values stand in a column of their own, so that no bar or tick can run over them.
@@ -85,7 +97,8 @@ def bars(
 
 def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:
     """Bars standing up, stacked."""
-    traces = [_bar(each) | {"x": list(labels), "y": list(each.values)} for each in series]
+    across = [literal(label) for label in labels]
+    traces = [_bar(each) | {"x": across, "y": list(each.values)} for each in series]
     tallest = max(sum(filter(None, each)) for each in zip(*(s.values for s in series), strict=True))
     layout = {
         "barmode": "stack",
@@ -104,7 +117,7 @@ def lines(
     dashes = cycle(("solid", "dash", "dot", "dashdot", "longdash"))
     traces: list[Trace] = [
         {"type": "scatter", "mode": "lines" if len(positions) > 1 else "markers"}
-        | {"name": escape(each.name, quote=False), "x": list(positions), "y": list(each.values)}
+        | {"name": literal(each.name), "x": list(positions), "y": list(each.values)}
         | {"hoverinfo": "none" if steps else "x+y"}
         | {
             "line": {"color": each.colour, "dash": dash, "width": 2.5, "shape": shape},
@@ -136,7 +149,7 @@ def grid(
     trace: Trace = {
         "type": "heatmap",
         "z": values,
-        "text": [[escape(text) for text in row] for row in texts],
+        "text": [[literal(text) for text in row] for row in texts],
         "zmin": 0,
         "zmax": max((value or 0 for row in values for value in row), default=0) or 1,
         "colorscale": [[0, "var(--heat-0)"], [0.001, "var(--heat-1)"], [1, "var(--heat-2)"]],
@@ -160,7 +173,7 @@ def grid(
 def _bar(series: Series) -> Trace:
     colour = series.colour if isinstance(series.colour, str) else list(series.colour)
     own_colours = not isinstance(colour, str)  # one swatch could not stand for them
-    name = escape(series.name, quote=False)
+    name = literal(series.name)
     return {"type": "bar", "name": name, "marker": {"color": colour}, "showlegend": not own_colours}
 
 
@@ -176,12 +189,8 @@ def _axis(**settings: Any) -> dict[str, Any]:
 
 def _categories(labels: Sequence[str], shorten: bool = True) -> dict[str, Any]:
     """Numbered ticks with names on them: two players may share a name, or be called 42."""
-
-    def label(text: str) -> str:
-        too_long = shorten and len(text) > LONGEST_LABEL
-        return escape(text[: LONGEST_LABEL - 1] + "…" if too_long else text, quote=False)
-
-    ticks = {"tickvals": list(range(len(labels))), "ticktext": [label(each) for each in labels]}
+    texts = [literal(shortened(each) if shorten else each) for each in labels]
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": texts}
     return _axis(type="linear", tickmode="array", ticklabelstandoff=6, **ticks)
 
 

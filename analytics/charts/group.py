@@ -7,7 +7,7 @@ from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 
 from analytics.charts import drawing
-from analytics.charts.drawing import Chart, Row, Series
+from analytics.charts.drawing import Chart, Row, Series, shortened
 from analytics.counts.habits import PlaceCount
 from analytics.counts.pairs import Company, HeadToHead, Rivalry
 from analytics.links import Links
@@ -22,7 +22,7 @@ def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
         return None
     met = {(each.player.id, rival.id): rival for each in shown for rival in each.rivals}
     cells = [[met.get((row.player.id, column.player.id)) for column in shown] for row in shown]
-    names = [_shortened(each.player.name) for each in shown]
+    names = [shortened(each.player.name, SHORT_NAME) for each in shown]
     figure = drawing.grid(
         names,
         names,
@@ -43,7 +43,7 @@ def company(pairs: Sequence[Company], links: Links) -> Chart | None:
     if len(pairs) < 2 or pairs[0].plays == pairs[-1].plays:
         return None
     labels = [
-        f"{_shortened(p.one.name, 8)}, {_shortened(p.other.name, 8)}" for p in pairs[:MOST_BARS]
+        f"{shortened(p.one.name, 8)}, {shortened(p.other.name, 8)}" for p in pairs[:MOST_BARS]
     ]
     rows = [
         Row(
@@ -86,7 +86,3 @@ def _is_ahead(each: HeadToHead, rival: Rivalry) -> bool:
 
 def _counts(labels: Sequence[str], counts: Sequence[int]) -> dict[str, Any]:
     return drawing.bars(labels, [Series(_("Plays"), counts, texts=[str(n) for n in counts])])
-
-
-def _shortened(name: str, longest: int = SHORT_NAME) -> str:
-    return name if len(name) <= longest else name[: longest - 1] + "…"

@@ -1,11 +1,10 @@
 """Shapes for a figure together with how sure it is."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import Any
 
 from analytics.charts import drawing
-from analytics.charts.drawing import Series, Trace
+from analytics.charts.drawing import Series, Trace, literal
 
 Span = tuple[float, float]
 TICKS = 4
@@ -34,12 +33,12 @@ def ribbon(labels: Sequence[str], series: Series, ranges: Sequence[Span]) -> dic
     figure = drawing.lines(places, [series])
     [line] = figure["data"]
     hovers = zip(series.texts, series.values, strict=True)
-    line |= {"hoverinfo": "text", "text": [escape(f"{text}: {value}") for text, value in hovers]}
+    line |= {"hoverinfo": "text", "text": [literal(f"{text}: {value}") for text, value in hovers]}
     band: Trace = {"type": "scatter", "mode": "none", "fill": "toself", "hoverinfo": "skip"}
     band["x"], band["fillcolor"] = places + places[::-1], "var(--heat-0)"
     band["y"] = [low for low, _ in ranges] + [high for _, high in reversed(ranges)]
     figure["data"] = [band, line]
-    marked = {labels[place]: place for place in places[:: max(1, len(places) // TICKS)]}
+    marked = {literal(labels[place]): place for place in places[:: max(1, len(places) // TICKS)]}
     ticks = {"tickvals": list(marked.values()), "ticktext": list(marked), "tickangle": 0}
     figure["layout"]["xaxis"] |= {"tickmode": "array", **ticks}
     return figure

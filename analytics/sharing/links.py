@@ -57,9 +57,8 @@ def path_of(link: SharedLink) -> str | None:
 
 
 def poster_for(token: str) -> Poster | None:
-    if not (
-        link := SharedLink.objects.select_related("group").filter(digest=digest(token)).first()
-    ):
+    links = SharedLink.objects.select_related("group")
+    if not (link := links.filter(digest=digest(token)).first()):
         return None
     directory = Directory(link.group)
     return next((each.poster(directory) for each in still_there([link], directory)), None)
