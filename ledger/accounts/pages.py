@@ -1,20 +1,24 @@
-"""Signing in, a forgotten password, and the page that deletes an account."""
+"""The ways into an account: signing in, a forgotten password, signing up, and links."""
 
-from typing import Any, cast
+from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import login
-from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import LoginView, PasswordResetConfirmView
+from django.contrib.auth.views import LoginView
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from ledger.accounts.leaving import farewell_of
+from games.engines.errors import Refusal
 from ledger.accounts.resetting import AddressForm, NewPasswordForm, account_to_reset
 from ledger.models import Account
-from ledger.pages.accounts import BACKEND
+from ledger.people import groups, links
+from ledger.people.forms import NewAccountForm
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
 RESET_COOKIE, IN_THE_COOKIE = "tabletally_reset", "set-password"
 
 
@@ -50,16 +54,64 @@ def reset_password(request: HttpRequest, uidb64: str, token: str) -> HttpRespons
     return render(request, "registration/reset.html", {"form": form, "validlink": True})
 
 
-class ResetPassword(PasswordResetConfirmView):
-    def get_user(self, uidb64: str) -> Account | None:
-        account = super().get_user(uidb64)
-        return account if isinstance(account, Account) and account.is_active else None
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if not settings.OPEN_SIGN_UP:
+        return _dead_link(request, _("New accounts need an invitation from a group’s owner."))
+    if request.user.is_authenticated:
+        return redirect("home")
+    return _sign_up(request, "registration/sign_up.html", NewAccountForm.save)
 
 
-@login_required
-def delete_account(request: HttpRequest) -> HttpResponse:
-    farewell = farewell_of(cast(Account, request.user))
-    return render(request, "ledger/delete_account.html", {"farewell": farewell})
+def setup(request: HttpRequest, token: str) -> HttpResponse:
+    if not links.is_administrator_link(token):
+        return _dead_link(request, _("This link has been used, or a newer one has replaced it."))
+    return _sign_up(
+        request, "registration/setup.html", lambda form: links.create_administrator(token, form)
+    )
+
+
+def enter(request: HttpRequest, token: str) -> HttpResponse:
+    if account := links.spend_sign_in_link(token):
+        login(request, account, BACKEND)
+    elif not request.user.is_authenticated:
+        return _dead_link(request, _("This link works once. Restart the server for a new one."))
+    return redirect("home")
+
+
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    if not (invitation := groups.invitation_for(token)):
+        return _dead_link(request, _("This invitation has expired or been revoked."))
+    if not isinstance(request.user, Account):
+
+        def create(form: NewAccountForm) -> Account:
+            return groups.accept(invitation, form.save()).account
+
+        return _sign_up(request, "registration/join.html", create, invitation=invitation)
+    if request.method == "POST":
+        return redirect(groups.accept(invitation, request.user).group)
+    return render(request, "registration/join.html", {"invitation": invitation})
+
+
+def _sign_up(
+    request: HttpRequest,
+    template: str,
+    create: Callable[[NewAccountForm], Account],
+    **context: object,
+) -> HttpResponse:
+    form = NewAccountForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                account = create(form)
+        except Refusal as refusal:
+            return _dead_link(request, str(refusal))
+        login(request, account, BACKEND)
+        return redirect("home")
+    return render(request, template, {"form": form, **context})
+
+
+def _dead_link(request: HttpRequest, reason: str) -> HttpResponse:
+    return render(request, "registration/dead_link.html", {"reason": reason}, status=404)
 
 
 def _ways_back_in() -> dict[str, Any]:

@@ -4,21 +4,26 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db import connection
 from django.utils import timezone
 
 from ledger.people.tokens import digest
 
 KEY_LENGTH = 40
 """Of Django's column."""
+LIVE = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 class SessionStore(db.SessionStore):
     """The site runs under WSGI, so the asynchronous twins of these methods are never called."""
 
     def load(self) -> dict[str, Any]:
-        live = self.model.objects.filter(expire_date__gt=timezone.now())
-        if row := live.filter(pk=_stored(self.session_key)).first():
-            return self.decode(row.session_data)
+        """In plain SQL: having the ORM write it would be much of the cost of an idle poll."""
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        with connection.cursor() as cursor:
+            cursor.execute(LIVE, [_stored(self.session_key), now])
+            if row := cursor.fetchone():
+                return self.decode(row[0])
         self._session_key = None
         return {}
 

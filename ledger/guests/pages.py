@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 
 from ledger.guests import passes
 from ledger.guests.api import describe_pass
-from ledger.guests.routes import SESSION_KEY
 from ledger.models import Role
 from ledger.pages.visit import Visit, in_group
 
@@ -30,8 +29,7 @@ def door(request: HttpRequest, token: str) -> HttpResponse:
     group, night = night_pass.group, night_pass.night
     inside = reverse("night", args=[group.uuid, night.uuid])
     is_member = group.membership_set.filter(account=request.user.pk or 0).exists()
-    known = night_pass.guests.filter(pk__in=request.session.get(SESSION_KEY, []))
-    if is_member or known.exists():
+    if is_member or passes.guest_on(request, night_pass):
         return redirect(inside)
     context = {"group": group, "night": night, "token": token, "inside": inside}
     return render(request, "guests/door.html", context | {"names": passes.names_on_offer(night)})

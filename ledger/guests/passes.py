@@ -63,11 +63,16 @@ def names_on_offer(night: Night) -> list[Player]:
     return list(attendance.expected_at(night, *MAY_COME).order_by("name"))
 
 
+def guest_on(request: HttpRequest, night_pass: NightPass) -> Guest | None:
+    """This browser, if it has come in on the pass before."""
+    return night_pass.guests.filter(pk__in=request.session.get(SESSION_KEY, [])).first()
+
+
 def admit(request: HttpRequest, night_pass: NightPass, player: UUID | None, name: str) -> Guest:
     """Let this browser in under a name. Coming again changes the name, and keeps its entries."""
     group, night = night_pass.group, night_pass.night
     with locked(group):
-        guest = night_pass.guests.filter(pk__in=request.session.get(SESSION_KEY, [])).first()
+        guest = guest_on(request, night_pass)
         if not guest and night_pass.guests.count() >= MOST_GUESTS:
             raise Refusal(_("This night has as many guests as it can take."))
         if player:

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from ledger.accounts import pages as ways_in
 from ledger.guests import pages as guests
 from ledger.hosting import pages as hosting
 from ledger.pages import accounts, exports, imports, nights, people, play_form, plays, shelf
@@ -39,9 +40,9 @@ urlpatterns = [
     path("", accounts.home, name="home"),
     path("groups/", accounts.my_groups, name="groups"),
     path("accounts/", include("ledger.accounts.urls")),
-    path("setup/<str:token>/", accounts.setup, name="setup"),
-    path("enter/<str:token>/", accounts.enter, name="enter"),
-    path("join/<str:token>/", accounts.join, name="join"),
+    path("setup/<str:token>/", ways_in.setup, name="setup"),
+    path("enter/<str:token>/", ways_in.enter, name="enter"),
+    path("join/<str:token>/", ways_in.join, name="join"),
     path("guest/<str:token>/", guests.door, name="guest-door"),
     path("g/<uuid:group>/", include(in_group)),
 ]
