@@ -13,7 +13,7 @@ class Route:
     pattern: str
     """Without converters or regular expressions, such as `/g/<group>/plays/<id>/`."""
     methods: tuple[str, ...] | None
-    """Those that its view says it offers. A plain function does not say."""
+    """Those that a view of the API offers. A page does not say."""
 
 
 def routes(patterns=None, prefix="/"):
@@ -44,7 +44,7 @@ def _bare(pattern):
 
 
 def _methods(view):
-    if not (kind := getattr(view, "cls", None) or getattr(view, "view_class", None)):
+    if not (kind := getattr(view, "cls", None)):
         return None
     offered = getattr(view, "actions", None) or dir(kind)
     return tuple(m for m in METHODS if m.lower() in offered and m.lower() in kind.http_method_names)

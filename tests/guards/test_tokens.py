@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.test import Client
+from django.utils import timezone
 
 from games.engines.registry import ENGINES
 from games.models import Game
@@ -182,6 +183,12 @@ def test_what_is_stored_of_a_session_or_an_api_token_does_not_stand_for_it(pages
     stolen = with_cookie(settings.SESSION_COOKIE_NAME, Session.objects.get().pk)
     assert stolen.get("/api/v1/me/").status_code == 401
     assert not opens("/api/v1/me/", authorization=f"Bearer {owner.tokens.get().digest}")()
+
+
+def test_a_session_expires(pages):
+    key = session(pages)
+    Session.objects.update(expire_date=timezone.now())
+    assert not key.works()
 
 
 def test_deactivating_an_account_ends_every_key_to_it(api, pages, owner):

@@ -28,7 +28,7 @@ from ledger.people.tokens import create_api_token
 from ledger.photos.storing import add_photo
 from tests.games.engines.playing import play_file
 from tests.guards.routes import address
-from tests.ledger.importers.exports import export, play
+from tests.ledger.importers.exports import GAMES, PLAYERS, bring_in, export, play
 from tests.ledger.pictures import picture
 from tests.scribe import Scribe
 
@@ -115,6 +115,8 @@ class World:
         for name, (of_the_game, row) in lists.items():
             of_the_game.add(row)
             self.admin_things[name] = row.pk
+        for name in ("category", "trait"):
+            lists[name][1].other_names.create(language="cs", name=say("Moře"))
         self.definition = Definition(rows=(Row(name=say("Ports")), Row(name=say("Cargo"))))
         self.catalog_sheet = Sheet(game=game, published=True)
         self.catalog_sheet.revise(say("Printed"), self.definition)
@@ -145,6 +147,7 @@ class World:
         self.night, seats = self.result.night, [{"name": name} for name in names]
         self.night.notes = say("Bring snacks")
         self.night.save()
+        self.group.groupgame_set.filter(game=self.game).update(own_name=self.game.name)
         self.sheet = GroupSheet(group=self.group, game=self.result.game)
         self.sheet.revise(say("Ours"), self.definition)
         tonight = {"night": self.night.uuid}
@@ -183,6 +186,9 @@ class World:
             "imports": imports.stage(group, None, f"{say('export')}.json", exported),
         }
         self.things |= {name: row.uuid for name, row in rows.items()}
+        people = [{**each, "name": say(each["name"])} for each in PLAYERS]
+        games = [{**each, "name": say(each["name"]), "bggId": 0} for each in GAMES]
+        self.imported = bring_in(group, export(play("B"), players=people, games=games))
         for name in ("member", "owner"):
             job = exports.ask_for(group.membership_set.get(account=self.accounts[name]), "csv")
             exports.write(job.pk)

@@ -13,7 +13,7 @@ from games.engines.contract import plain
 from games.engines.registry import ENGINES
 from games.engines.replay import replay, simulate
 from tests.commands import run
-from tests.ledger.test_access import routes
+from tests.guards.routes import routes
 
 TABLES = [
     (engine, players, seat)
@@ -48,9 +48,10 @@ def everything_fetched(scribe, client, engine, players, moves, seat):
             reverse(f"admin:{m._meta.app_label}_{m._meta.model_name}_changelist")
             for m in admin.site._registry
         ]
-        for method, route in routes():
-            kinds = re.findall(r"([\w-]+)/<id>", route)
-            if method == "GET" and set(kinds) <= ids.keys():
+        for each in routes():
+            route, kinds = each.pattern, re.findall(r"([\w-]+)/<id>", each.pattern)
+            is_read = "<group>" in route and "GET" in (each.methods or ["GET"])
+            if is_read and set(kinds) <= ids.keys():
                 url = route.replace("<group>", str(scribe.group.uuid))
                 url = url.replace("<id>", str(ids[kinds[0]].uuid)) if kinds else url
                 urls += dict.fromkeys(url.replace("<move>", str(m.id)) for m in some_moves)
