@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.state import ProjectState
 from django.db.utils import ConnectionHandler
 
 from ledger.backups.files import uploads
 from ledger.backups.reading import Backup, opened
-from ledger.backups.upgrading import migrate
+from ledger.backups.upgrading import create_tables, migrate
 from ledger.backups.writing import write_backup
 
 
@@ -26,12 +25,13 @@ def up_to_date(backup: Backup, folder: Path) -> Iterator[Backup]:
     if MigrationLoader(None).graph.nodes.keys() <= set(backup.manifest.migrations):
         yield backup
         return
+    models = _models_of(backup)
     folder.mkdir()
     backup.unpack_files(folder)
     with _scratch_installation(folder):
-        state = _make_tables(backup)
+        create_tables(models, backup.manifest.migrations)
         with connection.constraint_checks_disabled(), transaction.atomic():
-            backup.load_tables(state.apps)
+            backup.load_tables(models)
         migrate()
         write_backup(folder / "migrated.zip", uploads())
     with opened(folder / "migrated.zip") as migrated:
@@ -39,15 +39,12 @@ def up_to_date(backup: Backup, folder: Path) -> Iterator[Backup]:
         yield migrated
 
 
-def _make_tables(backup: Backup) -> ProjectState:
-    executor, applied = MigrationExecutor(connection), set(backup.manifest.migrations)
-    graph = executor.loader.graph
-    everything = executor.migration_plan(graph.leaf_nodes())
-    plan = [step for step in everything if (step[0].app_label, step[0].name) in applied]
-    needed = {key for each in applied & graph.nodes.keys() for key in graph.forwards_plan(each)}
-    if not plan or not needed <= applied:
+def _models_of(backup: Backup) -> Apps:
+    loader, applied = MigrationLoader(None), set(backup.manifest.migrations)
+    nodes = sorted(applied & loader.graph.nodes.keys())
+    if not nodes or not {key for n in nodes for key in loader.graph.forwards_plan(n)} <= applied:
         raise backup.damaged("its list of migrations has gaps")
-    return executor.migrate([], plan)
+    return loader.graph.make_state(nodes, real_apps=loader.unmigrated_apps).apps
 
 
 @contextmanager

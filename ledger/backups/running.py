@@ -17,7 +17,7 @@ from django.utils import timezone
 from filelock import FileLock
 
 from ledger.backups.format import SECRET_KEY
-from ledger.store import history
+from ledger.store.history import forget_histories
 
 LOG = "restores.log"
 WRITES = ("INSERT", "UPDATE", "DELETE")
@@ -77,8 +77,7 @@ def _restore_lock() -> FileLock:
 
 
 def _forget_the_old_data() -> None:
-    with history._guard:
-        history._kept.clear()
+    forget_histories()
     ContentType.objects.clear_cache()
     if not os.environ.get("TABLETALLY_SECRET_KEY"):
         with suppress(FileNotFoundError):

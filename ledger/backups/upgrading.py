@@ -1,21 +1,33 @@
-"""Migrate a database without putting it at risk."""
+"""Create a database, or migrate one without putting it at risk."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
 
+from django.apps.registry import Apps
 from django.core.management import call_command
 from django.core.management.commands.migrate import Command as DjangoMigrate
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from games.engines.errors import Refusal
 from ledger.backups.causes import cause_of
 from ledger.backups.files import kept_backup, written_whole
 from ledger.backups.sequences import last_keys, raise_last_keys
-from ledger.backups.versions import applied_migrations
+from ledger.backups.versions import Migration, applied_migrations
+
+
+def create_tables(apps: Apps, migrations: Iterable[Migration]) -> None:
+    """Straight from the models, which is many times quicker than going through each migration."""
+    applied = MigrationRecorder(connection).migration_qs
+    with connection.schema_editor() as editor:
+        for model in (applied.model, *apps.get_models()):
+            if not model._meta.proxy:
+                editor.create_model(model)
+        applied.bulk_create(applied.model(app=app, name=name) for app, name in migrations)
 
 
 def copy_before_migrating() -> Path | None:

@@ -9,7 +9,6 @@ from django.apps import apps
 from django.conf import settings
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock
 
 from games.engines.errors import Refusal
@@ -18,7 +17,7 @@ from games.names import fold
 from games.starting_catalog import pending_migrations
 from ledger.backups.causes import cause_of
 from ledger.backups.running import begin_work, end_work
-from ledger.backups.upgrading import copy_before_migrating, migrate
+from ledger.backups.upgrading import copy_before_migrating, create_tables, migrate
 from ledger.backups.versions import applied_migrations, refuse_newer
 from ledger.models import Group
 
@@ -50,7 +49,7 @@ def prepare_database() -> bool:
     """Returns whether it had to be created."""
     with holding_the_schema():
         if is_new := not connection.introspection.table_names():
-            _create_tables()
+            create_tables(apps, MigrationLoader(None).graph.nodes)
             migrate()  # triggers, the catalog
         elif pending_migrations():
             back_up_before_migrating()
@@ -73,18 +72,6 @@ def holding_the_schema() -> Iterator[None]:
 def back_up_before_migrating() -> None:
     if copy := copy_before_migrating():
         print(f"Upgrading the database. A copy of it as it was is in {copy}", file=sys.stderr)
-
-
-def _create_tables() -> None:
-    """Straight from the models, which is many times quicker than going through each migration."""
-    applied = MigrationRecorder(connection).migration_qs
-    with connection.schema_editor() as editor:
-        for model in (applied.model, *apps.get_models()):
-            if not model._meta.proxy:
-                editor.create_model(model)
-        applied.bulk_create(
-            applied.model(app=app, name=name) for app, name in MigrationLoader(None).graph.nodes
-        )
 
 
 @contextmanager

@@ -1,0 +1,83 @@
+"""Every release's database, backup, archive and play files open whole."""
+
+import json
+import zipfile
+
+import pytest
+
+from games.engines.registry import ENGINES
+from ledger.events.codec import KINDS
+from tests.commands import run
+from tests.installation import Installation
+from tests.ledger.exporters import club
+from tests.releases import kept, observing
+from tests.releases.promises import changes
+
+
+def each_release(name):
+    return pytest.mark.parametrize("file", kept.of_each_release(name), ids=kept.release_of)
+
+
+def assert_whole(installation, file):
+    seen = kept.read(file.with_name("seen.json.gz"))
+    assert list(changes(seen["installation"], kept.observe(installation, seen["keys"]))) == []
+
+
+@pytest.mark.slow
+@each_release("home.zip")
+def test_its_database_is_upgraded(file, tmp_path):
+    assert_whole(Installation(kept.unpack_home(file, tmp_path / "home")), file)
+
+
+@pytest.mark.slow
+@each_release("backup.zip")
+def test_its_backup_is_restored(file, tmp_path):
+    installation = Installation(tmp_path / "home")
+    done = installation.run("restore", file)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "kept" not in done.stdout  # there was nothing to replace
+    assert_whole(installation, file)
+
+
+@pytest.mark.slow
+@each_release("archive.zip")
+def test_its_archive_is_imported(file, db):
+    group, _job = club.elsewhere(file.read_bytes())
+    was = kept.read(file.with_name("seen.json.gz"))["archive"]
+    assert list(changes(was, observing.history_of(group))) == []
+    assert run("verify").code == 0
+
+    play = group.play_set.filter(status="finished").first()
+    group.play_set.filter(pk=play.pk).update(status="voided")
+    assert list(changes(was, observing.history_of(group))) == [
+        f"/plays/{play.uuid}/status was finished, and is voided"
+    ]
+
+
+@each_release("plays/*.json")
+def test_its_play_files_replay(file, tmp_path):
+    was = kept.read(file.parent.with_name("seen.json.gz"))["plays"][file.name]
+    assert list(changes(was, observing.replay_of(file))) == []
+
+    shorter = kept.read(file)
+    shorter["moves"].pop()
+    kept.write(tmp_path / "shorter.json", shorter)
+    assert list(changes(was, observing.replay_of(tmp_path / "shorter.json")))
+
+
+@each_release("backup.zip")
+def test_its_fixtures_leave_nothing_out(file):
+    with zipfile.ZipFile(file) as zip:
+        tables = json.loads(zip.read("tabletally-backup.json"))["tables"]
+        column = tables["ledger_event"]["columns"].index("kind")
+        kinds = {json.loads(line)[column] for line in zip.open("tables/ledger_event.jsonl")}
+    assert [name for name, table in tables.items() if not table["rows"]] == []
+    assert kinds <= KINDS.keys()
+    assert {path.stem for path in file.parent.glob("plays/*")} <= ENGINES.keys()
+    seen = kept.read(file.with_name("seen.json.gz"))["installation"]
+    assert (seen["password opens"], seen["link opens"], seen["verify"]) == (True, 200, 0)
+    assert seen["token opens"]
+
+
+def test_the_first_release_is_kept():
+    assert (kept.FOLDER / "0.1.0" / "home.zip").exists()
