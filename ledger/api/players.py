@@ -52,7 +52,9 @@ class Erasing(serializers.Serializer[Any]):
 
 class PlayerFilter(filters.FilterSet):
     name = filters.CharFilter(help_text="The whole name.")
-    q = filters.CharFilter("name", "icontains", help_text="Part of a name.")
+    q = filters.CharFilter(
+        "name", "icontains", max_length=players.NAME_LENGTH, help_text="Part of a name."
+    )
     retired = filters.BooleanFilter()
 
 

@@ -75,3 +75,7 @@ def test_a_locked_out_sign_in_is_answered_in_json(owner, client):
 def test_a_misspelt_field_of_a_catalog_sheet_is_refused(stranger, api_as):
     address = f"/api/v1/catalog/sheets/{Sheet.objects.first().uuid}/"
     assert api_as(stranger).patch(address, {"publish": False}).json()["code"] == "invalid"
+
+
+def test_a_search_too_long_for_sqlites_like_is_refused(api, scribe):
+    assert api.get(scribe.api + "players/", {"q": "x" * 70_000}).json()["code"] == "invalid"
