@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ledger.directory import Occupant
 from ledger.models import Play
 from ledger.plays.visible import VisiblePlay
 
@@ -103,3 +104,7 @@ def _deficits(standings: Standings, winners: frozenset[int]) -> list[Moment]:
 
 def _largest(moments: list[Moment]) -> Moment | None:
     return max((each for each in moments if each.size), key=lambda m: abs(m.size), default=None)
+
+
+def names_of_sides(story: Story, seats: dict[int, Occupant]) -> dict[int, str]:
+    return {side[0]: " & ".join(seats[seat].name for seat in side) for side in story.sides}

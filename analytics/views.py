@@ -15,7 +15,7 @@ from analytics.charts import game as game_charts
 from analytics.charts import group as group_charts
 from analytics.charts import ratings as rating_charts
 from analytics.charts.insights import in_brief, insight_chart
-from analytics.charts.story import story_chart, told
+from analytics.charts.story import story_chart
 from analytics.counts.game import CHAMPION_PLAYS, game_figures
 from analytics.counts.overview import leaderboard, overview
 from analytics.counts.player import TELLING_PLAYS, player_figures
@@ -25,6 +25,7 @@ from analytics.refresh import stale_groups
 from analytics.sentences.game import of_game
 from analytics.sentences.group import of_group
 from analytics.sentences.player import of_player
+from analytics.sentences.story import told
 from analytics.sheets import pages as sheets
 from analytics.sheets.story import score_race
 from analytics.story import story_of_play

@@ -107,11 +107,11 @@ def fill(club: Club, scribe: Scribe, plays: int) -> None:
     sheet.revise("Ours", Definition(rows=tuple(Row(name=f"Row {n}") for n in range(4))))
     for seed in range(plays // (RESULTS_BETWEEN + 2)):
         club.play(RESULTS_BETWEEN)
-        tonight = {"night": club.group.night_set.latest("pk").uuid}
-        play = scribe.log(4, game=club.games[0].uuid, sheet=sheet.uuid, **tonight)
+        night = club.group.night_set.latest("pk").uuid
+        play = scribe.log(4, game=club.games[0].uuid, sheet=sheet.uuid, night=night)
         cells = ({"seat": seat, "row": row} for seat in range(4) for row in range(4))
         scribe.move(play, [{"type": "write", "value": chance.randrange(30), **c} for c in cells])
-        scribe.move(scribe.begin(REFEREED, **tonight), whole_play(REFEREED, seed))
+        scribe.move(scribe.begin(REFEREED, night=night), whole_play(REFEREED, seed))
     assert club.group.play_set.filter(status="finished").count() == plays
 
 

@@ -1,7 +1,6 @@
 """The catalog's Celery task."""
 
 import logging
-import threading
 
 from celery import shared_task
 from django.db import OperationalError
@@ -9,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.bgg import jobs
 from games.bgg.client import is_set_up
+from games.hints import hint
 from games.models import BggJob
 
 logger = logging.getLogger(__name__)
@@ -34,12 +34,5 @@ def sweep_bgg() -> None:
 
 
 def wake_worker() -> None:
-    """Sooner than the sweep would, and without waiting for a broker that may be down."""
-
-    def send() -> None:
-        try:
-            sweep_bgg.apply_async(retry=False)
-        except Exception as error:
-            logger.warning("The broker took no message (%s); the sweep will catch up.", error)
-
-    threading.Thread(target=send, daemon=True).start()
+    """Sooner than the sweep would."""
+    hint(sweep_bgg.name)

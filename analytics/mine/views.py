@@ -90,7 +90,7 @@ def _options(history: History) -> dict[str, dict[str, str]]:
                 games[game] += row.plays
         company.update({pair.other: pair.plays for pair in sums[PAIRS] if pair.other != player.pk})
         years.update(month.month.year for month in sums[MONTHS] if month.month)
-    others = Player.objects.filter(pk__in=company).select_related("group")
+    others = Player.objects.filter(pk__in=filter(None, company)).select_related("group")
     latest = history.plays.exclude(status=Play.Status.VOIDED).order_by("-played")[:LATELY]
     sizes = sorted(set(latest.values_list("seat_count", flat=True)))
     labels = list(Label.objects.filter(group__in=[sums.scope.group for sums in mine.values()]))

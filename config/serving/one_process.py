@@ -54,6 +54,9 @@ class CappedBuffer(OverflowableBuffer):
 class Parser(HTTPRequestParser):
     """Waitress stores a whole body before the site can refuse it, and has one limit for all."""
 
+    path: str
+    headers: dict[str, str]
+
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         limit = limit_for(self.path, self.headers.get("CONTENT_TYPE", ""))

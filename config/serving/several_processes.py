@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
@@ -47,7 +48,7 @@ def serve(bound: socket.socket, announce: Callable[[], None], processes: int) ->
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH,
         log_level=LogLevels.error,
-        log_dictconfig={**settings.LOGGING, "loggers": dict(settings.LOGGING["loggers"])},
+        log_dictconfig=deepcopy(settings.LOGGING),
     )
     reports, report = multiprocessing.Pipe(duplex=False)
 

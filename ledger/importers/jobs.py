@@ -15,10 +15,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
+from games.hints import hint
 from games.names import tidy
 from ledger.archive.loading import ARCHIVE
 from ledger.errors import GroupGone
-from ledger.hints import hint
 from ledger.importers.choices import Choices
 from ledger.importers.extras import EXTRAS
 from ledger.importers.formats import Checked, check, format_named

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.test import Client
-from django.urls import URLResolver, get_resolver, resolve
+from django.urls import resolve
 
 from analytics.sharing import links
 from analytics.sharing.pages import PAGES, Subject
@@ -23,6 +23,7 @@ from ledger.importers import jobs
 from ledger.models import Account
 from ledger.people.groups import invite
 from tests.browser.furniture import DEVICE, Furniture
+from tests.guards.routes import address, bare, routes
 from tests.ledger.importers.exports import export
 
 NOT_PAGES = re.compile(
@@ -50,31 +51,6 @@ class Stop:
     """An admin action to run on the list's first two rows: its page has no address."""
     tap: str = ""
     """What to tap first."""
-
-
-def routes(patterns, prefix=""):
-    for each in patterns:
-        route = prefix + str(each.pattern)
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, route)
-        elif not NOT_PAGES.fullmatch(bare(route)):
-            yield bare(route)
-
-
-def bare(route):
-    return re.sub(r"<\w+:", "<", route)
-
-
-def filled(route, things):
-    """`plays/<id>/` takes the row called "plays", and `<year>` the value called "year"."""
-
-    def value(found):
-        folder, name = found[1] or "", found[2]
-        key = folder.rstrip("/") if name in ("id", "object_id") else name
-        assert key in things, f"The tour does not know the page {route}"
-        return f"{folder}{things[key]}"
-
-    return "/" + re.sub(r"([\w-]+/)?<(\w+)>", value, route)
 
 
 def chosen_stops(made):
@@ -131,9 +107,10 @@ def found_stops(made, chosen):
     }
     paths = (urlsplit(stop.url).path for stop in chosen if stop.status == 200)
     visited = {bare(resolve(path).route) for path in paths} | {"setup/<token>/"}
-    for route in routes(get_resolver().url_patterns):
+    every = (each.pattern.removeprefix("/") for each in routes())
+    for route in (each for each in every if not NOT_PAGES.fullmatch(each)):
         if route.startswith("g/") or route not in visited or route.endswith(("game/", "account/")):
-            yield Stop(filled(route, things))
+            yield Stop(address(f"/{route}", things))
 
 
 def print_tour():

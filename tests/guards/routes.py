@@ -18,7 +18,7 @@ class Route:
 
 def routes(patterns=None, prefix="/"):
     for each in get_resolver().url_patterns if patterns is None else patterns:
-        pattern = prefix + _bare(str(each.pattern))
+        pattern = prefix + bare(str(each.pattern))
         if isinstance(each, URLResolver):
             yield from routes(each.url_patterns, pattern)
         else:
@@ -39,7 +39,7 @@ def address(pattern, things):
     return re.sub(r"([\w-]+/)?<(\w+)>", value, pattern)
 
 
-def _bare(pattern):
+def bare(pattern):
     return re.sub(r"<\w+:", "<", re.sub(r"\(\?P(<\w+>)[^)]*\)", r"\1", pattern)).strip("^$")
 
 
