@@ -171,7 +171,8 @@ def older(tmp_path, settings):
     """The first release's backup, cut down to the tables that the first migrations made."""
     settings.MIGRATION_MODULES = {}
     source, loader = FIRST_RELEASE / "backup.zip", MigrationLoader(None)
-    rows = tables_in(source)
+    # Its statistics would claim to be up to date, as an older version's do not.
+    rows = {name: t for name, t in tables_in(source).items() if not name.startswith("analytics_")}
 
     def go_back(manifest, files):
         nodes = [
