@@ -168,7 +168,7 @@ def test_a_full_disk_leaves_no_half_file_and_no_half_restore(tmp_path):
 
 @pytest.fixture
 def older(tmp_path, settings):
-    """The first release's backup, cut down to the tables that the first migrations made."""
+    """The first release's backup, cut down to what two apps had at their first migrations."""
     settings.MIGRATION_MODULES = {}
     source, loader = FIRST_RELEASE / "backup.zip", MigrationLoader(None)
     # Its statistics would claim to be up to date, as an older version's do not.
@@ -178,7 +178,7 @@ def older(tmp_path, settings):
         nodes = [
             (app, name)
             for app, name in manifest["migrations"]
-            if app not in ("analytics", "games", "ledger") or name.startswith("0001")
+            if app not in ("analytics", "ledger") or name.startswith("0001")
         ]
         models = tables_of(loader.project_state(nodes).apps)
         manifest["migrations"] = nodes
