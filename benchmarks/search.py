@@ -13,7 +13,8 @@ from games.bgg import jobs
 from games.bgg.saving import Batch
 from games.search.catalog import find_games
 from ledger.people.groups import create_group
-from ledger.plays.games import GameSearch, game_named
+from ledger.plays.game_search import GameSearch
+from ledger.plays.games import game_named
 
 COMMON = ["the", "of", "expansion", "game", "edition", "war", "promo", "dragon", "card", "city"]
 SYLLABLES = [c + v for c in "bcdfghklmnprstvwz" for v in ("a", "e", "i", "o", "u", "an", "er")]

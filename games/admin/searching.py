@@ -8,6 +8,7 @@ from django.db.models import Case, Q, QuerySet, When
 from django.http import HttpRequest
 
 from games.models import Game, GameMerge, GameName
+from games.models.catalog import NAME_LENGTH
 from games.names import search_key, tidy
 from games.search.catalog import find_games
 
@@ -18,7 +19,7 @@ def search_games(request: HttpRequest, games: QuerySet[Game], text: str) -> Quer
     """The site's own search first, then any other game with the text in a name or a designer."""
     if "field_name" in request.GET:  # an autocomplete field
         games = games.filter(merged_into=None)
-    if not (text := tidy(text)):
+    if not (text := tidy(text)[:NAME_LENGTH]):  # SQLite refuses a very long pattern
         return games
     best = [match.game.pk for match in find_games(text, RANKED)]
     fits = Q(pk__in=best)

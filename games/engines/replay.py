@@ -107,6 +107,8 @@ def take(engine: AnyEngine, state: Any, raw: RawMove, seat_count: int) -> Step[A
         raise Impossible(say("malformed", detail=str(error))) from None
     for field in move.seat_fields:
         named = getattr(move, field)
+        if type(named) is int and named < seat_count:  # as nearly always
+            continue
         for seat in named if isinstance(named, tuple) else (named,):
             if seat is not None and seat >= seat_count:
                 raise Impossible(say("no-such-seat", number=seat))

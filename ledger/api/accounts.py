@@ -107,7 +107,8 @@ class Session(View[Account]):
         """Swap a name and a password for a token."""
         account = authenticate(request._request, **self.read(Credentials))
         if vars(request._request).pop("axes_locked_out", False):  # or axes would send its page
-            raise Throttled(get_cool_off().total_seconds())
+            wait = get_cool_off()
+            raise Throttled(wait.total_seconds() if wait else None)
         if not isinstance(account, Account):
             raise AuthenticationFailed(_("That name and password do not match."))
         return new_token_response(account, _("API sign-in"))

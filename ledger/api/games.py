@@ -14,7 +14,7 @@ from games.models import NAME_LENGTH, Scoring
 from ledger.api.base import GroupView, read_query
 from ledger.guests.offers import games_known_to
 from ledger.models import Group, GroupGame
-from ledger.plays import games
+from ledger.plays import game_search, games
 
 
 class GroupGameSerializer(serializers.Serializer[GroupGame]):
@@ -59,12 +59,12 @@ class GameQuery(serializers.Serializer[Any]):
     limit = serializers.IntegerField(default=8, min_value=1, max_value=50)
 
 
-def describe_choices(group: Group, found: list[games.Found]) -> list[dict[str, Any]]:
+def describe_choices(group: Group, found: list[game_search.Found]) -> list[dict[str, Any]]:
     choices = [each.game for each in found]
     prefetch_related_objects([own.game for own in choices], "roles")
     context = {
         "exact": {each.game.uuid for each in found if each.exact},
-        "expansions": games.expansion_names(group, [own.game_id for own in choices]),
+        "expansions": game_search.expansion_names(group, [own.game_id for own in choices]),
     }
     return list(
         serializers.ListSerializer(choices, child=GameChoiceSerializer(), context=context).data
@@ -100,9 +100,12 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
         asked = read_query(request, GameQuery)
         text, limit, among = asked["q"], asked["limit"], games_known_to(self.member)
         if text:
-            found = games.GameSearch(self.group, among).find(text, limit)
+            found = game_search.GameSearch(self.group, among).find(text, limit)
         else:
-            found = [games.Found(own, False) for own in games.usual_games(self.group, limit, among)]
+            found = [
+                game_search.Found(own, False)
+                for own in game_search.usual_games(self.group, limit, among)
+            ]
         return Response({"results": describe_choices(self.group, found)})
 
     @extend_schema(request=NewGame)

@@ -19,7 +19,7 @@ from ledger.api.reading import BodyParser
 from ledger.importers import accounts, jobs
 from ledger.importers.choices import Cells, Choices, Dates, DecimalMark
 from ledger.importers.wording import ROLES
-from ledger.models import Import
+from ledger.models import Import, Role
 
 
 class Upload(Input):
@@ -63,6 +63,7 @@ class ImportChoices(Input):
 class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import]):
     model, serializer_class = Import, ImportSerializer
     parser_classes = (MultiPartParser, BodyParser)
+    roles = dict.fromkeys(("list", "retrieve"), Role.MEMBER)
 
     @extend_schema(request=Upload)
     def create(self, request: Request, **path: Any) -> Response:

@@ -44,7 +44,8 @@ def _models_of(backup: Backup) -> Apps:
     nodes = sorted(applied & loader.graph.nodes.keys())
     if not nodes or not {key for n in nodes for key in loader.graph.forwards_plan(n)} <= applied:
         raise backup.damaged("its list of migrations has gaps")
-    return loader.graph.make_state(nodes, real_apps=loader.unmigrated_apps).apps
+    models: Apps = loader.graph.make_state(nodes, real_apps=loader.unmigrated_apps).apps
+    return models
 
 
 @contextmanager

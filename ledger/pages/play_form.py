@@ -25,7 +25,8 @@ from ledger.pages.visit import Visit, in_group
 from ledger.planning.roll import roll_of
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
-from ledger.plays.games import Found, game_on_offer, usual_games
+from ledger.plays.game_search import Found, usual_games
+from ledger.plays.games import game_on_offer
 from ledger.plays.recording import editable_result
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of

@@ -10,7 +10,7 @@ from games.engines.errors import Refusal
 from games.names import tidy
 from ledger.directory import Directory
 from ledger.models import GroupGame, Player
-from ledger.plays.games import GameSearch
+from ledger.plays.game_search import GameSearch
 from ledger.shelf.listing import shelved
 from ledger.shelf.titles import Title, read_titles
 from ledger.texts import required_name

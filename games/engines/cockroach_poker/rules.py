@@ -101,9 +101,9 @@ def most_possible(state: State, seat: int, creature: Creature) -> int:
 
 
 def outcome(state: State) -> Outcome | None:
-    for seat in state.order:
-        if max(state.face_up[seat]) >= state.limit:
-            return _one_loser(state, seat, "too-many")
+    if max(map(max, state.face_up)) >= state.limit:
+        loser = next(seat for seat in state.order if max(state.face_up[seat]) >= state.limit)
+        return _one_loser(state, loser, "too-many")
     if state.out_of_cards is not None:
         return _one_loser(state, state.out_of_cards, "out-of-cards")
     return None

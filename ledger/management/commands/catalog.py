@@ -12,7 +12,7 @@ from games.models import Game
 from games.search.catalog import find_games
 from ledger.management.base import DatabaseCommand, existing_group
 from ledger.management.progress import progress_bar
-from ledger.plays.games import GameSearch
+from ledger.plays.game_search import GameSearch
 
 MOST_FOUND = 500
 
