@@ -86,6 +86,8 @@ def shared_link(api, scribe, **_):
 
 
 def reset_link(owner, **_):
+    owner.last_login = None  # the token goes by it, and only to the second
+    owner.save()
     path = reset_path(owner)
     assert opens(path)()  # and its form is left open
     signing_in = {"username": "olive", "password": PASSWORD}

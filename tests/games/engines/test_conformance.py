@@ -139,7 +139,7 @@ def test_a_table_that_breaks_rules_and_misses_moves_is_still_followed(table):
             return random_choice(question, chance)
 
         moves.append(answer(asked, tap))
-        so_far = table.replay(moves, so_far)
+        so_far = replay_on(so_far, len(so_far.steps), moves[-1:])
         assert so_far.failure is None, "the pad offered an impossible move"
         step = so_far.steps[-1]
         assert all(map(table.words.text, [engine.comment(step), *step.warnings]))
