@@ -31,6 +31,7 @@ def test_three_wins_in_four_fit_any_rate_from_30_to_95_percent():
     assert likely_rate(3, 4) == pytest.approx((0.30, 0.95), abs=0.005)
 
 
+@pytest.mark.slow
 def test_at_most_one_group_of_equals_in_twenty_hears_any_claim(db):
     """The benchmark `equals` does the same with ten times the groups, and longer histories."""
     assert sum(misled(seed, (15, 40)) for seed in range(20)) <= 1

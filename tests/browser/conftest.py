@@ -7,16 +7,13 @@ from tests.installation import Installation
 
 groups_made = itertools.count(1)
 PASSWORD = "a long enough one"
-IN_EVERY_RUN = ("test_first_night.py",)
-"""The other tests with a browser would double the time of a run, so they count as slow."""
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
-            if item.path.name not in IN_EVERY_RUN:
-                item.add_marker(pytest.mark.slow)
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,10 @@
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 
 
+@pytest.mark.slow
 def test_the_openapi_file_is_valid_and_complete(db):
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=StringIO())
 

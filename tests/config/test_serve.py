@@ -40,6 +40,7 @@ def test_serve_makes_all_that_it_needs_and_keeps_it_for_the_next_start(installat
     assert (installation.home / "secret-key").read_text() == key
 
 
+@pytest.mark.slow
 def test_the_worker_inside_serve_follows_the_api_and_sweeps_up_after_commands(installation):
     token = installation.account_token("olive")
     site = installation.serve()
@@ -60,6 +61,7 @@ def test_the_worker_inside_serve_follows_the_api_and_sweeps_up_after_commands(in
     eventually(lambda: counted(2), "the sweep")
 
 
+@pytest.mark.slow
 def test_the_demo_is_a_labelled_year_with_plays_of_every_engine(db):
     account = demo_account(lambda progress: None)
     assert demo_account(pytest.fail) == account
@@ -92,6 +94,7 @@ def test_a_refusal_is_one_sentence_and_exit_code_2(tmp_path, arguments, settings
     assert cause in done.stderr
 
 
+@pytest.mark.slow
 def test_the_wheel_runs_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

@@ -10,7 +10,11 @@ from games.models import Game
 from tests.games.engines.playing import option_sets
 
 TABLES = [
-    pytest.param(engine, engine.seat_counts[-(number % 2)], options, id=f"{engine.slug}-{number}")
+    pytest.param(
+        *(engine, engine.seat_counts[-(number % 2)], options),
+        id=f"{engine.slug}-{number}",
+        marks=[pytest.mark.slow] if number else [],
+    )
     for engine in ENGINES.values()
     for number, options in enumerate(option_sets(engine))
 ]

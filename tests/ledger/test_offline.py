@@ -99,6 +99,7 @@ def test_an_https_address_that_cannot_work_is_refused(url):
         https_origin(url)
 
 
+@pytest.mark.slow
 def test_behind_a_proxy_signing_in_works_and_only_https_gets_secure_cookies(tmp_path):
     def ask(body=None, **headers):
         connection = http.client.HTTPConnection(urlsplit(site.url).netloc)

@@ -28,11 +28,16 @@ from tests.games.engines.secret_game import SecretGame
 MOST_MOVES = 3000
 STATES_ASKED = 12
 TABLES = [
-    pytest.param((slug, players, number), id=f"{slug}-{players}-{'+'.join(options) or 'default'}")
+    pytest.param(
+        (slug, players, number),
+        id=f"{slug}-{players}-{'+'.join(options) or 'default'}",
+        marks=[pytest.mark.slow] if number and players != engine.seat_counts[0] else [],
+    )
     for slug, engine in ENGINES.items()
     for players in engine.seat_counts
     for number, options in enumerate(option_sets(engine))
 ]
+"""The usual run has every number of players, and every option at the smallest table."""
 every_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
 
 
