@@ -110,7 +110,8 @@ def fill(club: Club, scribe: Scribe, plays: int) -> None:
         night = club.group.night_set.latest("pk").uuid
         play = scribe.log(4, game=club.games[0].uuid, sheet=sheet.uuid, night=night)
         cells = ({"seat": seat, "row": row} for seat in range(4) for row in range(4))
-        scribe.move(play, [{"type": "write", "value": chance.randrange(30), **c} for c in cells])
+        written = [{"type": "write", "value": chance.randrange(30), **cell} for cell in cells]
+        scribe.move(play, [*written, {"type": "finish"}])
         scribe.move(scribe.begin(REFEREED, night=night), whole_play(REFEREED, seed))
     assert club.group.play_set.filter(status="finished").count() == plays
 
