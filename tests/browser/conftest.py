@@ -14,6 +14,8 @@ def pytest_collection_modifyitems(items):
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
             item.add_marker(pytest.mark.slow)
+    # The longest test goes first, so that no worker is left to run it alone at the end.
+    items.sort(key=lambda item: item.path.name != "test_accessibility.py")
 
 
 @pytest.fixture(scope="module")

@@ -58,10 +58,8 @@ class Phone:
         (self.control(target, within) if isinstance(target, str) else target).tap()
 
     def type_into(self, label, text):
-        """The keys go to this field, even if the page was still scrolling under the tap."""
-        field = self.page.get_by_label(label, exact=True)
-        self.tap(field)
-        field.press_sequentially(text)
+        self.tap(self.page.get_by_label(label, exact=True))
+        self.page.keyboard.type(text)
 
     def key_in(self, score):
         """On the page's own keypad. Digits are typing, so they are not counted as taps."""

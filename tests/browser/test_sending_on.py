@@ -62,7 +62,7 @@ def test_a_season_is_set_up_on_a_phone_and_survives_a_reload_on_the_way(club):
     phone.tap("Go")
     phone.page.get_by_label("Points in a play").select_option(label="By place: our own points")
     phone.page.get_by_label("Place 1 of 2").fill("7.5")
-    phone.type_into("Points for turning up", "2")
+    phone.page.get_by_label("Points for turning up").fill("2")
     phone.page.reload()
     expect(phone.page.get_by_label("Place 1 of 2")).to_have_value("7.5")
     assert phone.fits()

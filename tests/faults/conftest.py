@@ -1,5 +1,6 @@
 """Tests name the kinds of club that they run on. Each kind is set up once."""
 
+import re
 import sys
 from contextlib import ExitStack
 
@@ -18,6 +19,15 @@ def clubs():
         cleanup.close()
 
 
+def tracebacks_in(log):
+    """But for Celery's own, which it logs when its broker goes in the middle of an exchange."""
+    entries = re.split(r"(?m)^\d{4}-\d\d-\d\d \S+ [A-Z]+ ", log)
+    about_the_broker = ("celery.worker.", "kombu.", "amqp")
+    return [
+        each for each in entries if "Traceback" in each and not each.startswith(about_the_broker)
+    ]
+
+
 @pytest.fixture
 def club(request, clubs, tmp_path):
     if sys.platform != "linux":
@@ -32,7 +42,7 @@ def club(request, clubs, tmp_path):
         club.get_going()
         yield club
         for process in club.installation.processes:
-            assert "Traceback" not in said_by(process), said_by(process)
+            assert tracebacks_in(said_by(process)) == []
             if process not in (club.site.process, club.worker):
                 process.kill()
                 process.wait()
