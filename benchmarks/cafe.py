@@ -47,6 +47,9 @@ def measure(scale: float) -> Iterator[Ratio]:
         yield Ratio("Requests that failed", len(times.errors), requests, 0, "requests")
         lost = sum(not is_whole(table) for table, _sessions in seated)
         yield Ratio("Tables with a move lost or doubled", lost, len(seated), 0, "tables")
+        planned = MOVE_SECONDS * (MOVES - 1)
+        slowest = max(max(table.sent.values()) - table.start for table, _sessions in seated)
+        yield Ratio("The slowest table's time, against its plan", slowest, planned, 1.1)
         database.run("verify")
 
 

@@ -62,27 +62,24 @@ class Phone:
         table = self.table
         mine = list(range(self.seat, len(table.moves), PHONES))
         poll_at = table.start + Random(f"{table.play.pk} {self.seat}").uniform(0, POLL_SECONDS)
+        first, given_up = table.play.version, table.start + 2 * MOVE_SECONDS * len(table.moves)
         with closing(self.server):
-            while mine or poll_at < table.start + MOVE_SECONDS * len(table.moves):
-                move_at = table.start + MOVE_SECONDS * mine[0] if mine else float("inf")
+            while self.version < first + len(table.moves) and time.monotonic() < given_up:
+                is_next = mine and self.version == first + mine[0]  # the pad shows its turn
+                move_at = table.start + MOVE_SECONDS * mine[0] if is_next else float("inf")
                 time.sleep(max(0, min(move_at, poll_at) - time.monotonic()))
                 try:
-                    if move_at <= poll_at:
+                    if move_at <= max(poll_at, time.monotonic()):
                         self.move(mine.pop(0))
                     else:
+                        poll_at = max(poll_at, time.monotonic()) + POLL_SECONDS
                         self.poll()
                 except (OSError, HTTPException) as error:
                     self.times.errors.append(repr(error))
                     self.server.close()
-                if move_at > poll_at:
-                    poll_at = max(poll_at + POLL_SECONDS, time.monotonic())
 
     def move(self, index: int) -> None:
         table, expected = self.table, self.table.play.version + index
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while self.version < expected and time.monotonic() < deadline:  # the pad is not there yet
-            time.sleep(POLL_SECONDS)
-            self.poll()
         change = {"id": str(table.ids[index]), "action": "move", "move": table.moves[index]}
         body = json.dumps({"expected_version": self.version, "changes": [change]})
         began = table.sent[expected + 1] = time.monotonic()

@@ -13,6 +13,7 @@ from django.db import connections
 
 from config.celery import app
 from ledger.backups.running import begin_work, end_work
+from ledger.pages.drawn import forget_drawn
 
 logger = logging.getLogger(__name__)
 
@@ -37,5 +38,6 @@ def sweep() -> None:
 
 def _sweep_for_ever() -> None:
     while True:
+        forget_drawn()
         sweep()
         time.sleep(settings.SWEEP_SECONDS)

@@ -3,18 +3,14 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.core.cache import cache
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.translation import get_language
 
 from ledger.guests.routes import SESSION_KEY
-from ledger.models import Membership, Play
+from ledger.models import Role
+from ledger.pages.drawn import as_seen_by, drawn_for
 from ledger.pages.polls import number_in
-
-KEPT_SECONDS = 2
-"""Long enough for the table's other phones to ask. A name or the clock may be so much behind."""
 
 # What `polls.open_to` asks, in SQL: the ORM would take half of the whole request to write it.
 VISIBLE = """
@@ -42,20 +38,13 @@ def same_version(request: HttpRequest, group: UUID, id: UUID) -> bool:
 
 
 def same_version_or_drawn(request: HttpRequest, group: UUID, id: UUID) -> bool | HttpResponse:
-    """A table is drawn once for all its phones that would see the same."""
     if not (play := _followed(request, group, id)):
         return False
     if play.version == number_in(request, "version"):
         return True
-    drawn = _is_plain(request) and cache.get(_key(play.key, play.head, play.role))
-    return HttpResponse(drawn, headers={"Vary": "HX-Request"}) if drawn else False
-
-
-def keep_drawn(request: HttpRequest, member: Membership, play: Play, table: bytes) -> None:
-    """Never for a game with secrets, where what is drawn depends on the phone."""
-    if _is_plain(request):
-        role = None if member.guest else member.role
-        cache.set(_key(play.pk, play.head, role), table, KEPT_SECONDS)
+    if not (table := drawn_for(request, play.key, play.head, can_log=play.role != Role.VIEWER)):
+        return False
+    return HttpResponse(as_seen_by(table, is_guest=not play.role), headers={"Vary": "HX-Request"})
 
 
 def _followed(request: HttpRequest, group: UUID, id: UUID) -> Followed | None:
@@ -67,11 +56,3 @@ def _followed(request: HttpRequest, group: UUID, id: UUID) -> Followed | None:
         values = [request.user.pk or 0, group.hex, id.hex, *guests, now]
         cursor.execute(VISIBLE.format(", ".join(["%s"] * len(guests))), values)
         return Followed(*row) if (row := cursor.fetchone()) else None
-
-
-def _is_plain(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers and request.GET.keys() <= {"version"}
-
-
-def _key(play: int, head: str, role: str | None) -> str:
-    return f"table:{play}:{head}:{role}:{get_language()}"

@@ -16,7 +16,8 @@ from games.engines.messages import say
 from games.engines.prompts import Question
 from games.engines.registry import SHEET, engine_for
 from ledger.models import Play, Role
-from ledger.pages.following import keep_drawn, same_version_or_drawn
+from ledger.pages.drawn import as_seen_by, keep_drawn
+from ledger.pages.following import same_version_or_drawn
 from ledger.pages.pad import panels
 from ledger.pages.polls import polled
 from ledger.pages.secrets import note_sheets, viewer_for
@@ -51,7 +52,8 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
     patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
     if play.engine and not engine_for(play.engine).has_secrets:
-        keep_drawn(visit.request, visit.member, play, response.content)
+        keep_drawn(visit.request, play.pk, play.head, visit.member.can_log, response.content)
+    response.content = as_seen_by(response.content, is_guest=bool(visit.member.guest))
     return response
 
 

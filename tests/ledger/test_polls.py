@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.engines.replay import Replay
 from ledger.guests.passes import revoke
+from ledger.pages.drawn import forget_drawn
 from ledger.store.history import forget_histories
 from tests.guards.world import World
 
@@ -73,14 +74,20 @@ def test_a_table_that_one_phone_has_fetched_is_given_only_to_those_who_would_see
 
     play, hidden = world.scribe.begin("cockroach-poker"), world.scribe.begin("inkognito", 4)
     guest, member, viewer = map(world.client, ("guest", "member", "viewer"))
-    with patch("ledger.pages.following.KEPT_SECONDS", None):  # for as long as this test takes
+    with patch("ledger.pages.drawn.KEPT_SECONDS", None):  # for as long as this test takes
         first, again = table(member, play), table(member, play)
         assert (again.content, again.templates) == (first.content, [])
         assert "Game statistics" in first.text
-        assert "Game statistics" not in table(guest, play).text
+        for_a_guest = table(guest, play)
+        assert ("data-sets" in for_a_guest.text, for_a_guest.templates) == (True, [])
+        for page in (for_a_guest, guest.get(play.get_absolute_url())):
+            assert "Game statistics" not in page.text
+            assert "/forecast/" not in page.text
         assert "data-sets" not in table(viewer, play).text
         assert "Historie" in table(member, play, **{"Accept-Language": "cs"}).text
         assert table(world.client("stranger"), play).status_code == 404
         assert all(table(member, hidden).templates for _ in range(2))
         world.scribe.move(play, {"type": "offer", "seat": 0, "to": 1, "claim": "bat"})
         assert 'data-version="2"' in table(member, play).text
+        forget_drawn()
+        assert table(member, play).templates
