@@ -11,7 +11,6 @@ from random import Random
 from statistics import quantiles
 
 from django.conf import settings
-from django.db import connection
 from django.test import Client
 
 from benchmarks.databases import Database, fresh_database
@@ -73,9 +72,7 @@ def seat_everyone(tables: int) -> Iterator[tuple[Table, list[str]]]:
 
 @contextmanager
 def serving(database: Database) -> Iterator[int]:
-    """As a family runs it on SQLite, and with two web processes on PostgreSQL."""
-    processes = 1 if connection.vendor == "sqlite" else 2
-    arguments = ("serve", "--port", 0, "--processes", processes)
+    arguments = ("serve", "--port", 0, "--processes", 2)
     with database.start(*arguments, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout

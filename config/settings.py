@@ -197,13 +197,6 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
 WHITENOISE_AUTOREFRESH = DEBUG
 MEDIA_ROOT = HOME / "uploads"
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-    "tables": {  # in files, so that the web processes share them
-        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
-        "LOCATION": HOME / "drawn",
-    },
-}
 
 IN_MEMORY = "memory://localhost/"
 BROKERS = ("redis", "rediss", "redis+socket", "amqp", "amqps", "pyamqp")

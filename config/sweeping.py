@@ -13,7 +13,7 @@ from django.db import connections
 
 from config.celery import app
 from ledger.backups.running import begin_work, end_work
-from ledger.pages.drawn import forget_drawn
+from ledger.pages.drawn import delete_old_drawings
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +38,6 @@ def sweep() -> None:
 
 def _sweep_for_ever() -> None:
     while True:
-        forget_drawn()
+        delete_old_drawings()
         sweep()
         time.sleep(settings.SWEEP_SECONDS)

@@ -1,9 +1,12 @@
-"""A live table is drawn once for all its phones, whichever web process they ask."""
+"""A live table is drawn once for all its phones. It is a file, so that web processes share it."""
 
 import re
+import time
 from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
 
-from django.core.cache import caches
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
@@ -20,26 +23,36 @@ def keep_drawn(request: HttpRequest, play: int, head: str, can_log: bool, table:
     """Never for a game with secrets, where what is drawn depends on the phone."""
     if _is_plain(request):
         with suppress(OSError):  # a full disk must not stop anyone from watching
-            caches["tables"].set(_key(play, head, can_log), table, KEPT_SECONDS)
+            _folder().mkdir(mode=0o700, exist_ok=True)
+            (draft := _folder() / uuid4().hex).write_bytes(table)
+            draft.replace(_file(play, head, can_log))
 
 
 def drawn_for(request: HttpRequest, play: int, head: str, can_log: bool) -> bytes | None:
-    table: bytes | None = None
-    if _is_plain(request):
-        with suppress(OSError):
-            table = caches["tables"].get(_key(play, head, can_log))
-    return table
-
-
-def forget_drawn() -> None:
-    """An entry that has expired stays on the disk, and it holds names."""
     with suppress(OSError):
-        caches["tables"].clear()
+        if _is_plain(request) and not _is_old(file := _file(play, head, can_log)):
+            return file.read_bytes()
+    return None
+
+
+def delete_old_drawings() -> None:
+    for file in _folder().glob("*"):
+        with suppress(OSError):  # another process was quicker
+            if _is_old(file):
+                file.unlink()
 
 
 def _is_plain(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers and request.GET.keys() <= {"version"}
 
 
-def _key(play: int, head: str, can_log: bool) -> str:
-    return f"{play}:{head}:{can_log}:{get_language()}"
+def _is_old(file: Path) -> bool:
+    return abs(time.time() - file.stat().st_mtime) >= KEPT_SECONDS
+
+
+def _folder() -> Path:
+    return Path(settings.HOME, "drawn")
+
+
+def _file(play: int, head: str, can_log: bool) -> Path:
+    return _folder() / f"{play}-{head}-{can_log:d}-{get_language()}"

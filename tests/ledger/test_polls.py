@@ -3,12 +3,13 @@
 from unittest.mock import patch
 
 import pytest
+from django.conf import settings
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.engines.replay import Replay
 from ledger.guests.passes import revoke
-from ledger.pages.drawn import forget_drawn
+from ledger.pages.drawn import delete_old_drawings
 from ledger.store.history import forget_histories
 from tests.guards.world import World
 
@@ -74,7 +75,7 @@ def test_a_table_that_one_phone_has_fetched_is_given_only_to_those_who_would_see
 
     play, hidden = world.scribe.begin("cockroach-poker"), world.scribe.begin("inkognito", 4)
     guest, member, viewer = map(world.client, ("guest", "member", "viewer"))
-    with patch("ledger.pages.drawn.KEPT_SECONDS", None):  # for as long as this test takes
+    with patch("ledger.pages.drawn.KEPT_SECONDS", 3600):
         first, again = table(member, play), table(member, play)
         assert (again.content, again.templates) == (first.content, [])
         assert "Game statistics" in first.text
@@ -89,5 +90,9 @@ def test_a_table_that_one_phone_has_fetched_is_given_only_to_those_who_would_see
         assert all(table(member, hidden).templates for _ in range(2))
         world.scribe.move(play, {"type": "offer", "seat": 0, "to": 1, "claim": "bat"})
         assert 'data-version="2"' in table(member, play).text
-        forget_drawn()
+        delete_old_drawings()
+        assert not table(member, play).templates
+    with patch("ledger.pages.drawn.KEPT_SECONDS", 0):
         assert table(member, play).templates
+        delete_old_drawings()
+    assert list((settings.HOME / "drawn").iterdir()) == []
