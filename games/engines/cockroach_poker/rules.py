@@ -39,9 +39,9 @@ def deal(order: tuple[int, ...], options: PokerOptions) -> State:
 
 
 def check(state: State, move: PokerMove) -> Iterator[Message]:
-    if isinstance(move, Pass | Call) and not state.chain:
+    if not state.chain and isinstance(move, (Pass, Call)):
         raise Impossible(say("no-card-in-play"))
-    if isinstance(move, Offer | OutOfCards):
+    if isinstance(move, (Offer, OutOfCards)):
         if state.chain:
             raise Impossible(say("card-in-play", seat=state.turn))
         if move.seat != state.starter:
