@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from games.stock_text import in_own_words
 from games.wording import Wording
 from ledger.curation.following import CountedGames
+from ledger.events.record import Snapshot
 from ledger.events.schema import Seat
-from ledger.models import Group, Player
+from ledger.models import Group, GroupGame, Player
 from ledger.store.history import History
 
 
@@ -34,6 +35,7 @@ class Directory:
         self.group = group
         self._notes: dict[UUID, str] = {}
         self._seated: dict[UUID, Player | None] = {}
+        self._on_the_table: dict[UUID, GroupGame] = {}
 
     @cached_property
     def players_by_key(self) -> dict[int, Player]:
@@ -70,10 +72,18 @@ class Directory:
             self._notes[id] = self.group.note_set.values_list("text", flat=True).get(uuid=id)
         return self._notes[id] if id else ""
 
-    def load_seated(self, seats: Iterable[Seat]) -> None:
-        """For a page about one table, so that a café's hundreds of players need not be read."""
-        rows = self.group.player_set.filter(uuid__in=[seat.player for seat in seats if seat.player])
-        self._seated |= {row.uuid: row.counts_as for row in rows.select_related("counts_as")}
+    def load_table(self, now: Snapshot) -> None:
+        """For a page about one play, which need not read a café's hundreds of players and games."""
+        players = self.group.player_set.filter(uuid__in=[s.player for s in now.seats if s.player])
+        players = players.select_related("counts_as").order_by()
+        self._seated |= {row.uuid: row.counts_as for row in players}
+        games = self.group.groupgame_set.filter(
+            uuid__in=[now.details.game, *now.details.expansions], game__merged_into=None
+        )
+        self._on_the_table |= {row.uuid: row for row in games.select_related("game").order_by()}
+
+    def game(self, id: UUID) -> GroupGame:
+        return self._on_the_table.get(id) or self.games[id]
 
     def occupant(self, seat: Seat) -> Occupant:
         if seat.bot:

@@ -1,5 +1,6 @@
 """What each web process runs, under either server."""
 
+import gc
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
@@ -21,4 +22,5 @@ def start_site() -> WSGIApplication:
         from config.worker import start_worker_thread
 
         start_worker_thread()
+    gc.freeze()  # the modules stay, so no collection need hold every thread up to look at them
     return application

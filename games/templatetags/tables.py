@@ -2,13 +2,19 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
+from django.utils.translation import get_language
+from msgspec.json import encode
 
+from games.engines.registry import engine_for
 from games.wording import Wording
 
 register = template.Library()
@@ -37,6 +43,27 @@ def game_assets(slug: str) -> str:
     if not finders.find(script := f"games/{slug}.js"):
         return sheet
     return sheet + format_html('<script type="module" src="{}"></script>', static(script))
+
+
+@register.simple_tag
+def button_face(slug: str, label: str, picture: Mapping[str, Any], seats: Mapping[int, Any]) -> str:
+    """The game's `picture.html`. A pad has up to hundreds, and few are new from move to move."""
+    who = seats.get(picture.get("seat", -1))
+    draw = _face.__wrapped__ if settings.DEBUG else _face  # so that an edited template shows
+    return draw(slug, label, encode(picture), who and (who.name, who.colour), get_language())
+
+
+@lru_cache(maxsize=4096)
+def _face(
+    slug: str, label: str, picture: bytes, who: tuple[str, object] | None, _language: str
+) -> str:
+    context = {
+        "label": label,
+        "picture": json.loads(picture),
+        "who": who and {"name": who[0], "colour": who[1]},
+        "words": Wording(engine_for(slug)),
+    }
+    return render_to_string(f"games/{slug}/picture.html", context)
 
 
 @register.filter

@@ -2,17 +2,39 @@
 
 import re
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language
+from filelock import FileLock
+
+from games.engines.registry import ENGINES
 
 KEPT_SECONDS = 5
 """Long enough for the table's other phones to ask. A name or the clock may be so much behind."""
+WAIT_SECONDS = 2
+"""For another phone's drawing. Then this one draws for itself."""
 FOR_MEMBERS = re.compile(rb"<!--members-->.*?<!--/members-->", re.DOTALL)
+
+
+def is_the_same_for_all(engine: str) -> bool:
+    """With secrets, what is drawn depends on the phone. A score sheet has a poll of its own."""
+    return engine in ENGINES and not ENGINES[engine].has_secrets
+
+
+@contextmanager
+def turn_to_draw(play: int) -> Iterator[None]:
+    """Without turns, a busy server has every phone draw the same table, which makes it busier."""
+    with ExitStack() as held:
+        with suppress(OSError):  # which a timeout is
+            _folder().mkdir(mode=0o700, exist_ok=True)
+            lock = FileLock(_folder() / f"{play}.lock")
+            held.enter_context(lock.acquire(WAIT_SECONDS, poll_interval=0.02))
+        yield
 
 
 def as_seen_by(table: bytes, is_guest: bool) -> bytes:
@@ -20,7 +42,6 @@ def as_seen_by(table: bytes, is_guest: bool) -> bytes:
 
 
 def keep_drawn(request: HttpRequest, play: int, head: str, can_log: bool, table: bytes) -> None:
-    """Never for a game with secrets, where what is drawn depends on the phone."""
     if _is_plain(request):
         with suppress(OSError):  # a full disk must not stop anyone from watching
             _folder().mkdir(mode=0o700, exist_ok=True)

@@ -1,6 +1,7 @@
 """The poll of a play's page. A full café sends it more than a hundred times a second."""
 
 from dataclasses import dataclass
+from functools import wraps
 from uuid import UUID
 
 from django.db import connection
@@ -9,12 +10,13 @@ from django.utils import timezone
 
 from ledger.guests.routes import SESSION_KEY
 from ledger.models import Role
-from ledger.pages.drawn import as_seen_by, drawn_for
+from ledger.pages.drawn import as_seen_by, drawn_for, is_the_same_for_all, turn_to_draw
 from ledger.pages.polls import number_in
+from ledger.pages.visit import Page
 
 # What `polls.open_to` asks, in SQL: the ORM would take half of the whole request to write it.
 VISIBLE = """
-    SELECT p.id, p.version, p.head, m.role FROM ledger_play p
+    SELECT p.id, p.version, p.head, p.engine, m.role FROM ledger_play p
     JOIN ledger_group g ON g.id = p.group_id
     LEFT JOIN ledger_membership m ON m.group_id = g.id AND m.account_id = %s
     WHERE g.uuid = %s AND p.uuid = %s AND (m.id IS NOT NULL OR EXISTS (
@@ -28,6 +30,7 @@ class Followed:
     key: int
     version: int
     head: str
+    engine: str
     role: str | None
     """None for a guest."""
 
@@ -37,13 +40,27 @@ def same_version(request: HttpRequest, group: UUID, id: UUID) -> bool:
     return play is not None and play.version == number_in(request, "version")
 
 
-def same_version_or_drawn(request: HttpRequest, group: UUID, id: UUID) -> bool | HttpResponse:
-    if not (play := _followed(request, group, id)):
-        return False
-    if play.version == number_in(request, "version"):
-        return True
+def drawn_once(page: Page) -> Page:
+    """As `polled(same_version)`. Of the phones that want a new table, one draws it for all."""
+
+    @wraps(page)
+    def view(request: HttpRequest, group: UUID, id: UUID) -> HttpResponse:
+        play = _followed(request, group, id) if request.method == "GET" else None
+        if play and play.version == number_in(request, "version"):
+            return HttpResponse(status=204)
+        if not play or not is_the_same_for_all(play.engine):
+            return page(request, group=group, id=id)
+        if drawn := _drawn(request, play):
+            return drawn
+        with turn_to_draw(play.key):
+            return _drawn(request, play) or page(request, group=group, id=id)
+
+    return view
+
+
+def _drawn(request: HttpRequest, play: Followed) -> HttpResponse | None:
     if not (table := drawn_for(request, play.key, play.head, can_log=play.role != Role.VIEWER)):
-        return False
+        return None
     return HttpResponse(as_seen_by(table, is_guest=not play.role), headers={"Vary": "HX-Request"})
 
 

@@ -14,12 +14,11 @@ from games.engines.contract import TABLE
 from games.engines.errors import Refusal
 from games.engines.messages import say
 from games.engines.prompts import Question
-from games.engines.registry import SHEET, engine_for
+from games.engines.registry import SHEET
 from ledger.models import Play, Role
-from ledger.pages.drawn import as_seen_by, keep_drawn
-from ledger.pages.following import same_version_or_drawn
+from ledger.pages.drawn import as_seen_by, is_the_same_for_all, keep_drawn
+from ledger.pages.following import drawn_once
 from ledger.pages.pad import panels
-from ledger.pages.polls import polled
 from ledger.pages.secrets import note_sheets, viewer_for
 from ledger.pages.visit import Visit, in_group
 from ledger.plays.changelog import changelog, describe_result, in_batches
@@ -30,12 +29,12 @@ from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.store.history import history_of
 
 
-@polled(same_version_or_drawn)
+@drawn_once
 @in_group()
 def play(visit: Visit, id: UUID) -> HttpResponse:
     """Phones poll this with the version that they have, and get 204 while it is the latest."""
     play = _play(visit, id)
-    visit.directory.load_seated(play.snapshot.seats)
+    visit.directory.load_table(play.snapshot)
     context: dict[str, Any] = {"play": summarize(play, visit.directory)}
     fragment = "HX-Request" in visit.request.headers
     if play.engine == SHEET:
@@ -51,7 +50,7 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         context["sheet_choices"] = sheets_on_offer(visit, play)
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
     patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
-    if play.engine and not engine_for(play.engine).has_secrets:
+    if is_the_same_for_all(play.engine):
         keep_drawn(visit.request, play.pk, play.head, visit.member.can_log, response.content)
     response.content = as_seen_by(response.content, is_guest=bool(visit.member.guest))
     return response
@@ -155,7 +154,7 @@ def _pad(question: Question | None, visible: VisiblePlay, moment: object) -> dic
 
 
 def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) -> dict[str, Any]:
-    """What a game's own `table.html` and `picture.html` are given."""
+    """What a game's own `table.html` is given."""
     table = visible.table(after)
     return {
         "table": table,
@@ -163,7 +162,6 @@ def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) ->
         "seats": visit.directory.occupants(play.snapshot.seats),
         "words": visible.words,
         "table_template": f"games/{play.engine}/table.html",
-        "picture_template": f"games/{play.engine}/picture.html",
         "prompt_kind": _prompt_kind(visit),
         "is_sealed": visible.is_sealed,
         **(note_sheets(visit, play) if visible.is_sealed else {}),

@@ -13,19 +13,19 @@ from ledger.models import Guest, Membership
 from ledger.pages.visit import Page
 
 
-def polled(shortcut: Callable[..., bool | HttpResponse]) -> Callable[[Page], Page]:
+def polled(shortcut: Callable[..., bool]) -> Callable[[Page], Page]:
     """Given the request and the path's parts, `shortcut` says if nothing is new, which is a 204.
 
-    It may also give the answer itself. The session and the account take a query each; it gets one
-    more, which must also ask whether the visitor may see the page.
+    The session and the account take a query each; it gets one more, which must also ask whether
+    the visitor may see the page.
     """
 
     def decorate(page: Page) -> Page:
         @wraps(page)
         def view(request: HttpRequest, **path: Any) -> HttpResponse:
-            if request.method != "GET" or not (answer := shortcut(request, **path)):
-                return page(request, **path)
-            return HttpResponse(status=204) if answer is True else answer
+            if request.method == "GET" and shortcut(request, **path):
+                return HttpResponse(status=204)
+            return page(request, **path)
 
         return view
 

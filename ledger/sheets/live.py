@@ -71,7 +71,7 @@ def _writes(history: History, state: State) -> dict[str, str]:
 def _rows_left_out(visit: Visit, play: Play, state: State) -> set[int]:
     """Those of an expansion that is not in play. "Seafarers" will do for "Catan: Seafarers"."""
     directory = visit.directory
-    games = [directory.games[id] for id in play.snapshot.details.expansions]
+    games = [directory.game(id) for id in play.snapshot.details.expansions]
     in_play = [search_key(name) for game in games for name in (game.name, game.game.name)]
     used = {line.row for line, values in state.written.items() if any(values)}
     return {

@@ -1,15 +1,17 @@
 """What phones ask every second or two: cheap while nothing changes, and closed to outsiders."""
 
+from threading import Event, Thread
 from unittest.mock import patch
 
 import pytest
 from django.conf import settings
 from django.db import connection
+from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from games.engines.replay import Replay
 from ledger.guests.passes import revoke
-from ledger.pages.drawn import delete_old_drawings
+from ledger.pages.drawn import delete_old_drawings, keep_drawn, turn_to_draw
 from ledger.store.history import forget_histories
 from tests.guards.world import World
 
@@ -96,3 +98,43 @@ def test_a_table_that_one_phone_has_fetched_is_given_only_to_those_who_would_see
         assert table(member, play).templates
         delete_old_drawings()
     assert list((settings.HOME / "drawn").iterdir()) == []
+
+
+def test_a_phone_waits_for_the_drawing_that_another_has_begun_but_not_for_ever(world):
+    play, phone, htmx = world.scribe.begin("bluff"), world.client("member"), {"HX-Request": "true"}
+    address, has_begun, is_asked_for = f"{play.get_absolute_url()}?version=0", Event(), Event()
+
+    def draw_slowly():
+        with turn_to_draw(play.pk):
+            has_begun.set()
+            is_asked_for.wait(60)
+            keep_drawn(RequestFactory().get(address, headers=htmx), play.pk, play.head, True, b"!")
+
+    def ask_for_a_turn(key):
+        is_asked_for.set()
+        return turn_to_draw(key)
+
+    Thread(target=draw_slowly).start()
+    has_begun.wait(60)
+    with patch("ledger.pages.drawn.WAIT_SECONDS", 0):
+        assert "data-sets" in phone.get(address, headers=htmx).text
+    next((settings.HOME / "drawn").glob(f"*{play.head}*")).unlink()
+    with (
+        patch.multiple("ledger.pages.drawn", WAIT_SECONDS=60, KEPT_SECONDS=3600),
+        patch("ledger.pages.following.turn_to_draw", ask_for_a_turn),
+    ):
+        assert phone.get(address, headers=htmx).content == b"!"
+
+
+def test_the_pads_buttons_follow_a_players_name_and_the_readers_language(world):
+    play, phone = world.scribe.begin("cockroach-poker"), world.client("member")
+
+    def pad(**headers):
+        return phone.get(play.get_absolute_url(), headers=headers).text.split('class="pad ')[1]
+
+    player = world.group.player_set.get(uuid=play.snapshot.seats[1].player)
+    assert f'c{player.colour}">{player.name}<' in pad()
+    player.name, player.colour = "<Zed>", player.colour + 1
+    player.save()
+    assert f'c{player.colour}">&lt;Zed&gt;<' in pad()
+    assert "šváb" in pad(**{"Accept-Language": "cs"}).lower()
