@@ -115,12 +115,14 @@ def _holding(state: State, seat: int, marker: Marker) -> Iterator[Message]:
 
 
 def _action(state: State, action: Action) -> Iterator[Message]:
-    seat, marker, paid = action.seat, marker_used(action), state.price_paid(action)
+    seat, marker = action.seat, marker_used(action)
+    price = state.price(marker)
+    paid = price if action.paid is None else action.paid
     if marker != usual_marker(action):
         yield say("wrong-marker", marker=usual_marker(action))
     yield from _holding(state, seat, marker)
-    if paid != state.price(marker):
-        yield say("wrong-price", marker=marker, price=state.price(marker))
+    if paid != price:
+        yield say("wrong-price", marker=marker, price=price)
     cost = paid + (action.money if isinstance(action, Buy) else 0)
     if cost > (money := state.players[seat].money):
         yield say("cannot-pay", seat=seat, cost=cost, money=money)

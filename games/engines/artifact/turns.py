@@ -1,7 +1,6 @@
 """Who may move. A second action and a passed player's marker are optional, and declining one is
 not a move, so several players may be next."""
 
-from games.engines.artifact.moves import MARKERS
 from games.engines.artifact.state import FREE_HUTS, State
 from games.engines.seating import next_seat
 
@@ -17,8 +16,15 @@ def next_to_place_hut(state: State) -> int | None:
 
 
 def next_to_refill(state: State) -> int | None:
-    short = (seat for seat in round_from(state, state.starter) if state.players[seat].has_room)
-    return next(short, None) if any(map(state.on_track, MARKERS)) else None
+    for seat in round_from(state, state.starter):
+        if state.players[seat].has_room:
+            return seat if _is_any_marker_left(state) else None
+    return None
+
+
+def _is_any_marker_left(state: State) -> bool:
+    held = zip(*[player.markers for player in state.players], strict=True)
+    return min(map(sum, held)) < state.options.track_markers
 
 
 def next_to_tally(state: State) -> int | None:

@@ -55,6 +55,8 @@ def named(card: Card, count: int) -> str:
 
 def animal_of(cards: Cards) -> Card:
     """What a set counts as. One that breaks the rules counts as the animal it has most of."""
+    if len(set(cards)) == 1:
+        return cards[0]
     own = [card for card in cards if card != "chameleon"]
     if "elephant" in own:
         own = [card for card in own if card != "mosquito"]
@@ -70,7 +72,7 @@ def stand_ins(cards: Cards) -> Cards:
 def flaws(cards: Cards) -> Iterator[Message]:
     """Why these cards are not a set."""
     animal = animal_of(cards)
-    strangers = [card for card in stand_ins(cards) if card != "chameleon"]
+    strangers = [card for card in cards if card not in (animal, "chameleon")]
     if animal == "chameleon":
         yield say("chameleon-alone")
     elif strangers and (animal, set(strangers)) != ("elephant", {"mosquito"}):

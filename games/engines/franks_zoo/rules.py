@@ -83,8 +83,8 @@ def _check_hands(hand: Hand, play: Play) -> Iterator[Message]:
 
 
 def _check_deck(hand: Hand, cards: Cards) -> None:
-    shown = [*cards, *(card for play in hand.played for card in play.cards)]
-    for card in cards:
+    shown = [card for play in hand.played for card in play.cards] + list(cards)
+    for card in dict.fromkeys(cards):
         if shown.count(card) > (most := DECK[card]):
             raise Impossible(say("not-in-deck", count=most, animals=named(card, most)))
 

@@ -4,14 +4,15 @@ from msgspec.structs import replace
 
 from games.engines.franks_zoo.animals import Cards
 from games.engines.franks_zoo.model import Hand, Lead, Play
-from games.engines.seating import put
+from games.engines.seating import others, put
 
 
 def leader(hand: Hand) -> int:
     """Who leads if everyone passes: the last to play, or the next who has a card to lead."""
     due = hand.trick[-1].seat if hand.trick else hand.leader
-    able = (s for s in (due, *hand.after(due)) if s not in hand.out and s != hand.stuck)
-    return next(able, hand.still_in[0])
+    if due not in hand.out and due != hand.stuck:
+        return due
+    return next((seat for seat in hand.after(due) if seat != hand.stuck), hand.still_in[0])
 
 
 def stand_in_leader(hand: Hand) -> int | None:
@@ -65,7 +66,7 @@ def recount(hand: Hand, seat: int, size: int) -> Hand:
     """Give a seat this many cards, which takes it out of the hand or brings it back in."""
     out = hand.out
     if size:
-        out = tuple(other for other in out if other != seat)
+        out = others(out, seat)
     elif seat not in out and not hand.is_over:
         out = (*out, seat)
     stuck = None if seat == hand.stuck and size != 1 else hand.stuck

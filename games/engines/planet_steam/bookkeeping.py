@@ -13,8 +13,8 @@ def apply(state: State, move: SteamMove) -> State:
     stage, seat = rounds.stage_of(move), getattr(move, "seat", None)
     if stage:
         state = rounds.catch_up(state, stage)
-    if seat is not None:
-        state = state.with_player(seat, state.players[seat].changed_by(changes(state, move)))
+    if seat is not None and (paid := changes(state, move)):
+        state = state.with_player(seat, state.players[seat].changed_by(paid))
     state = _record(state, move)
     if stage == state.stage and not isinstance(move, m.Build):
         return rounds.finish_turn(state, seat)
@@ -24,6 +24,8 @@ def apply(state: State, move: SteamMove) -> State:
 def _record(state: State, move: SteamMove) -> State:
     """Everything but the payment."""
     match move:
+        case m.Buy() | m.Sell() | m.Pass():
+            return _trade(state, move)
         case m.Start():
             return _start(state, move)
         case m.Market(resource, price, supply):
@@ -43,8 +45,6 @@ def _record(state: State, move: SteamMove) -> State:
             return _build(state, move)
         case m.Produce(seat):
             return state.with_player(seat, replace(state.players[seat], last_production=move))
-        case m.Buy() | m.Sell() | m.Pass():
-            return _trade(state, move)
         case m.Prices():
             for each in RESOURCES:
                 state = state.with_markers(each, getattr(move, each), state.markers(each).supply)

@@ -35,6 +35,11 @@ CERTIFICATES: dict[m.CertificateAction, Changes] = {
 
 def changes(state: State, move: SteamMove) -> Changes:
     match move:
+        case m.Buy() | m.Sell():
+            price = state.markers(move.resource).price or 0
+            return {move.resource: bought(move), "credits": -bought(move) * price}
+        case m.Pass():
+            return {}
         case m.Hire(seat, bid=bid, bonus=bonus):
             player = state.players[seat]
             return {"credits": bidding_purse(player) - player["credits"] - bid, bonus: 1}
@@ -57,9 +62,6 @@ def changes(state: State, move: SteamMove) -> Changes:
         case m.Produce():
             made: dict[Holding, int] = {r: getattr(move, r) for r in RESOURCES}
             return {**made, "energy": move.energy - move.fuel}
-        case m.Buy() | m.Sell():
-            price = state.markers(move.resource).price or 0
-            return {move.resource: bought(move), "credits": -bought(move) * price}
         case m.Certificate(action=action):
             return CERTIFICATES[action]
     return {}

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from games.engines.planet_steam import moves as m
 from games.engines.planet_steam.moves import Specialist, Stage, SteamMove
 from games.engines.planet_steam.options import SteamOptions
-from games.engines.planet_steam.state import Markers, Player, State
+from games.engines.planet_steam.state import TALLYING, Markers, Player, State
 from games.engines.planet_steam.wealth import standings
+from games.engines.seating import others
 
 ROUNDS = {2: 7, 3: 6, 4: 5, 5: 4}
 MOST_TANKS_ON_SALE = 14
@@ -72,6 +73,8 @@ def catch_up(state: State, stage: Stage) -> State:
     """Follow a table that is ahead, so that one forgotten move does not upset all that follow."""
     if stage == "hire" and state.stage == "certificate" and state.round < state.rounds:
         return _end_round(state)
+    if stage == state.stage:
+        return state
     now, then = STAGES.index(state.stage), STAGES.index(stage)
     # A move from further ahead, such as a licence sold early, must not skip most of the round.
     is_next = then > now and all(between in ONE_MOVE for between in STAGES[now + 1 : then])
@@ -79,7 +82,7 @@ def catch_up(state: State, stage: Stage) -> State:
 
 
 def finish_turn(state: State, seat: int | None) -> State:
-    waiting = tuple(other for other in state.waiting if other != seat)
+    waiting = others(state.waiting, seat)
     if waiting and state.stage not in ONE_MOVE:
         return replace(state, waiting=waiting)
     if state.stage in ("certificate", "tally"):
@@ -123,8 +126,9 @@ def _actors(state: State, stage: Stage) -> tuple[int, ...]:
 
 
 def _enter(state: State, stage: Stage) -> State:
-    waiting = _actors(state, stage) or state.turn_order
-    return replace(state, stage=stage, waiting=waiting, worth_before_tally=standings(state))
+    if stage in TALLYING:
+        state = replace(state, worth_before_tally=standings(state))
+    return replace(state, stage=stage, waiting=_actors(state, stage) or state.turn_order)
 
 
 def _end_round(state: State) -> State:

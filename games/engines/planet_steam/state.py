@@ -26,6 +26,8 @@ CONVERTERS: dict[Resource, Holding] = {
     "ore": "ore-converters",
     "energy": "energy-converters",
 }
+TALLYING: tuple[Stage, ...] = ("prices", "tally")
+_COLUMNS = {holding: index for index, holding in enumerate(HOLDINGS)}
 
 
 class Player(Struct, frozen=True):
@@ -35,15 +37,20 @@ class Player(Struct, frozen=True):
     last_production: Produce | None = None
 
     def __getitem__(self, holding: Holding) -> int:
-        return self.counts[HOLDINGS.index(holding)]
+        return self.counts[_COLUMNS[holding]]
 
     def having(self, counts: Changes) -> "Player":
-        both = zip(HOLDINGS, self.counts, strict=True)
-        return replace(self, counts=tuple(counts.get(holding, old) for holding, old in both))
+        row = list(self.counts)
+        for holding, count in counts.items():
+            row[_COLUMNS[holding]] = count
+        return replace(self, counts=tuple(row))
 
     def changed_by(self, changes: Changes) -> "Player":
         """Nothing goes below 0: whoever paid more than the books show must have had it."""
-        return self.having({h: max(0, self[h] + change) for h, change in changes.items()})
+        row = list(self.counts)
+        for holding, change in changes.items():
+            row[_COLUMNS[holding]] = max(0, row[_COLUMNS[holding]] + change)
+        return replace(self, counts=tuple(row))
 
     def tanks_for(self, resource: Resource) -> int:
         """A tank with no converter makes water."""
@@ -82,7 +89,7 @@ class State(Struct, frozen=True):
 
     @property
     def is_tallying(self) -> bool:
-        return self.stage in ("prices", "tally")
+        return self.stage in TALLYING
 
     @property
     def turn(self) -> int:
@@ -92,7 +99,7 @@ class State(Struct, frozen=True):
     def turn_order(self) -> tuple[int, ...]:
         def number(seat: int) -> int:
             hired = self.players[seat].specialists
-            return min(map(SPECIALISTS.index, hired), default=len(SPECIALISTS))
+            return min(map(SPECIALISTS.index, hired)) if hired else len(SPECIALISTS)
 
         return tuple(sorted(self.order, key=number))
 
@@ -124,13 +131,15 @@ class State(Struct, frozen=True):
         return replace(self, market=put(self.market, RESOURCES.index(resource), markers))
 
     def recall(self, what: Printed, at: int | None, resource: Resource | None = None) -> int | None:
-        key = (what, at, resource)
-        return next((r.value for r in self.printed if (r.what, r.at, r.resource) == key), None)
+        for each in self.printed:
+            if each.at == at and each.resource == resource and each.what == what:
+                return each.value
+        return None
 
     def noting(
         self, what: Printed, at: int | None, value: int, resource: Resource | None = None
     ) -> "State":
         if at is None or self.recall(what, at, resource) == value:
             return self
-        rest = (r for r in self.printed if (r.what, r.at, r.resource) != (what, at, resource))
+        rest = [r for r in self.printed if r.at != at or (r.what, r.resource) != (what, resource)]
         return replace(self, printed=(*rest, Reading(what, at, value, resource)))

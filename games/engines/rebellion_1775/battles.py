@@ -19,6 +19,7 @@ from games.engines.rebellion_1775.pieces import (
 from games.engines.seating import put
 
 NO_BLANKS = (0,) * len(FORCES)
+_COLUMNS = {force: index for index, force in enumerate(FORCES)}
 
 
 class Battle(Struct, frozen=True):
@@ -37,18 +38,18 @@ class Battle(Struct, frozen=True):
     winner: Holder | None = None
 
     def count(self, force: Force) -> int:
-        return self.cubes[FORCES.index(force)]
+        return self.cubes[_COLUMNS[force]]
 
     def present(self, side: Side) -> tuple[Force, ...]:
-        return tuple(force for force in FORCES_OF[side] if self.count(force))
+        return tuple([force for force in FORCES_OF[side] if self.cubes[_COLUMNS[force]]])
 
     def may_withdraw(self, force: Force) -> int:
-        return min(self.blanks[FORCES.index(force)], self.count(force))
+        return min(self.blanks[_COLUMNS[force]], self.count(force))
 
     @property
     def to_roll(self) -> tuple[Force, ...]:
         """Empty while the other side chooses its casualties."""
-        return tuple(force for force in self.present(self.rolling) if force not in self.rolled)
+        return tuple([force for force in self.present(self.rolling) if force not in self.rolled])
 
 
 def begin(attack: Attack, attacker: Side, natives_flee: bool) -> Battle:
@@ -68,7 +69,7 @@ def roll(battle: Battle, move: Roll) -> Battle:
         _remove(battle, move.force, move.flees),
         rolled=(*battle.rolled, move.force),
         hits=battle.hits + move.hits,
-        blanks=put(blanks, FORCES.index(move.force), move.blanks),
+        blanks=put(blanks, _COLUMNS[move.force], move.blanks),
     )
     return _settle(battle)
 
@@ -80,7 +81,7 @@ def lose(battle: Battle, force: Force) -> Battle:
 
 def withdraw(battle: Battle, force: Force, cubes: int) -> Battle:
     left = max(0, battle.may_withdraw(force) - cubes)
-    blanks = put(battle.blanks, FORCES.index(force), left)
+    blanks = put(battle.blanks, _COLUMNS[force], left)
     return _settle(replace(_remove(battle, force, cubes), blanks=blanks, withdrew=True))
 
 
@@ -105,5 +106,7 @@ def _ended_if_alone(battle: Battle) -> Battle:
 
 
 def _remove(battle: Battle, force: Force, cubes: int) -> Battle:
+    if not cubes:
+        return battle
     left = max(0, battle.count(force) - cubes)
-    return replace(battle, cubes=put(battle.cubes, FORCES.index(force), left))
+    return replace(battle, cubes=put(battle.cubes, _COLUMNS[force], left))

@@ -93,7 +93,7 @@ def _reinforcing(state: State, turn: Turn, move: Reinforce) -> Iterator[Message]
     side = side_of(turn.faction)
     if turn.faction in state.moved:
         yield say("reinforce-first")
-    if not state.regions_of(side):
+    if side not in state.flags:
         yield say("no-region", side=side)
     elif state.holder(move.region) != side:
         yield say("not-controlled", side=side, region=move.region)
@@ -141,10 +141,10 @@ def _in_battle(state: State, battle: Battle, move: BattleMove) -> Iterator[Messa
         case Roll(force) | Casualty(force) | Withdraw(force) if not battle.count(force):
             yield say("not-in-battle", force=force)
         case Roll(force):
-            if not battle.to_roll:
+            if not (to_roll := battle.to_roll):
                 yield say("casualties-first", side=enemy_of(battle.rolling))
-            elif force not in battle.to_roll:
-                yield say("not-their-roll", forces=battle.to_roll)
+            elif force not in to_roll:
+                yield say("not-their-roll", forces=to_roll)
             if move.dice != (dice := dice_for(force, battle.count(force))):
                 yield say("wrong-dice", force=force, count=dice)
             die = state.options.die(force)

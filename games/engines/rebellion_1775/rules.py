@@ -107,7 +107,7 @@ def teams(state: State) -> tuple[int, ...]:
 
 def _begin_turn(state: State, faction: Faction) -> State:
     state, index = _abandon_battle(state), FACTIONS.index(faction)
-    if state.regions_of(side_of(faction)):
+    if side_of(faction) in state.flags:
         fled = state.fled[index]
         due = None if fled is None else REINFORCEMENTS + fled
         state = replace(state, fled=put(state.fled, index, 0))

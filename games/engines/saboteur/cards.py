@@ -74,8 +74,3 @@ def shape_of(sides: Sides, dead_end: bool) -> Shape:
 
 def copies(shape: Shape) -> int:
     return 1 if shape.dead_end else THROUGH_CARDS[WAYS_UP[shape.sides]]
-
-
-def turns_of(shape: Shape) -> tuple[Shape, ...]:
-    """The ways in which the same card may lie."""
-    return tuple(Shape(sides, shape.dead_end) for sides in WAYS_UP[shape.sides])

@@ -72,21 +72,19 @@ def check_card(state: State, move: Turn) -> Iterator[Message]:
         case Break(_, target, tool):
             if tool in now.broken[target]:
                 yield say("already-broken", seat=target, tool=tool)
-            if sum(isinstance(m, Break) and m.tool == tool for m in now.played) >= (
-                cards.BREAKS_OF_EACH
-            ):
+            if [m.tool for m in now.played if type(m) is Break].count(tool) >= cards.BREAKS_OF_EACH:
                 yield say("no-such-break", tool=tool)
         case Repair(_, target, tool) if tool not in now.broken[target]:
             yield say("not-broken", seat=target, tool=tool)
         case Map(_, goal):
             if goal not in now.maze.face_down:
                 yield say("map-of-open-goal")
-            if sum(isinstance(m, Map) for m in now.played) >= cards.MAPS:
+            if list(map(type, now.played)).count(Map) >= cards.MAPS:
                 yield say("no-such-map")
         case Rockfall(_, x, y):
             if (x, y) not in face_up(now.maze):
                 yield say("nothing-to-remove")
-            if sum(isinstance(m, Rockfall) for m in now.played) >= cards.ROCKFALLS:
+            if list(map(type, now.played)).count(Rockfall) >= cards.ROCKFALLS:
                 yield say("no-such-rockfall")
 
 
@@ -126,8 +124,9 @@ def possible_faces(maze: Maze) -> list[Face]:
 
 def is_unplayed(now: Round, shape: Shape) -> bool:
     """A copy of the card may still be in a hand. One that a rockfall took does not come back."""
-    same = cards.turns_of(shape)
-    return sum(isinstance(m, Path) and m.shape in same for m in now.played) < cards.copies(shape)
+    ways = cards.WAYS_UP[shape.sides]
+    alike = [m.shape.dead_end for m in now.played if type(m) is Path and m.sides in ways]
+    return alike.count(shape.dead_end) < cards.copies(shape)
 
 
 def broken_tools(now: Round, seat: int) -> tuple[Tool, ...]:
@@ -160,9 +159,9 @@ def _spend_card(state: State, move: Turn) -> Round:
     if hands and not now.deck:
         hands = put(hands, seat, max(0, hands[seat] - 1))
     after = state.order.index(seat) + 1
-    clockwise = state.order[after:] + state.order[:after]
-    # An empty hand passes.
-    turn = next((s for s in clockwise if not hands or hands[s]), clockwise[0])
+    turn = state.order[after % len(state.order)]
+    if hands and not hands[turn]:  # an empty hand passes
+        turn = next((s for s in state.order[after:] + state.order[:after] if hands[s]), turn)
     # A table that plays on has chosen to leave a goal that was reached face down.
     return replace(
         now, turn=turn, hands=hands, deck=deck, played=(*now.played, move), to_turn_up=()
@@ -181,8 +180,9 @@ def _play(now: Round, move: Turn) -> Round:
 
 
 def _rebuild(now: Round, maze: Maze, place: Place) -> Round:
-    left_down = set(reached(now.maze)) - set(now.to_turn_up)
-    due = () if now.decided else tuple(goal for goal in reached(maze) if goal not in left_down)
+    if due := () if now.decided else reached(maze):
+        left_down = set(reached(now.maze)) - set(now.to_turn_up)
+        due = tuple(goal for goal in due if goal not in left_down)
     return replace(now, maze=maze, latest=place, to_turn_up=due)
 
 

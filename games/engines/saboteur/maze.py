@@ -21,6 +21,7 @@ FURTHEST = 60
 """The table has no border, but its 40 path cards cannot stretch this far."""
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
+BESIDE_GOALS = {(x + dx, y + dy) for x, y in GOALS.values() for dx, dy in STEPS.values()}
 
 
 class Maze(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Maze(Struct, frozen=True):
     turned_up: tuple[tuple[Goal, Face], ...] = ()
 
     def with_path(self, place: Place, shape: Shape | None) -> "Maze":
-        kept = tuple(path for path in self.paths if path[0] != place)
+        kept = tuple([path for path in self.paths if path[0] != place])
         return replace(self, paths=(*kept, (place, shape)) if shape else kept)
 
     def with_goal(self, goal: Goal, face: Face) -> "Maze":
@@ -36,7 +37,8 @@ class Maze(Struct, frozen=True):
 
     @property
     def face_down(self) -> tuple[Goal, ...]:
-        return tuple(goal for goal in GOALS if goal not in dict(self.turned_up))
+        shown = dict(self.turned_up)
+        return tuple([goal for goal in GOALS if goal not in shown])
 
 
 class Edges(Struct, frozen=True):
@@ -66,14 +68,13 @@ def face_up(maze: Maze) -> Mapping[Place, Shape]:
 
 def edges(maze: Maze, place: Place) -> Edges:
     """A goal that is still face down asks nothing."""
-    cards = face_up(maze)
-    facing = {
-        side: OPPOSITE[side] in card.sides
-        for side in STEPS
-        if (card := cards.get(beside(place, side)))
-    }
-    opened = frozenset(side for side, is_open in facing.items() if is_open)
-    return Edges(opened, frozenset(facing) - opened)
+    cards, (x, y) = face_up(maze), place
+    opened: list[str] = []
+    closed: list[str] = []
+    for side, (dx, dy) in STEPS.items():
+        if card := cards.get((x + dx, y + dy)):
+            (opened if OPPOSITE[side] in card.sides else closed).append(side)
+    return Edges(frozenset(opened), frozenset(closed))
 
 
 def fringe(maze: Maze) -> list[Place]:
@@ -88,11 +89,11 @@ def route(maze: Maze) -> frozenset[Place]:
     """The cards that a dwarf can walk through from the start. A dead end is not one."""
     cards, found, pending = face_up(maze), {START}, [START]
     while pending:
-        place = pending.pop()
-        for side in cards[place].sides:
-            onward = beside(place, side)
-            card = cards.get(onward)
-            if card and not card.dead_end and OPPOSITE[side] in card.sides and onward not in found:
+        x, y = pending.pop()
+        for side in cards[x, y].sides:
+            dx, dy = STEPS[side]
+            card = cards.get(onward := (x + dx, y + dy))
+            if card and onward not in found and not card.dead_end and OPPOSITE[side] in card.sides:
                 found.add(onward)
                 pending.append(onward)
     return frozenset(found)
@@ -100,15 +101,17 @@ def route(maze: Maze) -> frozenset[Place]:
 
 def ways_in(maze: Maze, place: Place) -> Iterator[str]:
     """The sides of a place at which the route from the start arrives."""
-    cards, walked = face_up(maze), route(maze)
+    cards = face_up(maze)
     for side in STEPS:
-        neighbour = beside(place, side)
-        if neighbour in walked and OPPOSITE[side] in cards[neighbour].sides:
+        card = cards.get(neighbour := beside(place, side))
+        if card and OPPOSITE[side] in card.sides and neighbour in route(maze):
             yield side
 
 
 def reached(maze: Maze) -> tuple[Goal, ...]:
     """The face-down goals at which the route arrives."""
+    if BESIDE_GOALS.isdisjoint(dict(maze.paths)):  # which saves walking the route
+        return ()
     return tuple(goal for goal in maze.face_down if any(ways_in(maze, GOALS[goal])))
 
 

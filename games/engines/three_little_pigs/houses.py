@@ -27,7 +27,7 @@ House = tuple[Tile, ...]
 
 
 def has(house: House, part: Part) -> bool:
-    return any(tile.part == part for tile in house)
+    return part in [tile.part for tile in house]
 
 
 def is_finished(house: House) -> bool:
@@ -65,5 +65,5 @@ def pots(tiles: Iterable[Tile]) -> int:
 
 def sole_material(house: House) -> Material | None:
     """The material of a house that has a door, a window and a roof, and is all of one."""
-    whole = all(has(house, part) for part in PARTS)
+    whole = len({tile.part for tile in house}) == len(PARTS)
     return house[0].material if whole and len({tile.material for tile in house}) == 1 else None

@@ -39,7 +39,9 @@ def test_the_deal_depends_on_the_number_of_players(players, miners, saboteurs, h
 
 
 def test_there_are_31_through_cards_and_9_dead_ends():
-    every_card = {frozenset(cards.turns_of(shape)): shape for shape in cards.SHAPES}.values()
+    every_card = {
+        (cards.WAYS_UP[shape.sides], shape.dead_end): shape for shape in cards.SHAPES
+    }.values()
     assert sum(cards.copies(card) for card in every_card if not card.dead_end) == 31
     assert sum(cards.copies(card) for card in every_card if card.dead_end) == 9
 
