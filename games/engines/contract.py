@@ -209,10 +209,11 @@ class Engine(ABC, Generic[S, M, O]):
         return move
 
     def read_move(self, move: Any) -> M:
-        tag = move.get("type") if isinstance(move, dict) else None
-        kind = self._move_types.get(tag) if isinstance(tag, str) else None
-        parsed: M = _convert(move, kind or self.move_type)
-        return parsed
+        try:
+            return msgspec.convert(move, self._move_types[move["type"]])
+        except (LookupError, TypeError, msgspec.ValidationError):
+            parsed: M = _convert(move, self.move_type)  # which says what is wrong
+            return parsed
 
     @cached_property
     def _move_types(self) -> dict[str, type[M]]:

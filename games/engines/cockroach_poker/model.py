@@ -74,6 +74,7 @@ class State(Struct, frozen=True):
     starter: int
     chain: tuple[Claim, ...] = ()
     """The claims made about the card that is going round."""
+    has_too_many: int | None = None
     out_of_cards: int | None = None
 
     @property

@@ -39,42 +39,51 @@ def deal(order: tuple[int, ...], options: PokerOptions) -> State:
 
 
 def check(state: State, move: PokerMove) -> Iterator[Message]:
-    if not state.chain and isinstance(move, (Pass, Call)):
+    if isinstance(move, Offer):
+        yield from _starting(state, move.seat)
+        if move.to == move.seat:
+            raise Impossible(say("to-oneself", seat=move.seat))
+        if state.hands and not state.hands[move.seat]:
+            raise Impossible(say("empty-hand", seat=move.seat))
+    elif isinstance(move, (Pass, Call)) and not state.chain:
         raise Impossible(say("no-card-in-play"))
-    if isinstance(move, (Offer, OutOfCards)):
-        if state.chain:
-            raise Impossible(say("card-in-play", seat=state.turn))
-        if move.seat != state.starter:
-            yield say("out-of-turn", seat=move.seat, expected=state.starter)
-    match move:
-        case Offer(seat, to) if to == seat:
-            raise Impossible(say("to-oneself", seat=seat))
-        case Offer(seat) if state.hands and not state.hands[seat]:
-            raise Impossible(say("empty-hand", seat=seat))
-        case Pass(to) if to == state.turn:
-            raise Impossible(say("to-oneself", seat=to))
-        case Pass() if not state.yet_to_see:
-            yield say("must-call", seat=state.turn)
-        case Pass(to) if to not in state.yet_to_see:
-            yield say("already-seen", seat=to)
-        case Call(card=card) if not state.unseen(card):
-            raise Impossible(say("ninth-card", creature=card))
-        case Adjust(seat, creature, count) if count > most_possible(state, seat, creature):
-            raise Impossible(say("ninth-card", creature=creature))
-        case OutOfCards(seat) if state.hands and state.hands[seat]:
-            yield say("still-has-cards", seat=seat, count=state.hands[seat])
+    elif isinstance(move, Call):
+        if not state.unseen(move.card):
+            raise Impossible(say("ninth-card", creature=move.card))
+    elif isinstance(move, Pass):
+        if move.to == state.turn:
+            raise Impossible(say("to-oneself", seat=move.to))
+        if move.to in [claim.giver for claim in state.chain]:
+            is_last = not state.yet_to_see
+            yield (
+                say("must-call", seat=state.turn) if is_last else say("already-seen", seat=move.to)
+            )
+    elif isinstance(move, Adjust):
+        if move.count > most_possible(state, move.seat, move.creature):
+            raise Impossible(say("ninth-card", creature=move.creature))
+    elif isinstance(move, OutOfCards):
+        yield from _starting(state, move.seat)
+        if state.hands and state.hands[move.seat]:
+            yield say("still-has-cards", seat=move.seat, count=state.hands[move.seat])
+
+
+def _starting(state: State, seat: int) -> tuple[Message, ...]:
+    if state.chain:
+        raise Impossible(say("card-in-play", seat=state.turn))
+    return () if seat == state.starter else (say("out-of-turn", seat=seat, expected=state.starter),)
 
 
 def apply(state: State, move: PokerMove) -> State:
     match move:
-        case Offer(seat, to, claim):
+        case Offer():
+            seat, claim = move.seat, Claim(move.seat, move.to, move.claim)
             hands = state.hands and put(state.hands, seat, state.hands[seat] - 1)
-            return replace(state, hands=hands, starter=seat, chain=(Claim(seat, to, claim),))
-        case Pass(to, claim):
-            return replace(state, chain=(*state.chain, Claim(state.turn, to, claim)))
-        case Call(card=card):
+            return replace(state, hands=hands, starter=seat, chain=(claim,))
+        case Pass():
+            return replace(state, chain=(*state.chain, Claim(state.turn, move.to, move.claim)))
+        case Call():
             taker = who_takes(state.chain[-1], move)
-            state = _lay_out(state, taker, card, state.showing(taker, card) + 1)
+            state = _lay_out(state, taker, move.card, state.showing(taker, move.card) + 1)
             empty_handed = taker if state.hands and not state.hands[taker] else None
             return replace(state, starter=taker, chain=(), out_of_cards=empty_handed)
         case Adjust(seat, creature, count):
@@ -101,9 +110,8 @@ def most_possible(state: State, seat: int, creature: Creature) -> int:
 
 
 def outcome(state: State) -> Outcome | None:
-    if max(map(max, state.face_up)) >= state.limit:
-        loser = next(seat for seat in state.order if max(state.face_up[seat]) >= state.limit)
-        return _one_loser(state, loser, "too-many")
+    if state.has_too_many is not None:
+        return _one_loser(state, state.has_too_many, "too-many")
     if state.out_of_cards is not None:
         return _one_loser(state, state.out_of_cards, "out-of-cards")
     return None
@@ -120,4 +128,5 @@ def _one_loser(state: State, loser: int, ending: str) -> Outcome:
 
 def _lay_out(state: State, seat: int, creature: Creature, count: int) -> State:
     row = put(state.face_up[seat], CREATURES.index(creature), count)
-    return replace(state, face_up=put(state.face_up, seat, row))
+    loser = seat if count >= state.limit else None
+    return replace(state, face_up=put(state.face_up, seat, row), has_too_many=loser)
