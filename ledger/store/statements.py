@@ -43,15 +43,15 @@ def raise_counter(group: Group, by: int) -> int | None:
     """Takes the group's lock. Gives the counter, or None if the group is gone."""
     update = "UPDATE ledger_group SET counter = counter + %s WHERE id = %s"
     if _connection().features.can_return_columns_from_insert:
-        rows = _run(f"{update} RETURNING counter", by, group.pk)
+        rows = _rows(f"{update} RETURNING counter", by, group.pk)
     else:  # SQLite before 3.35
         _run(update, by, group.pk)
-        rows = _run("SELECT counter FROM ledger_group WHERE id = %s", group.pk)
+        rows = _rows("SELECT counter FROM ledger_group WHERE id = %s", group.pk)
     return rows[0][0] if rows else None
 
 
 def head_of(group: Group, play: UUID, new_ids: Sequence[UUID]) -> Head | None:
-    rows = _run(
+    rows = _rows(
         f"""SELECT p.id, p.version, p.head, CASE WHEN n.locked THEN 1 ELSE 0 END,
                 (SELECT COUNT(*) FROM ledger_event
                     WHERE group_id = %s AND uuid IN {_slots(new_ids)})
@@ -73,7 +73,7 @@ def insert_events(events: Iterable[Event]) -> None:
     for event in events:
         event.play_id = event.play.pk  # a new play was saved after its events were made
         rows.append([f.get_db_prep_save(getattr(event, f.attname), connection) for f in _FIELDS])
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         if len(rows) == 1:
             cursor.execute(_INSERT, rows[0])
         else:
@@ -81,12 +81,11 @@ def insert_events(events: Iterable[Event]) -> None:
 
 
 def events_of(play: Play, first: int = 1) -> list[EventRow]:
-    """Up to the version that the row has. msgspec parses ids and times, which is far quicker."""
-    in_utc = "" if _connection().vendor == "sqlite" else "AT TIME ZONE 'UTC'"
-    rows = _run(
-        f"""SELECT CAST(uuid AS TEXT), number, CAST(batch AS TEXT), kind, "schema", body, actor_id,
-                CAST(recorded_at {in_utc} AS TEXT) || 'Z',
-                CAST(device_time {in_utc} AS TEXT) || 'Z', hash
+    """Up to the version that the row has. msgspec parses SQLite's ids and times, being quicker."""
+    in_utc = " || 'Z'" if _connection().vendor == "sqlite" else ""
+    rows = _rows(
+        f"""SELECT uuid, number, batch, kind, "schema", body, actor_id,
+                recorded_at{in_utc}, device_time{in_utc}, hash
             FROM ledger_event WHERE play_id = %s AND number BETWEEN %s AND %s ORDER BY number""",
         *(play.pk, first, play.version),
     )
@@ -97,10 +96,29 @@ def _connection() -> Any:
     return connections[DEFAULT_DB_ALIAS]
 
 
-def _run(sql: str, *values: Any) -> list[Any]:
-    with _connection().cursor() as cursor:
+def _cursor() -> Any:
+    """Django's own cursors have PostgreSQL plan every statement anew, and answer in text."""
+    connection = _connection()
+    if connection.vendor != "postgresql":
+        return connection.cursor()
+    connection.close_if_health_check_failed()
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        cursor = connection.Database.Cursor(connection.connection)
+    cursor.format = connection.Database.pq.Format.BINARY
+    wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
+    return wrap(cursor)
+
+
+def _run(sql: str, *values: Any) -> None:
+    with _cursor() as cursor:
         cursor.execute(sql, values)
-        return list(cursor.fetchall()) if cursor.description else []
+
+
+def _rows(sql: str, *values: Any) -> list[Any]:
+    with _cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall())
 
 
 def _slots(values: Sequence[object]) -> str:
