@@ -9,6 +9,7 @@ from analytics.feats.keeping import forget_feats, keep_feats
 from analytics.models import GroupTotals, MoveFact, PlayFact, RoleFact, SeatFact
 from analytics.projecting import PROJECTOR, Projection, project
 from analytics.settling import Overtaken, settle, unsettle
+from games.bulk import plan_anew
 from games.engines.registry import REFEREES
 from ledger.errors import GroupGone
 from ledger.models import Group, Label, Play
@@ -74,6 +75,7 @@ def _refresh(group: Group) -> None:
         projections = [project(play, named) for play in plays]
         for play, projection in zip(plays, projections, strict=True):
             projection.play.filed_under = play.filing
+        plan_anew()
         _store(group, projections)
     settle(group)
     keep_feats(group)

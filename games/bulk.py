@@ -28,6 +28,14 @@ def insert_rows(model: type[Model], columns: Sequence[str], rows: Iterable[Seque
             cursor.executemany(f"INSERT INTO {target} VALUES ({slots})", whole)
 
 
+def plan_anew() -> None:
+    """Call it for each chunk of a long write. PostgreSQL plans its checks of foreign keys once for
+    each connection, and a plan made for a small table goes on reading all of it for every row."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("DISCARD PLANS")
+
+
 def update_rows(model: type[Model], changes: Mapping[int, Mapping[str, Any]]) -> None:
     """The new values of some columns, by primary key."""
     quote, key = connection.ops.quote_name, model._meta.pk.column

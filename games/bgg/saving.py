@@ -12,7 +12,7 @@ from django.db.models import Max
 from games.bgg.links import News, follow_links
 from games.bgg.records import Contents, Thing
 from games.bgg.three_way import COLUMNS, FLAGS, columns_to_take, distinct, facts_of
-from games.bulk import insert_rows, update_rows
+from games.bulk import insert_rows, plan_anew, update_rows
 from games.models import BggRecord, Game, GameChange, GameMerge, SearchTerm
 from games.names import fold, search_key
 from games.search.index import reindex
@@ -52,6 +52,7 @@ class Batch:
         if connection.vendor == "postgresql":  # or two imports would each add the same game
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_xact_lock(%s)", [IMPORT_LOCK])
+        plan_anew()
         rows, merged = _known([thing.bgg_id for thing in things]), _merged_away()
         new = [thing for thing in things if thing.bgg_id not in rows and thing.bgg_id not in merged]
         claimed = self._claim_namesakes(new)

@@ -14,6 +14,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.bulk import plan_anew
 from games.engines.errors import Refusal
 from games.hints import hint
 from games.names import tidy
@@ -176,6 +177,7 @@ def _work(job: Import, load: Load | None, progress: Progress) -> None:
     if load:
         load.prepare(job)
     while job.is_busy:
+        plan_anew()
         with changing(job.group):
             job.refresh_from_db(fields=fields)
             report = report_of(job)

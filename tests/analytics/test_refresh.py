@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from django.db import connection
 
 from analytics import refresh, settling, tasks
 from analytics.counts.game import game_figures
@@ -246,3 +247,26 @@ def test_a_slow_walk_cannot_overwrite_a_faster_ones_newer_ratings(db, short_tail
     refreshed = everything(club.group)
     refresh.rebuild(club.group)
     assert everything(club.group) == refreshed
+
+
+def test_a_first_long_refresh_does_not_read_every_fact_for_each_seat(committing):
+    """PostgreSQL would, by the plans that it made while the tables of facts were small."""
+    if connection.vendor != "postgresql":
+        pytest.skip("only PostgreSQL keeps plans")
+    club = Club(0, players=6, games=2)
+    club.play(1200)
+
+    def rows_read():
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_stat_force_next_flush()")
+            cursor.execute(
+                "SELECT seq_tup_read FROM pg_stat_user_tables WHERE relname = 'analytics_playfact'"
+            )
+            return cursor.fetchone()[0]
+
+    connection.close()
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE")
+    before = rows_read()
+    refresh.refresh(club.group.pk)
+    assert rows_read() - before < 200 * SeatFact.objects.count()
