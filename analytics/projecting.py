@@ -15,7 +15,7 @@ from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.history import read_history
 
-PROJECTOR = 5
+PROJECTOR = 6
 """Raise it with any change here, in `counts.summings` or `ratings`; the sweep redoes all."""
 
 logger = logging.getLogger(__name__)

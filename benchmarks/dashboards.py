@@ -43,7 +43,7 @@ class Site:
 
 
 def measure(scale: float) -> Iterator[Ratio]:
-    many, rounds = round(PLAYS * scale), max(1, round(7 * scale))
+    many, rounds = round(PLAYS * scale), max(1, round(11 * scale))
     with site_with(many // 10) as small:
         with site_with(many) as large:
             for page in small.pages:

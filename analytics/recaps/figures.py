@@ -105,7 +105,8 @@ def year_review(
 
 
 def _tallies(occasion: Occasion) -> list[PlayerTally]:
-    is_better = Evidence(occasion.group).is_better_at if occasion.group.shows_leaderboards else None
+    evidence = Evidence(occasion.group, occasion.history)
+    is_better = evidence.is_better_at if occasion.group.shows_leaderboards else None
     rows = by_player(Sums(occasion.scope)[PLAYERS], occasion.directory)
     return most_active_first(player_tally(*each, is_better) for each in rows)
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from analytics.counts.scope import Scope
+from analytics.counts.naming import by_player
+from analytics.counts.summings.plays import GAMES
+from analytics.counts.summings.seats import PLAYERS
 from analytics.models import Contest, SeatFact
 from analytics.recaps.headlines import some
 from analytics.recaps.occasion import Highlight, Occasion
@@ -22,11 +24,8 @@ def new_games(occasion: Occasion) -> list[GroupGame]:
         return [
             p.game for p in plays for s in p.seats if occasion.is_about(s.who) and s.experience == 0
         ]
-    earlier = Scope(occasion.group).plays.filter(
-        play__game=OuterRef("play__game"), played__lt=OuterRef("played")
-    )
-    first = set(occasion.scope.plays.exclude(Exists(earlier)).values_list("played", flat=True))
-    return [play.game for play in occasion.plays if play.played in first]
+    debuts = {row.debut for row in occasion.history[GAMES]}
+    return [play.game for play in occasion.plays if play.played in debuts]
 
 
 def new_to_the_table(games: Sequence[GroupGame]) -> Iterator[Highlight]:
@@ -40,11 +39,9 @@ def newcomers(occasion: Occasion) -> Iterator[Highlight]:
     came = dict.fromkeys(who for play in occasion.plays for who in play.people)
     if not came:
         return
-    before = SeatFact.objects.filter(
-        player__counts_as=OuterRef("pk"), fact__played__lt=occasion.plays[0].played
-    )
-    players = occasion.group.player_set.filter(uuid__in=[who.id for who in came])
-    known = set(players.filter(Exists(before)).values_list("uuid", flat=True))
+    ever = by_player(occasion.history[PLAYERS], occasion.directory)
+    before = {player.uuid for player, row in ever if row.debut < occasion.plays[0].played}
+    known = {who.id for who in came} & before
     new = [who.name for who in came if who.id not in known and occasion.is_about(who)]
     if new and known:
         yield Highlight("newcomers", "👋", _("A first night for %s.") % some(new))

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from analytics.counts.naming import Person
 from analytics.counts.scope import Scope
+from analytics.counts.sums import Sums
 from analytics.results import Finish, Played, results
 from ledger.directory import Directory
 from ledger.models import Group, Player
@@ -39,6 +40,11 @@ class Occasion:
     def scope(self) -> Scope:
         seated = {"sittings__player__counts_as": self.player} if self.player else {}
         return self.filtered.narrowed(**self.when, **seated)
+
+    @cached_property
+    def history(self) -> Sums:
+        """Of all the group's plays, whatever the filter."""
+        return Sums(Scope(self.group))
 
     @cached_property
     def plays(self) -> list[Played]:

@@ -115,7 +115,10 @@ def company(occasion: Occasion) -> Iterator[Highlight]:
 def nemesis(occasion: Occasion) -> Iterator[Highlight]:
     if not (occasion.player and occasion.group.shows_nemeses):
         return
-    sums, evidence = Sums(occasion.scope, occasion.player), Evidence(occasion.group)
+    sums, evidence = (
+        Sums(occasion.scope, occasion.player),
+        Evidence(occasion.group, occasion.history),
+    )
     for own in pairs.head_to_head(sums, occasion.directory, evidence):
         if rival := pairs.nemesis(own.rivals):
             said = {"rival": rival.name, "name": own.player.name}

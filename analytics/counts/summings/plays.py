@@ -21,6 +21,8 @@ class GameSum(Row, frozen=True):
     dated: int
     first: dt.date | None
     last: dt.date | None
+    debut: str
+    """Where its first play comes in played order."""
 
 
 GAMES = Summing(
@@ -35,6 +37,7 @@ GAMES = Summing(
         "dated": Count("play__day"),
         "first": Min("play__day"),
         "last": Max("play__day"),
+        "debut": Min("played"),
     },
     ("group",),
 )

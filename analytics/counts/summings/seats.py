@@ -22,13 +22,20 @@ class PlayerSum(Row, frozen=True):
     cooperative_wins: int
     longest_streak: int | None
     minutes: int
+    debut: str
+    """Where the player's first play comes in played order."""
 
 
 PLAYERS = Summing(
     PlayerSum,
     lambda scope: scope.seats,
     {"player": WHO},
-    {**TALLY, "longest_streak": Max("streak"), "minutes": Sum("fact__minutes", default=0)},
+    {
+        **TALLY,
+        "longest_streak": Max("streak"),
+        "minutes": Sum("fact__minutes", default=0),
+        "debut": Min("fact__played"),
+    },
     ("group", "player"),
 )
 
