@@ -4,6 +4,7 @@ import datetime as dt
 from collections import defaultdict
 from uuid import UUID
 
+from django.db.models import Count, F, Max, QuerySet, Window
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,9 +13,9 @@ from analytics.counts.scope import Scope
 from analytics.counts.summings.seats import OWN_SCORES
 from analytics.counts.sums import Sums
 from analytics.feats.feed import News, feed
-from analytics.feats.models import TITLES, Feat
+from analytics.feats.models import TITLES, Feat, Kind
 from ledger.directory import Directory
-from ledger.models import GroupGame, Player
+from ledger.models import Group, GroupGame, Player
 
 LATEST = 6
 
@@ -72,12 +73,27 @@ def honours(
 
 
 def reigns_in(directory: Directory, player: Player | None, game: GroupGame | None) -> list[Reign]:
-    """The latest first. One player's feats for one title take turns to win and to lose it."""
-    if not directory.group.shows_leaderboards:
-        return []
-    titles = Feat.objects.filter(group=directory.group, kind__in=TITLES)
+    """The latest first."""
+    return _reigns(_titles(directory.group, player, game), directory)
+
+
+def titles_held(directory: Directory, player: Player | None, game: GroupGame | None) -> list[Reign]:
+    """The reigns that go on, without fetching those that are over."""
+    titles, whose = _titles(directory.group, player, game), ("game", "player")
+    changes, last = Window(Count("pk"), whose), Window(Max("number"), whose)
+    held = titles.alias(odd=changes % 2, last=last).filter(odd=1, number=F("last"))
+    won = Feat.objects.filter(pk__in=held.values("pk")).exclude(kind=Kind.TITLE_LOST)
+    return _reigns(won, directory)
+
+
+def _titles(group: Group, player: Player | None, game: GroupGame | None) -> QuerySet[Feat]:
+    titles = Feat.objects.filter(group=group, kind__in=TITLES if group.shows_leaderboards else ())
     titles = titles.filter(player=player) if player else titles
-    titles = titles.filter(game=game) if game else titles
+    return titles.filter(game=game) if game else titles
+
+
+def _reigns(titles: QuerySet[Feat], directory: Directory) -> list[Reign]:
+    """One player's feats for one title take turns to win and to lose it."""
     reigns: list[Reign] = []
     held: dict[tuple[UUID, int], int] = {}
     rows = titles.order_by("number", "game", "player")

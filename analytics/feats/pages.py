@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from analytics.dashboard import Dashboard
 from analytics.feats.feed import FAMILIES, PLAYS_A_PAGE, feats_in, feed, in_words, plays_with
-from analytics.feats.honours import LATEST, honours, reigns_in
+from analytics.feats.honours import LATEST, honours, titles_held
 from ledger.models import GroupGame, Player
 from ledger.pages.visit import Visit, in_group
 
@@ -29,7 +29,7 @@ def feats(visit: Visit) -> HttpResponse:
     if visit.group.shows_leaderboards:
         families["title"] = _("Titles")
     game = visit.directory.games.get(visit.id_in_query("game"))
-    held = [each for each in reigns_in(visit.directory, player, game) if not each.lost_in]
+    held = titles_held(visit.directory, player, game)
     return page.render(
         "feats/feats",
         page=plays,

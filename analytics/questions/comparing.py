@@ -18,7 +18,7 @@ from analytics.counts.scope import Scope
 from analytics.counts.summings.seats import ABOVE, BELOW, DECIDED, DUELS, PLAYER_GAMES, RIVALS, WHO
 from analytics.counts.sums import Sums, unindexed
 from analytics.counts.tally import Tally, h_index, tally_of
-from analytics.feats.honours import personal_records, reigns_in
+from analytics.feats.honours import personal_records, titles_held
 from analytics.models import SeatFact
 from analytics.ratings.forecasts import Entrant, forecast
 from analytics.ratings.standings import Strength, ratings_of
@@ -162,7 +162,7 @@ def _half(
         )
         for game, row in by_game(sums[PLAYER_GAMES], directory)
     }
-    titles = sum(not reign.lost_in for reign in reigns_in(directory, player, None))
+    titles = len(titles_held(directory, player, None))
     contestant = Contestant(
         **tally_of(*games.values()),
         player=Person.of(player),

@@ -6,7 +6,9 @@ import pytest
 
 from analytics.counts.scope import Scope
 from analytics.feats.feed import feed
+from analytics.feats.honours import reigns_in, titles_held
 from analytics.refresh import refresh
+from benchmarks.club import Club
 from ledger.directory import Directory
 from ledger.models import Group
 from ledger.people import players
@@ -124,6 +126,19 @@ def test_a_retired_champion_keeps_her_history_and_hands_the_title_on(scribe, log
     ]
     assert [reign["player"]["name"] for reign in honours()["titles"]] == ["Bo"]
     assert scribe.game_figures().champions == ["Bo"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_titles_held_are_the_reigns_that_have_not_ended(db, seed):
+    club = Club(seed, players=5, games=6)
+    club.play(60)
+    players.change_player(club.players[0], retired=True)
+    refresh(club.group.pk)
+    directory = Directory(club.group)
+    for of in ((None, None), (club.players[1], None), (None, club.games[0])):
+        reigns = reigns_in(directory, *of)
+        assert titles_held(directory, *of) == [each for each in reigns if not each.lost_in]
+    assert 0 < len(titles_held(directory, None, None)) < len(reigns_in(directory, None, None))
 
 
 def test_milestones_fall_on_the_play_that_reached_them(log, told):
