@@ -16,7 +16,7 @@ from games.engines.registry import ENGINES
 from games.engines.replay import RawMove
 from games.models import Sheet
 from ledger.models import Group, Play
-from ledger.store.history import read_history
+from ledger.store.history import read_history, read_replay
 
 GAME = "cockroach-poker"
 EARLY, LATE = 5, 500
@@ -28,7 +28,7 @@ def measure(scale: float) -> Iterator[Ratio]:
         scribe = Scribe(Group.objects.create(name="Club"))
         with peer(cached=False) as application:
             for slug in sorted(ENGINES, key=lambda slug: slug != GAME):
-                yield replaying(scribe, application, slug, 3 * rounds)
+                yield from replaying(scribe, application, slug, 3 * rounds)
         with peer(cached=True) as application:
             yield appending(scribe, application, rounds // 3)
         yield late(GAME, scribe, partial(scribe.begin, GAME), endless_poker(), rounds)
@@ -37,7 +37,9 @@ def measure(scale: float) -> Iterator[Ratio]:
         yield late("a sheet of rounds", scribe, on_a_sheet, endless_rounds(), rounds)
 
 
-def replaying(scribe: Scribe, application: Application[UUID], slug: str, rounds: int) -> Ratio:
+def replaying(
+    scribe: Scribe, application: Application[UUID], slug: str, rounds: int
+) -> Iterator[Ratio]:
     moves = max((whole_play(slug, seed) for seed in range(5)), key=len)
     play, theirs = scribe.begin(slug), PeerPlay(slug, seats_for(slug))
     scribe.move(play, moves)
@@ -45,12 +47,16 @@ def replaying(scribe: Scribe, application: Application[UUID], slug: str, rounds:
         theirs.move(dict(move))
     application.save(theirs)
     loaded: PeerPlay = application.repository.get(theirs.id)
-    assert read_history(play).replay.state == loaded.state
-    ours, peers = side_by_side(
-        lambda: read_history(play).replay, lambda: application.repository.get(theirs.id), rounds
-    )
+    assert read_replay(play).state == read_history(play).replay.state == loaded.state
+    load = partial(application.repository.get, theirs.id)
+    ours, peers = side_by_side(lambda: read_replay(play), load, rounds)
     name = f"Loading and replaying {len(moves)} moves of {slug}, against the package"
-    return Ratio(name, 1000 * ours, 1000 * peers, 1 / 3 if slug == GAME else None, "ms")
+    yield Ratio(name, 1000 * ours, 1000 * peers, 1 / 3 if slug == GAME else None, "ms")
+    if slug == GAME:
+        ours, peers = side_by_side(lambda: read_history(play).replay, load, rounds)
+        yield Ratio(
+            "The same with authors, times and hashes", 1000 * ours, 1000 * peers, None, "ms"
+        )
 
 
 def appending(scribe: Scribe, application: Application[UUID], plays: int) -> Ratio:
@@ -74,12 +80,17 @@ def appending(scribe: Scribe, application: Application[UUID], plays: int) -> Rat
 def late(
     name: str, scribe: Scribe, begin: Callable[[], Play], moves: list[RawMove], rounds: int
 ) -> Ratio:
-    def milliseconds_of(number: int) -> float:
-        scribe.move(play := begin(), moves[: number - 2])
-        scribe.move(play, [moves[number - 2]])
-        return 1000 * seconds(partial(scribe.move, play, [moves[number - 1]]))
+    def both() -> list[float]:
+        """One straight after the other, so that they meet the machine in the same state."""
+        plays, taken = {EARLY: begin(), LATE: begin()}, []
+        for number, play in plays.items():
+            scribe.move(play, moves[: number - 2])
+        for number, play in plays.items():
+            scribe.move(play, [moves[number - 2]])
+            taken.append(1000 * seconds(partial(scribe.move, play, [moves[number - 1]])))
+        return taken
 
-    early, last = zip(*(map(milliseconds_of, (EARLY, LATE)) for _ in range(rounds)), strict=True)
+    early, last = zip(*(both() for _ in range(rounds)), strict=True)
     return Ratio(
         f"Move {LATE} of {name}, against move {EARLY}", median(last), median(early), 1.5, "ms"
     )

@@ -27,6 +27,10 @@ class EventRow(Struct, array_like=True, gc=False):
     hash: str
 
 
+BodyRow = tuple[UUID, str, int, str]
+"""An event's id, kind, schema and body."""
+
+
 class Head(Struct, array_like=True):
     """What an append needs of the play's row."""
 
@@ -90,6 +94,16 @@ def events_of(play: Play, first: int = 1) -> list[EventRow]:
         *(play.pk, first, play.version),
     )
     return msgspec.convert(rows, list[EventRow])
+
+
+def bodies_of(play: Play) -> list[BodyRow]:
+    """The same events, without who entered them and when."""
+    rows = _rows(
+        """SELECT uuid, kind, "schema", body
+            FROM ledger_event WHERE play_id = %s AND number <= %s ORDER BY number""",
+        *(play.pk, play.version),
+    )
+    return msgspec.convert(rows, list[BodyRow])
 
 
 def _connection() -> Any:
