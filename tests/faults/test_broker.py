@@ -81,20 +81,20 @@ def test_two_workers_get_every_message_thrice_and_out_of_order(club, table):
     ]
     eventually(lambda: all(" ready." in said_by(each) for each in workers), "the workers")
     table.play_rounds(3)
+    table.log_a_result()  # moves in a live play ask for no refresh
     table.start_an_import(30)
     assert table.is_catching_up()
 
-    def has_passed_on_the_import():
+    def has_passed_on_both():
         passed_on.extend(broker.pass_on(copies=3))
-        return "ledger.carry_on_import" in passed_on
+        return {"ledger.carry_on_import", "analytics.refresh"} <= set(passed_on)
 
     def has_run_them_all():
         runs = [said_by(each).count(" succeeded in ") for each in workers]
         return all(runs) and sum(runs) >= 3 * len(passed_on)
 
-    eventually(has_passed_on_the_import, "the import's message")
+    eventually(has_passed_on_both, "the messages of the result and the import")
     eventually(has_run_them_all, "every copy to be run")
-    assert "analytics.refresh" in passed_on
     with broker.passing_on(copies=3):
         table.assert_sound()
 

@@ -10,7 +10,8 @@ from tests.installation import eventually
 
 pytestmark = pytest.mark.slow
 
-AN_EVENT = rb'INSERT INTO "?ledger_event'
+AN_EVENT = rb"move\.made|play\.started"
+"""Its kind, among the values: the text of a prepared statement is sent only once."""
 
 
 def outage(code):
