@@ -11,8 +11,9 @@ from tests.installation import eventually
 
 pytestmark = pytest.mark.slow
 
-IMPORTED = 120
-"""Several chunks, and enough plays for the statistics to have a settled part."""
+IMPORTED = (120, 480, 1920)
+"""Enough plays for the statistics to have a settled part. A chunk ends by the clock, so a quick
+machine needs more for an import to have several."""
 
 
 @on(SQLITE, POSTGRESQL)
@@ -57,17 +58,27 @@ def test_the_server_is_killed_during_appends(club, table):
     table.assert_sound()
 
 
+def is_killed_during_an_import(club, table, plays):
+    """False if the worker finished before it was seen halfway."""
+    job = table.start_an_import(plays)
+    running = f"SELECT count(*) FROM ledger_import WHERE status = 'running' AND total = {plays}"
+    halfway = f"{running} AND done > 0 AND done < total"
+
+    def is_over():
+        is_killed = kill_if(club.worker, lambda: club.database.value(halfway))
+        return is_killed or not club.database.value(running)
+
+    eventually(is_over, "the import's first chunk", pause=0.01)
+    if club.worker.poll() is None:
+        return False
+    assert 0 < table.api("GET", job)["done"] < plays
+    return True
+
+
 @on(SQLITE, POSTGRESQL)
 def test_the_worker_is_killed_during_an_import_and_during_a_refresh(club, table):
     table.wait_for_the_worker()
-    job = table.start_an_import(IMPORTED)
-    partly_done = "SELECT count(*) FROM ledger_import WHERE status = 'running' AND done > 0"
-    eventually(
-        lambda: kill_if(club.worker, lambda: club.database.value(partly_done)),
-        "the import's first chunk",
-        pause=0.01,
-    )
-    assert 0 < table.api("GET", job)["done"] < IMPORTED
+    assert any(is_killed_during_an_import(club, table, plays) for plays in IMPORTED)
     club.get_going()
     table.wait_for_the_worker()
 
