@@ -7,7 +7,6 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from analytics.counts.evidence import Evidence
 from analytics.counts.naming import Person, by_player
 from analytics.counts.overview import GameCount, leaderboard
 from analytics.counts.scope import Scope
@@ -105,8 +104,7 @@ def year_review(
 
 
 def _tallies(occasion: Occasion) -> list[PlayerTally]:
-    evidence = Evidence(occasion.group, occasion.history)
-    is_better = evidence.is_better_at if occasion.group.shows_leaderboards else None
+    is_better = occasion.evidence.is_better_at if occasion.group.shows_leaderboards else None
     rows = by_player(Sums(occasion.scope)[PLAYERS], occasion.directory)
     return most_active_first(player_tally(*each, is_better) for each in rows)
 

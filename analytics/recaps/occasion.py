@@ -7,6 +7,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
+from analytics.counts.evidence import Evidence
 from analytics.counts.naming import Person
 from analytics.counts.scope import Scope
 from analytics.counts.sums import Sums
@@ -45,6 +46,10 @@ class Occasion:
     def history(self) -> Sums:
         """Of all the group's plays, whatever the filter."""
         return Sums(Scope(self.group))
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence(self.group, self.history)
 
     @cached_property
     def plays(self) -> list[Played]:

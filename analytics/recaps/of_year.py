@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics.counts import pairs
-from analytics.counts.evidence import Evidence
 from analytics.counts.naming import Person
 from analytics.counts.scope import Scope
 from analytics.counts.sums import Sums
@@ -115,11 +114,8 @@ def company(occasion: Occasion) -> Iterator[Highlight]:
 def nemesis(occasion: Occasion) -> Iterator[Highlight]:
     if not (occasion.player and occasion.group.shows_nemeses):
         return
-    sums, evidence = (
-        Sums(occasion.scope, occasion.player),
-        Evidence(occasion.group, occasion.history),
-    )
-    for own in pairs.head_to_head(sums, occasion.directory, evidence):
+    sums = Sums(occasion.scope, occasion.player)
+    for own in pairs.head_to_head(sums, occasion.directory, occasion.evidence):
         if rival := pairs.nemesis(own.rivals):
             said = {"rival": rival.name, "name": own.player.name}
             text = _("The nemesis: %(rival)s finished above %(name)s, %(lost)d to %(won)d.")
