@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.installation import ROOT
 
 FOLDER = ROOT / "tests" / "fixtures" / "releases"
+RELEASED = ("0.1.0",)
 
 
 def of_each_release(name):

@@ -20,6 +20,8 @@ def main():
     again = parser.parse_args().again
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     folder = kept.FOLDER / version
+    if version in kept.RELEASED:
+        parser.error(f"{version} is released, and its fixtures are never made again")
     if folder.exists() and not again:
         parser.error(f"{folder} exists; raise the version or, until it is released, add --again")
     with tempfile.TemporaryDirectory() as scratch:
