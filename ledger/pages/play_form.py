@@ -28,6 +28,7 @@ from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.game_search import Found, usual_games
 from ledger.plays.games import game_on_offer
 from ledger.plays.recording import editable_result
+from ledger.plays.so_far import entry_so_far
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 
@@ -82,18 +83,8 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
     if "finish" in visit.request.GET and not now.result:
         changes["finished"] = True
         if history.engine and not history.record.last_result:
-            changes |= _so_far(VisiblePlay(history, visit.directory), entry["seats"])
+            changes |= entry_so_far(VisiblePlay(history, visit.directory), entry["seats"])
     return _render(visit, entry, play.night, play, changes=changes, day=play.day)
-
-
-def _so_far(visible: VisiblePlay, seats: list[SeatEntry]) -> PlayEntry:
-    known, seats = visible.so_far(), [seat.copy() for seat in seats]
-    for seat in seats:
-        if known.scores:
-            seat["score"] = str(known.scores[seat["number"] or 0])
-        if known.teams:
-            seat["team"] = known.teams[seat["number"] or 0]
-    return PlayEntry(scoring=known.scoring, cooperative=known.cooperative, seats=seats)
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
