@@ -2,12 +2,14 @@
 //
 // <form data-api="POST /url/"> sends its fields as JSON, over any data-body. Then it goes to
 // data-then, in which {id} is that field of the answer; or shows the answer's data-show field; or
-// reloads. data-changes="undo id id" sends corrections to a play.
+// reloads. data-changes="undo id id" sends corrections to a play. data-warn="text" first says what
+// the form will take away, and sends only after a second tap.
 
 import "./double_tap.js";
 import "./offline/install.js";
 import "./offline/tray.js";
 import { clearProblem, newId, send, showProblem, warningText, words } from "./api.js";
+import { agreesTo } from "./warning.js";
 
 function bodyOf(form) {
   if (form.enctype === "multipart/form-data") return new FormData(form);
@@ -30,7 +32,8 @@ async function submit(form, body) {
   const query = method === "DELETE" ? `?${new URLSearchParams(body)}` : "";
   const { ok, data } = await send(method, url + query, query ? undefined : body);
   buttons.forEach((button) => (button.disabled = false));
-  const box = form.closest("[data-problems]") ?? form;
+  // A live page may have been redrawn meanwhile.
+  const box = form.isConnected ? (form.closest("[data-problems]") ?? form) : document.querySelector("main");
   if (!ok) return explain(box, data, (more) => submit(form, { ...body, ...more }));
   clearProblem(box);
   if (form.dataset.show) {
@@ -52,11 +55,12 @@ function explain(box, error, again) {
   else showProblem(box, error.detail);
 }
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.api) return;
   event.preventDefault();
-  submit(form, bodyOf(form));
+  const { warn } = form.dataset;
+  if (!warn || (await agreesTo(warn, event.submitter ?? form.querySelector("button")))) submit(form, bodyOf(form));
 });
 
 document.addEventListener("change", (event) => {
