@@ -66,6 +66,22 @@ class Outcome(Struct, frozen=True):
     """Nobody is said to have won or lost, as when a solo play has only a score."""
 
 
+class SoFar(Struct, frozen=True, kw_only=True):
+    """What the moves say of the result before the game is over. Each tuple goes by seat."""
+
+    scores: tuple[int | Decimal | None, ...] | None = None
+    """None for a seat whose points are not known."""
+    teams: tuple[int | None, ...] | None = None
+    tie_breaks: tuple[tuple[int | Decimal, ...], ...] | None = None
+    """What tells equal scores apart, in the rulebook's order. The higher is ahead."""
+    places: tuple[int | None, ...] | None = None
+    """Of the seats that are out of the game; None for one that still plays."""
+    winners: tuple[int, ...] = ()
+    """The seats that have won, whatever the scores say."""
+    drawn: bool = False
+    """The rules call these scores a draw, where other games would share the win."""
+
+
 S = TypeVar("S")
 M = TypeVar("M", bound=Move)
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -178,6 +194,14 @@ class Engine(ABC, Generic[S, M, O]):
     def teams(self, state: S) -> tuple[int, ...] | None:
         """Each seat's team, from 1, where the table knows them; offered with `scores`."""
         return None
+
+    def team_names(self, state: S) -> Mapping[int, str]:
+        """The term for each team of `teams` and of the outcome, where the game has one."""
+        return {}
+
+    def so_far(self, state: S) -> SoFar:
+        """The result to start from. A game that knows more than `scores` and `teams` adds it."""
+        return SoFar(scores=self.scores(state), teams=self.teams(state))
 
     def learned(self, state: S) -> Mapping[str, Any]:
         """Printed values that this play's moves have shown, as options for the group's next."""

@@ -12,8 +12,9 @@ from typing import Any, Literal
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from msgspec.structs import asdict
 
-from games.engines.contract import TABLE, Scoring, Viewer, plain
+from games.engines.contract import TABLE, Scoring, SoFar, Viewer, plain
 from games.engines.errors import Refusal
 from games.engines.messages import say
 from games.engines.play_file import FORMAT, AgreedResult, PlayFile
@@ -59,12 +60,16 @@ class Table:
 
 @dataclass(frozen=True)
 class ResultSoFar:
-    """What a table that skips to the result is offered."""
+    """What a table that skips to the result is offered: a `SoFar`, and how it is scored."""
 
     scoring: Scoring
     cooperative: bool
-    scores: tuple[int, ...] | tuple[Decimal, ...] | None
-    teams: tuple[int, ...] | None
+    scores: tuple[int | Decimal | None, ...] | None
+    teams: tuple[int | None, ...] | None
+    tie_breaks: tuple[tuple[int | Decimal, ...], ...] | None = None
+    places: tuple[int | None, ...] | None = None
+    winners: tuple[int, ...] = ()
+    drawn: bool = False
 
 
 class VisiblePlay:
@@ -111,10 +116,24 @@ class VisiblePlay:
 
     def so_far(self) -> ResultSoFar:
         engine, state = self.engine, self._replay.state
-        method = engine.scoring(state), engine.is_cooperative(state)
-        if self.is_sealed:
-            return ResultSoFar(*method, None, None)
-        return ResultSoFar(*method, engine.scores(state), engine.teams(state))
+        known = SoFar() if self.is_sealed else engine.so_far(state)
+        return ResultSoFar(engine.scoring(state), engine.is_cooperative(state), **asdict(known))
+
+    def team_names(self) -> dict[int, str]:
+        """What the game calls its teams, by number.
+
+        The table may have made up teams of its own, so a result's team has a name only if the
+        moves put all of its members on that side too.
+        """
+        state, result = self._replay.state, self._history.record.snapshot.result
+        outcome = self.engine.outcome(state)
+        sides = outcome.teams if outcome else self.so_far().teams
+        if self.is_sealed or not sides:
+            return {}
+        seats = result.seats if result else ()
+        disputed = {each.team for each in seats if sides[each.seat : each.seat + 1] != (each.team,)}
+        terms = self.engine.team_names(state)
+        return {team: self.words.term(terms[team]) for team in terms if team not in disputed}
 
     def standings(self) -> list[tuple[int, ...]]:
         """Before the first move, and after each."""

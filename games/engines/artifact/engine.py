@@ -29,6 +29,7 @@ class Artifact(Engine[State, ArtifactMove, ArtifactOptions]):
     outcome = staticmethod(rules.outcome)
     standings = staticmethod(rules.scores)
     scores = staticmethod(rules.scores)
+    so_far = staticmethod(rules.so_far)
     learned = staticmethod(printed.learned)
     turn = staticmethod(pad.turn)
     prompt = staticmethod(pad.prompt)

@@ -36,7 +36,7 @@ from games.engines.artifact.moves import (
 )
 from games.engines.artifact.printed import with_income, with_token
 from games.engines.artifact.state import Player, State
-from games.engines.contract import Outcome, Resume
+from games.engines.contract import Outcome, Resume, SoFar
 from games.engines.ranking import places
 from games.engines.seating import next_seat, put
 
@@ -72,6 +72,12 @@ def outcome(state: State) -> Outcome | None:
 
 def scores(state: State) -> tuple[int, ...]:
     return tuple(player.score for player in state.players)
+
+
+def so_far(state: State) -> SoFar:
+    """Ties go to more tokens, then to more money."""
+    tie_breaks = tuple((player.tokens, player.money) for player in state.players)
+    return SoFar(scores=scores(state), tie_breaks=tie_breaks)
 
 
 def _moved(state: State, move: ArtifactMove) -> State:

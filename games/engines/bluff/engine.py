@@ -27,6 +27,7 @@ class Bluff(Engine[State, BluffMove, BluffOptions]):
     check = staticmethod(rules.check)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
+    so_far = staticmethod(rules.so_far)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)

@@ -20,7 +20,7 @@ from games.engines.bluff.model import (
     State,
 )
 from games.engines.bluff.phrases import spoken
-from games.engines.contract import Outcome, Resume
+from games.engines.contract import Outcome, Resume, SoFar
 from games.engines.errors import Impossible
 from games.engines.messages import Message, say
 from games.engines.ranking import places
@@ -106,6 +106,11 @@ def places_so_far(state: State) -> tuple[int, ...]:
     """The later a player leaves, the better the place. Those still playing share the first."""
     left_at = {seat: when for when, seats in enumerate(state.gone) for seat in seats}
     return places([-left_at.get(seat, len(state.gone)) for seat in range(len(state.order))])
+
+
+def so_far(state: State) -> SoFar:
+    ranked = enumerate(places_so_far(state))
+    return SoFar(places=tuple(None if seat in state.playing else place for seat, place in ranked))
 
 
 def _settle(state: State, found: int) -> State:

@@ -1,8 +1,8 @@
 """The contract, met from the parts in this package."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from games.engines.contract import Engine, Scoring, Viewer
+from games.engines.contract import Engine, Scoring, SoFar, Viewer
 from games.engines.messages import Message, say
 from games.engines.rebellion_1775 import checks, commentary, pad, rules, sampler
 from games.engines.rebellion_1775.insights import INSIGHTS, facts
@@ -55,6 +55,14 @@ class Rebellion(Engine[State, RebellionMove, RebellionOptions]):
 
     def teams(self, state: State) -> tuple[int, ...] | None:
         return rules.teams(state) if self.scores(state) else None
+
+    def team_names(self, state: State) -> Mapping[int, str]:
+        return dict(enumerate(SIDES, start=1))
+
+    def so_far(self, state: State) -> SoFar:
+        flags = self.scores(state)
+        drawn = flags is not None and rules.is_drawn(flags)
+        return SoFar(scores=flags, teams=self.teams(state), drawn=drawn)
 
     def turn(self, state: State) -> int:
         """Between turns nobody is to move, so the first player stands in."""

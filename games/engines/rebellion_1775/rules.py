@@ -86,18 +86,22 @@ def flags_by_seat(state: State) -> tuple[int, ...]:
     return tuple(state.flags.count(state.side_at(seat)) if state.seats else 0 for seat in seats)
 
 
+def is_drawn(flags: tuple[int, ...]) -> bool:
+    return min(flags) == max(flags)
+
+
 def outcome(state: State) -> Outcome | None:
     if not state.ending:
         return None
     flags, seats = flags_by_seat(state), range(len(state.order))
-    is_drawn = min(flags) == max(flags)
+    drawn = is_drawn(flags)
     return Outcome(
         state.ending,
-        winners=() if is_drawn else tuple(seat for seat in seats if flags[seat] == max(flags)),
+        winners=() if drawn else tuple(seat for seat in seats if flags[seat] == max(flags)),
         places=places([-count for count in flags]),
         scores=flags,
         teams=teams(state),
-        drawn=is_drawn,
+        drawn=drawn,
     )
 
 

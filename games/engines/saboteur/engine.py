@@ -31,6 +31,7 @@ class Saboteur(Engine[State, SaboteurMove, SaboteurOptions]):
     outcome = staticmethod(gold.outcome)
     standings = staticmethod(gold.standings)
     scores = staticmethod(gold.scores)
+    so_far = staticmethod(gold.so_far)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(loose_pad.loose_prompt)
     repairs = staticmethod(loose_pad.repairs)

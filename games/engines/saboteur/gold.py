@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.engines.contract import Outcome
+from games.engines.contract import Outcome, SoFar
 from games.engines.ranking import places
 from games.engines.saboteur.cards import GOLD_CARDS, MOST_GOLD_DRAWN, Nuggets
 from games.engines.saboteur.state import Result, State, fresh_round
@@ -104,6 +104,13 @@ def standings(state: State) -> tuple[int, ...]:
 
 def scores(state: State) -> tuple[int, ...] | None:
     return None if state.pickers or still_to_count(state) else standings(state)
+
+
+def so_far(state: State) -> SoFar:
+    """The gold of those who have none that is unseen, and none still to pick."""
+    unknown = {*state.pickers, *still_to_count(state)}
+    gold = enumerate(standings(state))
+    return SoFar(scores=tuple(None if seat in unknown else own for seat, own in gold))
 
 
 def outcome(state: State) -> Outcome | None:

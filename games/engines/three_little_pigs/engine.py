@@ -22,7 +22,13 @@ from games.engines.three_little_pigs.model import (
     State,
 )
 from games.engines.three_little_pigs.phrases import PHRASES, TERMS
-from games.engines.three_little_pigs.scoring import bonus_cards, outcome, scores, stacks_to_end
+from games.engines.three_little_pigs.scoring import (
+    bonus_cards,
+    outcome,
+    scores,
+    so_far,
+    stacks_to_end,
+)
 
 
 class StackView(Struct, frozen=True):
@@ -63,6 +69,7 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     outcome = staticmethod(outcome)
     standings = staticmethod(scores)
     scores = staticmethod(scores)
+    so_far = staticmethod(so_far)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)

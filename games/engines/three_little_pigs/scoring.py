@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.engines.contract import Outcome
+from games.engines.contract import Outcome, SoFar
 from games.engines.ranking import places
 from games.engines.three_little_pigs.houses import House, has, is_finished, pots, tile_points
 from games.engines.three_little_pigs.model import State
@@ -56,6 +56,12 @@ def score(state: State, seat: int) -> int:
 
 def scores(state: State) -> tuple[int, ...]:
     return tuple(score(state, seat) for seat in range(len(state.order)))
+
+
+def so_far(state: State) -> SoFar:
+    """A tie goes to whoever has finished more houses."""
+    finished = tuple((len(finished_houses(state, seat)),) for seat in range(len(state.order)))
+    return SoFar(scores=scores(state), tie_breaks=finished)
 
 
 def outcome(state: State) -> Outcome | None:
