@@ -28,6 +28,8 @@ class Mark:
     team: int | None = None
     tie_break: int | None = None
     """Between equal scores, the higher is ahead."""
+    unreadable: bool = False
+    """A score was written that cannot be read, so nobody knows where the others stand."""
 
 
 Side = tuple[Mark, ...]
@@ -40,7 +42,8 @@ def decide(
     """A named winner stands against places, and a place against scores.
 
     Teams are placed as teams. Without an `ending`, the play is decided if the marks say how,
-    and unrecorded if not. Cooperative and solo plays have wins but no places.
+    and unrecorded if not. Cooperative and solo plays have wins but no places. Nobody wins if
+    nobody is first, and scores decide nothing while one of them is unreadable.
     """
     named = any(mark.won for mark in marks)
     ranked = {mark.seat: mark.place for mark in marks}
@@ -67,6 +70,7 @@ def decide(
             score=None if mark.score is None else score_text(mark.score),
             score_note=mark.score_note,
             tie_break=mark.tie_break,
+            unreadable=mark.unreadable or msgspec.UNSET,
         )
         for mark in marks
     )
@@ -120,6 +124,7 @@ def fewest_marks(result: Result) -> tuple[list[Mark], Ending | None]:
             seat.place,
             seat.team,
             seat.tie_break,
+            bool(seat.unreadable),
         )
         for seat in result.seats
     ]
@@ -150,7 +155,7 @@ def _merits(sides: list[Side], scoring: Scoring) -> dict[int, int]:
     """Each seat's place by the places and scores given, leaving out seats that have neither."""
     given = {side: min(filter(None, (m.place for m in side)), default=0) for side in sides}
     merits = {side: place for side, place in given.items() if place}
-    if scoring in ("highest", "lowest"):
+    if scoring in ("highest", "lowest") and not any(m.unreadable for side in sides for m in side):
         sign = -1 if scoring == "highest" else 1
         scored = {s: score for s, score in _side_scores(sides).items() if s not in merits}
         keys = [(sign * scored[s], -max(m.tie_break or 0 for m in s)) for s in scored]
@@ -183,7 +188,7 @@ def _winners(marks: Sequence[Mark], merits: dict[int, int], scoring: Scoring) ->
     rest = {mark.seat for mark in marks} - losers
     if losers and scoring == "one_loser":
         return rest
-    if not merits.keys() & rest or (1 not in merits.values() and rest - merits.keys()):
+    if not merits.keys() & rest or 1 not in merits.values():
         return set()
     best = min(merit for seat, merit in merits.items() if seat in rest)
     return {seat for seat in rest if merits.get(seat) == best}

@@ -9,7 +9,7 @@ import datetime as dt
 from typing import Any, ClassVar, Literal
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from games.engines.contract import Scoring
 
@@ -61,6 +61,8 @@ class SeatResult(Struct, frozen=True, kw_only=True):
     score_note: UUID | None = None
     """What was typed, where that is not just the number."""
     tie_break: int | None = None
+    unreadable: bool | UnsetType = UNSET
+    """True if what was typed kept the scores from deciding anything; otherwise left out."""
 
 
 class Result(Struct, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""Read a score as people write it on a pad."""
+"""Read a score as people write it on a pad: the one reader for forms, the API and files."""
 
 import re
 import unicodedata
@@ -7,29 +7,60 @@ from decimal import Decimal
 from games.engines.decimals import score_text as score_text
 
 LARGEST = Decimal(10) ** 15
+CURRENCY = r"(?:nt|us|hk)?\$|[€£¥₩₹]|kč|czk|eur|usd|gbp|chf|zł"
+UNIT = r"pts?|points?|vps?|punkte?|pkt|bod[ůyu]?|vb|b|coins?|gold|分|點|点|元|%"
 TERM = re.compile(
-    r"(?P<signs>[+\-\s]*)"
-    r"(?:(?P<thousands>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d{1,6})?)(?!\d)"
-    r"|(?P<plain>\d{1,15}(?:[.,]\d{0,6})?|[.,]\d{1,6}))"
-    r"\s*(?=[+\-]|$)"
+    rf"(?P<signs>[+\- ]*)(?:(?P<currency>{CURRENCY}) ?(?P<sign>[+\-]?))?"
+    r"(?P<number>[.,]?\d(?:[\d.,]|[ '](?=\d))*)"
+    rf"(?(currency)| ?(?P<unit>(?:{CURRENCY}|{UNIT})\.?)?) ?(?=[+\-]|$)"
 )
-DASHES = str.maketrans("−–—", "---")
+SPELLINGS = [
+    re.compile(rf"(?P<whole>{whole})(?:{decimal_mark}(?P<fraction>\d{{0,6}}))?")
+    for whole, decimal_mark in (
+        (r"[1-9]\d{0,2}(?:,\d{3})+", r"\."),  # 12,500.5
+        (r"\d{0,15}", "[.,]"),  # 12500.5 and 12500,5
+        (r"[1-9]\d{0,2}(?:\.\d{3})+", ","),  # 1.250.000,5
+        (r"[1-9]\d{0,2}(?:[ ']\d{3})+", "[.,]"),  # 1 250 000 and 1'250'000
+        (r"[1-9]\d?(?:,\d\d)+,\d{3}", r"\."),  # 12,50,000
+    )
+]
+POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+LOOKALIKES = str.maketrans("−–—‐’", "----'")
 
 
 def read_score(text: str) -> Decimal | None:
     """A number or a sum such as `3+20-5`; None for a blank, or for words.
 
     A comma is a decimal comma, unless exactly three digits follow it: `21,7` but `12,500`.
-    A sign left hanging at the end is ignored.
+    A single point is a decimal point. Thousands may be grouped, as in `1.250.000` or `1 250`, and
+    a number may have a unit, as in `120 pts` or `$250`. A sign left hanging at the end is ignored.
     """
-    rest = unicodedata.normalize("NFKC", text).translate(DASHES).strip().rstrip("+- ")
-    if not rest:
+    if any(letter.isdigit() and not letter.isdecimal() for letter in text):
+        return None  # normalising would turn 10² into 102
+    plain = unicodedata.normalize("NFKC", text).translate(LOOKALIKES).lower()
+    if not (rest := " ".join(plain.split()).rstrip("+- ")):
         return None
     total, position = Decimal(0), 0
     while position < len(rest):
-        if not (term := TERM.match(rest, position)):
+        if not (term := TERM.match(rest, position)) or (value := _value_of(term)) is None:
             return None
-        digits = term["plain"].replace(",", ".") if term["plain"] else term["thousands"]
-        total += Decimal(digits.replace(",", "")) * (-1) ** term["signs"].count("-")
-        position = term.end()
+        total, position = total + value, term.end()
     return total if abs(total) < LARGEST else None
+
+
+def is_unreadable(text: str) -> bool:
+    """Whether the text seems meant as a number, having a digit, and yet is no score."""
+    has_digit = any(letter.isdigit() for letter in unicodedata.normalize("NFKC", text))
+    return has_digit and read_score(text) is None
+
+
+def _value_of(term: re.Match[str]) -> Decimal | None:
+    if (term["currency"] or term["unit"]) and POINT_OR_THOUSANDS.fullmatch(term["number"]):
+        return None  # 1.250 € is as likely to be 1250 as 1.25
+    for spelling in SPELLINGS:
+        if number := spelling.fullmatch(term["number"]):
+            whole = "".join(filter(str.isdecimal, number["whole"]))
+            value = Decimal(f"{whole}.{number['fraction'] or 0}")
+            minuses = (term["signs"] + (term["sign"] or "")).count("-")
+            return -value if minuses % 2 else value
+    return None

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from games.models import Game
-from ledger.events.results import Mark
-from ledger.events.scores import read_score
 from ledger.importers.choices import Choices
 from ledger.importers.deciding import result_of
 from ledger.importers.extras import EXTRAS
@@ -18,6 +16,7 @@ from ledger.importers.report import Report
 from ledger.importers.shown import Match, ShownPlay, ShownSeat
 from ledger.importers.source import ParsedFile, ParsedGame, ParsedPlay
 from ledger.models import Group, GroupGame, Player, SourcePlay
+from ledger.plays.seating import bare_mark
 
 FIRST_PLAYS = 5
 Players = Mapping[str, Player | None]
@@ -81,8 +80,8 @@ def _shown(parsed: ParsedPlay, file: ParsedFile, players: Players, games: Games)
     if match:
         rules = match.game if isinstance(match, GroupGame) else match
     marks = [
-        Mark(number, read_score(seat.score), won=seat.won, place=seat.place, team=seat.team)
-        for number, seat in enumerate(play.seats)
+        bare_mark({"number": n, "score": s.score, "won": s.won, "place": s.place, "team": s.team})
+        for n, s in enumerate(play.seats)
     ]
     result = result_of(play, marks, rules.scoring, rules.cooperative)
     seats = []

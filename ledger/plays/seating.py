@@ -1,6 +1,7 @@
 """Turn the seats of an entry into the seats and marks that events hold."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from uuid import UUID
 
@@ -10,7 +11,7 @@ from games.names import tidy
 from ledger.directory import Directory
 from ledger.events.results import Mark
 from ledger.events.schema import Seat
-from ledger.events.scores import read_score, score_text
+from ledger.events.scores import is_unreadable, read_score, score_text
 from ledger.models import Group, Label
 from ledger.people.players import player_named
 from ledger.plays.entry import SeatEntry
@@ -81,16 +82,22 @@ def seat_of(group: Group, entry: SeatEntry) -> Seat:
     )
 
 
-def mark_of(group: Group, play: UUID, entry: SeatEntry) -> Mark:
+def bare_mark(entry: SeatEntry) -> Mark:
+    """What the entry says of its seat's result, without the typed text. It stores nothing."""
     typed = tidy(entry.get("score") or "")
-    score = read_score(typed)
-    is_plain = score is not None and score_text(score) == typed
     return Mark(
-        seat=entry["number"] or 0,
-        score=score,
-        score_note=None if is_plain else note_id(group, play, typed),
+        seat=entry.get("number") or 0,
+        score=read_score(typed),
         won=entry.get("won"),
         place=entry.get("place"),
         team=entry.get("team"),
         tie_break=entry.get("tie_break"),
+        unreadable=is_unreadable(typed),
     )
+
+
+def mark_of(group: Group, play: UUID, entry: SeatEntry) -> Mark:
+    """The bare mark, with a note of what was typed where that is not just the number."""
+    mark, typed = bare_mark(entry), tidy(entry.get("score") or "")
+    is_plain = mark.score is not None and score_text(mark.score) == typed
+    return mark if is_plain else replace(mark, score_note=note_id(group, play, typed))

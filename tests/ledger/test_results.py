@@ -10,6 +10,7 @@ from ledger.events.results import Mark, decide, fewest_marks, same_result
 from ledger.events.schema import Ending
 
 _ = None
+ONE_OF_THREE = [True, False, False]
 
 
 def decided(scoring="highest", cooperative=False, ending=None, **columns):
@@ -44,6 +45,8 @@ def decided(scoring="highest", cooperative=False, ending=None, **columns):
         ({"won": [True, True, False], "cooperative": True}, [0, 1], [_, _, _]),
         ({"won": [False, False], "cooperative": True}, [], [_, _]),
         ({"won": [False], "score": [31]}, [], [_]),
+        ({"score": [_, 9, 8], "unreadable": ONE_OF_THREE, "won": [_, _, True]}, [2], [2, 2, 1]),
+        ({"score": [_, 9, 8], "unreadable": ONE_OF_THREE, "place": [1, 3, 2]}, [0], [1, 3, 2]),
     ],
 )
 def test_winners_and_places(said, winners, places):
@@ -58,6 +61,11 @@ def test_winners_and_places(said, winners, places):
         ({"score": [3, 5], "cooperative": True}, "unrecorded"),
         ({"score": [31]}, "unrecorded"),
         ({"place": [_, 2, _], "scoring": "places"}, "unrecorded"),
+        ({"place": [2, 2], "scoring": "places"}, "unrecorded"),
+        ({"place": [2, 3], "score": [5, 3]}, "unrecorded"),
+        ({"score": [_, 9, 8], "unreadable": ONE_OF_THREE}, "unrecorded"),
+        ({"score": [_, 9, 8], "unreadable": ONE_OF_THREE, "scoring": "lowest"}, "unrecorded"),
+        ({"score": [_, 9, 8], "unreadable": ONE_OF_THREE, "team": [1, 1, 2]}, "unrecorded"),
         ({"score": [3, 5], "ending": "unrecorded"}, "unrecorded"),
         ({"score": [3, 5], "ending": "unfinished"}, "unfinished"),
         ({"score": [4, 4], "ending": "drawn"}, "drawn"),
@@ -80,6 +88,7 @@ def maybe(strategy):
                 "won": maybe(st.booleans()),
                 "place": maybe(st.integers(1, 4)),
                 "team": maybe(st.integers(1, 2)),
+                "unreadable": st.sampled_from([False, False, False, True]),
             }
         ),
         max_size=5,

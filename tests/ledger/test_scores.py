@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ledger.events.scores import read_score, score_text
+from ledger.events.scores import is_unreadable, read_score, score_text
 
 
 @pytest.mark.parametrize(
@@ -26,17 +26,52 @@ from ledger.events.scores import read_score, score_text
         ("-0", "0"),
         ("12,500", "12500"),
         ("0,125", "0.125"),
+        ("1.125", "1.125"),
+        (".5", "0.5"),
+        ("1.250.000", "1250000"),
+        ("1.250,5", "1250.5"),
+        ("1,250,000.5", "1250000.5"),
+        ("1 250 000", "1250000"),
+        ("1\u00a0250\u202f000,25", "1250000.25"),
+        ("1’250’000", "1250000"),
+        ("12,50,000", "1250000"),
+        ("1 250 + 1 000", "2250"),
+        ("120 pts", "120"),
+        ("120VP", "120"),
+        ("12 Bodů", "12"),
+        ("１２０分", "120"),
+        ("12 pts. + 3 pts.", "15"),
+        ("$250", "250"),
+        ("$1,250", "1250"),
+        ("-$250", "-250"),
+        ("$-250", "-250"),
+        ("1.250.000 €", "1250000"),
+        ("250 Kč", "250"),
+        ("9" * 15, "9" * 15),
     ],
 )
 def test_numbers_and_sums(typed, stored):
     assert score_text(read_score(typed)) == stored
+    assert not is_unreadable(typed)
+
+
+@pytest.mark.parametrize("typed", ["", "-", "NaN", "DNF", "pts", "$", "."])
+def test_words_are_no_number(typed):
+    assert read_score(typed) is None
+    assert not is_unreadable(typed)
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "-", "about 49", "4 9", "1e5", "NaN", "2*3", "1.2.3", "9" * 30]
+    "typed",
+    [
+        *("about 49", "1O", "4 9", "1e5", "2*3", "1.2.3", "12/20", "3:1", "10²", "7½", "49?"),
+        *("1.25.000", "1 25 000", "1.250.00", "1,250.000,5", "1.250 €", "$2b", "12k", "2nd"),
+        *("1234567890123456", "1.000.000.000.000.000", "9" * 15 + "+1", "9" * 30),
+    ],
 )
-def test_anything_else_is_no_number(typed):
+def test_other_text_with_a_digit_is_unreadable(typed):
     assert read_score(typed) is None
+    assert is_unreadable(typed)
 
 
 @settings(derandomize=True, database=None, deadline=None)
