@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from games.names import tidy
 from ledger.directory import Directory
 from ledger.events.results import Mark
-from ledger.events.schema import Seat
+from ledger.events.schema import Result, Seat
 from ledger.events.scores import is_unreadable, read_score, score_text
 from ledger.models import Group, Label
 from ledger.people.players import player_named
-from ledger.plays.entry import SeatEntry
+from ledger.plays.entry import PlayEntry, SeatEntry
 from ledger.texts import label_for, label_ids, note_id
 
 
@@ -101,3 +101,16 @@ def mark_of(group: Group, play: UUID, entry: SeatEntry) -> Mark:
     mark, typed = bare_mark(entry), tidy(entry.get("score") or "")
     is_plain = mark.score is not None and score_text(mark.score) == typed
     return mark if is_plain else replace(mark, score_note=note_id(group, play, typed))
+
+
+def leaves_result_alone(changes: PlayEntry, seats: Sequence[SeatEntry], result: Result) -> bool:
+    """Whether a correction that ends with these seats says nothing that bears on the result.
+
+    Such a result is kept as it was agreed, even if its scores would be read differently today.
+    """
+    marks = {"score", "won", "place", "team", "tie_break"}
+    return not (
+        changes.keys() & {"finished", "scoring", "cooperative", "ending"}
+        or any(seat.keys() & marks for seat in changes.get("seats", []))
+        or {seat["number"] for seat in seats} != {seat.seat for seat in result.seats}
+    )
