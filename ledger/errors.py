@@ -23,9 +23,11 @@ class Conflict(Refusal):
 
     code = "conflict"
 
-    def __init__(self, text: str, version: int | None = None) -> None:
+    def __init__(self, text: str, version: int | None = None, duplicate: bool = False) -> None:
         super().__init__(text)
         self.version = version
+        self.duplicate = duplicate
+        """Someone else entered the very same first, so nothing is missing from the play."""
 
 
 class AgainstTheRules(Refusal):

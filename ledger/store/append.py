@@ -17,7 +17,7 @@ from ledger.events.schema import Body
 from ledger.models import Actor, Event, Group, Play, Purge
 from ledger.store.authority import check_author
 from ledger.store.checks import extend
-from ledger.store.collisions import collides
+from ledger.store.collisions import collides, is_duplicate
 from ledger.store.history import History, as_stored, history_of, keep
 from ledger.store.judging import consequences
 from ledger.store.lock import locked, outdate_statistics
@@ -121,9 +121,13 @@ def _check_version(before: History | None, bodies: list[Body], expected: int | N
     version = before.events[-1].number if before else 0
     if expected is None or expected == version:
         return
-    if not before or expected > version or collides(before, bodies, since=expected):
-        text = _("Someone else changed this play first, so this entry was not added.")
-        raise Conflict(text, version)
+    if before and expected < version:
+        if not collides(before, bodies, since=expected):
+            return
+        if is_duplicate(before, bodies, since=expected):
+            text = _("Someone else has logged this already, so it counts once.")
+            raise Conflict(text, version, duplicate=True)
+    raise Conflict(_("Someone else changed this play first, so this entry was not added."), version)
 
 
 def _store(play: Play, before: History | None, after: History, rows: Sequence[Event]) -> None:

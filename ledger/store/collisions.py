@@ -2,29 +2,53 @@
 
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID, uuid4
 
 from games.engines.errors import Malformed
 from ledger.events import schema as ev
-from ledger.store.history import History
+from ledger.events.codec import canonical
+from ledger.events.record import fold
+from ledger.store.history import History, StoredEvent
 from ledger.store.secrecy import audience_of
+
+UNDER_ALL_MOVES = (ev.SeatsChanged, ev.OptionsChanged, ev.Voided, ev.Restored)
 
 
 def collides(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
-    """Whether anything after event `since` concerns the same people as these new events.
+    """Whether anything after event `since` is in the way of these new events.
 
-    So private notes get in nobody's way, and nobody's moves get in theirs. On a score sheet it
-    takes the same cell, and the clock is in nobody's way.
+    Only what concerns the same people can be, so private notes get in nobody's way, and nobody's
+    moves get in theirs. For a correction of earlier moves it takes a change to one of those, or to
+    the seats or rules. On a score sheet it takes the same cell. The clock is in nobody's way.
     """
-    missed = [e.body for e in history.events[since:] if not isinstance(e.body, ev.ClockSet)]
     bodies = [body for body in bodies if not isinstance(body, ev.ClockSet)]
+    missed = _missed(history, bodies, since)
     if (engine := history.engine) and engine.in_any_order:
-        theirs = [move_in(history, body) for body in missed if not ev.is_consequence(body)]
+        theirs = [move_in(history, e.body) for e in missed if not ev.is_consequence(e.body)]
         ours, table = [move_in(history, body) for body in bodies], history.replay.start
         return any(
             a is None or b is None or engine.clash(table, a, b) for a in ours for b in theirs
         )
-    concerned = {audience_of(history, body) for body in bodies}
-    return any(audience_of(history, body) in concerned for body in missed)
+    if missed and (corrected := _earlier_moves_corrected(history, bodies, since)):
+        return any(
+            isinstance(_origin(history, event).body, UNDER_ALL_MOVES)
+            or _moves_touched(history, event) & corrected
+            for event in missed
+        )
+    return bool(missed)
+
+
+def is_duplicate(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
+    """Whether someone else entered just these events at the same point, and they still count."""
+    entered = [e for e in _missed(history, bodies, since) if not ev.is_consequence(e.body)]
+    theirs = [event for event in entered if not isinstance(event.body, ev.RuleWaived)]
+    amended = {e.body.target for e in theirs[len(bodies) :] if isinstance(e.body, ev.MoveAmended)}
+    return len(theirs) >= len(bodies) and all(
+        (event.body.kind, canonical(event.body)) == (body.kind, canonical(body))
+        and event.id not in history.record.undone
+        and not _moves_touched(history, event) & amended
+        for event, body in zip(theirs, bodies, strict=False)
+    )
 
 
 def move_in(history: History, body: ev.Body) -> Any:
@@ -39,3 +63,56 @@ def move_in(history: History, body: ev.Body) -> Any:
         return engine.read_move(engine.upgrade(body.move, body.revision))
     except Malformed:
         return None
+
+
+def _missed(history: History, bodies: Sequence[ev.Body], since: int) -> list[StoredEvent]:
+    """The later events that concern the same people as these."""
+    concerned = {audience_of(history, body) for body in bodies}
+    return [
+        event
+        for event in history.events[since:]
+        if not isinstance(event.body, ev.ClockSet) and audience_of(history, event.body) in concerned
+    ]
+
+
+def _earlier_moves_corrected(history: History, bodies: Sequence[ev.Body], since: int) -> set[UUID]:
+    """The moves that a batch corrects. Empty if it does more, or changes where the play ends."""
+    batch = [StoredEvent(uuid4(), body) for body in bodies if not isinstance(body, ev.RuleWaived)]
+    touched = [_moves_touched(history, event) for event in batch]
+    if not all(touched) or any(isinstance(event.body, ev.MoveMade) for event in batch):
+        return set()
+    return set() if _changes_last_move(history, batch, since) else set().union(*touched)
+
+
+def _changes_last_move(history: History, batch: Sequence[StoredEvent], since: int) -> bool:
+    """As Undo does, whose author means "the last move" and takes it that none has followed."""
+    if not (undos := [event for event in batch if isinstance(event.body, ev.Undone)]):
+        return False
+    concerned, seen = {audience_of(history, e.body) for e in undos}, history.events[:since]
+
+    def last_move(events: Sequence[StoredEvent]) -> UUID | None:
+        moves = reversed(fold(events).moves)
+        return next((m.id for m in moves if audience_of(history, m.as_event) in concerned), None)
+
+    return last_move(seen) != last_move([*seen, *undos])
+
+
+def _moves_touched(history: History, event: StoredEvent) -> set[UUID]:
+    """The moves that an event makes, changes, takes back or brings back, or puts one before."""
+    origin = _origin(history, event)
+    match origin.body:
+        case ev.MoveAmended(target):
+            return {target}
+        case ev.MoveInserted(before) if origin is event:
+            return {origin.id, before}
+        case ev.MoveMade() | ev.MoveInserted():
+            return {origin.id}
+    return set()
+
+
+def _origin(history: History, event: StoredEvent) -> StoredEvent:
+    """The event that an undo, or the undo of an undo, is about. Any other is its own."""
+    if not isinstance(body := event.body, ev.Undone):
+        return event
+    target = next((each for each in history.events if each.id == body.target), None)
+    return _origin(history, target) if target else event
