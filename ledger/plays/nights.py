@@ -15,6 +15,15 @@ DAWN = dt.time(6)
 ONE_DAY = dt.timedelta(days=1)
 
 
+def evening_of(day: dt.date, time: dt.time | None) -> dt.date:
+    """The day on which the night of a play began.
+
+    Exactly midnight stays on its day: other loggers write it when they do not know the time.
+    """
+    is_late = time is not None and dt.time() < time < DAWN and day != dt.date.min
+    return day - ONE_DAY if is_late else day
+
+
 def evening_now(group: Group) -> dt.date:
     now = group.now()
     return now.date() - ONE_DAY if now.time() < DAWN else now.date()
@@ -58,7 +67,8 @@ def night_of(
 ) -> Night | None:
     """Like `night_for`, but for people: no place means wherever that day's night was, and
     naming a place gives it to a night that had none."""
-    that_day = group.night_set.filter(day=day) if day else group.night_set.none()
+    nights = group.night_set
+    that_day = nights.filter(day=evening_of(day, time)) if day else nights.none()
     label = place_named(group, place or "")
     if label is None:
         return that_day.first() or night_for(group, day, time, None)
@@ -73,12 +83,8 @@ def night_for(
     """The night that a play of this day, time and place belongs to. Call it under the lock."""
     if day is None and place is None:
         return None
-    here = group.night_set.filter(place=place)
-    # Exactly midnight is what other loggers write when they do not know the time.
-    is_late = time and dt.time() < time < DAWN and day != dt.date.min
-    if day and is_late and (night := here.filter(day=day - ONE_DAY).first()):
-        return night
-    return here.filter(day=day).first() or group.night_set.create(day=day, place=place)
+    where = {"day": day and evening_of(day, time), "place": place}
+    return group.night_set.filter(**where).first() or group.night_set.create(**where)
 
 
 def spans(night: Night, day: dt.date | None, time: dt.time | None) -> bool:
