@@ -16,6 +16,7 @@ from games.engines.errors import Refusal
 from ledger.api.base import GroupView, read_query
 from ledger.models import Player, Role
 from ledger.people import players
+from ledger.people.access import require
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
@@ -110,10 +111,15 @@ class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player
     @extend_schema(request=None, responses={204: None})
     @action(detail=True, methods=["post", "delete"])
     def claim(self, request: Request, **path: Any) -> Response:
-        """Say that this player is you, or with DELETE that they are not."""
-        player, mine = self.get_object(), self.member.player
+        """Say that this player is you, or with DELETE that they are not.
+
+        An owner's DELETE also releases another member's claim.
+        """
+        player = self.get_object()
         if request.method == "POST":
             players.claim(self.member, player)
-        elif mine and mine.counts_as_id == player.counts_as_id:
-            players.claim(self.member, None)
+        elif holder := self.group.membership_set.filter(player__counts_as=player.counts_as).first():
+            if holder != self.member:
+                require(self.member, Role.OWNER)
+            players.claim(holder, None)
         return Response(status=204)
