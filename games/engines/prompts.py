@@ -36,6 +36,9 @@ class Choice(Struct, frozen=True):
     """It is tapped on the drawn table, where an element's `data-pick` is part of its `sets`."""
     amount: Amount | None = None
     """The button accepts a number from a keypad. A question has one such choice at most."""
+    warning: Message | None = None
+    """What a move made through this choice does that cannot be undone. After the last answer the
+    pad says so, and waits for one more tap."""
 
     def with_amount(self, value: int) -> "Choice":
         assert self.amount
@@ -44,7 +47,7 @@ class Choice(Struct, frozen=True):
 
 class Question(Struct, frozen=True):
     """A set of buttons. The pad answers a follow-up with a single choice by itself,
-    unless that choice takes an amount."""
+    unless that choice takes an amount, or the last move came from another phone."""
 
     text: Message
     choices: tuple[Choice, ...]

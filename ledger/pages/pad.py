@@ -17,6 +17,7 @@ class Button:
     picture: Mapping[str, Any]
     on_table: bool
     amount: Amount | None
+    warning: str
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
                 c.picture,
                 c.on_table,
                 c.amount,
+                words.text(c.warning) if c.warning else "",
             )
             for c in question.choices
         ]
