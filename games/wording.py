@@ -1,13 +1,14 @@
 """Put an engine's messages into the reader's language, with the players' names."""
 
 from collections.abc import Callable, Mapping
+from functools import reduce
 from string import Formatter
 from typing import Any
 
 from django.utils.translation import gettext, ngettext
 from msgspec import Struct
 
-from games.engines.messages import COMMON_PHRASES, Message, Parameter, Phrase
+from games.engines.messages import COMMON_PHRASES, Message, Parameter, Passage, Phrase
 from games.engines.registry import SHEET, AnyEngine
 
 
@@ -35,6 +36,8 @@ class Wording(Formatter):
         return Worded(message.code, message.params, self.text(message))
 
     def text(self, message: Message) -> str:
+        if isinstance(message, Passage):
+            return reduce(_run_on, map(self.text, message.sentences))
         phrase = self._phrase(message.code)
         if isinstance(phrase, str):
             return self.vformat(gettext(phrase), (), message.params)
@@ -64,3 +67,8 @@ class Wording(Formatter):
 
     def _phrase(self, code: str) -> Phrase:
         return self.engine.phrases.get(code) or COMMON_PHRASES[code]
+
+
+def _run_on(text: str, sentence: str) -> str:
+    """A Chinese full stop holds its own space."""
+    return text + ("" if text.endswith(("。", "！")) else " ") + sentence

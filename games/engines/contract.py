@@ -57,8 +57,9 @@ class Outcome(Struct, frozen=True):
     """One of the engine's `endings`."""
     winners: tuple[int, ...]
     """Empty where the game beat a cooperative table, or the table has not said who won."""
-    places: tuple[int, ...] | None = None
-    scores: tuple[int, ...] | tuple[Decimal, ...] | None = None
+    places: tuple[int | None, ...] | None = None
+    scores: tuple[int | Decimal | None, ...] | None = None
+    """None, here and in `places`, for a seat whose points nobody wrote down."""
     teams: tuple[int | None, ...] | None = None
     """Each seat's team, from 1."""
     drawn: bool = False
@@ -106,6 +107,8 @@ class Engine(ABC, Generic[S, M, O]):
     """If so, give `audience`, `redraw` and `private_prompt`, and perhaps `reveals`."""
     in_any_order: bool = False
     """Moves are entries rather than turns: they may come after the end. If so, give `clash`."""
+    names_by_position: bool = False
+    """Things are numbered in the order of their making. If so, give `origin` and `renumber`."""
     move_type: Any
     """The union of the game's move structs."""
     options_type: type[O]
@@ -166,7 +169,7 @@ class Engine(ABC, Generic[S, M, O]):
 
     @abstractmethod
     def comment(self, step: Step[S, M]) -> Message:
-        """One line about a move, for those who may see the move."""
+        """One line about a move, for those who may see it. Different moves must not read alike."""
 
     @abstractmethod
     def facts(self, steps: Sequence[Step[S, M]], winners: Winners) -> Iterable[Fact]:
@@ -186,6 +189,17 @@ class Engine(ABC, Generic[S, M, O]):
     def overwrites(self, state: S, new: M, old: M) -> bool:
         """Whether an entry replaces an earlier one, and so is a correction of it."""
         return False
+
+    def origin(self, move: M, earlier: Sequence[M]) -> int | None:
+        """The index of the earlier move that made the thing which this one names by position."""
+        return None
+
+    def renumber(self, move: M, earlier: Sequence[M], origin: int | None) -> M:
+        """The move, naming what `earlier[origin]` made, after a correction among those moves.
+
+        Raises `Impossible` if that move is gone, or has been amended to make no such thing.
+        """
+        return move
 
     def scores(self, state: S) -> tuple[int, ...] | tuple[Decimal, ...] | None:
         """The points so far, offered to a table that skips to the result."""

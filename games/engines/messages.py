@@ -23,6 +23,18 @@ def say(code: str, **params: Parameter) -> Message:
     return Message(code, params)
 
 
+class Passage(Message, frozen=True, kw_only=True):
+    """A message that is told among others. Programs get its own code, and people every sentence."""
+
+    sentences: tuple[Message, ...]
+
+
+def elaborate(main: Message, *after: Message | None, before: Message | None = None) -> Message:
+    """Add what the main sentence leaves out. A detail that is None is not worth telling."""
+    sentences = tuple(each for each in (before, main, *after) if each)
+    return Passage(main.code, main.params, sentences=sentences) if len(sentences) > 1 else main
+
+
 _translate: Callable[[str], str] = str
 
 

@@ -1,6 +1,6 @@
 """Ask the engine what it thinks of a batch, once, by replaying the whole play with it."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -8,27 +8,32 @@ from msgspec.structs import replace
 from games.engines.contract import Viewer
 from games.engines.errors import Refusal
 from games.engines.messages import Message, say
-from games.engines.replay import shared_length
+from games.engines.replay import Failure, shared_length
 from games.wording import Wording
 from ledger.directory import Directory
 from ledger.errors import AgainstTheRules, CannotFollow, Notice
 from ledger.events import schema as ev
 from ledger.events.results import from_engine, same_result
 from ledger.models import Group
-from ledger.store.history import History
+from ledger.store.history import History, StoredEvent
+from ledger.store.renumbering import renumberings
 from ledger.store.secrecy import is_hidden, is_public_move
 
 
 def consequences(
     group: Group, before: History | None, after: History, record_anyway: bool, viewer: Viewer
 ) -> list[ev.Body]:
-    """The events that must follow the batch: accepted warnings, the result, and the reveal."""
+    """What must follow the batch: renumbered moves, accepted warnings, the result, the reveal."""
     if not (engine := after.engine):
         return []
     following: list[ev.Body] = []
     is_over = after.record.snapshot.result is not None
     if _needs_replay(before, after):
-        following += _judge_moves(group, before, after, record_anyway, viewer)
+        written = _moves_written(before, after)
+        if before and (renumbered := _renumbered(group, before, after)):
+            following += renumbered
+            after = after.continued([StoredEvent(uuid4(), body) for body in renumbered])
+        following += _judge_moves(group, before, after, written, record_anyway, viewer)
         if not after.replay.failure and (change := _result_change(before, after)):
             following.append(change)
         is_over = is_over or engine.reveals(after.replay.state)
@@ -37,11 +42,21 @@ def consequences(
     return following
 
 
+def _renumbered(group: Group, before: History, after: History) -> list[ev.MoveAmended]:
+    if isinstance(found := renumberings(before, after), Failure):
+        raise _cannot_follow(after, _worded(group, before, after, [(found.index, found.reason)])[0])
+    return found
+
+
 def _judge_moves(
-    group: Group, before: History | None, after: History, record_anyway: bool, viewer: Viewer
+    group: Group,
+    before: History | None,
+    after: History,
+    written: set[UUID],
+    record_anyway: bool,
+    viewer: Viewer,
 ) -> list[ev.Body]:
-    written, moves = _moves_written(before, after), after.record.moves
-    failure = after.replay.failure
+    moves, failure = after.record.moves, after.replay.failure
     if failure and not _was_broken_already(before, moves[failure.index].id, written):
         hidden = is_hidden(after, moves[failure.index].as_event, viewer)
         reason = say("secret") if hidden else failure.reason

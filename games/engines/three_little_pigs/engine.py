@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.engines.contract import Engine, Resume, Scoring, Step, Viewer
-from games.engines.messages import Message, say
-from games.engines.three_little_pigs import pad, rules, sampler
+from games.engines.messages import Message, elaborate, say
+from games.engines.three_little_pigs import numbering, pad, rules, sampler
 from games.engines.three_little_pigs.houses import STACKS, House, Material, Part
 from games.engines.three_little_pigs.insights import INSIGHTS, facts, points_lost
 from games.engines.three_little_pigs.model import (
@@ -56,6 +56,7 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     slug = "three-little-pigs"
     revision = 1
     seat_counts = range(2, 6)
+    names_by_position = True
     move_type = PigsMove
     options_type = PigsOptions
     endings = ("stacks-empty",)
@@ -70,6 +71,8 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     standings = staticmethod(scores)
     scores = staticmethod(scores)
     so_far = staticmethod(so_far)
+    origin = staticmethod(numbering.origin)
+    renumber = staticmethod(numbering.renumber)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)
@@ -111,16 +114,18 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
                 return say("said.roll", seat=seat, faces=step.after.turn.dice or ())
             case LastRoll(seat, faces):
                 return say("said.last-roll", seat=seat, faces=faces)
-            case Build(seat, part, material, house):
-                tile = rules.tile_term(part, material)
-                if house is None:
-                    return say("said.begin", seat=seat, tile=tile)
-                code = "said.finish" if part == "roof" else "said.build"
-                return say(code, seat=seat, tile=tile, number=house + 1)
-            case Blow(seat, target, _, material) as blow:
+            case Build(pot=pot, more=more) as build:
+                return elaborate(
+                    _building(build),
+                    say("said.pot") if pot else None,
+                    say("said.more") if more else None,
+                )
+            case Blow(seat, target, house, material) as blow:
                 lost = points_lost(step, blow)
                 code = "said.blow" if lost else "said.miss"
-                return say(code, seat=seat, target=target, material=material, count=lost)
+                said = say(code, seat=seat, target=target, material=material, count=lost)
+                has_several = len(step.before.houses[target]) > 1
+                return elaborate(said, say("said.which", number=house + 1) if has_several else None)
             case Pass(seat):
                 done = step.before.turn_of(seat).bought
                 return say("said.done" if done else "said.nothing", seat=seat)
@@ -128,3 +133,11 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
                 return say("said.adjust", seat=seat, points=points)
             case Resume(seat):
                 return say("said.resume", seat=seat)
+
+
+def _building(move: Build) -> Message:
+    tile = rules.tile_term(move.part, move.material)
+    if move.house is None:
+        return say("said.begin", seat=move.seat, tile=tile)
+    code = "said.finish" if move.part == "roof" else "said.build"
+    return say(code, seat=move.seat, tile=tile, number=move.house + 1)

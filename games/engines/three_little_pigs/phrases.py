@@ -45,6 +45,9 @@ PHRASES: dict[str, Phrase] = {
     "white-wolf": _("Only the three black dice have a wolf."),
     "nothing-to-keep": _("No dice can be kept before the first roll."),
     "stack-empty": _("The {tile:term} stack is empty."),
+    "house-not-begun": _(
+        "It needs a house that {seat:seat} would never have begun. Correct or remove it first."
+    ),
     "no-such-house": _("{seat:seat} has no house {number}."),
     # Against the rules
     "roll-after-buying": _("The rolling is over once a tile is bought."),
@@ -95,6 +98,9 @@ PHRASES: dict[str, Phrase] = {
     "said.begin": _("{seat:seat} begins a house with a {tile:term}."),
     "said.build": _("{seat:seat} adds a {tile:term} to house {number}."),
     "said.finish": _("{seat:seat} finishes house {number} with a {tile:term}."),
+    "said.pot": _("The tile has a flower pot."),
+    "said.more": _("Another tile follows."),
+    "said.which": _("It is house {number}."),
     "said.blow": ngettext_noop(
         "{seat:seat} blows the {material:term} out of {target:seat}’s house: {count} point gone.",
         "{seat:seat} blows the {material:term} out of {target:seat}’s house: {count} points gone.",
