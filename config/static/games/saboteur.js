@@ -64,3 +64,10 @@ document.addEventListener(
 );
 document.addEventListener("htmx:afterSwap", restore);
 restore();
+
+// On the page that corrects a move, its place may lie beyond the part that was panned to.
+const corrected = document.querySelector(".maze:not(.whole) .to-correct .reach");
+if (corrected) {
+  const [box, place] = [maze(), corrected].map((each) => each.getBoundingClientRect());
+  maze().scrollBy(place.x - box.x - (box.width - place.width) / 2, place.y - box.y - (box.height - place.height) / 2);
+}

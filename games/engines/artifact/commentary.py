@@ -1,6 +1,9 @@
 """One line for each move."""
 
+from collections.abc import Iterator
+
 from games.engines.artifact.moves import (
+    Action,
     Adjust,
     AdjustBoard,
     ArtifactMove,
@@ -20,13 +23,36 @@ from games.engines.artifact.moves import (
     Take,
     Tally,
     YearEnd,
+    usual_marker,
 )
 from games.engines.artifact.state import State
 from games.engines.contract import Resume, Step
-from games.engines.messages import Message, say
+from games.engines.messages import Message, elaborate, say
 
 
 def comment(step: Step[State, ArtifactMove]) -> Message:
+    return elaborate(_what_was_done(step), *_details(step.move, step.after))
+
+
+def _details(move: ArtifactMove, after: State) -> Iterator[Message]:
+    if isinstance(move, Action) and move.marker and move.marker != usual_marker(move):
+        yield say("said.marker", marker=move.marker)
+    match move:
+        case Exhibit(bonus=bonus, last=last):
+            yield say("said.bonus", bonus=bonus)
+            if last:
+                yield say("said.ending", ending="last-token")
+        case Tally(seat):
+            yield say("said.tokens", tokens=after.players[seat].tokens)
+            yield say("said.bonus", bonus=after.players[seat].bonus)
+        case YearEnd(passed_last, ending):
+            if passed_last is not None and after.phase == "over":
+                yield say("said.passed-last", seat=passed_last)
+            if ending:
+                yield say("said.ending", ending=ending)
+
+
+def _what_was_done(step: Step[State, ArtifactMove]) -> Message:
     before, after, move = step.before, step.after, step.move
     match move:
         case StartingMoney(money):

@@ -174,6 +174,11 @@ PHRASES: dict[str, Phrase] = {
         "{seat:seat} pays {paid} to exhibit ({pile:term}): {prestige} prestige. "
         "That makes this year the last."
     ),
+    "said.marker": _("Marker used: {marker:term}."),
+    "said.bonus": _("Income bonus: {bonus}."),
+    "said.tokens": _("Tokens: {tokens}."),
+    "said.passed-last": _("{seat:seat} passes last."),
+    "said.ending": _("{ending:term}."),
     "said.pass": _("{seat:seat} passes."),
     "said.last-pass": _("{seat:seat} passes last, and will start {year}."),
     "said.final-pass": _("{seat:seat} passes last, and the game is over."),

@@ -13,7 +13,7 @@ from games.engines.bluff.model import (
 )
 from games.engines.bluff.phrases import spoken
 from games.engines.contract import Resume, Step
-from games.engines.messages import Message, say
+from games.engines.messages import Message, elaborate, say
 
 
 def comment(step: Step[State, BluffMove]) -> Message:
@@ -29,8 +29,13 @@ def comment(step: Step[State, BluffMove]) -> Message:
                 return say("said.cup", seat=seat, dice=dice)
             odds = percent(chance(round.bid, round.total, dice))
             return say("said.bidders-cup", seat=seat, dice=dice, chance=odds)
-        case RoundOver(losers, lost):
-            return say("said.round-over", seats=losers, count=lost)
+        case Cup(seat, dice) if showdown:
+            shown = say("said.cup", seat=seat, dice=dice)
+            return elaborate(_verdict(step.after, showdown), before=shown)
+        case RoundOver(losers, lost, starter):
+            goes_on = len(step.after.playing) > 1
+            starts = say("said.starter", seat=starter) if goes_on else None
+            return elaborate(say("said.round-over", seats=losers, count=lost), starts)
         case Adjust(seat, dice_left):
             return say("said.adjust", seat=seat, count=dice_left)
         case Resume(seat):

@@ -130,6 +130,7 @@ PHRASES: dict[str, Phrase] = {
         "The round ends with {count} die lost by {seats:seat}.",
         "The round ends with {count} dice lost by {seats:seat}.",
     ),
+    "said.starter": _("{seat:seat} starts the next."),
     "said.adjust": ngettext_noop(
         "The table counts again: {seat:seat} has {count} die.",
         "The table counts again: {seat:seat} has {count} dice.",

@@ -1,7 +1,9 @@
 """One line about each move."""
 
+from collections.abc import Iterator
+
 from games.engines.contract import Step
-from games.engines.messages import Message, say
+from games.engines.messages import Message, elaborate, say
 from games.engines.rebellion_1775.moves import (
     Adjust,
     Attack,
@@ -20,23 +22,39 @@ from games.engines.rebellion_1775.moves import (
     WholeTurn,
     Withdraw,
 )
-from games.engines.rebellion_1775.pieces import FORCES, side_of
+from games.engines.rebellion_1775.pieces import FACTIONS_OF, FORCES, side_of
 from games.engines.rebellion_1775.state import State
 
 
 def comment(step: Step[State, RebellionMove]) -> Message:
-    said = _what_was_done(step.after, step.move)
+    said = elaborate(_what_was_done(step.after, step.move), *_details(step.after, step.move))
     if len(step.after.fought) == len(step.before.fought):
         return said
-    battle = step.after.fought[-1]
+    battle, cause = step.after.fought[-1], None if isinstance(step.move, BattleResult) else said
     if battle.winner == "nobody":
-        return say("said.nobody-left", region=battle.region)
+        return elaborate(say("said.nobody-left", region=battle.region), before=cause)
     assert battle.winner
     is_lowered = step.before.flags != step.after.flags
     code = "said.won-and-lowered" if is_lowered else "said.won"
     if isinstance(step.move, Roll):
         return say(f"{code}-by-roll", **said.params, side=battle.winner, region=battle.region)
-    return say(code, side=battle.winner, region=battle.region)
+    return elaborate(say(code, side=battle.winner, region=battle.region), before=cause)
+
+
+def _details(state: State, move: RebellionMove) -> Iterator[Message]:
+    match move:
+        case Factions():
+            for side, (first, _second) in FACTIONS_OF.items():
+                if len(state.seats_of(side)) > 1:
+                    yield say("said.runs", seat=state.seat_of(first), faction=first)
+        case Attack():
+            for force, cubes in zip(FORCES, move.cubes, strict=True):
+                if cubes:
+                    yield say("said.cubes", force=force, cubes=cubes)
+        case WholeTurn(truce=True):
+            yield say("said.whole-turn")
+        case Adjust(faction, truce, fled) if truce is not None and fled is not None:
+            yield say("said.adjust-out" if truce else "said.adjust-in", faction=faction)
 
 
 def _what_was_done(state: State, move: RebellionMove) -> Message:

@@ -147,6 +147,9 @@ PHRASES: dict[str, Phrase] = {
     "said.event": _("The {faction:term} play an event."),
     "said.turn": _("The {faction:term} take their turn."),
     "said.battle": _("The {side:term} attack in {region:term}, {ours} against {theirs}."),
+    "said.runs": _("{seat:seat} runs the {faction:term}."),
+    "said.cubes": _("{force:term}: {cubes}."),
+    "said.whole-turn": _("That is their turn."),
     "said.roll": _("The {force:term} roll: {faces:term}."),
     "said.casualty": _("The {force:term} lose a cube."),
     "said.withdraw": ngettext_noop(

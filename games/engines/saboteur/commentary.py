@@ -1,8 +1,9 @@
 """One line about each move."""
 
 from games.engines.contract import Resume, Step
-from games.engines.messages import Message, say
+from games.engines.messages import Message, elaborate, say
 from games.engines.saboteur import gold
+from games.engines.saboteur.cards import Shape
 from games.engines.saboteur.maze import distance, is_setback
 from games.engines.saboteur.moves import (
     Adjust,
@@ -31,7 +32,7 @@ def comment(step: Step[State, SaboteurMove]) -> Message:
     before, after = caught_up(step.before, step.move), step.after
     match step.move:
         case Path() as path:
-            return _path(path, after)
+            return elaborate(_path(path, after), _card(path.shape), _place(path.x, path.y))
         case Break(seat, target, tool):
             return say("said.break", seat=seat, target=target, tool=tool)
         case Repair(seat, target, tool):
@@ -39,13 +40,16 @@ def comment(step: Step[State, SaboteurMove]) -> Message:
             return say(code, seat=seat, target=target, tool=tool)
         case Map(seat, goal):
             return say("said.map", seat=seat, goal=goal)
-        case Rockfall(seat):
+        case Rockfall(seat, x, y):
             hurts = is_setback(before.round.maze, after.round.maze)
-            return say("said.setback" if hurts else "said.rockfall", seat=seat)
+            said = say("said.setback" if hurts else "said.rockfall", seat=seat)
+            return elaborate(said, _card(dict(before.round.maze.paths).get((x, y))), _place(x, y))
         case Discard(seat):
             return say("said.discard", seat=seat)
         case TurnUp(goal, shows):
-            return say("said.gold" if shows == "gold" else "said.stone", goal=goal)
+            if shows == "gold":
+                return say("said.gold", goal=goal)
+            return elaborate(say("said.stone", goal=goal), _card(Shape(shows)))
         case EndRound(seat, winners):
             return say(f"said.won-by-{winners}", seat=seat)
         case Roles():
@@ -60,8 +64,9 @@ def comment(step: Step[State, SaboteurMove]) -> Message:
             return say("said.no-totals")
         case Adjust(seat, change):
             return say("said.adjust", seat=seat, gold=change)
-        case AdjustMaze(sides=sides):
-            return say("said.adjust-maze" if sides else "said.clear-place")
+        case AdjustMaze(x, y, sides) as adjust:
+            said = say("said.adjust-maze" if sides else "said.clear-place")
+            return elaborate(said, _card(adjust.shape), _place(x, y))
         case AdjustTool(seat, tool, broken):
             return say("said.tool-broken" if broken else "said.tool-whole", seat=seat, tool=tool)
         case Resume(seat):
@@ -76,6 +81,20 @@ def _path(move: Path, after: State) -> Message:
     if cards := distance(after.round.maze):
         return say("said.dig", seat=move.seat, count=cards)
     return say("said.path", seat=move.seat)
+
+
+def _card(shape: Shape | None) -> Message | None:
+    if shape is None:
+        return None
+    return say("said.stubs" if shape.dead_end else "said.sides", sides=tuple(shape.sides))
+
+
+def _place(x: int, y: int) -> Message:
+    """As a player counts it off on the table, where no column or row has a number."""
+    across, along = "E" if x > 0 else "W", "down" if y > 0 else "up"
+    if x and y:
+        return say("said.place", columns=abs(x), across=across, rows=abs(y), along=along)
+    return say("said.place-in-line", steps=abs(x or y), way=across if x else along)
 
 
 def _roles(after: State) -> Message:

@@ -21,6 +21,8 @@ TERMS = {
     "E": _("right"),
     "S": _("bottom"),
     "W": _("left"),
+    "up": _("up"),
+    "down": _("down"),
 }
 
 PHRASES: dict[str, Phrase] = {
@@ -142,6 +144,10 @@ PHRASES: dict[str, Phrase] = {
     "said.path": _("{seat:seat} lays a path card."),
     "said.dead-end": _("{seat:seat} lays a dead end."),
     "said.reach": _("{seat:seat} digs through to a goal."),
+    "said.sides": _("Open sides: {sides:term}."),
+    "said.stubs": _("Blocked paths: {sides:term}."),
+    "said.place": _("From the start: {columns} {across:term}, {rows} {along:term}."),
+    "said.place-in-line": _("From the start: {steps} {way:term}."),
     "said.break": _("{seat:seat} breaks {target:seat}’s {tool:term}."),
     "said.repair": _("{seat:seat} repairs {target:seat}’s {tool:term}."),
     "said.repair-own": _("{seat:seat} repairs their own {tool:term}."),

@@ -99,6 +99,9 @@ PHRASES: dict[str, Phrase] = {
     # Commentary
     "said.missed": _("{seat:seat} rolls the wolf, who catches nobody."),
     "said.caught": _("{seat:seat} rolls the wolf. Into the cauldron: {pigs:term}!"),
+    "said.die": _("It was {pig:term}’s die."),
+    "said.on-space": _("The pig lands on space {space}."),
+    "said.on-place": _("The pig lands on the {place:term}."),
     "said.stays": _("{seat:seat} rolls {face:term}, and {pig:term} stays put."),
     "said.walks": _("{seat:seat} rolls {face:term}, and {pig:term} trots along."),
     "said.to-space": _("{seat:seat} rolls {face:term}, and {pig:term} trots to space {space}."),
