@@ -4,7 +4,7 @@ Everything is built up from what the engine allows the viewer to see; nothing is
 play with the secrets taken out.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
@@ -119,20 +119,25 @@ class VisiblePlay:
         known = SoFar() if self.is_sealed else engine.so_far(state)
         return ResultSoFar(engine.scoring(state), engine.is_cooperative(state), **asdict(known))
 
-    def team_names(self) -> dict[int, str]:
-        """What the game calls its teams, by number.
+    def team_names(self, seats: Iterable[ev.Seat | ev.SeatResult] | None = None) -> dict[int, str]:
+        """What the game calls the teams of these seats, or else of the result, by number.
 
-        The table may have made up teams of its own, so a result's team has a name only if the
-        moves put all of its members on that side too.
+        A table may have made up teams of its own, so a team has its name only if the moves put
+        all of its members on that side too.
         """
         state, result = self._replay.state, self._history.record.snapshot.result
-        outcome = self.engine.outcome(state)
-        sides = outcome.teams if outcome else self.so_far().teams
-        if self.is_sealed or not sides:
+        if self.is_sealed or not (terms := self.engine.team_names(state)):
             return {}
-        seats = result.seats if result else ()
-        disputed = {each.team for each in seats if sides[each.seat : each.seat + 1] != (each.team,)}
-        terms = self.engine.team_names(state)
+        known = self.engine.outcome(state) or self.engine.so_far(state)
+        if not (sides := dict(enumerate(known.teams or ()))):
+            return {}
+        if seats is None:
+            seats = result.seats if result else ()
+        disputed = {
+            each.team
+            for each in seats
+            if each.team != sides.get(each.number if isinstance(each, ev.Seat) else each.seat)
+        }
         return {team: self.words.term(terms[team]) for team in terms if team not in disputed}
 
     def standings(self) -> list[tuple[int, ...]]:
