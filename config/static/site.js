@@ -3,7 +3,8 @@
 // <form data-api="POST /url/"> sends its fields as JSON, over any data-body. Then it goes to
 // data-then, in which {id} is that field of the answer; or shows the answer's data-show field; or
 // reloads. data-changes="undo id id" sends corrections to a play. data-warn="text" first says what
-// the form will take away, and sends only after a second tap.
+// the form, or the option chosen in it, will take away, and sends only after a second tap.
+// Where data-body has a list, the ticked boxes of that name add their values to it.
 
 import "./double_tap.js";
 import "./offline/install.js";
@@ -15,7 +16,9 @@ function bodyOf(form) {
   if (form.enctype === "multipart/form-data") return new FormData(form);
   const body = JSON.parse(form.dataset.body ?? "{}");
   for (const field of form.querySelectorAll("[name]")) {
-    if (field.type === "checkbox") body[field.name] = field.checked;
+    if (field.type === "checkbox" && Array.isArray(body[field.name])) {
+      if (field.checked) body[field.name].push(field.value);
+    } else if (field.type === "checkbox") body[field.name] = field.checked;
     else if (field.type !== "radio" || field.checked) body[field.name] = field.value;
   }
   if (form.dataset.changes) {
@@ -52,6 +55,7 @@ function explain(box, error, again) {
     showProblem(box, warningText(error.warnings, true), [anyway]);
   } else if (error.code === "no-reply") showProblem(box, error.detail, [[words.tryAgain, () => again({})]]);
   else if (error.code === "conflict") showProblem(box, error.detail, [[words.reload, () => location.reload()]]);
+  else if (error.code === "name-taken") showProblem(box, error.detail, [[box.dataset.merge, () => again({ merge: true })]]);
   else showProblem(box, error.detail);
 }
 
@@ -59,8 +63,11 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.api) return;
   event.preventDefault();
-  const { warn } = form.dataset;
-  if (!warn || (await agreesTo(warn, event.submitter ?? form.querySelector("button")))) submit(form, bodyOf(form));
+  const option = form.querySelector("option[data-warn]:checked");
+  const { warn } = (option ?? form).dataset;
+  const control = option?.closest("select") ?? event.submitter ?? form.querySelector("button");
+  if (!warn || (await agreesTo(warn, control, option?.text))) submit(form, bodyOf(form));
+  else if (option) form.reset();
 });
 
 document.addEventListener("change", (event) => {

@@ -88,7 +88,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
         return _sign_up(request, "registration/join.html", create, invitation=invitation)
     if request.method == "POST":
-        return redirect(groups.accept(invitation, request.user).group)
+        try:
+            return redirect(groups.accept(invitation, request.user).group)
+        except Refusal as refusal:
+            return _dead_link(request, str(refusal))
     return render(request, "registration/join.html", {"invitation": invitation})
 
 

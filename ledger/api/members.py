@@ -57,16 +57,19 @@ class Members(mixins.ListModelMixin, GroupView[Membership]):
 
     @extend_schema(request=RoleBody)
     def partial_update(self, request: Request, **path: Any) -> Response:
+        """Lowering a role revokes the invitations to a higher one."""
         member = self.get_object()
         groups.change_role(member, Role(self.read(RoleBody)["role"]))
         return self.show(member)
 
     def destroy(self, request: Request, **path: Any) -> Response:
-        """Leave the group or, as an owner, remove someone."""
+        """Leave the group or, as an owner, remove someone, which revokes every invitation."""
         member = self.get_object()
-        if member != self.member:
+        if member == self.member:
+            groups.leave(member)
+        else:
             require(self.member, Role.OWNER)
-        groups.remove_member(member)
+            groups.remove_member(member)
         return Response(status=204)
 
 

@@ -54,14 +54,25 @@ def appoint_owner(group: Group, account: Account) -> None:
 
 
 def change_role(member: Membership, role: Role) -> None:
+    """Lowering it revokes the invitations that would raise it again."""
     with locked(member.group):
         if role != Role.OWNER:
             _keep_an_owner(member)
+        if role != member.role and member.is_at_least(role):
+            higher = Role.values[Role.values.index(role) + 1 :]
+            member.group.invitation_set.filter(role__in=higher).delete()
         member.role = role
         member.save(update_fields=["role"])
 
 
 def remove_member(member: Membership) -> None:
+    """Every invitation is revoked: they may have any of them, and it would let a new account in."""
+    with locked(member.group):
+        leave(member)
+        member.group.invitation_set.all().delete()
+
+
+def leave(member: Membership) -> None:
     """Their player and plays stay."""
     with locked(member.group):
         _keep_an_owner(member)
@@ -85,6 +96,8 @@ def invitation_for(token: str) -> Invitation | None:
 def accept(invitation: Invitation, account: Account) -> Membership:
     """Joining again can raise a member's role, but never lowers it."""
     with locked(invitation.group):
+        if not Invitation.objects.filter(pk=invitation.pk).exists():
+            raise Refusal(_("This invitation has expired or been revoked."))
         member, _new = invitation.group.membership_set.get_or_create(
             account=account, defaults={"role": invitation.role}
         )

@@ -47,6 +47,7 @@ def test_a_recap_is_saved_as_a_picture_shared_by_a_link_and_revoked(club, phones
 
     phone.tap("All links")
     phone.tap("Revoke")
+    phone.tap("Revoke", within="dialog.warning")
     phone.sees("No page of this group is shared.")
     assert friend.page.reload().status == 404
     friend.expects_refusal(404)
