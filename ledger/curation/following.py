@@ -57,6 +57,11 @@ class CountedGames(Mapping[UUID, GroupGame]):
         by_game: dict[int | None, GroupGame] = {own.game_id: own for own in reversed(rows)}
         self._counted = {own.uuid: by_game.get(own.game.merged_into_id, own) for own in rows}
         self._ids = [id for id, own in self._counted.items() if own.uuid == id]
+        for own in rows:
+            own.taken_in = []
+        for own in rows:
+            if survivor := by_game.get(own.game.merged_into_id):
+                survivor.taken_in.append(own.game)
 
     def __getitem__(self, id: UUID) -> GroupGame:
         return self._counted[id]

@@ -7,6 +7,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 
 from django.utils import timezone
 
+from ledger.directory import Directory
 from ledger.exporters.selection import Selection, ending_of, rules_of
 from ledger.importers.bgstats.codes import JOINER, NO_RESULT, SCORINGS
 from ledger.models import Copy, Group, GroupGame, Player
@@ -21,7 +22,9 @@ def write_export(selection: Selection, file: IO[bytes]) -> None:
     group, writer = selection.group, _Writer(selection.group)
     for player in people(group):
         writer.player(player)
-    for copy in Copy.objects.filter(group=group, removed=False).select_related("game__game"):
+    games = Directory(group).games
+    for copy in Copy.objects.filter(group=group, removed=False).select_related("game"):
+        copy.game = games[copy.game.uuid]
         writer.copy(copy)
     writer.write(file, {}, selection.summaries())
 
@@ -122,7 +125,7 @@ class _Writer:
         }
 
     def _game(self, own: GroupGame) -> Record:
-        game = own.game
+        game = own.facts
         return self._record(
             "games",
             own.uuid,

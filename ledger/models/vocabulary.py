@@ -1,11 +1,22 @@
 """The rows that hold a group's free text, so that events need not."""
 
+from copy import copy
+from functools import cached_property
+
 from django.db import models
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from games.models import NAME_LENGTH, Game
 from ledger.models.groups import GroupRow
+
+ON_THE_BOX = (
+    ("min_players", "max_players"),
+    ("min_minutes", "max_minutes"),
+    ("min_age",),
+    ("year",),
+)
+"""The two ends of a range come from one box, since half of each may not fit."""
 
 
 class GroupGame(GroupRow):
@@ -23,6 +34,24 @@ class GroupGame(GroupRow):
     @property
     def name(self) -> str:
         return self.own_name or self.game.local_name
+
+    @cached_property
+    def taken_in(self) -> list[Game]:
+        """The group's games that count as this one. `CountedGames` sets it for many at once."""
+        rows = GroupGame.objects.filter(group=self.group_id, game__merged_into=self.game_id)
+        return [own.game for own in rows.select_related("game")]
+
+    @cached_property
+    def facts(self) -> Game:
+        """A copy of the game to read, with gaps filled from what the group knew before a merge."""
+        facts = copy(self.game)
+        boxes = [self.game, *sorted(self.taken_in, key=lambda game: game.pk)]
+        for fields in ON_THE_BOX:
+            said = ([getattr(box, field) for field in fields] for box in boxes)
+            fullest = max(said, key=lambda values: sum(map(bool, values)))
+            for field, value in zip(fields, fullest, strict=True):
+                setattr(facts, field, value)
+        return facts
 
 
 class Label(GroupRow):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from django.db.models import Count, F, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from ledger.curation.following import CountedGames
 from ledger.directory import Directory
@@ -86,12 +87,13 @@ def spending(entries: Iterable[Shelved]) -> list[Spending]:
 
 
 def _games_for(copies: list[Copy], group: Group) -> QuerySet[GroupGame]:
-    """Their games, and those that these were merged into."""
+    """Their games, with all that count as the same."""
     games = group.groupgame_set.select_related("game").order_by()
     if len(copies) > FEW:
         return games
     named = games.filter(pk__in=[copy.game_id for copy in copies])
-    return named | games.filter(game__in=named.values("game__merged_into"))
+    counted = named.values(key=Coalesce("game__merged_into", "game"))
+    return games.filter(Q(game__in=counted) | Q(game__merged_into__in=counted))
 
 
 def _plays_by_game(group: Group) -> Counter[int]:
