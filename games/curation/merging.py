@@ -23,14 +23,18 @@ def with_merged(game: Game) -> QuerySet[Game]:
 
 
 def check_merge(game: Game, into: Game) -> None:
+    _check_pair(game, into)
+    if not into.listed:  # or one group would be shown another's private game
+        raise Refusal(_("%(game)s is not in the catalog. Approve it first.") % {"game": into})
+
+
+def _check_pair(game: Game, into: Game) -> None:
     if game.pk == into.pk:
         raise Refusal(_("A game cannot be merged into itself."))
     for each in (game, into):
         if each.merged_into:
             text = _("%(game)s has been merged into %(survivor)s already.")
             raise Refusal(text % {"game": each, "survivor": each.merged_into})
-    if not into.listed:  # or one group would be shown another's private game
-        raise Refusal(_("%(game)s is not in the catalog. Approve it first.") % {"game": into})
     if game.engine_slug and into.engine_slug and game.engine_slug != into.engine_slug:
         raise Refusal(_("These games have different engines, so they are not the same game."))
 
@@ -46,10 +50,21 @@ def link(game: Game, into: Game, by: Curator, copy_facts: bool) -> GameMerge:
     # A private game's name must go when its group does, so only its own history has it.
     note(into, "merged", by, new="\n".join([_public_name(merge), *gained]))
     facts.give(into, gifts)
+    _point(game, into)
+    return merge
+
+
+def link_for_group(game: Game, into: Game) -> GameMerge:
+    """For a game that one group alone has. The catalog and its history stay as they are."""
+    _check_pair(game, into)
+    _point(game, into)
+    return game.merges.create(into=into, was_listed=False, by_group=True, copies_facts=False)
+
+
+def _point(game: Game, into: Game) -> None:
     game.merged.update(merged_into=into)
     game.merged_into, game.listed = into, False
     game.save(update_fields=["merged_into", "listed"])
-    return merge
 
 
 def unlink(merge: GameMerge, by: Curator) -> None:
@@ -64,8 +79,9 @@ def unlink(merge: GameMerge, by: Curator) -> None:
     layer = [game.pk]
     while layer := list(standing_merges().filter(into__in=layer).values_list("game", flat=True)):
         Game.objects.filter(pk__in=layer).update(merged_into=game)
-    note(game, "merged_into", by, old=merge.into.name)
-    note(merge.into, "merged", by, old=_public_name(merge))
+    if not merge.by_group:
+        note(game, "merged_into", by, old=merge.into.name)
+        note(merge.into, "merged", by, old=_public_name(merge))
 
 
 def _public_name(merge: GameMerge) -> str:

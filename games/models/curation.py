@@ -86,6 +86,8 @@ class GameMerge(models.Model):
     made_at = models.DateTimeField(_("when"), auto_now_add=True)
     undone_at = models.DateTimeField(_("undone"), null=True)
     was_listed = models.BooleanField()
+    by_group = models.BooleanField(default=False)
+    """The one group that has `game` made it, and it is not the curators' to see or undo."""
     copies_facts = models.BooleanField(default=True)
     gifts = models.JSONField(default=list)
     """The facts that `into` gained, each a field's name and a value: `["year", 1995]`."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet, prefetch_related_objects
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
@@ -10,8 +11,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api_input import Input
+from games.engines.errors import Refusal
 from games.models import NAME_LENGTH, Scoring
 from ledger.api.base import GroupView, read_query
+from ledger.curation import own_merges
 from ledger.guests.offers import games_known_to
 from ledger.models import Group, GroupGame
 from ledger.plays import game_search, games
@@ -75,6 +78,16 @@ class GameName(Input):
     name = serializers.CharField(max_length=NAME_LENGTH)
 
 
+class GameRenaming(GameName):
+    merge = serializers.BooleanField(
+        default=False, help_text="If another of the group's games has the name, merge the two."
+    )
+
+
+class GameMergeTarget(Input):
+    into = serializers.UUIDField(help_text="One of the group's games, or of the catalog's.")
+
+
 class NewGame(GameName):
     scoring = serializers.ChoiceField(Scoring.choices, required=False)
     cooperative = serializers.BooleanField(required=False)
@@ -113,8 +126,35 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
         """Add a game that only this group sees, or get the one with that name."""
         return self.show(games.game_named(self.group, **self.read(NewGame)), 201)
 
-    @extend_schema(request=GameName)
+    @extend_schema(request=GameRenaming)
     def partial_update(self, request: Request, **path: Any) -> Response:
+        """Rename it. Another game's name is refused, as `name-taken` if the two can be merged."""
         game = games.game_by_id(self.group, self.get_object().uuid)
-        games.rename_game(game, **self.read(GameName))
+        return self.show(games.rename_game(game, **self.read(GameRenaming)))
+
+    @extend_schema(request=GameMergeTarget)
+    @action(detail=True, methods=["post"])
+    def merge(self, request: Request, **path: Any) -> Response:
+        """Count two games as one in this group, and get the one that stays.
+
+        That is `into`, unless only the other is in the catalog.
+        """
+        game = self.get_object()
+        if not (into := games.game_on_offer(self.group, self.read(GameMergeTarget)["into"])):
+            raise Refusal(_("This group has no such game."))
+        return self.show(own_merges.merge(game, into))
+
+    @extend_schema(responses=GroupGameSerializer(many=True))
+    @action(detail=True)
+    def merged(self, request: Request, **path: Any) -> Response:
+        """The games that the group has merged into this one."""
+        page = self.paginate_queryset(own_merges.merged_into(self.get_object()))
+        return self.show_page(GroupGameSerializer, page)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def unmerge(self, request: Request, **path: Any) -> Response:
+        """Make a game that the group has merged away a game of its own again."""
+        game = super().get_object()
+        own_merges.separate(game)
         return self.show(game)

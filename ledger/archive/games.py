@@ -14,6 +14,7 @@ from ledger.archive.layout import Fault
 from ledger.archive.table import Arrival, Model, Record, Row, Table, named
 from ledger.archive.values import check_text, field_at
 from ledger.curation.following import counts_as
+from ledger.curation.own_merges import games_of_its_own, merge, own_merges, separate
 from ledger.models import Group, GroupGame
 
 BY_NAME = {
@@ -59,16 +60,36 @@ class Games(Table):
         if stand_in := arrival.group.groupgame_set.filter(game=game).first():
             game = self._private_game(arrival, record, into=stand_in.game.survivor)
         own = GroupGame(group=arrival.group, uuid=record["id"], game=game)
-        self.change(arrival, own, record)
+        self._name(own, record)
         survivor = game.merged_into
         if survivor and survivor.uuid not in arrival.ids[GroupGame] and not record["merged_into"]:
             is_new = not arrival.group.groupgame_set.filter(game=survivor).exists()
             counted = counts_as(own)
             if is_new:
-                self.change(arrival, counted, record)
+                self._name(counted, record)
         return own
 
     def change(self, arrival: Arrival, row: Row, record: Record) -> None:
+        if games_of_its_own(arrival.group).filter(pk=row.game_id).exists():
+            self._follow_merge(arrival, row, record)
+        self._name(row, record)
+
+    def _follow_merge(self, arrival: Arrival, row: Row, record: Record) -> None:
+        now = counts_as(row)
+        into = record["merged_into"] and named(GroupGame, arrival.group, record["merged_into"])
+        if into and counts_as(into) == now:
+            return
+        if now != row:
+            is_twin = bool(arrival.ids) and now.uuid not in arrival.ids[GroupGame]
+            if is_twin or not own_merges(arrival.group).filter(game=row.game_id).exists():
+                return  # the archive knows nothing of this merge
+            separate(row)
+        if into:
+            into.refresh_from_db()
+            merge(row, counts_as(into))
+            row.refresh_from_db()
+
+    def _name(self, row: Row, record: Record) -> None:
         """The group goes on calling it what it did. The catalog is not the archive's to change."""
         unlike_catalog = record["name"] if record["name"] != row.game.name else ""
         row.own_name = record["own_name"] or unlike_catalog
@@ -86,12 +107,12 @@ class Games(Table):
             into = named(GroupGame, arrival.group, record["merged_into"]).game.survivor
         # Another group's private game stays its own, even if this is a copy of that group.
         is_taken = Game.objects.filter(uuid=record["id"]).exists()
+        into = into or twin_of(arrival.group, arrival.ids[GroupGame], record)
         game = Game.objects.create(
-            uuid=uuid4() if is_taken else record["id"],
-            listed=False,
-            merged_into=into or twin_of(arrival.group, arrival.ids[GroupGame], record),
-            **facts,
+            uuid=uuid4() if is_taken else record["id"], listed=False, merged_into=into, **facts
         )
+        if into:
+            game.merges.create(into=into, was_listed=False, by_group=True, copies_facts=False)
         for name, path in BY_NAME.items():
             known = field_at(Game, path).related_model.objects.filter(name__in=record[name][:100])
             getattr(game, path).set(known)

@@ -25,7 +25,7 @@ def merge_games(game: Game, into: Game, by: Curator, copy_facts: bool = True) ->
         game, into = games.get(pk=game.pk), games.get(pk=into.pk)
         moved = list(with_merged(game))
         merge = link(game, into, by, copy_facts)
-        _follow(moved)
+        follow_merge(moved)
         return merge
 
 
@@ -34,7 +34,7 @@ def undo_merge(merge: GameMerge, by: Curator) -> None:
     with _everything_locked():
         merge = GameMerge.objects.get(pk=merge.pk)
         unlink(merge, by)
-        _follow(with_merged(merge.game))
+        follow_merge(with_merged(merge.game))
 
 
 def link_by_bgg_id(keys: Iterable[int], by: Curator) -> int:
@@ -56,7 +56,8 @@ def _everything_locked() -> Iterator[None]:
         yield
 
 
-def _follow(moved: Iterable[Game]) -> None:
+def follow_merge(moved: Iterable[Game]) -> None:
+    """Bring the groups' rows in step, after these games were merged or separated."""
     by_group = defaultdict(list)
     for own in GroupGame.objects.filter(game__in=moved).select_related("game", "group"):
         by_group[own.group].append(own)

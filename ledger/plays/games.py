@@ -11,10 +11,17 @@ from games.engines.errors import Refusal
 from games.models import BggRecord, Game
 from games.names import fold
 from games.search.catalog import games_called
+from ledger.curation import own_merges
 from ledger.curation.following import counts_as
 from ledger.models import Group, GroupGame
 from ledger.store.lock import changing, locked
 from ledger.texts import required_name
+
+
+class NameTaken(Refusal):
+    """Another of the group's games has the name, and the two could be merged."""
+
+    code = "name-taken"
 
 
 def as_known_to(group: Group, keys: list[int]) -> list[GroupGame]:
@@ -61,8 +68,11 @@ class GamesByName:
 
     @cached_property
     def _own(self) -> dict[str, GroupGame]:
-        rows = reversed(self.group.groupgame_set.select_related("game"))
-        return {fold(name): own for own in rows for name in (own.own_name, own.game.name) if name}
+        """A name that the group sees goes before one that a rename or a merge has hidden."""
+        rows = list(reversed(self.group.groupgame_set.select_related("game")))
+        known = {fold(name): own for own in rows for name in (own.own_name, own.game.name) if name}
+        seen = (own for own in rows if not own.game.merged_into_id)
+        return known | {fold(own.own_name or own.game.name): own for own in seen}
 
     def get(self, name: str, **facts: Any) -> GroupGame:
         name = required_name(name)
@@ -99,9 +109,46 @@ def adopt(group: Group, game: Game, own_name: str = "") -> GroupGame:
     return own
 
 
-def rename_game(game: GroupGame, name: str) -> None:
-    """Give the group its own name for a game; the catalog's stays."""
+def rename_game(game: GroupGame, name: str, merge: bool = False) -> GroupGame:
+    """Give the group its own name for a game; the catalog's stays. Gives the game of that name.
+
+    Another game's name is refused, unless the two are to be merged.
+    """
     with changing(game.group):
         name = required_name(name)
+        if (merge or fold(name) != fold(game.name)) and (other := namesake_of(game, name)):
+            if not merge:
+                raise _taken(game, other)
+            game = own_merges.merge(game, other)
+            if game == other:
+                return game
         game.own_name = "" if name == game.game.local_name else name
         game.save(update_fields=["own_name"])
+        return game
+
+
+def namesake_of(game: GroupGame, name: str) -> GroupGame | None:
+    """Another of the group's games that has this name, to this reader or in the catalog's words."""
+    rows = GroupGame.objects.filter(group=game.group_id, game__merged_into=None)
+    for other in rows.exclude(game=game.game_id).select_related("game"):
+        if fold(name) in (fold(other.name), fold(other.own_name or other.game.name)):
+            return other
+    return None
+
+
+def listed_namesake(game: GroupGame) -> GroupGame | None:
+    """For a game that is not in the catalog, the catalog's of its name. It may be unsaved."""
+    listed = None if game.game.listed else listed_game_named(game.name)
+    return as_known_to(game.group, [listed.pk])[0] if listed else None
+
+
+def _taken(game: GroupGame, other: GroupGame) -> Refusal:
+    if own_merges.can_merge(game, other):
+        reason = _(
+            "Your group has another game called %(name)s. If it is the same game, merge them; "
+            "you can separate them again."
+        )
+        return NameTaken(reason % {"name": other})
+    reason = _("Your group has another game called %(name)s.") % {"name": other}
+    why = _("The catalog has these as two games, so only a curator can merge them.")
+    return Refusal(f"{reason} {why}")

@@ -62,7 +62,8 @@ class MergeAdmin(Worklist[GameMerge]):
     actions = ("undo",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[GameMerge]:
-        merges = super().get_queryset(request).select_related("game", "into", "account")
+        merges = super().get_queryset(request).filter(by_group=False)
+        merges = merges.select_related("game", "into", "account")
         return merges.prefetch_related("game__designers", "into__designers")
 
     def get_urls(self) -> list[URLPattern]:
