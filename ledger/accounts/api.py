@@ -1,6 +1,7 @@
 """An account's address, a forgotten password, one's own data, and deleting the account."""
 
 import json
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import logout
@@ -39,6 +40,12 @@ class Deletion(WithPassword):
     erase_players = serializers.BooleanField(
         default=False, help_text="Also erase your players in the groups that you own."
     )
+    blank = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="With `erase_players`, the mentions to blank, from each group's "
+        "`erasures/preview/`. Without it, all of those in notes and on the shelf.",
+    )
     delete_groups = serializers.BooleanField(
         default=False, help_text="Needed if there is a group that only you belong to."
     )
@@ -64,7 +71,7 @@ class ResetLinkSerializer(serializers.Serializer[dict[str, str]]):
 class OwnAccount(View[Account]):
     serializer_class = AccountSerializer
 
-    def with_password(self, body: type[WithPassword]) -> dict[str, bool | str]:
+    def with_password(self, body: type[WithPassword]) -> dict[str, Any]:
         read = dict(self.read(body))
         if not self.account.check_password(read.pop("password")):
             raise Refusal(_("That is not your password."))
@@ -95,10 +102,7 @@ class OwnAccount(View[Account]):
     @action(detail=False, methods=["post"])
     def deletion(self, request: Request) -> Response:
         """Delete your account for good. Groups with other members keep their history."""
-        body = self.with_password(Deletion)
-        leaving.delete_account(
-            self.account, bool(body["erase_players"]), bool(body["delete_groups"])
-        )
+        leaving.delete_account(self.account, **self.with_password(Deletion))
         logout(request._request)
         return Response(status=204)
 

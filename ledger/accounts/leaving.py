@@ -1,5 +1,6 @@
 """Deleting an account. Events name an actor, which outlives it, so no history changes."""
 
+from collections.abc import Collection
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
@@ -13,6 +14,7 @@ from django.utils.translation import gettext as _
 from games.engines.errors import Refusal
 from ledger.models import Account, Group, Membership, Player, Role
 from ledger.people import players
+from ledger.people.mentions import Mention, blank_out, chosen
 from ledger.store.lock import locked
 from ledger.store.purge import purge_group
 
@@ -27,6 +29,9 @@ class Farewell:
     kept: list[Group] = field(default_factory=list)
     players: list[Player] = field(default_factory=list)
     """Claimed in kept groups that it owns. Anyone can claim a player, so only owners erase."""
+
+    def mentions(self) -> list[Mention]:
+        return [mention for player in self.players for mention in players.mentions_of(player)]
 
 
 def farewell_of(account: Account) -> Farewell:
@@ -46,7 +51,10 @@ def farewell_of(account: Account) -> Farewell:
     return farewell
 
 
-def delete_account(account: Account, erase_players: bool, delete_groups: bool) -> None:
+def delete_account(
+    account: Account, erase_players: bool, delete_groups: bool, blank: Collection[str] | None = None
+) -> None:
+    """`blank` has the ids of the mentions that go with the players, as for `players.erase`."""
     with transaction.atomic(), ExitStack() as locks:
         # Two administrators, or two owners, who leave at once must not each count on the other.
         list(
@@ -56,14 +64,21 @@ def delete_account(account: Account, erase_players: bool, delete_groups: bool) -
             locks.enter_context(locked(group))
         farewell = farewell_of(account)
         _check(farewell, delete_groups)
-        for player in farewell.players if erase_players else ():
-            players.erase(player)
+        if erase_players:
+            _erase(farewell, blank)
         for group in farewell.deleted:
             purge_group(group, account)
         accounts = ContentType.objects.get_for_model(Account)
         LogEntry.objects.filter(content_type=accounts, object_id=str(account.pk)).delete()
         forget_failed_sign_ins(username=account.username)
         Account.objects.filter(pk=account.pk).delete()
+
+
+def _erase(farewell: Farewell, blank: Collection[str] | None) -> None:
+    if blank is not None:
+        blank_out(chosen(farewell.mentions(), blank))
+    for player in farewell.players:
+        players.erase(player, from_notes=blank is None)
 
 
 def _check(farewell: Farewell, delete_groups: bool) -> None:

@@ -5,13 +5,15 @@ from uuid import UUID
 from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from games.engines.registry import ENGINES
+from games.names import tidy
 from games.wording import Wording
-from ledger.models import Play, Player, Role
+from ledger.models import Membership, Play, Player, Role
 from ledger.pages.visit import Visit, in_group
 from ledger.people import groups
-from ledger.people.players import people
+from ledger.people.players import mentions_of, mentions_of_name, names_of, people
 
 
 @in_group()
@@ -39,13 +41,31 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
     )
 
 
+@in_group(Role.OWNER)
+def erase_player(visit: Visit, id: UUID) -> HttpResponse:
+    player = get_object_or_404(people(visit.group), uuid=id)
+    found = {"names": names_of(player), "mentions": mentions_of(player)}
+    return visit.render("ledger/erase.html", player=player, **found)
+
+
+@in_group(Role.OWNER)
+def erase_name(visit: Visit) -> HttpResponse:
+    name = tidy(visit.request.GET.get("name", ""))
+    mentions = mentions_of_name(visit.group, name) if name else []
+    return visit.render("ledger/erase.html", name=name, mentions=mentions)
+
+
 @in_group()
 def settings(visit: Visit) -> HttpResponse:
     group = visit.group
     names = {game.game.engine_slug: game.name for game in visit.directory.games.values()}
+    members = group.membership_set.select_related("account", "player__counts_as")
     return visit.render(
         "ledger/settings.html",
-        members=group.membership_set.select_related("account", "player__counts_as"),
+        members=[
+            (each, [(role, role.label, _cost_of(role, each, visit.member)) for role in Role])
+            for each in members
+        ],
         invitations=groups.open_invitations().filter(group=group),
         roles=Role.choices,
         time_zones=groups.time_zones(),
@@ -54,3 +74,13 @@ def settings(visit: Visit) -> HttpResponse:
             for rule in group.houserule_set.filter(engine__in=ENGINES)
         ],
     )
+
+
+def _cost_of(role: Role, member: Membership, changer: Membership) -> str:
+    """What giving the member this role would take away for good, if anything."""
+    if role == member.role or not member.is_at_least(role):
+        return ""
+    links = _("Invitation links for a higher role stop working, so that none can give it back.")
+    if member == changer:
+        return _("You stop being an owner, and only another owner can undo that.") + f" {links}"
+    return links

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
@@ -11,7 +11,8 @@ from games.engines.errors import Refusal
 from games.names import fold, tidy
 from ledger.exporters.forgetting import forget_copies_of_names
 from ledger.models import Group, Membership, Play, Player, SourceName
-from ledger.shelf.erasing import blank_on_shelf, forget_wishes
+from ledger.people.mentions import Mention, Where, blank_out, chosen, mentions_in
+from ledger.shelf.erasing import forget_wishes
 from ledger.store.lock import changing, locked
 from ledger.texts import required_name
 
@@ -126,13 +127,43 @@ def unmerge(player: Player) -> None:
     player.refresh_from_db()
 
 
-def erase(player: Player, from_notes: bool = True) -> None:
-    """Forget a person, under all their names, for good. Their seats become anonymous."""
+def names_of(player: Player) -> list[str]:
+    """With those that were merged into them."""
+    rows = player.group.player_set.filter(counts_as=player.counts_as_id, erased=False)
+    return list(dict.fromkeys(rows.values_list("name", flat=True)))
+
+
+def mentions_of(player: Player) -> list[Mention]:
+    others = player.group.player_set.filter(erased=False).exclude(counts_as=player.counts_as_id)
+    return mentions_in(player.group, names_of(player), others.values_list("name", flat=True))
+
+
+def mentions_of_name(group: Group, name: str) -> list[Mention]:
+    """For a nickname, or for someone who has been erased."""
+    others = group.player_set.filter(erased=False).values_list("name", flat=True)
+    return mentions_in(group, [required_name(name, NAME_LENGTH)], others)
+
+
+def erase_name(group: Group, name: str, blank: Collection[str]) -> None:
+    """Blank the mentions with these ids, for good. No player changes."""
+    with changing(group):
+        blank_out(chosen(mentions_of_name(group, name), blank))
+        forget_copies_of_names(group)
+
+
+def erase(player: Player, from_notes: bool = True, blank: Collection[str] | None = None) -> None:
+    """Forget a person, under all their names, for good. Their seats become anonymous.
+
+    `blank` has the ids of the mentions to blank. Without it, `from_notes` blanks all of those in
+    notes and on the shelf.
+    """
     with changing(player.group):
         keys = list(Player.objects.filter(counts_as=_current(player).counts_as).values_list("pk"))
         rows = Player.objects.filter(pk__in=[key for (key,) in keys])
-        if from_notes:
-            _blank_in_notes(player.group, [row.name for row in rows])
+        if blank is not None:
+            blank_out(chosen(mentions_of(player), blank))
+        elif from_notes:
+            blank_out(m for m in mentions_of(player) if m.text.where in (Where.NOTE, Where.SHELF))
         forget_wishes(rows)
         forget_copies_of_names(player.group)
         # The source's ids stay, so that importing the file again does not bring the name back.
@@ -140,19 +171,6 @@ def erase(player: Player, from_notes: bool = True) -> None:
         Membership.objects.filter(player__in=rows).update(player=None)
         rows.update(name="", erased=True, retired=True, counts_as=None, merged_into=None)
     player.refresh_from_db()
-
-
-def _blank_in_notes(group: Group, names: list[str]) -> None:
-    def whole_word(name: str) -> str:
-        # Chinese and Japanese run words together, so a name there has no edges to look for.
-        return re.escape(name) if max(name) >= "\u2e80" else rf"(?<!\w){re.escape(name)}(?!\w)"
-
-    pattern = re.compile("|".join(map(whole_word, sorted(names, key=len, reverse=True))), re.I)
-    for rows, field in ((group.note_set.all(), "text"), (group.night_set.all(), "notes")):
-        for key, text in rows.values_list("pk", field):
-            if pattern.search(text):
-                rows.filter(pk=key).update(**{field: pattern.sub("…", text)})
-    blank_on_shelf(group, pattern)
 
 
 def _current(player: Player) -> Player:

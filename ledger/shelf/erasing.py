@@ -1,6 +1,8 @@
 """What erasing a player means for the shelf."""
 
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from django.db.models import QuerySet
 
@@ -14,14 +16,27 @@ def forget_wishes(players: QuerySet[Player]) -> None:
     Copy.objects.filter(owner__in=players, status=Copy.Status.WISHED).delete()
 
 
-def blank_on_shelf(group: Group, names: re.Pattern[str]) -> None:
-    """Also in the texts that undoing an import would bring back."""
+def texts_on_shelf(group: Group) -> Iterator[tuple[str, Callable[[str], None]]]:
+    """Each with a way to rewrite it. Also the texts that undoing an import would bring back."""
     for copy in group.copy_set.all():
-        if any(names.search(getattr(copy, field)) for field in TEXTS):
-            copy.note, copy.shelf_mark = names.sub("…", copy.note), names.sub("…", copy.shelf_mark)
-            copy.save(update_fields=TEXTS)
+        for field in TEXTS:
+            yield getattr(copy, field), partial(_rewrite_copy, copy, field)
     for step in CopyStep.objects.filter(job__group=group):
-        texts = {field: text for field, text in step.overwritten.items() if field in TEXTS}
-        if any(map(names.search, texts.values())):
-            step.overwritten |= {field: names.sub("…", text) for field, text in texts.items()}
-            step.save(update_fields=["overwritten"])
+        for field in step.overwritten.keys() & TEXTS:
+            yield step.overwritten[field], partial(_rewrite_step, step, field)
+
+
+def blank_on_shelf(group: Group, names: re.Pattern[str]) -> None:
+    for text, rewrite in texts_on_shelf(group):
+        if names.search(text):
+            rewrite(names.sub("…", text))
+
+
+def _rewrite_copy(copy: Copy, field: str, text: str) -> None:
+    setattr(copy, field, text)
+    copy.save(update_fields=[field])
+
+
+def _rewrite_step(step: CopyStep, field: str, text: str) -> None:
+    step.overwritten[field] = text
+    step.save(update_fields=["overwritten"])

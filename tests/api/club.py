@@ -12,6 +12,7 @@ from games.curation.suggestions import suggest
 from games.engines.sheet.definition import Definition, Row
 from games.models import Category, Game, Sheet, Trait
 from ledger.accounts.resetting import reset_path
+from ledger.curation import own_merges
 from ledger.directory import Directory
 from ledger.exporters import jobs as exports
 from ledger.guests.passes import open_to_guests, token_of
@@ -117,6 +118,8 @@ def examples_for(club):
     invitation, invitation_token = invite(group, "member")
     [twin] = add_players(group, ["Annie"])
     merge(twin, club.player)
+    misspelt = game_named(group, "Our own gmae")
+    own_merges.merge(misspelt, club.game)
     dealt = group.night_set.create(day=DAY - dt.timedelta(7))
     table = [scribe.player(name) for name in ("Ann", "Bo")]
     [going] = deal_round(dealt, 1, club.game, table, 2, scribe.actor)
@@ -162,12 +165,16 @@ def examples_for(club):
         "copies_match_create": Example({"titles": "Sabotuer\nOur own game"}),
         "copies_remove_many_create": Example({"ids": [ids["copy"]]}),
         "engines_retrieve": Example(path={"slug": "bluff"}),
+        "erasures_create": Example({"player": ids["newcomer"], "blank": []}),
+        "erasures_preview_retrieve": Example(query={"name": "Our"}),
         "exports_create": Example({"format": "xlsx"}),
         **dict.fromkeys(
             ("exports_retrieve", "exports_destroy", "exports_file_retrieve"), on(exported)
         ),
         "games_create": Example({"name": "Another game"}),
         "games_partial_update": Example({"name": "Our game"}),
+        "games_merge_create": Example({"into": str(listed.uuid)}),
+        "games_unmerge_create": on(misspelt),
         "groups_create": Example({"name": "Thursdays"}),
         "groups_partial_update": Example({"name": "Thursdays"}),
         "groups_destroy": Example(query={"name": group.name}),

@@ -23,12 +23,15 @@ def test_an_import_is_previewed_run_by_the_worker_and_undone(club):
     phone.sees("2added")
     assert club.api("GET", "plays/")["count"] == 2
     phone.tap("Undo the import")
+    phone.tap("Undo the import", within="dialog.warning")
     phone.sees("The plays that it added are voided")
     assert club.api("GET", "plays/")["count"] == 0
 
 
 def test_players_are_pasted_claimed_merged_separated_and_erased(club):
     phone = club.phone("players/")
+    club.api("POST", "nights/", {"day": "2024-03-07", "place": "Robert’s flat"})
+    club.api("POST", "nights/", {"day": "2024-03-14", "place": "Robert Street"})
     phone.page.get_by_label("Add players").fill("Rob\nRobert")
     phone.tap("Add")
     phone.tap("Edit Rob")
@@ -40,8 +43,61 @@ def test_players_are_pasted_claimed_merged_separated_and_erased(club):
     phone.tap("Separate")
     phone.sees("No member has claimed")
     phone.tap("Erase this person")
+    phone.page.get_by_label("Robert Street").uncheck()
     phone.tap("Erase for good")
     expect(phone.page.locator("main li .who")).to_have_text(["Rob"])
+    places = {label["text"] for label in club.api("GET", "labels/")["results"]}
+    assert places == {"…’s flat", "Robert Street"}
+
+
+def test_a_game_renamed_onto_another_is_merged_and_separated(club):
+    for name in ("Harbours", "Boats"):
+        play = club.api("POST", "plays/", {"game_name": name, "seats": [{"name": "Ann"}]})
+    games = {game["name"]: game["id"] for game in club.api("GET", "games/")["results"]}
+    phone = club.phone(f"stats/games/{games['Boats']}/")
+    phone.tap("What your group calls this game")
+    phone.page.get_by_label("Name", exact=True).fill("harbours")
+    phone.tap("Rename")
+    phone.sees("Your group has another game called Harbours.")
+    phone.expects_refusal(400)
+    phone.tap("Merge")
+    phone.sees("Boats counts as Harbours.")
+    phone.tap("Separate")
+    phone.sees("Boats", within="h1")
+    assert club.api("GET", f"plays/?game={games['Boats']}")["results"][0]["id"] == play["id"]
+
+
+def test_only_a_second_tap_that_is_meant_takes_something_away(club):
+    for role in ("viewer", "member"):
+        club.api("POST", "invitations/", {"role": role})
+    phone = club.phone("settings/")
+    page, warning = phone.page, phone.page.locator("dialog.warning")
+    revoke = phone.control("Revoke")
+    for edge in ("start", "center", "end"):
+        revoke.evaluate("(button, block) => button.scrollIntoView({block})", edge)
+        box = revoke.bounding_box()
+        for _tap in range(3):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(warning).to_contain_text("The link and its QR code stop working")
+        shown = warning.bounding_box()
+        assert shown["y"] > box["y"] + box["height"] or shown["y"] + shown["height"] < box["y"]
+        phone.tap("Cancel", within="dialog.warning")
+        expect(warning).to_have_count(0)
+    revoke.press("Enter")
+    expect(warning).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(warning).to_have_count(0)
+
+    page.get_by_label("Role of olive").select_option("viewer")
+    expect(warning).to_contain_text("You stop being an owner")
+    phone.tap("Cancel", within="dialog.warning")
+    expect(page.get_by_label("Role of olive")).to_have_value("owner")
+
+    assert club.api("GET", "invitations/")["count"] == 2
+    phone.tap(revoke)
+    phone.tap("Revoke", within="dialog.warning")
+    expect(page.get_by_role("button", name="Revoke")).to_have_count(1)
+    assert club.api("GET", "invitations/")["count"] == 1
 
 
 def test_a_friend_joins_by_a_link_and_the_owner_purges_the_group(club, phones):
