@@ -143,7 +143,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "ledger.Account"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "ledger.accounts.signing_in.AnyCaseBackend",
+    "django.contrib.auth.backends.ModelBackend",  # sessions name the backend that signed them in
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -162,6 +163,7 @@ globals().update(mail_settings(env.str("EMAIL_URL", ""), env.str("EMAIL_FROM", "
 
 # Friends share one address, so a lock-out takes one name and one address together.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "ledger.accounts.signing_in.counted_name"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 0.25
 AXES_RESET_ON_SUCCESS = True

@@ -47,9 +47,7 @@ def account_to_reset(uid: str, token: str) -> Account | None:
 
 
 def active_account(name: str) -> Account:
-    accounts = Account.objects.filter(is_active=True)
-    found = accounts.filter(username=name).first() or accounts.filter(username__iexact=name).first()
-    if not found:
+    if not (found := Account.named(name)) or not found.is_active:
         raise Refusal(_("There is no active account called “%(name)s”.") % {"name": name})
     return found
 

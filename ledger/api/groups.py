@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db.models import F, QuerySet
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins, serializers
@@ -112,5 +111,7 @@ class OwnerlessGroups(mixins.ListModelMixin, View[Group]):
     @action(detail=True, methods=["post"])
     def owner(self, request: Request, **path: Any) -> Response:
         group = self.get_object()
-        groups.appoint_owner(group, get_object_or_404(Account, **self.read(Owner)))
+        if not (account := Account.named(self.read(Owner)["username"])):
+            raise NotFound
+        groups.appoint_owner(group, account)
         return Response(status=204)

@@ -1,11 +1,17 @@
 """Who can sign in, and with what. Tokens are stored only as their hashes."""
 
-from typing import Any
+import unicodedata
+from typing import Any, Self
 from uuid import uuid4
 
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 class Account(AbstractUser):
@@ -16,6 +22,35 @@ class Account(AbstractUser):
     )
     language = models.CharField(max_length=16, blank=True, editable=False)
     """Empty to follow the browser."""
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:  # `createsuperuser` cleans no model
+            self.check_name_is_free(self.username)
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        if not Account.objects.filter(username=self.username).exists():  # else its own, or taken
+            self.check_name_is_free(self.username, but=self.pk)
+
+    @classmethod
+    def named(cls, typed: str) -> Self | None:
+        """In any case. Old accounts may differ only by case, and each takes its exact spelling."""
+        if exact := cls.objects.filter(username=typed).first():
+            return exact
+        alike = cls._spelt_like(typed)
+        return cls.objects.filter(pk=alike[0]).first() if len(alike) == 1 else None
+
+    @classmethod
+    def check_name_is_free(cls, name: str, but: int | None = None) -> None:
+        if set(cls._spelt_like(name)) - {but}:
+            raise ValidationError(_("Somebody has that user name already."))
+
+    @classmethod
+    def _spelt_like(cls, name: str) -> list[int]:
+        """Compared here, because SQLite knows the case of ASCII letters only."""
+        key, everyone = name_key(name), cls.objects.values_list("pk", "username")
+        return [pk for pk, other in everyone if name_key(other) == key]
 
     def set_curator(self, is_curator: bool) -> None:
         """Staff status, which opens the admin, comes and goes too, unless it has other uses."""

@@ -45,8 +45,7 @@ class NewAccountForm(forms.Form):
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
-        if Account.objects.filter(username__iexact=name).exists():
-            raise forms.ValidationError(_("Somebody has that user name already."))
+        Account.check_name_is_free(name)
         return name
 
     def save(self, **rights: Any) -> Account:
