@@ -1,13 +1,16 @@
 """Describe an engine's options so that one form can ask for any game's."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
+from django.utils.translation import gettext as _
 from msgspec import inspect
 
 from games.engines.contract import plain
+from games.engines.errors import Malformed
 from games.engines.messages import say
 from games.engines.registry import AnyEngine
 from games.wording import Wording
@@ -48,6 +51,24 @@ def option_fields(engine: AnyEngine) -> list[OptionField]:
     return fields
 
 
+def checked_options(engine: AnyEngine, sent: dict[str, Any]) -> dict[str, Any]:
+    """The options in full. A fault in one that the form asks for is told in the form's words."""
+    try:
+        options: dict[str, Any] = plain(engine.read_options(sent))
+    except Malformed as error:
+        named = re.search(r"at `\$\.(\w+)", str(error))
+        field = named and next((f for f in option_fields(engine) if f.name == named[1]), None)
+        if not field:
+            raise
+        if field.limits:
+            reason = _("“%(name)s” must be a whole number from %(least)s to %(most)s.")
+            limits = {"least": field.limits[0], "most": field.limits[1]}
+            raise Malformed(reason % {"name": field.label, **limits}) from None
+        reason = _("The game cannot be played with “%(name)s” set like that.")
+        raise Malformed(reason % {"name": field.label}) from None
+    return options
+
+
 def _existing(template: str) -> str | None:
     try:
         get_template(template)
@@ -58,7 +79,7 @@ def _existing(template: str) -> str | None:
 
 def _limits(kind: inspect.Type) -> tuple[int, int] | None:
     match kind:
-        case inspect.UnionType(types=[inspect.IntType(ge=int(least), le=int(most)), _]):
+        case inspect.UnionType(types=[inspect.IntType(ge=int(least), le=int(most)), _none]):
             return least, most
         case inspect.IntType(ge=int(least), le=int(most)) if most - least > LONGEST_MENU:
             return least, most

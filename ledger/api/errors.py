@@ -1,6 +1,5 @@
 """One shape for every error: a `code` for programs and a `detail` for people."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +12,7 @@ from rest_framework.response import Response
 
 from games.engines.contract import plain
 from games.engines.errors import Refusal
+from ledger.api.complaints import complaints
 from ledger.errors import AgainstTheRules, CannotFollow, Conflict
 
 OUR_CODES = {"parse_error": "malformed", "throttled": "rate-limited"}
@@ -36,6 +36,9 @@ class ErrorSerializer(serializers.Serializer[Any]):
     detail = serializers.CharField()
     invalid = serializers.DictField(required=False, help_text="Each bad field's complaints.")
     version = serializers.IntegerField(required=False, help_text="The play's, in a conflict.")
+    duplicate = serializers.BooleanField(
+        required=False, help_text="In a conflict: someone else entered the very same first."
+    )
     warnings = NoticeSerializer(many=True, required=False)
     failure = NoticeSerializer(required=False)
 
@@ -56,10 +59,13 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
     response = exception_handler(error, context)
     if response and isinstance(error, ValidationError):
         fields = error.detail if isinstance(error.detail, dict) else {"body": error.detail}
-        response.data = {"code": "invalid", "detail": next(_complaints(fields)), "invalid": fields}
+        detail = next(complaints(error.detail))
+        response.data = {"code": "invalid", "detail": detail, "invalid": fields}
     elif response:
         detail = response.data["detail"]
         code = OUR_CODES.get(detail.code, detail.code.replace("_", "-"))
+        if detail.startswith("CSRF Failed"):  # as after signing in again in another tab
+            detail = _("This page is out of date. Reload it, and try again.")
         response.data = {"code": code, "detail": detail}
     return response
 
@@ -68,22 +74,10 @@ def _refusal(error: Refusal) -> Response:
     body: dict[str, Any] = {"code": error.code, "detail": str(error)}
     if isinstance(error, Conflict):
         version = {} if error.version is None else {"version": error.version}
-        return Response(body | version, 409)
+        duplicate = {"duplicate": True} if error.duplicate else {}
+        return Response(body | version | duplicate, 409)
     if isinstance(error, AgainstTheRules):
         return Response(body | {"warnings": plain(error.warnings)}, 422)
     if isinstance(error, CannotFollow):
         return Response(body | {"failure": plain(error.failure)}, 422)
     return Response(body, 400)
-
-
-def _complaints(detail: Any, path: tuple[str, ...] = ()) -> Iterator[str]:
-    if isinstance(detail, dict):
-        for name, inner in detail.items():
-            yield from _complaints(
-                inner, path if name == "non_field_errors" else (*path, str(name))
-            )
-    elif isinstance(detail, list):
-        for index, inner in enumerate(detail):
-            yield from _complaints(inner, path if isinstance(inner, str) else (*path, str(index)))
-    else:
-        yield f"{'.'.join(path)}: {detail}" if path else str(detail)

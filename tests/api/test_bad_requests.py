@@ -16,8 +16,8 @@ from tests.scribe import seats
         ('{"options":' * 40 + "1" + "}" * 40, "malformed", "more than 32 levels"),
         ("[" * 100_000, "malformed", "more than 32 levels"),
         (r'{"\ud800": 1}', "invalid", "half of a character"),
-        (r'{"options": {"a": ["\u0000"]}}', "invalid", "options.a.0: Text cannot hold a NUL"),
-        ('{"options": {"a": 1e999}}', "invalid", "options.a: This number is too large"),
+        (r'{"options": {"a": ["\u0000"]}}', "invalid", "moves”: Text cannot hold a NUL"),
+        ('{"options": {"a": 1e999}}', "invalid", "moves”: This number is too large"),
     ],
     ids=lambda value: value[:20],
 )
