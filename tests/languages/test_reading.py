@@ -133,6 +133,8 @@ class Numbers(HTMLParser):
     """The attributes that a script, a form or a drawing reads, and that hold a number."""
 
     FOR_PEOPLE = ("aria-label", "title", "alt", "placeholder")
+    DIGEST = re.compile(r"[0-9a-f]{16,}")
+    """One in 1,800 has no letter in it, and a pad's differs between languages."""
 
     def __init__(self, page):
         super().__init__()
@@ -142,8 +144,14 @@ class Numbers(HTMLParser):
     def handle_starttag(self, tag, attrs):
         for name, value in attrs:
             bare = re.sub(r"translate|scale|rotate|[ML]", "", value or "")
-            if name not in self.FOR_PEOPLE and re.fullmatch(r"[-\d.,%()\s]+", bare):
+            is_other = name in self.FOR_PEOPLE or self.DIGEST.fullmatch(bare)
+            if not is_other and re.fullmatch(r"[-\d.,%()\s]+", bare):
                 self.found.append((tag, name, value))
+
+
+def test_a_digest_that_happens_to_have_only_digits_is_no_number():
+    page = '<div data-stamp="4071956283104477" data-share="0,5">'
+    assert Numbers(page).found == [("div", "data-share", "0,5")]
 
 
 def test_numbers_for_scripts_and_drawings_get_no_decimal_comma(scribe, pages):
