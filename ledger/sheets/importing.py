@@ -29,7 +29,7 @@ def sheet_changes(play: Play, sheet: ParsedSheet, seats: Sequence[ev.Seat]) -> l
     history = history_of(play)
     record, was = history.record, history.record.snapshot
     referee, moves = sheet_events(play.group, sheet, seats)
-    if was.referee == referee and [counted.as_event for counted in record.moves] == moves:
+    if was.referee == referee and [old.move for old in record.moves] == [new.move for new in moves]:
         return []
     writers = {event.actor_id for event in history.events if isinstance(event.body, ev.WithMove)}
     by_people = Actor.objects.filter(pk__in=writers).exclude(kind=Actor.Kind.IMPORT).exists()

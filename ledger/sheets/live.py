@@ -39,6 +39,7 @@ def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
         "seats": seats,
         "words": visible.words,
         "has_counters": any(row.entry == "counter" for row in state.sheet.rows),
+        "is_lowest": state.sheet.scoring == "lowest",
         "target": state.sheet.target,
         "arrived": [name for name, each in zip(names, view.columns, strict=True) if each.is_there],
         "left_out": _rows_left_out(visit, play, state),

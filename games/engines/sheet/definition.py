@@ -16,6 +16,7 @@ Number = (
 Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Points = Annotated[tuple[Number, ...], Meta(max_length=50)]
 Goal = Annotated[int, Meta(ge=1, lt=10**9)]
+SheetScoring = Literal["highest", "lowest", "no_points"]
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -62,7 +63,7 @@ class Definition(Part, frozen=True):
     rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MAX_ROWS)]
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
     """How often the `each_round` rows come. Without it, as often as the table likes."""
-    scoring: Literal["highest", "lowest", "no_points"] = "highest"
+    scoring: SheetScoring = "highest"
     target: Number | None = None
     """The total at which the table is told that the game is over."""
     goal_of_each: Goal | None = None

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from random import Random
 
-from games.engines.contract import Engine, Outcome, Scoring, Step, Viewer, Winners
+from games.engines.contract import Engine, Outcome, Scoring, SoFar, Step, Viewer, Winners
 from games.engines.decimals import score_text
 from games.engines.insights import Fact
 from games.engines.messages import Message, say
@@ -14,7 +14,7 @@ from games.engines.sheet.view import View, view
 
 
 class SheetEngine(Engine[State, SheetMove, Options]):
-    slug, revision = "sheet", 1
+    slug, revision = "sheet", 2
     seat_counts = range(1, 101)
     in_any_order = True
     move_type, options_type = SheetMove, Options
@@ -54,8 +54,10 @@ class SheetEngine(Engine[State, SheetMove, Options]):
         return tuple(sign * round(total) for total in state.by_seat(scoring.totals(state)))
 
     def scores(self, state: State) -> tuple[Decimal, ...] | None:
-        counts = state.written and state.sheet.scoring != "no_points"
-        return state.by_seat(scoring.totals(state)) if counts else None
+        return state.by_seat(scoring.totals(state)) if scoring.has_scores(state) else None
+
+    def so_far(self, state: State) -> SoFar:
+        return scoring.so_far(state)
 
     def turn(self, state: State) -> int:
         """Anyone may write at any time, so it is always the first player's."""

@@ -54,8 +54,11 @@ def facts(state: State, winners: Winners) -> Iterator[Fact]:
             categories[row.name].append(line)
         if line.round and line in state.written:
             rounds[line.round].append(line)
+    scores = state.by_seat(scoring.scores(state))
     for name, lines in categories.items():
         for seat, points in enumerate(state.by_seat(scoring.totals(state, lines))):
+            if kind == "points" and scores[seat] is None:
+                continue
             across = "winners" if winners and seat in winners else "others"
             yield Fact(kind, seat, float(points), label=name, across=across)
     for number, lines in rounds.items():

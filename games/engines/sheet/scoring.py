@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from games.engines.contract import Outcome
+from games.engines.contract import Outcome, SoFar
 from games.engines.ranking import places
 from games.engines.sheet.definition import Row
 from games.engines.sheet.model import Line, State
@@ -58,38 +58,94 @@ def at_target(state: State) -> list[int]:
     return reached if state.written else []
 
 
+def is_blank(state: State, side: int) -> bool:
+    """Whether its column is as it began."""
+    start = State(state.options, state.sides, {})
+    return all(
+        state.values(line)[side] == start.values(line)[side]
+        or (state.sheet.rows[line.row].entry in ("tick", "award") and not state.values(line)[side])
+        for line in state.written
+    )
+
+
+def scores(state: State) -> tuple[Decimal | None, ...]:
+    """The totals, but None for an empty column that would otherwise beat or tie a written one.
+
+    A counter or a tick that nobody has touched is a value, so a column is empty only beside
+    columns with numbers in them.
+    """
+    sums, sign = totals(state), -1 if state.sheet.scoring == "lowest" else 1
+    has_numbers = any(
+        state.sheet.rows[line.row].entry == "number" and set(values) != {None}
+        for line, values in state.written.items()
+    )
+    if not has_numbers:
+        return sums
+    blank = [is_blank(state, side) for side in range(len(sums))]
+    worst = min(sign * total for total, empty in zip(sums, blank, strict=True) if not empty)
+    return tuple(
+        None if empty and sign * total >= worst else total
+        for total, empty in zip(sums, blank, strict=True)
+    )
+
+
+def has_scores(state: State) -> bool:
+    """Cells that were written and emptied again do not make everybody level."""
+    is_written = any(set(values) != {None} for values in state.written.values())
+    return is_written and state.sheet.scoring != "no_points"
+
+
 def outcome(state: State) -> Outcome | None:
     if not (finish := state.finish):
         return None
-    counts = state.sheet.scoring != "no_points" and bool(state.written)
-    is_contest = len(state.sides) > 1
+    counts, is_contest = has_scores(state), len(state.sides) > 1
     winners = at_goal(state) if finish.winners is None else [*map(state.side_of, finish.winners)]
     ranks = None
     if counts and is_contest:
-        ranks = places([(side not in winners, merit) for side, merit in enumerate(_merits(state))])
-        winners = winners or [side for side, rank in enumerate(ranks) if rank == 1]
-        ranks = tuple(1 if side in winners else rank for side, rank in enumerate(ranks))
+        ranked = _ranked(state, winners)
+        winners = winners or [side for side, rank in ranked.items() if rank == 1]
+        ranks = tuple(1 if s in winners else ranked.get(s) for s in range(len(state.sides)))
     seats, teams = range(sum(map(len, state.sides))), state.options.teams
     return Outcome(
         "added-up",
         winners=tuple(seat for seat in seats if state.side_of(seat) in winners),
         places=state.by_seat(ranks) if ranks else None,
-        scores=state.by_seat(totals(state)) if counts else None,
+        scores=state.by_seat(scores(state)) if counts else None,
         teams=(*teams, *[None] * len(seats))[: len(seats)] if any(teams) else None,
         undecided=not winners and (is_contest or finish.winners is None),
     )
 
 
-def _merits(state: State) -> list[tuple[Decimal, ...]]:
-    """For each side, its total and then its tie-breaks, with the lowest being the best."""
-    keys = [(totals(state), state.sheet.scoring == "highest")]
-    for position, row in enumerate(state.sheet.rows):
-        if row.tie_break:
-            keys.append((_held(state, position), row.tie_break == "most"))
-    return [
-        tuple(-values[side] if more_is_better else values[side] for values, more_is_better in keys)
-        for side in range(len(state.sides))
+def so_far(state: State) -> SoFar:
+    counts, there = has_scores(state), at_goal(state)
+    return SoFar(
+        scores=state.by_seat(scores(state)) if counts else None,
+        tie_breaks=state.by_seat(_tie_breaks(state)) if counts else None,
+        winners=tuple(sorted(seat for side in there for seat in state.sides[side])),
+    )
+
+
+def _ranked(state: State, winners: list[int]) -> dict[int, int]:
+    """The place of each side that has a score or was named a winner."""
+    sign, ties = 1 if state.sheet.scoring == "lowest" else -1, _tie_breaks(state)
+    keys = {
+        side: (side not in winners, sign * (score or ZERO), *(-value for value in ties[side]))
+        for side, score in enumerate(scores(state))
+        if score is not None or side in winners
+    }
+    return dict(zip(keys, places(list(keys.values())), strict=True))
+
+
+def _tie_breaks(state: State) -> tuple[tuple[Decimal, ...], ...]:
+    """For each side, its tie-break rows from the top, with the higher ahead."""
+    rows = [
+        (_held(state, position), 1 if row.tie_break == "most" else -1)
+        for position, row in enumerate(state.sheet.rows)
+        if row.tie_break
     ]
+    return tuple(
+        tuple(sign * held[side] for held, sign in rows) for side in range(len(state.sides))
+    )
 
 
 def _filled(state: State, line: Line) -> BySide:

@@ -101,14 +101,14 @@ def _ways_to_roll(dice: Dice) -> Counter[int]:
 
 
 def _columns(state: State) -> list[Column]:
-    totals, method = scoring.totals(state), state.sheet.scoring
-    best = min(totals) if method == "lowest" else max(totals)
+    totals, scores, method = scoring.totals(state), scoring.scores(state), state.sheet.scoring
+    best = (min if method == "lowest" else max)(score for score in scores if score is not None)
     counts, there = method != "no_points", {*scoring.at_target(state), *scoring.at_goal(state)}
     return [
         Column(
             seats,
             total=score_text(total) if counts else None,
-            leads=counts and total == best and len(set(totals)) > 1,
+            leads=counts and scores[side] == best and len(set(scores)) > 1,
             is_there=side in there,
         )
         for side, (seats, total) in enumerate(zip(state.sides, totals, strict=True))

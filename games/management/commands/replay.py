@@ -74,7 +74,7 @@ def as_lines(report: dict[str, Any], names: list[str]) -> list[str]:
         lines.append("The game is not over.")
     if report["scores"]:
         scores = zip(names, report["scores"], strict=True)
-        lines.append("Scores: " + ", ".join(f"{name} {score}" for name, score in scores))
+        lines.append("Scores: " + ", ".join(f"{name} {n}" for name, n in scores if n is not None))
     if agreed := report["agreed_result"]:
         lines.append(f"The table agreed that the winners were: {listed(agreed['winners'])}")
     return lines

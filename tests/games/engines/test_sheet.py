@@ -216,3 +216,35 @@ def test_any_sheet_can_be_filled_told_and_summed(rows, seats, seed):
 
     offered = answer(ENGINE.prompt(play.state), choose)
     assert replay(ENGINE, order, {"sheet": sheet}, [*play.moves, offered]).failure is None
+
+
+@pytest.mark.parametrize(
+    ("how", "scoring", "values", "winners", "scores"),
+    [
+        ({}, "lowest", (12, None, 45), (0,), (12, None, 45)),
+        ({}, "lowest", (0, None, 45), (0,), (0, None, 45)),
+        ({}, "highest", (-3, None, -8), (0,), (-3, None, -8)),
+        ({}, "highest", (3, None, 8), (2,), (3, 0, 8)),
+        ({"entry": "counter"}, "lowest", (2, None, 1), (1,), (2, 0, 1)),
+        ({"entry": "tick"}, "lowest", (1, None, 1), (1,), (1, 0, 1)),
+    ],
+)
+def test_an_empty_column_never_wins_but_an_untouched_counter_can(
+    how, scoring, values, winners, scores
+):
+    play = played([how], [*row(0, *values), FINISH], scoring=scoring)
+    assert (play.outcome.winners, play.outcome.scores) == (winners, scores)
+    columns = ENGINE.view(play.state, frozenset()).columns
+    assert tuple(column.seats[0] for column in columns if column.leads) == winners
+
+
+def test_a_sheet_that_was_emptied_again_has_no_winner():
+    emptied = {"type": "write", "seat": 0, "row": 0, "value": None}
+    assert played([{}], [*row(0, 5), emptied, FINISH]).outcome.winners == ()
+
+
+def test_skipping_to_the_result_keeps_tie_breaks_and_goals():
+    rows = [{}, {"times": 0, "tie_break": "fewest"}, {"times": 0, "goal": 3}]
+    known = ENGINE.so_far(played(rows, row(0, 9, 9, 1) + row(1, 4, 2) + row(2, 0, 0, 3)).state)
+    assert known.tie_breaks[1] > known.tie_breaks[0]
+    assert known.winners == (2,)
