@@ -15,6 +15,7 @@ from ledger.models import GroupGame, GroupSheet, Play, Role
 from ledger.pages.following import same_version
 from ledger.pages.polls import polled
 from ledger.pages.visit import Visit, in_group
+from ledger.plays.refereed import scored_as
 from ledger.plays.summary import summarize
 from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.sheets.names import spelled_out
@@ -51,9 +52,12 @@ def new(visit: Visit) -> HttpResponse:
     copied = Sheet.objects.filter(published=True, uuid=visit.id_in_query("copy")).first()
     named = play.game if play else visit.directory.games.get(visit.id_in_query("game"))
     game = named or (copied and copied.game)
+    draft = plain(copied.definition) if copied else _first_draft(visit, named)
+    if play and play.engine == SHEET:
+        draft["scoring"] = scored_as(play.snapshot)["scoring"]
     setting = {
         "name": _("Our sheet"),
-        "definition": plain(copied.definition) if copied else _first_draft(visit, named),
+        "definition": draft,
         "game": game and str(game.uuid),
         "save": ["POST", reverse("api-sheet-list", args=[visit.group.uuid])],
     }

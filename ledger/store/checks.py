@@ -13,6 +13,7 @@ from ledger.events import schema as ev
 from ledger.events.record import Snapshot, fold
 from ledger.models import Group, GroupGame, Label, Night, Note, Player
 from ledger.store.history import History, StoredEvent
+from ledger.store.reseating import check_entries_keep_their_players
 
 REFEREED = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended, ev.RuleWaived, ev.OptionsChanged)
 
@@ -20,15 +21,18 @@ REFEREED = (ev.MoveMade, ev.MoveInserted, ev.MoveAmended, ev.RuleWaived, ev.Opti
 def extend(group: Group, before: History | None, batch: Sequence[StoredEvent]) -> History:
     """The history with the batch, or a `Refusal`."""
     history = before
+    names_a_referee = any(isinstance(event.body, ev.RefereeNamed) for event in batch)
     for event in batch:
         if history is None:
             if not isinstance(event.body, ev.PlayStarted):
                 raise Refusal(_("There is no such play."))
             history = History([event])
         else:
-            _check_event(history, event.body)
+            _check_event(history, event.body, names_a_referee)
             history = history.continued([event])
     assert history is not None
+    if before and any(isinstance(event.body, ev.Undone) for event in batch):
+        check_entries_keep_their_players(before, history)
     was, now = before.record.snapshot if before else None, history.record.snapshot
     if now != was:
         check_seats(now)
@@ -41,7 +45,7 @@ def extend(group: Group, before: History | None, batch: Sequence[StoredEvent]) -
     return history
 
 
-def _check_event(history: History, body: ev.Body) -> None:
+def _check_event(history: History, body: ev.Body, names_a_referee: bool) -> None:
     record, now = history.record, history.record.snapshot
     if isinstance(body, ev.PlayStarted):
         raise Refusal(_("This play has already begun."))
@@ -66,7 +70,7 @@ def _check_event(history: History, body: ev.Body) -> None:
             _check_undo(history, target)
         case ev.SeatsChanged(seats):
             added = {seat.number for seat in seats} - {seat.number for seat in now.seats}
-            if added and min(added) < record.next_seat and not now.referee:
+            if added and min(added) < record.next_seat and not (now.referee or names_a_referee):
                 raise Refusal(_("A seat’s number is never used again."))
         case ev.ClockSet() if now.result or now.voided:
             raise Refusal(_("This play is over, so its clock has stopped."))

@@ -86,7 +86,7 @@ async function save() {
   const known = method === "POST" ? { id: fields.id, ...game } : { expected_version: fields.version };
   let { ok, data } = await send(method, url, { ...known, name: fields.name, definition: definitionOf(fields) });
   if (ok) fields.version = data.version;
-  if (ok && setting.play) ({ ok, data } = await send("PATCH", setting.play, { sheet: data.id }));
+  if (ok && setting.play) ({ ok, data } = await send("PATCH", setting.play, { sheet: data.id, scoring: data.definition.scoring }));
   if (ok) {
     drafts.save(draftKey, null);
     return location.replace(setting.then);
