@@ -43,18 +43,53 @@ if (document.querySelector("#seen")) setTimeout(poll, POLL_MS);
 const roll = document.querySelector("#roll");
 if (roll && location.hash === "#roll") roll.open = true;
 
-async function answer(body) {
+/** Resolves to the reply, or to nothing once the problem is on show. */
+async function post(url, body) {
   const box = roll.querySelector("[data-problems]");
-  const { ok, data } = await send("POST", roll.dataset.answers, body);
+  const { ok, data } = await send("POST", url, body);
   if (ok) clearProblem(box);
   else showProblem(box, data.detail);
+  return ok && data;
+}
+
+async function answer(body) {
+  const ok = await post(roll.dataset.answers, body);
   if (ok) await follow();
   return ok;
 }
 
+// Someone who has no player yet taps their answer like anyone else, and is then asked who they are.
+const whoAmI = document.querySelector("#who-am-i");
+
+function askWhoAnswers(said) {
+  whoAmI.dataset.said = said;
+  whoAmI.hidden = false;
+  whoAmI.focus();
+}
+
+async function answerAs(player) {
+  const { players, said } = whoAmI.dataset;
+  if (!(await post(`${players}${player}/claim/`))) return;
+  whoAmI.hidden = true;
+  await post(roll.dataset.answers, { answer: said });
+  await refresh(location.pathname); // a claim leaves the stamp as it is
+}
+
+whoAmI?.addEventListener("click", ({ target }) => {
+  const chip = target.closest("[data-claim]");
+  if (chip) answerAs(chip.dataset.claim);
+});
+
+whoAmI?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const player = await post(whoAmI.dataset.players, { name: event.target.elements.name.value });
+  if (player) answerAs(player.id);
+});
+
 roll?.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-answer]");
   if (!button) return;
+  if (button.closest("[data-no-player]")) return whoAmI ? askWhoAnswers(button.dataset.answer) : location.reload();
   const isTakenBack = button.getAttribute("aria-pressed") === "true";
   answer({ player: button.dataset.player, answer: isTakenBack ? null : button.dataset.answer });
 });

@@ -1,10 +1,13 @@
 """The history of nights, and one night."""
 
+import datetime as dt
 from hashlib import sha256
+from heapq import merge
 from itertools import groupby
+from typing import cast
 from uuid import UUID
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -13,13 +16,14 @@ from ledger.models import Group, Label, Night, Play
 from ledger.pages.filter_form import filter_form
 from ledger.pages.polls import open_to, polled
 from ledger.pages.visit import Visit, in_group
-from ledger.planning.dates import coming_nights
+from ledger.planning.dates import coming_nights, past_nights_without_plays
 from ledger.planning.roll import answers_for_others
 from ledger.planning.roll_page import roll_call
 from ledger.plays import nights
-from ledger.plays.summary import summarize_all, with_nights
+from ledger.plays.summary import PlaySummary, summarize_all, with_nights
 
 PLAYS_A_PAGE = 30
+Listed = tuple[Night | None, list[PlaySummary]]
 
 
 @in_group()
@@ -30,17 +34,36 @@ def history(visit: Visit) -> HttpResponse:
     found = with_nights(form.filters.qs)
     page = Paginator(found, PLAYS_A_PAGE).get_page(visit.request.GET.get("page"))
     plays = summarize_all(page, visit.directory)
+    played = [(night, list(rest)) for night, rest in groupby(plays, lambda play: play.night)]
+    unplayed = [] if form.in_use else _unplayed_among(visit.group, page)
     return visit.render(
         "ledger/history.html",
         filter_form=form,
         page=page,
         coming=coming_nights(visit.group) if page.number == 1 and not form.in_use else [],
         has_plays=visit.group.play_set.exists(),
-        nights=[(night, list(rest)) for night, rest in groupby(plays, lambda play: play.night)],
+        nights=list(merge(played, unplayed, key=_day_of, reverse=True)),
         tonight=nights.tonight(visit.group),
         evening=nights.evening_now(visit.group),
         places=visit.group.label_set.filter(kind=Label.Kind.PLACE),
     )
+
+
+def _unplayed_among(group: Group, page: "Page[Play]") -> list[Listed]:
+    """A night without plays is on the first page that reaches back to its day."""
+
+    def day_of_play(number: int) -> dt.date:
+        days = cast("QuerySet[Play]", page.paginator.object_list).values_list("day", flat=True)
+        return days[number - 1] or dt.date.min
+
+    since = (page[-1].day or dt.date.min) if page.has_next() else dt.date.min
+    before = day_of_play(page.start_index() - 1) if page.has_previous() else dt.date.max
+    return [(night, []) for night in past_nights_without_plays(group, since, before)]
+
+
+def _day_of(listed: Listed) -> dt.date:
+    night, plays = listed
+    return (night.day if night else plays[0].day) or dt.date.min
 
 
 def _has_the_stamp(request: HttpRequest, group: UUID, id: UUID) -> bool:
@@ -66,6 +89,7 @@ def night(visit: Visit, id: UUID) -> HttpResponse:
         table_numbers=numbers,
         voided=[play for play in plays if play.status == Play.Status.VOIDED],
         stamp=stamp,
+        answer_count=night.attendance.count,
         is_tonight=night.day == evening,
         is_ahead=is_ahead,
         is_past=is_past,

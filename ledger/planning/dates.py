@@ -1,14 +1,14 @@
-"""The nights that are still to come, and moving one of them to another day."""
+"""The nights that have no plays, and moving one of them to another day."""
 
 import datetime as dt
 from collections import Counter, defaultdict
 
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.guests import passes
-from ledger.models import Attendance, Group, Night
+from ledger.models import Attendance, Group, Night, Photo, Play
 from ledger.plays import nights
 from ledger.plays.attendance import Answer
 from ledger.store.lock import changing
@@ -16,13 +16,30 @@ from ledger.store.lock import changing
 
 def coming_nights(group: Group) -> list[tuple[Night, dict[str, int]]]:
     """The soonest first, with each answer's count. Tonight is among them until it has a play."""
-    planned = group.night_set.filter(day__gte=nights.evening_now(group), plays=None)
+    planned = _without_plays(group).filter(day__gte=nights.evening_now(group))
     answers = Attendance.objects.filter(night__in=planned).exclude(player__counts_as=None)
     said: dict[int, dict[int, str]] = defaultdict(dict)
     for key, person, answer in answers.values_list("night", "player__counts_as", "answer"):
         said[key][person] = answer
     in_order = planned.select_related("place").order_by("day", F("time").asc(nulls_last=True), "pk")
     return [(night, dict(Counter(said[night.pk].values()))) for night in in_order]
+
+
+def past_nights_without_plays(group: Group, since: dt.date, before: dt.date) -> list[Night]:
+    """The latest first."""
+    between = _without_plays(group).filter(day__gte=since, day__lt=before)
+    return list(between.filter(day__lt=nights.evening_now(group)).select_related("place"))
+
+
+def _without_plays(group: Group) -> QuerySet[Night]:
+    """One whose plays are all voided, as after undoing an import, needs something of its own."""
+    plays = Play.objects.filter(night=OuterRef("pk"))
+    is_planned = Q(time__isnull=False) | ~Q(notes="")
+    answers, photos = (rows.objects.filter(night=OuterRef("pk")) for rows in (Attendance, Photo))
+    return group.night_set.filter(
+        ~Exists(plays.exclude(status=Play.Status.VOIDED)),
+        ~Exists(plays) | is_planned | Exists(answers) | Exists(photos),
+    )
 
 
 def move_night(night: Night, day: dt.date) -> None:

@@ -51,15 +51,46 @@ def start_night(
     time: dt.time | None = None,
 ) -> Night:
     """The night of this day and place, which is new unless there is one."""
+    if notes or time is not None:
+        return plan_night(group, day, place, notes, time)
     with locked(group):
         night = night_of(group, day or evening_now(group), None, place)
         assert night is not None
+        return night
+
+
+def plan_night(
+    group: Group,
+    day: dt.date | None = None,
+    place: str | None = None,
+    notes: str = "",
+    time: dt.time | None = None,
+) -> Night:
+    """Like `start_night`, but it leaves every other plan for that day as it is."""
+    with locked(group):
+        day, label = day or evening_now(group), place_named(group, place or "")
+        that_day = group.night_set.filter(day=day)
+        night = that_day.filter(place=label).first()
+        if not night and time is None and not notes:
+            if label is None:
+                night = that_day.first()
+            elif night := that_day.filter(place=None, locked=False).exclude(plays=None).first():
+                change_night(night, place=label.text)  # its plays were logged before the place was
+        if not night:
+            return group.night_set.create(day=day, place=label, time=time, notes=notes)
+        if _differ(night.time, time) or _differ(night.notes or None, notes or None):
+            raise Refusal(
+                _("That day has a night already. Name another place, or change it on its own page.")
+            )
         if notes:
-            night.notes = notes
-            night.save(update_fields=["notes"])
+            change_night(night, notes=notes)
         if time is not None:
             set_time(night, time)
         return night
+
+
+def _differ(planned: object, asked: object) -> bool:
+    return None not in (planned, asked) and planned != asked
 
 
 def night_of(

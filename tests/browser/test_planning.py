@@ -21,9 +21,12 @@ def test_a_night_is_planned_and_begun_with_a_picked_game_and_the_shelf_published
     friend = club.phone()
     friend.tap(friend.page.get_by_role("link", name="Coming?"))
     friend.tap("Ann: Coming")
-    for count, name in enumerate(("Bo", "Cy"), 2):
-        friend.type_into("Someone else", f"{name}\n")
-        friend.sees(f"{count} are coming")
+    friend.type_into("Someone else", "Bo\n")
+    friend.sees("2 are coming")
+    friend.tap("Coming", within=".own-answer")
+    friend.page.get_by_label("Your name").fill("Cy")
+    friend.tap("This is me")
+    friend.sees("I am not Cy")
     host.sees("3 are coming")
 
     host.tap("Day, place and notes")

@@ -8,6 +8,7 @@ from icalendar import Calendar
 
 from ledger.models import NightPass
 from ledger.people import players
+from ledger.plays.corrections import Change
 from tests.scribe import seats
 
 
@@ -60,7 +61,7 @@ def test_a_viewer_answers_only_for_their_own_player(scribe, planned, say, viewer
     vic, bo = players.add_players(scribe.group, ["Vic", "Bo"])
     phone, address = api_as(viewer), f"{scribe.url}nights/{planned.uuid}/"
     assert say(planned, phone, answer="yes").status_code == 403
-    assert f"{vic.uuid}/claim/" in pages_as(viewer).get(address).text
+    assert f'data-claim="{vic.uuid}"' in pages_as(viewer).get(address).text
     players.claim(viewer.memberships.get(), vic)
     assert say(planned, phone, player=bo.uuid, answer="yes").status_code == 403
     assert say(planned, phone, name="New", answer="yes").status_code == 403
@@ -107,6 +108,75 @@ def test_a_night_moves_neither_with_plays_nor_onto_another(api, scribe, planned,
         reply = api.patch(f"{scribe.api}nights/{night.uuid}/", {"day": day, "notes": "Moved"})
         assert reason in reply.data["detail"]
     assert not scribe.group.night_set.filter(notes="Moved").exists()
+
+
+@pytest.fixture
+def plan(api, scribe, days_on):
+    return lambda **body: api.post(scribe.api + "nights/", {"day": days_on(9)} | body)
+
+
+def plans(group):
+    return {(n.place.text if n.place else "", n.time.hour) for n in group.night_set.all()}
+
+
+@pytest.mark.parametrize("places", [("Attic", ""), ("", "Attic")])
+def test_a_second_night_on_a_day_leaves_the_first_as_it_was(plan, group, places):
+    for place, time in zip(places, ("14:00", "19:00"), strict=True):
+        assert plan(place=place, time=time).status_code == 201
+    assert plans(group) == set(zip(places, (14, 19), strict=True))
+
+
+@pytest.mark.parametrize("place", ["", "Attic"])
+@pytest.mark.parametrize("second", [{"time": "19:00"}, {"notes": "Mine"}])
+def test_another_plan_for_the_same_day_and_place_is_refused(plan, group, place, second):
+    first = {"place": place, "time": "14:00", "notes": "Snacks"}
+    assert plan(**first).data == plan(**first).data
+    assert "has a night already" in plan(place=place, **second).data["detail"]
+    assert (plans(group), group.night_set.get().notes) == ({(place, 14)}, "Snacks")
+
+
+def test_a_place_is_given_to_a_night_in_progress_but_not_to_another_plan(plan, scribe, days_on):
+    assert plan(time="14:00").data["id"] != plan(place="Barn").data["id"]
+    going = scribe.log("Catan", seats(Ann=1)).night
+    assert plan(day=going.day, place="Barn").data["id"] == str(going.uuid)
+
+
+def test_a_night_moved_to_a_past_day_is_listed_on_that_day(api, pages, scribe, planned, days_on):
+    for days, place in ((-1, "Barn"), (-5, "Cellar")):
+        scribe.log("Catan", seats(Ann=1), day=days_on(days), place=place)
+    api.patch(f"{scribe.api}nights/{planned.uuid}/", {"day": days_on(-3)})
+    shown = re.sub(r"<(datalist|select).*?</\1>", "", pages.get(scribe.url).text, flags=re.S)
+    assert re.findall("Attic|Barn|Cellar", shown) == ["Barn", "Attic", "Cellar"]
+
+
+def test_each_night_without_plays_is_on_exactly_one_page(pages, scribe, days_on, monkeypatch):
+    monkeypatch.setattr("ledger.pages.nights.PLAYS_A_PAGE", 1)
+    for day in (days_on(-2), days_on(-2), days_on(-4), None):
+        scribe.log(day=day, place="Home")
+    empty = [scribe.group.night_set.create(day=days_on(-days)).uuid for days in range(1, 6)]
+    texts = [pages.get(scribe.url, {"page": number}).text for number in (1, 2, 3, 4)]
+    found = [[n for n, text in enumerate(texts, 1) if str(id) in text] for id in empty]
+    assert found == [[1], [1], [3], [3], [4]]
+
+
+def test_voiding_its_only_play_hides_a_night_unless_it_was_planned(pages, scribe, days_on, say):
+    bare, answered = (scribe.log(day=days_on(-days)) for days in (1, 2))
+    say(answered.night, name="Ann", answer="yes")
+    for play in (bare, answered):
+        scribe.record(play, Change("void"))
+    page = pages.get(scribe.url).text
+    assert [str(play.night.uuid) in page for play in (bare, answered)] == [False, True]
+
+
+def test_removing_a_night_first_says_whose_answers_go_with_it(pages, scribe, planned, say):
+    for name, answer in (("Ann", "yes"), ("Bo", "no")):
+        say(planned, name=name, answer=answer)
+    page = pages.get(f"{scribe.url}nights/{planned.uuid}/").text
+    assert re.search(r'data-warn="[^"]*2 people’s answers[^"]*"><button[^>]*>Remove this', page)
+
+
+def test_a_member_without_a_player_is_offered_the_answers(pages_as, member, scribe, planned):
+    assert 'id="my-yes"' in pages_as(member).get(f"{scribe.url}nights/{planned.uuid}/").text
 
 
 def calendar_event(api, scribe, **night):
