@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 from ledger.accounts import api as own
 from ledger.api import (
     accounts,
+    claims,
     exports,
     games,
     groups,
@@ -46,6 +47,7 @@ router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/labels", labels.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
+router.register(f"{IN_GROUP}/plays", claims.SeatClaims, "api-seat")
 router.register(f"{IN_GROUP}/imports", imports.Imports, "api-import")
 router.register(f"{IN_GROUP}/sheets", sheets.Sheets, "api-sheet")
 router.register(f"{IN_GROUP}/exports", exports.Exports, "api-export")

@@ -16,8 +16,11 @@ from ledger.pages.visit import Page
 
 # What `polls.open_to` asks, in SQL: the ORM would take half of the whole request to write it.
 VISIBLE = """
-    SELECT p.id, p.version, p.head, p.engine, m.role FROM ledger_play p
+    SELECT p.id, p.version, p.head, p.engine, m.role, night.locked,
+        (SELECT COALESCE(SUM(seat + 1), 0) FROM ledger_seatclaim WHERE play_id = p.id)
+    FROM ledger_play p
     JOIN ledger_group g ON g.id = p.group_id
+    LEFT JOIN ledger_night night ON night.id = p.night_id
     LEFT JOIN ledger_membership m ON m.group_id = g.id AND m.account_id = %s
     WHERE g.uuid = %s AND p.uuid = %s AND (m.id IS NOT NULL OR EXISTS (
         SELECT 1 FROM ledger_guest JOIN ledger_nightpass n ON n.id = night_pass_id
@@ -33,11 +36,23 @@ class Followed:
     engine: str
     role: str | None
     """None for a guest."""
+    is_locked: bool | None
+    taken: int
+    """The `claims_stamp` of its seats."""
+
+    @property
+    def can_log(self) -> bool:
+        return self.role == Role.OWNER or not (self.is_locked or self.role == Role.VIEWER)
+
+    def is_as_seen(self, request: HttpRequest) -> bool:
+        """A claim is no event, so a page that offers seats also says which it saw taken."""
+        taken = number_in(request, "taken")
+        return self.version == number_in(request, "version") and taken in (None, self.taken)
 
 
 def same_version(request: HttpRequest, group: UUID, id: UUID) -> bool:
     play = _followed(request, group, id)
-    return play is not None and play.version == number_in(request, "version")
+    return play is not None and play.is_as_seen(request)
 
 
 def drawn_once(page: Page) -> Page:
@@ -46,7 +61,7 @@ def drawn_once(page: Page) -> Page:
     @wraps(page)
     def view(request: HttpRequest, group: UUID, id: UUID) -> HttpResponse:
         play = _followed(request, group, id) if request.method == "GET" else None
-        if play and play.version == number_in(request, "version"):
+        if play and play.is_as_seen(request):
             return HttpResponse(status=204)
         if not play or not is_the_same_for_all(play.engine):
             return page(request, group=group, id=id)
@@ -59,7 +74,7 @@ def drawn_once(page: Page) -> Page:
 
 
 def _drawn(request: HttpRequest, play: Followed) -> HttpResponse | None:
-    if not (table := drawn_for(request, play.key, play.head, can_log=play.role != Role.VIEWER)):
+    if not (table := drawn_for(request, play.key, play.head, play.can_log)):
         return None
     return HttpResponse(as_seen_by(table, is_guest=not play.role), headers={"Vary": "HX-Request"})
 

@@ -8,7 +8,7 @@ from ledger.directory import Occupant
 from ledger.models import Play, SeatClaim
 from ledger.pages.visit import Visit
 from ledger.people.devices import device_of
-from ledger.plays.claims import claims_of, guarded_seats
+from ledger.plays.claims import claims_of, claims_stamp, guarded_seats
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class NoteSheet:
     who: Occupant
     is_mine: bool
     needs_code: bool
+    can_be_released: bool = False
 
 
 def own_claim(visit: Visit, play: Play) -> SeatClaim | None:
@@ -39,9 +40,15 @@ def note_sheets(visit: Visit, play: Play) -> dict[str, Any]:
     """What the page needs to offer each seat's notes, and to cover those on show."""
     mine = {claim.seat for claim in claims_of(play, device_of(visit.request))}
     guarded, seated = guarded_seats(play), visit.directory.occupants(play.snapshot.seats)
-    claim = own_claim(visit, play)
+    taken, claim = set(play.claims.values_list("seat", flat=True)), own_claim(visit, play)
+    closed, blank = (taken | guarded) - mine, taken - guarded
     return {
-        "sheets": [NoteSheet(n, who, n in mine, n in guarded - mine) for n, who in seated.items()],
+        "sheets": [
+            NoteSheet(n, who, n in mine, n in closed, n in blank) for n, who in seated.items()
+        ],
+        "taken": claims_stamp(taken),
+        "holds_any": bool(mine),
+        "can_give_up": claim and claim.seat in blank,
         "claim": claim,
         "claimant": seated.get(claim.seat) if claim else None,
         "is_shared": len(mine) > 1,

@@ -5,13 +5,15 @@ a family may share one.
 """
 
 import secrets
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from games.engines.contract import Viewer
 from games.engines.errors import Refusal
 from games.names import search_key
-from ledger.models import Play, SeatClaim
+from ledger.models import Membership, Play, Role, SeatClaim
+from ledger.people.access import require
 from ledger.people.tokens import digest
 from ledger.store.history import history_of
 from ledger.store.lock import locked
@@ -27,14 +29,14 @@ def viewer_of(play: Play, device: str | None) -> Viewer:
 
 
 def guarded_seats(play: Play) -> Viewer:
-    """Those that hold a secret, and so can be taken over only with their code."""
+    """Those that hold a secret, and so can never be put back on offer."""
     history = history_of(play)
     audiences = (audience_of(history, event.body) or () for event in history.events)
     return frozenset(seat for audience in audiences for seat in audience)
 
 
 def claim_seat(play: Play, seat: int, device: str, code: str = "") -> SeatClaim:
-    """Give the seat to this device, and take it from any other."""
+    """Give the seat to this device. Taking it from another needs the code that is shown there."""
     with locked(play.group):
         play.refresh_from_db()
         engine = history_of(play).engine
@@ -45,11 +47,29 @@ def claim_seat(play: Play, seat: int, device: str, code: str = "") -> SeatClaim:
         held = play.claims.filter(seat=seat).first()
         if held and held.device == digest(device):
             return held
-        if seat in guarded_seats(play) and not (held and _is_its_code(held, code)):
+        if (held or seat in guarded_seats(play)) and not (held and _is_its_code(held, code)):
             raise Refusal(_("That seat’s notes are on another phone. Enter the code shown there."))
         # A new row has a new code, so the last holder cannot come back for what is written next.
         play.claims.filter(seat=seat).delete()
         return play.claims.create(seat=seat, device=digest(device))
+
+
+def release_seat(play: Play, seat: int, device: str | None, by: Membership) -> None:
+    """For a slip of the thumb or, by an owner, for a phone that is gone."""
+    with locked(play.group):
+        play.refresh_from_db()
+        if not (held := play.claims.filter(seat=seat).first()):
+            return
+        if held not in claims_of(play, device):
+            require(by, Role.OWNER)
+        if seat in guarded_seats(play):
+            raise Refusal(_("That seat has secret notes, so it moves only with its code."))
+        held.delete()
+
+
+def claims_stamp(seats: Iterable[int]) -> int:
+    """It changes when a seat is taken or released."""
+    return sum(seat + 1 for seat in seats)
 
 
 def _is_its_code(claim: SeatClaim, typed: str) -> bool:

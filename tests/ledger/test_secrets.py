@@ -86,7 +86,6 @@ def test_nobody_else_can_write_change_undo_or_guess_a_secret(devices):
 
 
 def test_a_seat_with_secrets_moves_only_with_its_code_and_leaves_the_old_device(scribe, play):
-    Device(scribe, play, 0)  # a slip of the thumb, with nothing written yet
     ann, next_week = Device(scribe, play, 0), Device(scribe, play)
     ann.write(3)
     for code in ("", "AAAA-AAAA"):
@@ -94,6 +93,43 @@ def test_a_seat_with_secrets_moves_only_with_its_code_and_leaves_the_old_device(
     assert next_week.post("claims", seat=0, code=ann.code.lower()).status_code == 201
     assert (next_week.digits(), ann.digits()) == ([3], [None])
     assert ann.post("claims", seat=0, code=ann.code).status_code == 400
+
+
+def test_a_seat_is_held_from_its_claim_and_not_from_its_first_note(scribe, play):
+    ann, other = Device(scribe, play, 0), Device(scribe, play)
+    assert "on another phone" in other.post("claims", seat=0).json()["detail"]
+    assert other.post("claims", seat=0, code=ann.code).status_code == 201
+
+
+def test_a_blank_seat_is_released_by_its_holder_or_an_owner(scribe, play, member, pages_as, api):
+    here, seat = f"{scribe.api}plays/{play.uuid}/claims/", {"seat": 0}
+    holder, other = pages_as(member), pages_as(member)
+
+    def status(phone, action=""):
+        return phone.post(here + action, seat, content_type="application/json").status_code
+
+    assert [status(holder), status(other, "release/"), status(other)] == [201, 403, 400]
+    assert [status(holder, "release/"), status(other)] == [204, 201]
+    assert [api.post(here + "release/", seat).status_code, status(holder)] == [204, 201]
+
+
+def test_a_seat_with_a_secret_is_released_by_nobody(scribe, play):
+    ann = Device(scribe, play, 0)
+    ann.write(3)
+    for device in (ann, Device(scribe, play)):
+        assert "only with its code" in device.post("claims/release", seat=0).json()["detail"]
+    assert ann.digits() == [3]
+
+
+def test_other_phones_stop_offering_a_seat_once_it_is_taken(scribe, pages):
+    play = scribe.begin("inkognito", 4)
+    address, poll = play.get_absolute_url(), {"version": play.version, "taken": 0}
+    assert "I am Ann" in pages.get(address).text
+    assert pages.get(address, poll).status_code == 204
+    Device(scribe, play, 0)
+    redrawn = pages.get(address, poll)
+    assert ("I am Ann" in redrawn.text, "I am Bo" in redrawn.text) == (False, True)
+    assert pages.get(address, poll | {"taken": redrawn.context["taken"]}).status_code == 204
 
 
 def test_the_end_reveals_everything_for_good(scribe, play, devices):
