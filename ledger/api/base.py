@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from games.api_input import Input
 from ledger.directory import Directory
+from ledger.guests import locks
 from ledger.models import Account, Actor, Group, Membership, Role
 from ledger.people.access import actor_of, require, visitor_of
 
@@ -55,6 +56,8 @@ class GroupView(View[M]):
 
     model: type[M]
     roles: dict[str, Role] = {}
+    appending = ("add_move", "add_events")
+    """Actions that leave a night's lock to `append`, which gives a retry its first receipt."""
     member: Membership
     group: Group
     directory: Directory
@@ -70,6 +73,11 @@ class GroupView(View[M]):
         self.member, self.group, self.directory = member, member.group, Directory(member.group)
         usual = Role.VIEWER if request.method in SAFE_METHODS else Role.MEMBER
         require(self.member, self.roles.get(self.action, usual))
+
+    def check_object_permissions(self, request: Request, obj: Any) -> None:
+        """Whatever changes a night, or a play or photo of it, meets the night's lock here."""
+        if request.method not in SAFE_METHODS and self.action not in self.appending:
+            locks.require_unlocked(locks.night_of(obj), self.member)
 
     @property
     def actor(self) -> Actor:

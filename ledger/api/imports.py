@@ -16,6 +16,7 @@ from games.engines.errors import Refusal
 from ledger.api.base import GroupView
 from ledger.api.import_output import ImportSerializer
 from ledger.api.reading import BodyParser
+from ledger.guests.locks import require_undoable
 from ledger.importers import accounts, jobs
 from ledger.importers.choices import Cells, Choices, Dates, DecimalMark
 from ledger.importers.wording import ROLES
@@ -103,5 +104,6 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import
     @extend_schema(request=None, responses={202: ImportSerializer})
     @action(detail=True, methods=["post"])
     def undo(self, request: Request, **path: Any) -> Response:
-        jobs.undo(job := self.get_object())
+        require_undoable(job := self.get_object(), self.member)
+        jobs.undo(job)
         return self.show(job, 202)

@@ -84,19 +84,21 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
 
     @extend_schema(request=NewNight)
     def create(self, request: Request, **path: Any) -> Response:
-        """Start or plan a night, or get the one of that day and place."""
+        """Start or plan a night, or get the one of that day and place.
+
+        It never replaces that one's time or notes: `PATCH` does.
+        """
         body = self.read(NewNight)
         with locked(self.group):
-            night = nights.start_night(self.group, **body)
+            night = nights.plan_night(self.group, **body)
             if body.get("notes") or body.get("time"):
-                roll.require_unlocked(night, self.member)
+                self.check_object_permissions(request, night)
         return self.show(night, 201)
 
     @extend_schema(request=NightChanges)
     def partial_update(self, request: Request, **path: Any) -> Response:
         with locked(self.group):
             night, body = self.get_object(), self.read(NightChanges)
-            roll.require_unlocked(night, self.member)
             nights.change_night(night, body.get("place"), body.get("notes"))
             if "time" in body:
                 nights.set_time(night, body["time"])
@@ -106,9 +108,7 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
 
     def destroy(self, request: Request, **path: Any) -> Response:
         """Only a night without plays."""
-        night = self.get_object()
-        roll.require_unlocked(night, self.member)
-        nights.delete_night(night)
+        nights.delete_night(self.get_object())
         return Response(status=204)
 
     @extend_schema(responses=RollSerializer)

@@ -81,6 +81,7 @@ class Photos(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Photo])
             of = self.group.night_set.filter(uuid=new["night"]).first()
         if of is None:
             raise Refusal(_("This group has no such play or night."))
+        self.check_object_permissions(request, of)
         pictures.check_size(new["file"].size)
         return self.show(storing.add_photo(of, new["file"].read(), self.actor, new.get("id")), 201)
 

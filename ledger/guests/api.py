@@ -15,7 +15,7 @@ from rest_framework.response import Response
 
 from games.api_input import Input
 from ledger.api.base import GroupView, View
-from ledger.guests import passes
+from ledger.guests import locks, passes
 from ledger.models import Guest, Night, NightPass, Role
 from ledger.people.phone_links import qr_code, reachable_url
 from ledger.people.players import NAME_LENGTH
@@ -39,7 +39,13 @@ class NewGuest(Input):
     token = serializers.CharField(help_text="The last part of a night's link.")
     player = serializers.UUIDField(required=False, help_text="One who is expected that night.")
     name = serializers.CharField(
-        max_length=NAME_LENGTH, default="", allow_blank=True, help_text="Without `player`."
+        max_length=NAME_LENGTH,
+        default="",
+        allow_blank=True,
+        help_text="Without `player`. A member's name is refused.",
+    )
+    newcomer = serializers.BooleanField(
+        default=False, help_text="Refuse any `name` that the group has, as `name-taken`."
     )
 
 
@@ -83,7 +89,7 @@ class NightDoors(GroupView[Night]):
     @extend_schema(request=None, responses={204: None})
     @action(detail=True, methods=["post"])
     def lock(self, request: Request, **path: Any) -> Response:
-        """From now on only owners can add to the night's plays or correct them."""
+        """From now on only owners can change the night, its plays or its photos."""
         return self._set_lock(True)
 
     @extend_schema(responses={204: None})
@@ -92,7 +98,7 @@ class NightDoors(GroupView[Night]):
         return self._set_lock(False)
 
     def _set_lock(self, locked: bool) -> Response:
-        self.rows().filter(pk=self.get_object().pk).update(locked=locked)
+        locks.set_lock(self.get_object(), locked)
         return Response(status=204)
 
 
@@ -106,4 +112,5 @@ class Guests(View[Guest]):
         body = self.read(NewGuest)
         if not (night_pass := passes.pass_with(body["token"])):
             raise NotFound(_("This code has expired or been revoked."))
-        return self.show(passes.admit(request, night_pass, body.get("player"), body["name"]), 201)
+        who = body.get("player"), body["name"], body["newcomer"]
+        return self.show(passes.admit(request, night_pass, *who), 201)

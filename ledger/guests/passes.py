@@ -11,14 +11,21 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.guests.routes import SESSION_KEY
-from ledger.models import Actor, Attendance, Guest, Night, NightPass, Player
-from ledger.people.players import player_named
+from ledger.models import Actor, Attendance, Group, Guest, Night, NightPass, Player
+from ledger.people.players import NAME_LENGTH, create_player, find_player
 from ledger.plays import attendance, nights
 from ledger.store.lock import locked
+from ledger.texts import required_name
 
 LEAST_LIFE = dt.timedelta(hours=12)
 MOST_GUESTS = 300
 MAY_COME = (Attendance.Answer.HERE, Attendance.Answer.YES, Attendance.Answer.MAYBE)
+
+
+class NameTaken(Refusal):
+    """Sent again without `newcomer`, the guest is that player."""
+
+    code = "name-taken"
 
 
 def pass_of(night: Night) -> NightPass | None:
@@ -68,19 +75,26 @@ def guest_on(request: HttpRequest, night_pass: NightPass) -> Guest | None:
     return night_pass.guests.filter(pk__in=request.session.get(SESSION_KEY, [])).first()
 
 
-def admit(request: HttpRequest, night_pass: NightPass, player: UUID | None, name: str) -> Guest:
+def admit(
+    request: HttpRequest,
+    night_pass: NightPass,
+    player: UUID | None,
+    name: str,
+    newcomer: bool = False,
+) -> Guest:
     """Let this browser in under a name. Coming again changes the name, and keeps its entries."""
     group, night = night_pass.group, night_pass.night
     with locked(group):
+        night.refresh_from_db(fields=["locked"])
+        if night.locked:
+            raise Refusal(_("This night is locked, so nobody can join it."))
         guest = guest_on(request, night_pass)
         if not guest and night_pass.guests.count() >= MOST_GUESTS:
             raise Refusal(_("This night has as many guests as it can take."))
         if player:
             who = next((each for each in names_on_offer(night) if each.uuid == player), None)
-        elif night.locked:
-            raise Refusal(_("This night is locked, so no name can be added."))
         else:
-            who = player_named(group, name)
+            who = _player_called(group, required_name(name, NAME_LENGTH), guest, newcomer)
         if not who:
             raise Refusal(_("Nobody with that id is expected tonight."))
         actor = guest.actor if guest else Actor(group=group, kind=Actor.Kind.GUEST)
@@ -93,6 +107,23 @@ def admit(request: HttpRequest, night_pass: NightPass, player: UUID | None, name
     request.session[SESSION_KEY] = [*earlier[-9:], guest.pk]
     request.session.cycle_key()
     return guest
+
+
+def _player_called(group: Group, name: str, guest: Guest | None, newcomer: bool) -> Player:
+    """Two people can share a name, so typing one is not enough to become a member."""
+    taken = _("The group has a player called %(name)s. If that is not you, add an initial.")
+    try:
+        known, before = find_player(group, name), guest.actor.player if guest else None
+    except Refusal:  # it has several
+        raise Refusal(taken % {"name": name}) from None
+    if not known or (before and before.counts_as == known):
+        return known or create_player(group, name)
+    if group.membership_set.filter(player__counts_as=known).exists():
+        reason = _("A member is called %(name)s. If that is you, sign in. If not, add an initial.")
+        raise Refusal(reason % {"name": name})
+    if newcomer:
+        raise NameTaken(taken % {"name": name})
+    return known
 
 
 def _signer() -> signing.Signer:

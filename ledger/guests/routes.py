@@ -41,6 +41,7 @@ OF_A_PLAY = {
     "api-play-moves": ADD,
     "api-play-events": ADD,
     "api-play-claims": ADD,
+    "api-seat-release": ADD,
     "api-play-table": READ,
     "api-play-clock": READ,
     "api-play-starter": ADD,
@@ -67,6 +68,15 @@ def as_guest(request: HttpRequest, group: UUID) -> Membership | None:
     member = Membership(group=guest.night_pass.group, role=Role.MEMBER, player=guest.actor.player)
     member.guest = guest
     return member
+
+
+def has_lost_a_pass(request: HttpRequest, group: UUID) -> bool:
+    """This browser came in on a pass that has ended, and has no other to the group."""
+    if not (keys := request.session.get(SESSION_KEY)):
+        return False
+    live = Guest.objects.filter(pk__in=keys, night_pass__expires_at__gt=timezone.now())
+    groups = list(live.values_list("night_pass__group__uuid", flat=True))
+    return len(groups) < len(keys) and group not in groups
 
 
 def _may_see(guest: Guest, route: str, id: UUID) -> bool:

@@ -14,6 +14,7 @@ REASONS = {
     "repeated-id": _("an earlier play in the file has the same id"),
     "purged": _("it was purged here"),
     "refused": _("two of its players have since been merged into one"),
+    "locked-night": _("its night is locked, so only an owner’s import can change it"),
     "bad-item": _("it is no board game that can be put on the shelf"),
     "no-player": _("a seat’s player is not in the file, so the seat is anonymous"),
     "sits-twice": _("a player had two seats, so the second is anonymous"),

@@ -18,7 +18,7 @@ from ledger.importers.opening import opening_events
 from ledger.importers.report import Report
 from ledger.importers.snapshots import Snapshots
 from ledger.importers.source import ParsedPlay, Remark
-from ledger.models import Import, ImportStep, Play, SourcePlay
+from ledger.models import Import, ImportStep, Play, Role, SourcePlay
 from ledger.plays.recording import events_between
 from ledger.sheets.importing import sheet_changes, sheet_undone
 from ledger.store.append import Draft, append
@@ -28,12 +28,17 @@ from ledger.store.history import history_of
 BATCH = 40
 
 
+class NightLocked(Refusal):
+    """The play is in a locked night, or would be, and the import is not an owner's."""
+
+
 class Saver:
     def __init__(self, job: Import, report: Report, revision: int) -> None:
         self.job, self.group, self.report, self.revision = job, job.group, report, revision
         self.known = KnownPlays(self.group)
         self._waiting: dict[UUID, tuple[Snapshot, SourcePlay]] = {}
         self.snapshots = Snapshots(self.group, report)
+        self._locked = _nights_locked_to(job)
 
     def ready(self, plays: Sequence[ParsedPlay]) -> Iterator[ParsedPlay]:
         """The same plays, with what `save` needs fetched a batch ahead."""
@@ -54,6 +59,8 @@ class Saver:
                     outcome = self._update(source, parsed)
             elif outcome == "added":
                 self._add(parsed)
+        except NightLocked:
+            self.report.skipped.append(parsed.remark("locked-night"))
         except Refusal:
             self.report.skipped.append(parsed.remark("refused"))
         else:
@@ -72,7 +79,11 @@ class Saver:
 
     def delete(self, key: str, when: str) -> None:
         source = self.known.by_key.get(key)
-        if source and is_newly_deleted(source, when):
+        if not (source and is_newly_deleted(source, when)):
+            return
+        if source.play and source.play.snapshot.details.night in self._locked:
+            self.report.remarks.append(Remark("locked-night", str(source.play)))
+        else:
             self._remember(source)
             theirs = replace(_snapshot(source.snapshot_json), voided=True)
             source.digest, source.modified = DELETED, when
@@ -95,6 +106,7 @@ class Saver:
     def _add(self, parsed: ParsedPlay) -> None:
         id = parsed.id or uuid4()
         now = self.snapshots.of(parsed, id)
+        self._check_lock(now)
         source = SourcePlay(
             group=self.group,
             key=parsed.key,
@@ -113,6 +125,10 @@ class Saver:
             self._keep([source])
         self.known.note(parsed, source)
 
+    def _check_lock(self, *versions: Snapshot) -> None:
+        if any(each.details.night in self._locked for each in versions):
+            raise NightLocked
+
     def _keep(self, added: list[SourcePlay]) -> None:
         SourcePlay.objects.bulk_create(added)
         ImportStep.objects.bulk_create(
@@ -125,6 +141,7 @@ class Saver:
         self._remember(source)
         base, next_seat = _snapshot(source.snapshot_json), history_of(play).record.next_seat
         theirs = self.snapshots.of(parsed, play.uuid, base, next_seat)
+        self._check_lock(play.snapshot, theirs)
         if returning and play.snapshot.voided:
             self._append(play.uuid, [ev.Restored()])
             play.refresh_from_db()
@@ -177,6 +194,14 @@ class Saver:
     def _append(self, play: UUID, bodies: list[ev.Body]) -> None:
         drafts = [Draft(body) for body in bodies]
         append(self.group, play, drafts, self.job.actor, expected_version=None, record_anyway=True)
+
+
+def _nights_locked_to(job: Import) -> set[UUID]:
+    """A command's import has no account, and is as free as an owner's."""
+    account, group = job.actor.account_id, job.group
+    if not account or group.membership_set.filter(account=account, role=Role.OWNER).exists():
+        return set()
+    return set(group.night_set.filter(locked=True).values_list("uuid", flat=True))
 
 
 def _snapshot(text: str) -> Snapshot:

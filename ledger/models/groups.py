@@ -89,6 +89,8 @@ class Membership(GroupRow):
     player = models.OneToOneField(Player, models.SET_NULL, null=True, related_name="claim")
     guest: "Guest | None" = None
     """Set where this is no stored membership, but a night's pass standing in for one."""
+    is_locked_out = False
+    """Set for the pages of a night that is locked to them, which then offer no change."""
 
     class Meta(GroupRow.Meta):
         ordering = ("pk",)
@@ -105,7 +107,7 @@ class Membership(GroupRow):
 
     @property
     def can_log(self) -> bool:
-        return self.is_at_least(Role.MEMBER)
+        return self.is_at_least(Role.MEMBER) and not self.is_locked_out
 
     @property
     def is_owner(self) -> bool:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
@@ -18,6 +18,8 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.engines.errors import Refusal
 from ledger.directory import Directory
 from ledger.events.codec import Unreadable
+from ledger.guests import locks
+from ledger.guests.routes import has_lost_a_pass
 from ledger.models import Group, Membership, Play, Role
 from ledger.people.access import plays_seen_by, require, visitor_of
 
@@ -57,11 +59,18 @@ def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
     def decorate(page: Page) -> Page:
         @wraps(page)
         def view(request: HttpRequest, group: UUID, **path: Any) -> HttpResponse:
-            if not (member := visitor_of(request, group)):
-                if "HX-Request" in request.headers:  # the sign-in page is no fragment
-                    return HttpResponseClientRefresh()
-                return redirect_to_login(request.get_full_path())
+            try:
+                member = visitor_of(request, group)
+            except Http404:
+                if not has_lost_a_pass(request, group):
+                    raise
+                member = None
+            if not member:
+                return _turn_away(request, group)
             require(member, role)
+            member.is_locked_out = locks.is_locked_out(member, request)
+            if member.is_locked_out and role == Role.MEMBER:
+                raise locks.refusal()
             visit = Visit(request, member, member.group, Directory(member.group))
             with timezone.override(member.group.time_zone):
                 try:
@@ -75,3 +84,13 @@ def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
         return view
 
     return decorate
+
+
+def _turn_away(request: HttpRequest, group: UUID) -> HttpResponse:
+    if "HX-Request" in request.headers:  # neither page is a fragment
+        return HttpResponseClientRefresh()
+    if has_lost_a_pass(request, group):
+        return render(
+            request, "guests/closed.html", {"inside": request.get_full_path()}, status=403
+        )
+    return redirect_to_login(request.get_full_path())

@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
+from ledger.guests.locks import require_unlocked
 from ledger.models import Membership, Night, Play, Player, Sitting
 from ledger.people.players import people, player_named
 from ledger.plays import attendance, nights
@@ -63,11 +64,6 @@ def answers_for_others(member: Membership) -> bool:
 def require_a_voice(member: Membership) -> None:
     if not (answers_for_others(member) or own_player(member)):
         raise PermissionDenied(_("To answer, first say which player you are."))
-
-
-def require_unlocked(night: Night, member: Membership) -> None:
-    if night.locked and not member.is_owner:
-        raise PermissionDenied(_("This night is locked. Only an owner of the group can change it."))
 
 
 def record_answer(

@@ -1,7 +1,7 @@
 """Who may append what: a locked night is its owners', and a guest corrects only their own."""
 
 from collections.abc import Iterator, Sequence
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
@@ -21,6 +21,8 @@ def check_author(
     if actor.kind not in PEOPLE:
         return
     nights = {b.details.night for b in bodies if isinstance(b, ev.PlayStarted | ev.DetailsChanged)}
+    if before:
+        nights |= _night_after_undoing(before, bodies)
     if nights and not is_locked:
         is_locked = group.night_set.filter(uuid__in=filter(None, nights), locked=True).exists()
     if is_locked and not group.membership_set.filter(
@@ -35,6 +37,16 @@ def check_author(
         changed = {id for body in bodies for id in _changes(before, body)}
         if changed and any(e.actor_id != actor.pk and e.id in changed for e in before.events):
             raise PermissionDenied(_("A guest can correct only what they entered themselves."))
+
+
+def _night_after_undoing(history: History, bodies: Sequence[ev.Body]) -> set[UUID | None]:
+    """Undoing a change of details, or undoing its undo, can put a play back in another night."""
+    targets = {body.target for body in bodies if isinstance(body, ev.Undone)}
+    undone = (event.body for event in history.events if event.id in targets)
+    if not targets or not any(isinstance(body, ev.DetailsChanged | ev.Undone) for body in undone):
+        return set()
+    undos = [StoredEvent(uuid4(), body) for body in bodies if isinstance(body, ev.Undone)]
+    return {history.continued(undos).record.snapshot.details.night}
 
 
 def _changes(history: History, body: ev.Body) -> Iterator[UUID]:

@@ -3,6 +3,7 @@
 
 def test_a_guest_scans_the_code_logs_a_play_and_is_let_go(club, phones):
     night = club.api("POST", "plays/", {"game_name": "Catan", "seats": [{"name": "Ann"}]})["night"]
+    club.api("POST", "players/", {"name": "Gil"})
     host = club.phone(f"nights/{night}/")
     host.tap("Guests")
     host.tap("Make a code")
@@ -12,6 +13,9 @@ def test_a_guest_scans_the_code_logs_a_play_and_is_let_go(club, phones):
     guest.open(link)
     assert guest.page.evaluate("isSecureContext") is False
     guest.type_into("Your name", "Gil\n")
+    guest.sees("The group has a player called Gil")
+    guest.expects_refusal(400)
+    guest.tap("This is me")
     guest.sees("Catan")
     guest.tap("Log a play")
     guest.type_into("Game", "Hearts\n")
@@ -26,6 +30,7 @@ def test_a_guest_scans_the_code_logs_a_play_and_is_let_go(club, phones):
     host.tap("Guests")
     host.sees("Joined so far: Gil")
     host.tap("Revoke it")
+    host.tap("Revoke it", within="dialog")
     host.sees("Make a code")
-    guest.page.reload()
-    guest.page.wait_for_url("**/accounts/login/**")
+    guest.sees("Ask your host for a new one")
+    guest.expects_refusal(403)

@@ -11,7 +11,7 @@ from rest_framework.test import APIClient
 from games.models import Sheet
 from ledger.guests import passes
 from ledger.models import NightPass
-from ledger.people.players import erase
+from ledger.people.players import claim, create_player, erase
 from tests.games.engines.playing import play_file
 from tests.scribe import seats
 
@@ -164,6 +164,47 @@ def test_a_pass_that_has_ended_lets_nobody_in(guest, api, client, scribe, night,
     assert client.get(f"/guest/{token}/").status_code == 404
     assert token not in api.post(f"{scribe.api}nights/{night.uuid}/pass/").data["url"]
     assert guest.get(scribe.api + "plays/").status_code == 401
+
+
+@pytest.mark.parametrize("ending", ["revoked", "expired"])
+@pytest.mark.parametrize("has_an_account", [False, True])
+def test_a_guest_whose_pass_has_ended_is_told_so(
+    client, pages_as, stranger, scribe, night, token, ending, has_an_account
+):
+    phone = pages_as(stranger) if has_an_account else client
+    phone.post("/api/v1/guests/", {"token": token, "name": "Gil"}, "application/json")
+    if ending == "revoked":
+        passes.revoke(night)
+    else:
+        NightPass.objects.update(expires_at=timezone.now())
+    for address in (f"{scribe.url}nights/{night.uuid}/", night.plays.get().get_absolute_url()):
+        reply = phone.get(address)
+        assert (reply.status_code, "Ask your host" in reply.text) == (403, True)
+        assert "Tuesday Club" not in reply.text
+
+
+def join_as(token, name, phone=None, **more):
+    return (phone or APIClient()).post("/api/v1/guests/", {"token": token, "name": name, **more})
+
+
+@pytest.mark.parametrize("name", ["Ann", "Zelda"])
+def test_typing_a_members_name_does_not_make_a_guest_that_member(scribe, member, token, name):
+    claim(member.memberships.get(), scribe.player(name))
+    assert "A member is called" in join_as(token, name.lower()).data["detail"]
+    assert not scribe.group.attendance_set.exists()
+    assert join_as(token, f"{name} K").data["player"] == str(scribe.player(f"{name} K").uuid)
+
+
+def test_a_guest_is_asked_before_becoming_a_player_of_the_same_name(scribe, token):
+    assert join_as(token, "Zelda", newcomer=True).data["code"] == "name-taken"
+    assert join_as(token, "Zelda").data["player"] == str(scribe.player("Zelda").uuid)
+    create_player(scribe.group, "Zelda")
+    assert "add an initial" in join_as(token, "Zelda").data["detail"]
+
+
+def test_a_guest_who_sends_their_new_name_twice_is_not_asked(token):
+    phone = APIClient()
+    assert [join_as(token, "Gil", phone, newcomer=True).status_code for _ in "ab"] == [201, 201]
 
 
 def test_a_pass_lasts_until_noon_after_its_night(scribe):

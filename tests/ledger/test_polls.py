@@ -67,7 +67,7 @@ def test_an_outsider_cannot_learn_from_a_poll_that_nothing_has_changed(world):
     earlier = world.scribe.log(day="2020-02-02")
     assert guest.get(f"{earlier.get_absolute_url()}?version={earlier.version}").status_code == 404
     revoke(world.night)
-    assert set(statuses(guest, polls(world)).values()) == {302}
+    assert set(statuses(guest, polls(world)).values()) == {403}
 
 
 def test_a_table_that_one_phone_has_fetched_is_given_only_to_those_who_would_see_the_same(world):
