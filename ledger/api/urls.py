@@ -4,6 +4,7 @@ from ledger.accounts import api as own
 from ledger.api import (
     accounts,
     claims,
+    erasure,
     exports,
     games,
     groups,
@@ -38,6 +39,7 @@ router.register(f"{IN_GROUP}/members", members.Members, "api-member")
 router.register(f"{IN_GROUP}/invitations", members.Invitations, "api-invitation")
 router.register(f"{IN_GROUP}/house-rules", house_rules.HouseRules, "api-house-rule")
 router.register(f"{IN_GROUP}/players", players.Players, "api-player")
+router.register(f"{IN_GROUP}/erasures", erasure.Erasures, "api-erasure")
 router.register(f"{IN_GROUP}/games", games.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", nights.Nights, "api-night")
 router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")

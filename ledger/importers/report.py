@@ -19,6 +19,7 @@ REASONS = {
     "no-player": _("a seat’s player is not in the file, so the seat is anonymous"),
     "sits-twice": _("a player had two seats, so the second is anonymous"),
     "score-in-words": _("a score is not a number, so it is kept as text"),
+    "score-unreadable": _("a score cannot be read, so the play’s scores decide no winner or place"),
     "unreadable": _("a value could not be read in full"),
     "left-out": _("its secrets were not revealed, so the archive does not hold it"),
     "ids-taken": _("its events have the ids of another play’s"),

@@ -57,7 +57,7 @@ class Pick:
     @cached_property
     def fits(self) -> tuple[Fit, Fit, Fit]:
         """For the number of players, the time and the age."""
-        game, wishes = self.box.game.game, self.wishes
+        game, wishes = self.box.game.facts, self.wishes
         seats = time = age = Fit.YES
         if count := wishes.players:
             if not (game.min_players or 1) <= count <= (game.max_players or count):
@@ -97,15 +97,15 @@ class Pick:
 
     @property
     def _shortest(self) -> int:
-        game = self.box.game.game
+        game = self.box.game.facts
         return game.min_minutes or game.max_minutes or 0
 
     @property
     def _longest(self) -> int:
-        return max(self.box.game.game.max_minutes or 0, self._shortest)
+        return max(self.box.game.facts.max_minutes or 0, self._shortest)
 
     def _seats(self) -> str:
-        game, count = self.box.game.game, self.wishes.players
+        game, count = self.box.game.facts, self.wishes.players
         least, most = game.min_players or 0, game.max_players or 0
         if count and count < least:
             text = ngettext("Needs at least %(n)d player", "Needs at least %(n)d players", least)
@@ -131,7 +131,7 @@ class Pick:
     def _age(self) -> str:
         if not self.wishes.age:
             return ""
-        age = self.box.game.game.min_age
+        age = self.box.game.facts.min_age
         return _("From age %(age)d") % {"age": age} if age else _("Age not known")
 
     def _merits(self) -> Iterator[str]:
