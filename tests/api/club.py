@@ -221,6 +221,7 @@ def examples_for(club):
         "plays_create": Example(play),
         "plays_partial_update": Example(play),
         "plays_claims_create": on(secret, {"seat": 0}),
+        "plays_claims_release_create": on(secret, {"seat": 1}),
         "plays_starter_create": on(going),
         "plays_moves_create": on(club.refereed, {"move": CALL, **version}),
         "plays_events_create": on(
