@@ -12,6 +12,7 @@ from games.search.matching import Fit, Query
 POOL = 200
 HANDICAP = {
     Fit.EXACT: 1,
+    Fit.ALIKE: 0,
     Fit.START: 1,
     Fit.LATER_WORD: 4,
     Fit.SCATTERED_WORDS: 16,
@@ -59,8 +60,9 @@ def find_hits(query: Query, limit: int) -> list[Hit]:
         return []
     pool = max(POOL, 3 * limit)
     rows = [*_starting(query.key, pool)]
-    if len(rows) == pool:  # better-known games may have crowded out the very name
-        rows += _terms(pool, term=whole_name_term(query.key))
+    # Better-known games may have crowded out the very name, and those like it may start otherwise.
+    names = {query.key, *(name.replace(" ", "") for name in query.alike)}
+    rows += _terms(pool, term__in=[whole_name_term(name) for name in sorted(names)])
     if len(query.words) > 1 and len({row[0] for row in rows}) < limit:
         for word in sorted(dict.fromkeys(query.words), key=len, reverse=True)[:2]:
             rows += _starting(word, pool)

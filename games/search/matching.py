@@ -10,6 +10,8 @@ from rapidfuzz.distance import OSA, LCSseq
 from games.names import fold
 
 LONGEST_TEXT = 200
+ARTICLES = ("the", "a", "an", "der", "die", "das", "le", "la", "les", "el", "il")
+PLURALS = (("", "s"), ("y", "ies"), ("f", "ves"), *((end, f"{end}es") for end in "sxho"))
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -24,11 +26,13 @@ class Fit(IntEnum):
     """Best first."""
 
     EXACT = 0
-    START = 1
-    LATER_WORD = 2
-    SCATTERED_WORDS = 3
-    INSIDE_A_WORD = 4
-    TYPO = 5
+    ALIKE = 1
+    """But for a leading article or a plural."""
+    START = 2
+    LATER_WORD = 3
+    SCATTERED_WORDS = 4
+    INSIDE_A_WORD = 5
+    TYPO = 6
 
 
 @lru_cache(maxsize=20_000)
@@ -48,6 +52,21 @@ def tails(words: str) -> list[str]:
     return ["".join(parts[start:]) for start in range(len(parts))]
 
 
+def alike_names(words: list[str]) -> set[str]:
+    """The same name with another leading article or none, and its last word in the other number."""
+    if not words:
+        return set()
+    *first, last = words[1:] if words[0] in ARTICLES and words[1:] else words
+    endings = {last}
+    for one, many in PLURALS:
+        for ending, other in ((one, many), (many, one)):
+            changed = last.removesuffix(ending) + other
+            if last.endswith(ending) and min(len(last), len(changed)) >= 3:
+                endings.add(changed)
+    bare = [" ".join([*first, ending]) for ending in endings]
+    return {*bare, *(f"{article} {name}" for article in ARTICLES for name in bare)}
+
+
 def typos_allowed(key: str) -> int:
     shortest = 3 if re.match(f"[{_UNSPACED}]", key) else 4
     return 0 if len(key) < shortest else 1 if len(key) < 9 else 2
@@ -58,12 +77,17 @@ class Query:
         self.words = spell(text.strip()[:LONGEST_TEXT]).split()
         self.key = "".join(self.words)
         self.typos = typos_allowed(self.key)
+        self.alike = alike_names(self.words)
 
     def fit(self, words: str) -> Fit | None:
         """`words` is a name as `spell` writes it."""
         name, key = words.replace(" ", ""), self.key
+        if name == key:
+            return Fit.EXACT
+        if words in self.alike:
+            return Fit.ALIKE
         if name.startswith(key):
-            return Fit.EXACT if name == key else Fit.START
+            return Fit.START
         if all(word in name for word in self.words):
             ends = tails(words)
             if any(end.startswith(key) for end in ends):

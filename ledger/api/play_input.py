@@ -71,6 +71,9 @@ class PlayFields(Input):
     ending = serializers.ChoiceField(
         get_args(Ending), help_text="Left out, it follows from the seats.", **NULLABLE
     )
+    check_scores = serializers.BooleanField(
+        help_text="Refuse a score with digits that cannot be read for sure.", **OPTIONAL
+    )
     options = serializers.DictField(help_text="The engine's; see /engines/.", **OPTIONAL)
     sheet = serializers.UUIDField(help_text="A score sheet to write on; see sheets/.", **OPTIONAL)
 

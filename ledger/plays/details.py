@@ -14,6 +14,7 @@ from ledger.models import Group, GroupGame, Label, Night
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry
 from ledger.plays.games import game_by_id, game_named
+from ledger.plays.usual_scoring import remember_scoring as remember_scoring
 from ledger.texts import label_ids, note_id
 
 
@@ -23,15 +24,6 @@ def game_of(group: Group, entry: PlayEntry) -> GroupGame:
     if name := entry.get("game_name"):
         return game_named(group, name)
     raise Refusal(_("Say which game was played."))
-
-
-def remember_scoring(own: GroupGame, entry: PlayEntry) -> None:
-    """No curator looks after a typed game, so it is scored as the group last said."""
-    game = own.game
-    if not game.listed and {"scoring", "cooperative"} & entry.keys():
-        game.scoring = entry.get("scoring", game.scoring)
-        game.cooperative = entry.get("cooperative", game.cooperative)
-        game.save(update_fields=["scoring", "cooperative"])
 
 
 def details_of(

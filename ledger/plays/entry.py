@@ -52,6 +52,8 @@ class PlayEntry(TypedDict, total=False):
     scoring: Scoring
     cooperative: bool
     ending: Ending | None
+    check_scores: bool
+    """Refuse a score that cannot be read for sure, so that a form can ask about it."""
     log_moves: bool
     log_sheet: bool
     sheet: UUID

@@ -20,6 +20,8 @@ class Found(NamedTuple):
     """Unsaved, if it is a catalog game that the group has not used yet."""
     exact: bool
     """One of its names is the text, but for case, accents, spaces and punctuation."""
+    alike: bool = False
+    """One of its names is the text, but for a leading article or a plural."""
 
 
 class GameSearch:
@@ -56,14 +58,16 @@ class GameSearch:
         spelt_right = [game for game in own if fits[game] != Fit.TYPO]
         passed_over = self.hidden | fits.keys()
         hits = [hit for hit in find_hits(query, 2 * limit) if hit.game not in passed_over]
-        exact = [hit.game for hit in hits if not hit.inexact]
+        named = [hit.game for hit in hits if hit.fit <= Fit.ALIKE]
+        others = [hit for hit in hits if hit.fit > Fit.ALIKE]
         if spelt_right:  # however many of the group's games fit, the very name must be on offer
-            order = spelt_right[: max(limit - len(exact[:1]), 1)] + exact
-            order += [hit.game for hit in hits if hit.inexact and hit.fit != Fit.TYPO]
+            order = spelt_right[: max(limit - len(named[:1]), 1)] + named
+            order += [hit.game for hit in others if hit.fit != Fit.TYPO]
         else:
-            order = exact + own + [hit.game for hit in hits if hit.inexact]
+            order = named + own + [hit.game for hit in others]
+        fits |= {hit.game: hit.fit for hit in hits}
         return [
-            Found(each, each.game_id in exact or fits.get(each.game_id) == Fit.EXACT)
+            Found(each, fits[each.game_id] == Fit.EXACT, fits[each.game_id] == Fit.ALIKE)
             for each in as_known_to(self.group, order[:limit])
         ]
 

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4, uuid5
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from games.engines.contract import Scoring, plain
+from games.engines.contract import plain
 from games.engines.errors import Refusal
 from games.engines.registry import SHEET
 from ledger.directory import Directory
@@ -15,9 +15,11 @@ from ledger.events import schema as ev
 from ledger.events.record import Snapshot
 from ledger.events.results import decide, same_result
 from ledger.models import Actor, Group, GroupGame, Play
-from ledger.plays.details import details_of, game_of, remember_scoring
+from ledger.plays.details import details_of, game_of
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
-from ledger.plays.seating import carry_over, mark_of, seat_of
+from ledger.plays.score_checks import UnreadableScore, doubt_about
+from ledger.plays.seating import bare_mark, carry_over, leaves_result_alone, mark_of, seat_of
+from ledger.plays.usual_scoring import remember_scoring, usual_way
 from ledger.sheets.beginning import first_referee, next_referee, wants_a_sheet
 from ledger.store.append import Draft, Receipt, append
 from ledger.store.history import history_of
@@ -31,7 +33,8 @@ def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
         # A retry must come to the same events, though the clock and the group have moved on.
         first = _first_attempt(group, id)
         game = game_of(group, entry)
-        remember_scoring(game, entry)
+        usual = usual_way(game)
+        remember_scoring(game, entry, id)
         seats = carry_over(group, entry.get("seats", []), [], 0)
         seated = tuple(seat_of(group, seat) for seat in seats)
         referee = _referee(game, entry) if entry.get("log_moves") else None
@@ -44,11 +47,7 @@ def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
             first.waived if first else _house_rules(group, referee),
         )
         bodies: list[ev.Body] = [started]
-        defaults = PlayEntry(
-            finished=not (referee or on_sheet),
-            scoring=cast(Scoring, game.game.scoring),
-            cooperative=game.game.cooperative,
-        )
+        defaults = usual | PlayEntry(finished=not (referee or on_sheet))
         if result := _result(group, id, defaults | entry, seats, entry):
             bodies.append(ev.ResultAgreed(result))
         drafts = [Draft(body, uuid5(id, body.kind)) for body in bodies]
@@ -79,8 +78,10 @@ def revise_play(
         seats = carry_over(
             group, entry["seats"], current["seats"], record.next_seat, bool(was.referee)
         )
+        if _ends_a_broken_tie(current, changes, seats):
+            seats = [{**seat, "won": None} for seat in seats]
         game = game_of(group, entry)
-        remember_scoring(game, changes)
+        remember_scoring(game, changes, play.uuid)
         details = details_of(group, play.uuid, game, entry, was.details)
         if entry["expansions"] == current["expansions"]:  # two games may share a name
             details = replace(details, expansions=was.details.expansions)
@@ -90,13 +91,10 @@ def revise_play(
         elif "options" in changes and history.engine and referee:
             options = history.engine.read_options(referee.options | changes["options"])
             referee = ev.Referee(referee.engine, plain(options))
-        wanted = Snapshot(
-            details,
-            seated,
-            referee,
-            _result(group, play.uuid, entry, seats, changes),
-            was.voided,
-        )
+        result = was.result
+        if not (result and leaves_result_alone(changes, seats, result)):
+            result = _result(group, play.uuid, entry, seats, changes)
+        wanted = Snapshot(details, seated, referee, result, was.voided)
         if bodies := events_between(was, wanted):
             append(
                 group,
@@ -124,6 +122,20 @@ def _outdates_marks(current: PlayEntry, changes: PlayEntry) -> bool:
         return True
     ticked = any(seat.get("won") is not None for seat in changes.get("seats", []))
     return ticked and not entry["cooperative"]
+
+
+def _ends_a_broken_tie(current: PlayEntry, changes: PlayEntry, seats: list[SeatEntry]) -> bool:
+    """Whether the winner was named among the tied, and the corrected scores have no such tie."""
+
+    def breaks_a_tie(table: list[SeatEntry], entry: PlayEntry) -> bool:
+        marks = [bare_mark({**seat, "won": None, "place": None}) for seat in table]
+        tied = {seat.seat for seat in decide(marks, entry["scoring"]).seats if seat.won}
+        named = {seat["number"] for seat in table if seat.get("won")}
+        return bool(named) and named < tied and not entry["cooperative"]
+
+    if any("won" in seat for seat in changes.get("seats", [])):
+        return False
+    return breaks_a_tie(current["seats"], current) and not breaks_a_tie(seats, current | changes)
 
 
 def editable_result(now: Snapshot, last: ev.Result | None) -> ev.Result | None:
@@ -170,12 +182,24 @@ def _house_rules(group: Group, referee: ev.Referee | None) -> tuple[str, ...]:
     return tuple(group.houserule_set.filter(engine=referee.engine).values_list("code", flat=True))
 
 
+def _check_typed_scores(group: Group, seats: list[SeatEntry], sent: PlayEntry) -> None:
+    """A score that was stored before, and is not sent again, has been asked about already."""
+    players = Directory(group).players
+    for seat, typed in zip(seats, sent.get("seats", []), strict=False):
+        if doubt := doubt_about(typed.get("score") or ""):
+            player = players.get(id) if (id := seat.get("player")) else None
+            name = player.name if player else seat.get("name") or _("Guest")
+            raise UnreadableScore(f"{name}: {doubt}")
+
+
 def _result(
     group: Group, play: UUID, entry: PlayEntry, seats: list[SeatEntry], sent: PlayEntry
 ) -> ev.Result | None:
     if entry["finished"]:
         if sent.get("ending") in ("drawn", "unfinished") and _names_a_winner(sent):
             raise Refusal(_("A play that is drawn or unfinished has no winner."))
+        if sent.get("check_scores"):
+            _check_typed_scores(group, seats, sent)
         marks = [mark_of(group, play, seat) for seat in seats]
         return decide(marks, entry["scoring"], entry["cooperative"], entry.get("ending"))
     if sent.get("ending") or any(
