@@ -25,3 +25,7 @@ def chromium():
     names = (os.environ.get("TABLETALLY_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, filter(None, names))), None)
     return found or missing("needs Chromium: put it on PATH or set TABLETALLY_CHROMIUM")
+
+
+def node():
+    return shutil.which("node") or missing("needs Node.js: put it on PATH")

@@ -3,6 +3,7 @@
 
 import { element, send } from "./api.js";
 import { addChip, attachChips, chip, exactly, resembling } from "./picker.js";
+import { alike } from "./pickers/names.js";
 
 const PAUSE_MS = 80;
 const PATIENCE_MS = 3000;
@@ -11,9 +12,10 @@ const PATIENCE_MS = 3000;
  * `pick(game)` gets a game as `games/search/` gives it, and `add(name)` a name that none has.
  * Without `usual`, the games to offer before anything is typed, the server is asked for them.
  * `inReserve` are the games to search when the server does not answer.
+ * `suggest(game)` hears which game Enter would open, or null if it would add one.
  * Returns `draw()`, and `takeTyped()`, which does what Enter does and resolves when it is done.
  */
-export function attachGamePicker(box, { usual, inReserve = [], pick, add }) {
+export function attachGamePicker(box, { usual, inReserve = [], pick, add, suggest }) {
   const { input, chips } = attachChips(box, takeTyped);
   const answers = new Map(usual ? [["", Promise.resolve(usual)]] : []);
   const typedNow = () => input.value.trim();
@@ -22,8 +24,11 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add }) {
   function foundHere(typed) {
     const known = [...(usual ?? []), ...inReserve.filter((game) => !usual?.some(({ id }) => id === game.id))];
     const exact = exactly(known, typed);
-    return [...new Set([...exact, ...resembling(known, typed)])].slice(0, 8).map((game) => ({ ...game, exact: exact.includes(game) }));
+    const near = alike(known, typed);
+    return [...new Set([...exact, ...near, ...resembling(known, typed)])].slice(0, 8).map((game) => ({ ...game, exact: exact.includes(game), alike: near.includes(game) }));
   }
+
+  const meant = (games) => games.find((game) => game.exact) ?? games.find((game) => game.alike);
 
   /** An answer that is late takes the place of what was found here in the meantime. */
   function ask(typed) {
@@ -61,16 +66,19 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add }) {
     const year = (game) => (game.year && hasNamesake(game) ? [" ", element("span", { className: "quiet" }, game.year)] : []);
     const offered = games.map((game) => chip(element("span", {}, game.name, ...year(game)), () => choose(pick, game)));
     const adding = addChip(box, typed, () => typedNow() && choose(add, typedNow()));
-    if (typed && !games.some((game) => game.exact)) offered.unshift(adding);
+    const match = typed && meant(games);
+    if (match) offered[games.indexOf(match)].classList.add("held");
+    if (typed && !match) offered.unshift(adding);
     // "Go!" is most likely "Go", but may be another game.
-    else if (typed && resembling(games, typed).length && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
+    else if (typed && (!match.exact || resembling(games, typed).length) && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
     chips.replaceChildren(...offered);
+    suggest?.(match || null);
   }
 
   async function takeTyped() {
     const typed = typedNow();
     if (!typed) return;
-    const game = exactly(usual ?? [], typed)[0] ?? (await matches(typed)).find((each) => each.exact);
+    const game = exactly(usual ?? [], typed)[0] ?? meant(await matches(typed));
     if (typed === typedNow()) choose(game ? pick : add, game ?? typed);
   }
 

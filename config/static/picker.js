@@ -1,12 +1,9 @@
 // A search box over chips: pick a known thing with a tap, or add what was typed.
 
 import { element } from "./api.js";
+import { exactly, resembling } from "./pickers/names.js";
 
-const fold = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-const loose = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
-export const exactly = (items, typed) => items.filter((item) => fold(item.name) === fold(typed));
-export const resembling = (items, typed) => items.filter((item) => loose(item.name).includes(loose(typed)));
+export { exactly, resembling };
 export const chip = (label, onclick, className = "") => element("button", { type: "button", className: `chip ${className}`, onclick }, label);
 export const addChip = (box, typed, onclick) => chip(box.dataset.add.replace("{name}", () => typed), onclick, "primary");
 
@@ -14,7 +11,10 @@ export const addChip = (box, typed, onclick) => chip(box.dataset.add.replace("{n
 export function showToggles(row, names, chosen, change) {
   const toggle = (name) => () => change(chosen().includes(name) ? chosen().filter((each) => each !== name) : [...chosen(), name]);
   const words = new Map(Object.entries(JSON.parse(row.dataset.words ?? "{}")));
-  row.replaceChildren(...names.map((name) => Object.assign(chip(words.get(name) ?? name, toggle(name)), { ariaPressed: String(chosen().includes(name)) })));
+  const labels = names.map((name) => words.get(name) ?? name);
+  // Chips that are there already stay, or a tap that has begun on one would be lost.
+  if (JSON.stringify(labels) !== JSON.stringify([...row.children].map((each) => each.textContent))) row.replaceChildren(...labels.map((label) => chip(label)));
+  names.forEach((name, index) => Object.assign(row.children[index], { onclick: toggle(name), ariaPressed: String(chosen().includes(name)) }));
   row.hidden = !names.length;
 }
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Max, Value
+from django.db.models import Max, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -14,13 +14,13 @@ from django.urls import reverse
 from games.engines.contract import plain
 from games.engines.errors import Refusal
 from games.engines.registry import ENGINES, engine_for
-from games.models import Scoring
+from games.models import Game, Scoring
 from games.option_fields import option_fields
 from ledger.api.games import describe_choices
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
 from ledger.guests.offers import games_known_to, players_known_to
-from ledger.models import Label, Night, Play, Player, Role, Sitting
+from ledger.models import Group, GroupGame, Label, Night, Play, Player, Role, Sitting
 from ledger.pages.visit import Visit, in_group
 from ledger.planning.roll import roll_of
 from ledger.plays import nights
@@ -28,7 +28,8 @@ from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.game_search import Found, usual_games
 from ledger.plays.games import game_on_offer
 from ledger.plays.recording import editable_result
-from ledger.plays.so_far import entry_so_far
+from ledger.plays.so_far import entry_so_far, team_names
+from ledger.plays.usual_scoring import usual_scoring, with_lowest_sheets
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 
@@ -49,8 +50,9 @@ def new(visit: Visit) -> HttpResponse:
     )
     if "offline" in visit.request.GET:
         blank = PlayEntry(game=None, seats=[], night=chosen.uuid if chosen else None)
-        return _render(visit, blank, None, None, day=None)
-    night = chosen or nights.tonight(group)
+        return _render(visit, blank, None, None, day=None, is_tonight=True)
+    tonight = nights.tonight(group)
+    night = chosen or tonight
     if night and nights.is_ahead(night):  # a guest's Log tab leads here before the day
         return redirect("night", group.uuid, night.uuid)
     entry = PlayEntry(
@@ -67,7 +69,25 @@ def new(visit: Visit) -> HttpResponse:
     if chosen:  # else the server finds it, since a form may stay open until another night
         entry["night"] = chosen.uuid
     day = night.day if night else nights.evening_now(group)
-    return _render(visit, entry, night, None, day=day)
+    is_tonight = day == nights.evening_now(group)
+    links = (night.uuid if night and night != tonight else None, rematch and rematch.uuid)
+    return _render(
+        visit,
+        entry,
+        night,
+        None,
+        day=day,
+        origin=" ".join(str(id) for id in (*links, entry["game"]) if id),
+        is_tonight=is_tonight,
+        # A guest's plays go to the night of their pass, however late it is.
+        seconds_left=_seconds_until_dawn(group) if is_tonight and not guest else None,
+    )
+
+
+def _seconds_until_dawn(group: Group) -> int:
+    now = group.now()
+    dawn = dt.datetime.combine(nights.evening_now(group) + nights.ONE_DAY, nights.DAWN, now.tzinfo)
+    return int(dawn.timestamp() - now.timestamp())
 
 
 @in_group(Role.MEMBER)
@@ -77,14 +97,17 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
     history = history_of(play)
     now = history.record.snapshot
     entry = entry_of(now, editable_result(now, history.record.last_result), visit.directory)
-    changes = PlayEntry()
+    changes, teams = PlayEntry(), {}
+    if history.engine:
+        with suppress(Refusal, Unreadable):  # a damaged play must not keep the form from opening
+            teams = team_names(VisiblePlay(history, visit.directory))
     if now.referee:
         entry["options"] = now.referee.options
     if "finish" in visit.request.GET and not now.result:
         changes["finished"] = True
         if history.engine and not history.record.last_result:
             changes |= entry_so_far(VisiblePlay(history, visit.directory), entry["seats"])
-    return _render(visit, entry, play.night, play, changes=changes, day=play.day)
+    return _render(visit, entry, play.night, play, changes=changes, day=play.day, teams=teams)
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
@@ -123,13 +146,17 @@ def _render(
     play: Play | None,
     day: dt.date | None,
     changes: PlayEntry | None = None,
+    teams: dict[int, str] | None = None,
+    **of_a_new_play: Any,
 ) -> HttpResponse:
+    """The script's `newState` says what each part of the setting is for."""
     group = visit.group
     players = _last_seen_first(visit)
     labels = [] if visit.member.guest else list(group.label_set.exclude(kind=Label.Kind.ROW))
     place = night.place.text if night and night.place else ""
     seated = visit.directory.players
     setting = {
+        **{"origin": None, "is_tonight": False, "seconds_left": None} | of_a_new_play,
         "entry": {**entry, "day": day, "place": place},
         "changes": changes or {},
         "version": play.version if play else None,
@@ -148,7 +175,7 @@ def _render(
         setting=plain(setting),
         play=play,
         night=night,
-        is_backdated=not play and night is not None and night != nights.tonight(group),
+        teams=(dict(enumerate("ABCDEFGHIJKL", 1)) | (teams or {})).items(),
         finishing=bool(changes),
         has_secrets=bool(play and play.engine and engine_for(play.engine).has_secrets),
         scorings=Scoring.choices,
@@ -172,20 +199,32 @@ def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
     games = [*([own] if own else []), *usual_games(group, among=among)]
     described = describe_choices(group, [Found(game, False) for game in games])
     expansions = among.filter(game__is_expansion=True, game__merged_into=None)
-    in_brief = among.filter(game__is_expansion=False, game__merged_into=None).values_list(
-        "uuid",
-        Coalesce(NullIf("own_name", Value("")), "game__name"),
-        "game__scoring",
-        "game__cooperative",
-        "game__uses_teams",
-    )
     return {
         # An entry may name the game by the id that it had before a merge.
         "game": {**described.pop(0), "id": chosen} if own else None,
         "games": described,
-        "group_games": list(in_brief),
+        "group_games": _in_brief(group, among),
         "expansions": [each.name for each in expansions.select_related("game")],
     }
+
+
+def _in_brief(group: Group, among: QuerySet[GroupGame]) -> list[tuple[Any, ...]]:
+    """For the picker when it has no connection: the group's games, and those with engines."""
+    own = among.filter(game__is_expansion=False, game__merged_into=None)
+    name = Coalesce(NullIf("own_name", Value("")), "game__name")
+    refereed = Game.objects.filter(listed=True, engine_slug__in=ENGINES).exclude(
+        pk__in=own.values("game")
+    )
+    facts = ("scoring", "cooperative", "uses_teams")
+    rows = [
+        *own.values_list("game", "uuid", name, *(f"game__{fact}" for fact in facts)),
+        *refereed.values_list("pk", "uuid", "name", *facts),
+    ]
+    lowest = with_lowest_sheets(group, own.values("game"))
+    return [
+        (id, name, usual_scoring(scoring, key in lowest), *rest)
+        for key, id, name, scoring, *rest in rows
+    ]
 
 
 def _options_after(visit: Visit, play: Play) -> dict[str, Any]:

@@ -159,11 +159,12 @@ def test_places_tapped_again_fill_the_gaps(club):
     assert column(saved(club, phone), "place") == [2, 1, 3]
 
 
-def test_another_game_brings_its_own_scoring(club):
+def test_another_game_offers_its_own_scoring(club):
     club.api("POST", "games/", {"name": "Golf", "scoring": "lowest"})
     phone = correcting(club, "Catan", seats(Ann=66, Bo=12))
     phone.tap("Change")
     phone.type_into("Game", "Golf\n")
+    phone.tap("Use that")
     assert column(saved(club, phone), "won") == [False, True]
 
 

@@ -1,12 +1,12 @@
 // The play form's forecast. It asks the server only while it is unfolded.
 
-/** Gives the function to call whenever `entry` has changed. */
-export function attachForecast(box, { entry, seatedPlayer, useTeams }) {
+/** Gives the function to call whenever the `current()` entry has changed. */
+export function attachForecast(box, { current, seatedPlayer, useTeams }) {
   if (!box) return () => {};
   const answer = box.querySelector("[data-answer]");
   let asked = null;
 
-  function question() {
+  function question(entry) {
     const query = new URLSearchParams(entry.game ? { game: entry.game } : {});
     entry.seats.forEach((seat, position) => {
       query.append("seat", seatedPlayer(seat)?.id ?? "guest");
@@ -18,8 +18,9 @@ export function attachForecast(box, { entry, seatedPlayer, useTeams }) {
   }
 
   async function show(split) {
+    const entry = current();
     box.hidden = entry.seats.length < 2 || Boolean(entry.cooperative);
-    const asking = question() + (split ? `&split=${split}` : "");
+    const asking = question(entry) + (split ? `&split=${split}` : "");
     if (box.hidden || !box.open || asking === asked) return;
     asked = asking;
     const reply = await fetch(`${box.dataset.url}?${asking}`).catch(() => null);
@@ -33,11 +34,7 @@ export function attachForecast(box, { entry, seatedPlayer, useTeams }) {
   answer.addEventListener("click", ({ target }) => {
     const { split, teams } = target.dataset;
     if (split) show(split);
-    if (!teams) return;
-    for (const [position, team] of teams.trim().split(" ").map((pair) => pair.split(":"))) {
-      entry.seats[position].team = Number(team);
-    }
-    useTeams();
+    if (teams) useTeams(teams.trim().split(" ").map((pair) => pair.split(":").map(Number)));
   });
   return () => show();
 }

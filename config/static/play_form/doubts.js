@@ -1,0 +1,33 @@
+// What must be put to the user before the play form is sent, so that nothing is guessed or lost.
+
+import { exactly } from "../pickers/names.js";
+import { namesIn } from "./edits.js";
+import { isMarked } from "./marks.js";
+import { entryOf, gameOf, isNew } from "./state.js";
+import { countsPoints, verdictOn } from "./winners.js";
+
+/** A name that is in the players' box twice: one person typed again, or two people? */
+export function repeatedName({ typed }) {
+  const names = namesIn(typed.players).map((name) => ({ name }));
+  return names.find(({ name }) => exactly(names, name).length > 1)?.name;
+}
+
+const isResult = (seat) => seat.score || isMarked(seat);
+
+/**
+ * The first doubt's key among the form's words, if there is one. `shown` is the state when the
+ * button was tapped, and `state` the same once the server has said which game a typed name is.
+ */
+export function doubtAbout(shown, state, depth) {
+  const [before, entry] = [entryOf(shown), entryOf(state)];
+  if (!gameOf(state)) return "noGame";
+  if (depth) return entry.seats.some(isResult) ? "leavesResult" : null;
+  if (entry.finished === false) return null;
+  const isOtherName = !exactly([gameOf(state)], gameOf(shown)?.name ?? "").length;
+  const isOtherScoring = before.scoring !== entry.scoring || before.cooperative !== entry.cooperative;
+  if (isOtherName || (isOtherScoring && entry.seats.some(isResult))) return "foundGame";
+  const isOnlyUsual = isNew(state) && !["scoring", "cooperative", "ending"].some((field) => state.chosen[field]);
+  const scoresDiffer = new Set(entry.seats.map((seat) => seat.score).filter(Boolean)).size > 1;
+  const scoresAreIdle = (entry.cooperative || !countsPoints(entry)) && verdictOn(entry).key === "unrecorded";
+  return isOnlyUsual && scoresDiffer && scoresAreIdle ? "idleScores" : null;
+}

@@ -1,0 +1,138 @@
+// What the user can do to the play form. Each function gives an edit, which `after` applies.
+
+import { exactly } from "../pickers/names.js";
+import { breaksTie, carryMarks, isMarked, kindOf, kindOfScoring, shareFate, toggleMark } from "./marks.js";
+import { entryOf, gameOf, isNew, usualScoring } from "./state.js";
+
+/** The state after the edit, with the marks fitted to whatever else has changed. */
+export function after(before, edit) {
+  const state = structuredClone(before);
+  edit(state);
+  const was = entryOf(before);
+  if (JSON.stringify(gameOf(state)) !== JSON.stringify(gameOf(before))) keepMeaningOfMarks(state, was);
+  if (kindOf(was) === "solo" && state.seats.length > 1 && playedTheGame(state, was)) state.chosen.cooperative ??= true;
+  const [from, to] = [kindOf(was), kindOf(entryOf(state))];
+  if (from !== to) {
+    dropLapsedTrophies(state, was);
+    carryMarks(state.seats, from, to);
+  }
+  if (to === "together") shareFate(state.seats);
+  return { ...state, touched: true, saidTogether: state.saidTogether && state.seats.some(isMarked) };
+}
+
+/** Another game brings its own scoring, unless marks that were made already would then say something else. */
+function keepMeaningOfMarks(state, was) {
+  const wouldDiffer = was.seats.some(isMarked) && kindOfScoring(entryOf(state)) !== kindOfScoring(was);
+  if (wouldDiffer) Object.assign(state.chosen, { scoring: was.scoring, cooperative: was.cooperative });
+  state.keptScoring ||= wouldDiffer || !isNew(state);
+}
+
+const playedTheGame = (state, { seats, scoring }) => state.saidTogether || (seats[0].won === false && scoring !== "one_loser");
+
+/** Makes the state's trophies those that the entry shows. */
+function dropLapsedTrophies(state, entry = entryOf(state)) {
+  if (state.trophiesBreakTie && !entry.seats.some((seat) => seat.won)) state.seats.forEach((seat) => (seat.won = null));
+  state.trophiesBreakTie = false;
+}
+
+const seatWith = (state, key) => state.seats.find((seat) => seat.key === key);
+
+// The game
+
+export const chooseGame = (game) => (state) => Object.assign(state, { game, match: null, typed: { ...state.typed, game: "" } });
+export const matchGame = (game) => (state) => (state.match = game);
+export const type = (box, text) => (state) => (state.typed[box] = text);
+
+export const useUsualScoring = () => (state) => {
+  Object.assign(state.chosen, usualScoring(gameOf(state)));
+  state.keptScoring = false;
+};
+
+// The play's own fields
+
+export const choose = (field, value) => (state) => {
+  state.chosen[field] = value;
+  if (field === "scoring" || field === "cooperative") state.keptScoring = false;
+  if (field === "teams" && !value) state.seats.forEach((seat) => (seat.team = null));
+  if (field === "ending" && value) state.seats.forEach((seat) => (seat.won = null));
+};
+
+export const chooseOptions = (options) => (state) => (state.options[gameOf(state).engine] = options);
+
+// Who sat there
+
+export const seat = (occupant) => (state) => state.seats.push({ ...occupant, key: Math.max(-1, ...state.seats.map(({ key }) => key)) + 1 });
+export const unseat = (key) => (state) => (state.seats = state.seats.filter((each) => each.key !== key));
+export const clearSeats = () => (state) => (state.seats = []);
+
+export const namesIn = (text) => text.split(/[,;\t，、；]/).map((name) => name.trim()).filter(Boolean);
+
+/** `occupantNamed` finds the group's player of that name, or makes a new one. */
+export const seatTypedNames = (occupantNamed) => (state) => {
+  for (const name of namesIn(state.typed.players)) {
+    const named = entryOf(state).seats.filter((each) => each.name);
+    if (!exactly(named, name).length) seat(occupantNamed(name))(state);
+  }
+  state.typed.players = "";
+};
+
+export const moveUp = (key) => (state) => {
+  const index = state.seats.indexOf(seatWith(state, key));
+  state.seats.splice(Math.max(0, index - 1), 0, ...state.seats.splice(index, 1));
+};
+
+/** With no occupant, the seat goes back to whoever had it. */
+export const replaceOccupant = (key, occupant) => (state) => (seatWith(state, key).replacement = occupant);
+export const makeBot = (key, isBot) => (state) => Object.assign(seatWith(state, key), { kind: isBot ? "bot" : "stranger", name: "" });
+
+export const setTeams = (teams) => (state) => {
+  for (const [position, team] of teams) state.seats[position].team = team;
+  state.chosen.teams = true;
+};
+
+// What the table says of each seat
+
+export const setSeatField = (key, field, value) => (state) => {
+  const edited = Object.assign(seatWith(state, key), { [field]: value });
+  if (field === "starts") state.seats.forEach((each) => (each.starts &&= each === edited));
+  if (field === "place") edited.placeIsChosen = true;
+  if (field === "team") joinTeam(state, edited);
+  if (field === "score") letScoresDecide(state);
+};
+
+/** A seat takes its new team's result. One that had no team, or finds none marked, brings its own. */
+function joinTeam(state, joining) {
+  const mates = state.seats.filter((each) => each !== joining && joining.team && each.team === joining.team);
+  const hadTeam = Boolean(joining.lastTeam ?? state.opening.seats.find((each) => each.number !== undefined && each.number === joining.number)?.team);
+  const giver = mates.find(isMarked) ?? (hadTeam && mates.length ? mates[0] : joining);
+  const result = { won: giver.won ?? null, place: giver.place ?? null };
+  if (kindOf(entryOf(state)) !== "together") [joining, ...mates].forEach((each) => Object.assign(each, result));
+  joining.lastTeam = joining.team ?? 0;
+}
+
+/** A typed score outranks what was there before the user came: stored places, and an engine's guess. */
+function letScoresDecide(state) {
+  const entry = entryOf(state);
+  if (kindOf(entry) !== "winner") return;
+  for (const each of state.seats) {
+    if (!each.placeIsChosen) each.place = null;
+    if (each.wonIsSuggested) each.won = null;
+  }
+  if (!("ending" in state.chosen) && (entry.ending === "unrecorded" || state.suggested.ending)) state.chosen.ending = null;
+}
+
+/** When a score is left: a tie on the way to "50" by "5" is no tie. */
+export const noteTie = () => (state) => (state.trophiesBreakTie ||= breaksTie(entryOf(state)));
+
+export const mark = (key) => (state) => {
+  dropLapsedTrophies(state);
+  toggleMark(state.seats, seatWith(state, key), kindOf(entryOf(state)));
+  state.seats.forEach((each) => (each.wonIsSuggested = false));
+  state.chosen.ending = null;
+  noteTie()(state);
+};
+
+export const endTogether = (won) => (state) => {
+  state.seats.forEach((each) => (each.won = won));
+  Object.assign(state, { saidTogether: true, chosen: { ...state.chosen, ending: null } });
+};

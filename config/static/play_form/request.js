@@ -1,0 +1,44 @@
+// What the play form sends to the API.
+
+import { entryOf, isNew, isOtherDay } from "./state.js";
+
+const OCCUPANT = ["kind", "player", "name"];
+const MARKS = ["won", "place"];
+const RESULT = ["score", "tie_break", ...MARKS];
+const SEAT = ["number", ...OCCUPANT, "roles", "team", "starts", "first_play", ...RESULT];
+
+const only = (object, wanted) => Object.fromEntries(Object.entries(object).filter(([key]) => wanted(key)));
+const same = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+
+/** `depth` is "log_moves" or "log_sheet" for a play that begins now. */
+export function bodyOf(state, depth = null) {
+  const entry = only(entryOf(state), (key) => key !== "teams");
+  const hasResult = !depth && entry.finished !== false;
+  entry.seats = entry.seats.map((seat) => only(seat, (key) => SEAT.includes(key) && (hasResult || !RESULT.includes(key))));
+  if (!hasResult) delete entry.ending;
+  return isNew(state) ? newPlay(state, entry, depth) : correction(state, entry);
+}
+
+/** Tonight's day and place are left to the server, which also knows the time. */
+function newPlay(state, entry, depth) {
+  const sends = { day: isOtherDay(state), place: "place" in state.chosen, options: depth === "log_moves" };
+  const body = { ...only(entry, (key) => sends[key] ?? true), id: state.id };
+  return depth ? { ...body, [depth]: true, finished: false } : { ...body, check_scores: true };
+}
+
+/** Only what was changed here, so that the rest stays as others have made it. */
+function correction({ opening, version }, entry) {
+  const changes = only(entry, (key) => key !== "seats" && !same(entry[key], { game_name: "", ...opening }[key]));
+  const before = (seat) => opening.seats.find((each) => each.number === seat.number) ?? {};
+  const differ = (seat, keys) => keys.some((key) => key in seat && !same(seat[key], before(seat)[key]));
+  const isReseated = !same(entry.seats.map((seat) => seat.number), opening.seats.map((seat) => seat.number));
+  // The server drops marks that such changes may have outdated, unless they are said again.
+  const mayOutdate = isReseated || "cooperative" in changes || entry.seats.some((seat) => differ(seat, ["team", "score"]));
+  const isMarked = entry.seats.some((seat) => typeof seat.won === "boolean" || seat.place);
+  const marksGo = entry.seats.some((seat) => differ(seat, MARKS)) || (mayOutdate && isMarked);
+  const goes = (seat, key) => key === "number" || (marksGo && MARKS.includes(key)) || differ(seat, OCCUPANT.includes(key) ? OCCUPANT : [key]);
+  if (isReseated || marksGo || entry.seats.some((seat) => differ(seat, SEAT))) {
+    changes.seats = entry.seats.map((seat) => only(seat, (key) => goes(seat, key)));
+  }
+  return { ...changes, expected_version: version, check_scores: true };
+}

@@ -1,0 +1,81 @@
+// The play form's one state, and the entry that it stands for: the API's description of a play.
+//
+// What the user chose is kept apart from what is only a default, and `entryOf` lays the one over the
+// other. So a default can change at any time, and never overwrites a choice. A state is plain JSON,
+// and is its own draft.
+
+import { breaksTie } from "./marks.js";
+
+/** `setting` is what the server put in the page; see ledger/pages/play_form.py. */
+export function newState(setting, id, now) {
+  const { seats, ...suggested } = setting.changes;
+  const state = {
+    id,
+    version: setting.version,
+    /** The link that a new play's form was opened by, which says what it begins with. */
+    origin: setting.origin,
+    /** The defaults of a new play, or the stored play that is being corrected. */
+    opening: setting.entry,
+    /** What an engine knew when the table skipped to the result. */
+    suggested,
+    /** Whether the form began with tonight, and when that ends. */
+    isTonight: setting.is_tonight,
+    eveningEnds: setting.seconds_left === null ? null : now + 1000 * setting.seconds_left,
+    lastOptions: setting.last_options,
+    /** The fields that the user set, with `teams`; and each engine's options. */
+    chosen: {},
+    options: {},
+    game: setting.game,
+    /** What is still in the two search boxes, and the game that the text would open. */
+    typed: { game: "", players: "" },
+    match: null,
+    seats: (seats ?? setting.entry.seats).map((seat, key) => ({ ...seat, key, wonIsSuggested: Boolean(seats && seat.won) })),
+    /** The scoring stayed as it was when the game changed, so the game's own is on offer. */
+    keptScoring: false,
+    /** "Beat the game" or "The game won" was tapped. */
+    saidTogether: false,
+    /** The trophies were given in a tie, and count only while it lasts. */
+    trophiesBreakTie: false,
+    touched: false,
+  };
+  return { ...state, trophiesBreakTie: breaksTie(entryOf(state)) };
+}
+
+export const isNew = (state) => state.version === null;
+
+/** A name that is still in its box counts too. A game that is new to the group has no id. */
+export function gameOf({ game, match, typed }) {
+  const name = typed.game.trim();
+  return game ?? (name ? (match ?? { id: null, name }) : null);
+}
+
+export const usualScoring = (game) => ({ scoring: game?.scoring ?? "highest", cooperative: game?.cooperative ?? false });
+
+function defaultsOf(state) {
+  const [game, { opening }] = [gameOf(state), state];
+  if (!isNew(state)) return { ...opening, ...state.suggested };
+  const ofTheGame = { ...usualScoring(game), expansions: [], variants: [], options: state.lastOptions[game?.engine] ?? {} };
+  const isRematch = game?.id && game.id === opening.game;
+  return { ...(isRematch ? { ...ofTheGame, ...opening } : { ...opening, ...ofTheGame }), ...(isOtherDay(state) && { night: null, place: "" }) };
+}
+
+/** A new play was moved off the night that its form began with, and so away from that night's place. */
+export const isOtherDay = ({ chosen, opening }) => "day" in chosen && (chosen.day !== opening.day || chosen.day === null);
+
+export function entryOf(state) {
+  const game = gameOf(state);
+  const seats = state.seats.map((seat) => ({ ...seat, ...seat.replacement }));
+  const entry = { ...defaultsOf(state), ...state.chosen, game: game?.id ?? null, game_name: game && !game.id ? game.name : "", seats };
+  entry.options = state.options[game?.engine] ?? entry.options;
+  entry.teams ??= seats.some((seat) => seat.team) || (isNew(state) && Boolean(game?.uses_teams));
+  if (state.trophiesBreakTie && !breaksTie(entry)) seats.forEach((seat) => (seat.won = null));
+  return entry;
+}
+
+/** The game's own way of scoring, where the form has held on to another. */
+export function scoringOnOffer(state) {
+  const [game, entry] = [gameOf(state), entryOf(state)];
+  const usual = usualScoring(game);
+  const differs = usual.scoring !== entry.scoring || usual.cooperative !== entry.cooperative;
+  return state.keptScoring && game?.scoring && differs && entry.finished !== false ? usual : null;
+}

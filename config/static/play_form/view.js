@@ -1,0 +1,164 @@
+// Shows a state on the play form, and turns taps and typing into edits of it.
+
+import { element, showProblem } from "../api.js";
+import { readField, readOptions, showFields, showOptions } from "../fields.js";
+import { attachGamePicker } from "../game_picker.js";
+import { attachKeypad } from "../keypad.js";
+import { attachPicker, showToggles } from "../picker.js";
+import { repeatedName } from "./doubts.js";
+import * as edits from "./edits.js";
+import { attachForecast } from "./forecast.js";
+import { attachSeatRows, isAtRest, nameOf } from "./seat_rows.js";
+import { entryOf, gameOf, isNew, isOtherDay, scoringOnOffer } from "./state.js";
+import { isAgainstTheGame, verdictOn } from "./winners.js";
+
+const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
+const longDay = (day) => new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+
+/** `current()` gives the state, and `edit` changes it and draws again. */
+export function attachView(form, { setting, known, current, edit }) {
+  const part = (selector) => form.querySelector(selector);
+  const ownFields = [...form.querySelectorAll("[data-field]")];
+  const boxes = { game: part("#game-picker input"), players: part("#player-picker input") };
+  const unseated = () => known.unseated(entryOf(current()).seats);
+  const optionsBox = () => (isNew(current()) || setting.refereed) && part(`[data-engine="${gameOf(current())?.engine}"]`);
+
+  /** False, with the reason shown, if the names in the box cannot be taken as they are. */
+  function takeTypedNames() {
+    const name = repeatedName(current());
+    if (name) showProblem(part(".dock"), fill(form.dataset.repeatedName, { name }));
+    edit(name ? () => {} : edits.seatTypedNames(known.occupantNamed), { quietly: true });
+    return !name;
+  }
+
+  const drawSeats = attachSeatRows(part("#seats"), { known, edit });
+  const gamePicker = attachGamePicker(part("#game-picker"), {
+    usual: known.games,
+    inReserve: known.inReserve,
+    pick: (game) => edit(edits.chooseGame(game)),
+    add: (name) => edit(edits.chooseGame({ id: null, name })),
+    suggest: (game) => JSON.stringify(game) !== JSON.stringify(current().match) && edit(edits.matchGame(game), { quietly: true }),
+  });
+  const drawPlayers = attachPicker(part("#player-picker"), {
+    all: unseated,
+    usual: () => unseated().filter((player) => !player.retired).slice(0, 10),
+    pick: ({ id, name }) => edit((state) => [edits.type("players", ""), edits.seat({ kind: "player", player: id, name })].forEach((each) => each(state))),
+    add: takeTypedNames,
+  });
+  const drawForecast = attachForecast(part("#forecast"), {
+    current: () => entryOf(current()),
+    seatedPlayer: known.playerIn,
+    useTeams: (teams) => edit(edits.setTeams(teams)),
+  });
+  attachKeypad(form, part(".keypad"));
+
+  function drawGame(state) {
+    const game = gameOf(state);
+    part("#game-picker").hidden = Boolean(state.game);
+    part("#game").hidden = !state.game;
+    part("#game b").textContent = state.game?.name ?? "";
+    part("#new-game").hidden = Boolean(game?.id);
+    part("[data-do=moves]").hidden = !isNew(state) || !game?.engine;
+    part("[data-do=sheet]").hidden = !isNew(state) || Boolean(game?.engine);
+    form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
+    const [offer, usual] = [part("#usual-scoring"), scoringOnOffer(state)];
+    const scoring = usual?.cooperative ? offer.dataset.cooperative : part(`[data-field=scoring] [value="${usual?.scoring}"]`)?.text;
+    offer.hidden = !usual;
+    if (usual) offer.querySelector("span").textContent = fill(offer.dataset.text, { game: game.name, scoring });
+  }
+
+  function drawResult(entry) {
+    const [hint, hasResult] = [part("#hint"), entry.finished !== false && entry.seats.length > 0];
+    hint.textContent = (hasResult && hint.dataset[entry.ending ?? (!isAgainstTheGame(entry) && entry.scoring)]) || "";
+    part("#together").hidden = !hasResult || !isAgainstTheGame(entry);
+    part("[data-do=won]").ariaPressed = String(entry.seats.every((seat) => seat.won));
+    part("[data-do=lost]").ariaPressed = String(entry.seats.every((seat) => seat.won === false));
+  }
+
+  /** Names that are still in their box count, as they will when Save is tapped. */
+  function drawVerdict(state) {
+    const [line, entry] = [part("#verdict"), entryOf(edits.after(state, edits.seatTypedNames(known.occupantNamed)))];
+    const { key, winners } = verdictOn(entry);
+    const text = fill(line.dataset[key], { names: winners.map(nameOf).join(", ") });
+    line.hidden = entry.finished === false;
+    line.classList.toggle("doubtful", key === "against");
+    if (line.textContent !== text) line.textContent = text;
+  }
+
+  function drawWhen(state, { day, place }) {
+    const [line, box] = [part("#when"), part("[data-field=place]")];
+    const isTonight = isNew(state) && !isOtherDay(state) && state.isTonight;
+    const when = isTonight ? line.dataset.tonight : (day && longDay(day)) || line.dataset.unknown;
+    line.textContent = [when, place].filter(Boolean).join(" · ");
+    if (box) box.placeholder = isNew(state) && !isTonight && day ? box.dataset.thatNight : "";
+    part("#other-day").hidden = isTonight || !isNew(state);
+    part("#other-day").textContent = day ? fill(part("#other-day").dataset.text, { day: when }) : when;
+  }
+
+  function drawExpansions(game, entry) {
+    const names = game?.expansions ?? [];
+    showToggles(part("#offered-expansions"), names, () => entry.expansions ?? [], (chosen) => edit(edits.choose("expansions", chosen)));
+    const offered = [...new Set([...names, ...setting.expansions])];
+    const list = document.querySelector("#expansions");
+    if (list.options.length !== offered.length || offered.some((name, index) => list.options[index].value !== name)) {
+      list.replaceChildren(...offered.map((value) => element("option", { value })));
+    }
+  }
+
+  let drawn = {};
+  /** Chips and a game's own editor are drawn only when theirs has changed, or a tap on them would be lost. */
+  function whenChanged(name, value, drawIt) {
+    const text = JSON.stringify(value);
+    if (drawn[name] !== text) drawIt();
+    drawn[name] = text;
+  }
+
+  function draw() {
+    const state = current();
+    const [entry, game] = [entryOf(state), gameOf(state)];
+    for (const [name, box] of Object.entries(boxes)) if (box.value !== state.typed[name]) box.value = state.typed[name];
+    drawGame(state);
+    drawSeats(entry, game?.roles ?? []);
+    drawResult(entry);
+    drawVerdict(state);
+    drawWhen(state, entry);
+    part("[data-do=clear]").hidden = !isNew(state) || !entry.seats.length;
+    showFields(ownFields.filter(isAtRest), entry);
+    whenChanged("options", [state.id, game?.engine], () => optionsBox() && showOptions(optionsBox(), entry.options ?? {}));
+    whenChanged("expansions", [game, entry.expansions], () => drawExpansions(game, entry));
+    whenChanged("players", [unseated(), state.typed.players], drawPlayers);
+    drawForecast();
+  }
+
+  const actions = {
+    "other-game": () => edits.chooseGame(null),
+    "usual-scoring": edits.useUsualScoring,
+    guest: () => edits.seat({ kind: "stranger" }),
+    clear: edits.clearSeats,
+    won: () => edits.endTogether(true),
+    lost: () => edits.endTogether(false),
+  };
+  form.addEventListener("click", ({ target }) => {
+    const action = actions[target.closest("[data-do]")?.dataset.do];
+    if (action) edit(action());
+  });
+  // Before the pickers hear of it, so that they draw from the state as it is.
+  for (const [name, box] of Object.entries(boxes)) box.addEventListener("input", () => edit(edits.type(name, box.value)), { capture: true });
+  form.addEventListener("input", ({ target }) => {
+    if (target.dataset.option) edit(edits.chooseOptions(readOptions(optionsBox())));
+    else if (ownFields.includes(target)) edit(edits.choose(target.dataset.field, readField(target)));
+  });
+
+  return {
+    draw,
+    takeTypedNames,
+    takeTypedGame: gamePicker.takeTyped,
+    /** For another state altogether. */
+    drawAfresh() {
+      drawn = {};
+      document.activeElement.blur();
+      draw();
+      gamePicker.draw();
+    },
+  };
+}
