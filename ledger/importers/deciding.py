@@ -18,9 +18,10 @@ def result_of(
 
 
 def _scoring(marks: Sequence[Mark], games: str) -> Scoring:
-    if any(mark.score is not None for mark in marks):
+    has_places = any(mark.place for mark in marks)
+    if any(mark.score is not None or (mark.unreadable and not has_places) for mark in marks):
         return "lowest" if games == "lowest" else "highest"
-    if any(mark.place for mark in marks):
+    if has_places:
         return "places"
     return "one_loser" if games == "one_loser" and _has_one_loser(marks) else "no_points"
 

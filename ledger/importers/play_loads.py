@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from ledger.events.scores import is_unreadable
 from ledger.importers.choices import Choices
 from ledger.importers.extras import EXTRAS
 from ledger.importers.identity import KnownPlays
@@ -35,6 +36,11 @@ class PlayLoad(Load):
             raise BadFile("too-many-plays", limit=MAX_PLAYS)
         if max(len(file.players), len(file.games)) > MAX_NAMES:
             raise BadFile("too-many-names", limit=MAX_NAMES)
+        file.remarks += [
+            play.remark("score-unreadable")
+            for play in file.plays
+            if any(is_unreadable(seat.score) for seat in play.content.seats)
+        ]
         self.file, self.choices = file, choices
         self.extras = [(code, item) for code, items in file.extras.items() for item in items]
         self.total = len(file.plays) + len(self.extras)

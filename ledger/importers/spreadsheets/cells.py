@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.names import fold, tidy
-from ledger.events.scores import read_score, score_text
+from ledger.events.scores import is_money, is_unreadable, read_score, score_text, without_unit
 from ledger.importers.choices import DecimalMark
 
 
@@ -29,9 +29,11 @@ DRAW = words("draw,drawn,tie,tied,unentschieden,remis,remíza,平手,平局,和�
 ANONYMOUS = words("?,anonymous,anonymous player,guest,anonym,gast,anonymní hráč,匿名,匿名玩家")
 _PLACE = re.compile(r"[#=t第]?([0-9]{1,3})(?:[.,](0+|50*))?(\.|st|nd|rd|th|名|=|\. ?\w{5})? ?(f)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+_MILLIONS_WITH_POINTS = re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3}){2,}")
+_ACCOUNTANTS_MINUS = re.compile(r"^[(（]([$€£]?[\d.,'’\s]+)[)）]$|^([\d.,'’\s]+)[-－]$")
 _BETWEEN_NAMES = re.compile(r"(?:[,;/&+|\n，、；／]|\s(?:and|und)\s)(?![^(（]*[)）])")
 _BRACKETED = re.compile(r"(.*?)\s*[(（\[]([^(（]*)[)）\]]")
-_TRAILING = re.compile(r"(.*\S)\s*[:=：]\s*(-?\d+(?:\.\d+)?)|(.*\D)\s(-?\d+(?:\.\d+)?)")
+_TRAILING = re.compile(r"(.*\S)\s*[:=：]\s*(\S.*)|(.*\D)\s(-?[$€£]?\d\S*(?: \D+)?)")
 
 folded = lru_cache(8192)(fold)
 
@@ -66,32 +68,35 @@ def read_place(text: str) -> Place | None:
 
 @lru_cache(8192)
 def read_number(text: str, mark: DecimalMark | None = None) -> Decimal | None:
-    text = re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", folded(text))
-    text = re.sub(r"(?<=\d) ?(pts?|points?|vp|punkte|pkt|bodů|body|b|分)\.?$", "", text)
-    text = re.sub(r"^\(([\d.,]+)\)$|^([\d.,]+)-$", r"-\1\2", text)
-    if mark == "comma" or re.search(r"\d\.\d{3}[.,]\d", text):
+    """A score, with what only a sheet knows: its decimal mark, and an accountant's minus."""
+    text = _ACCOUNTANTS_MINUS.sub(r"-\1\2", text.strip())
+    if mark:
+        text = without_unit(text)
+    if mark == "comma":
         text = re.sub(r"(?<=\d)\.(?=\d{3}(?!\d))", "", text).replace(",", ".")
-    if re.fullmatch(r"-?\d{1,15}\.\d{7,30}", text):
-        text = f"{Decimal(text):.6f}"
     return read_score(text)
 
 
 def score_in(text: str, mark: DecimalMark | None) -> str:
-    """One spelling for one number. Sums and words stay as they were typed."""
-    number = read_number(text, mark)
-    is_sum = number is not None and re.search(r"\d\s*[-+]+\s*\d", text)
-    return tidy(text)[:1000] if number is None or is_sum else score_text(number)
+    """One spelling for one number. Words stay as typed; so do sums and money that read the same."""
+    number, typed = read_number(text, mark), tidy(text)[:1000]
+    says_more = re.search(r"\d\s*[-+]+\s*\d", text) or is_money(text)
+    if number is None or (says_more and read_score(typed) == number):
+        return typed
+    return score_text(number)
 
 
 def decimal_mark_of(cells: Iterable[str]) -> tuple[DecimalMark | None, str]:
     """The mark that some scores prove; or else a score that is open without it, such as 1.234."""
-    distinct = list(dict.fromkeys(cells))
+    distinct = list(dict.fromkeys(map(without_unit, dict.fromkeys(cells))))
     marks = {
         found[1]
         for cell in distinct
         if (found := re.search(r"\d([.,])(\d\d?|\d{4,})$", cell))
         or (found := re.fullmatch(r"-?0([.,])\d+", cell))
     }
+    if any(_MILLIONS_WITH_POINTS.fullmatch(cell) for cell in distinct):
+        marks.add(",")
     if len(marks) == 1:
         return "comma" if "," in marks else "point", ""
     return None, next(filter(_GROUPED.fullmatch, distinct), "")
@@ -122,6 +127,8 @@ def entries_in(text: str) -> list[tuple[str, str]]:
     """Each name of a list, with its result. "Player 2" has none, unless everybody has one."""
     names = names_in(text)
     entries = [name_and_score(name) for name in names]
+    if any(result for _, result in entries):  # then "Ann (1O)" is a slip, and not a name
+        entries = [name_and_score(name, with_unreadable=True) for name in names]
     is_usual = all(result for _, result in entries)
     return [
         entry if is_usual or re.search(r"[)）\]:=：]", name) else (name, "")
@@ -129,13 +136,17 @@ def entries_in(text: str) -> list[tuple[str, str]]:
     ]
 
 
-def name_and_score(text: str) -> tuple[str, str]:
+def name_and_score(text: str, with_unreadable: bool = False) -> tuple[str, str]:
     """From "Ann (113)", "Ann: 113" or "Ann 113". "Ann (the elder)" is all name."""
+
+    def is_score(part: str) -> bool:
+        return read_number(part) is not None or (with_unreadable and is_unreadable(part))
+
     if (match := _BRACKETED.fullmatch(text)) and match[1]:
         inside = match[2].strip()
-        is_result = read_number(inside) is not None or read_flag(inside) is not None
+        is_result = is_score(inside) or read_flag(inside) is not None
         if is_result or read_place(inside) or is_blank(inside) or inside == "?":
             return match[1], inside
-    elif match := _TRAILING.fullmatch(text):
-        return match[1] or match[3], match[2] or match[4]
+    elif (match := _TRAILING.fullmatch(text)) and is_score(score := match[2] or match[4]):
+        return match[1] or match[3], score
     return text, ""

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from ledger.events.scores import is_money
 from ledger.importers.refusals import BadFile
 from ledger.importers.source import uuid_in
 from ledger.importers.spreadsheets import cells
@@ -160,6 +161,9 @@ def _find_the_players(columns: list[Column]) -> None:
             names[0].role = "player"
     owned = [column for column in columns if column.owner]
     people = [c for c in columns if not c.role and c.title and c.mostly(is_result, 0.6)]
+    money = [column for column in people if column.mostly(is_money)]
+    if len(money) < max(2, len(people)):  # a price or a stake, unless all play for money
+        people = [column for column in people if column not in money]
     winners = {
         cells.folded(name)
         for column in having(columns, "winner")
