@@ -81,10 +81,11 @@ def decide(
 def from_engine(engine: AnyEngine, state: object) -> Result | None:
     if not (outcome := engine.outcome(state)):
         return None
+    scores = [None if each is None else Decimal(each) for each in outcome.scores or ()]
     marks = [
         Mark(
             seat,
-            score=Decimal(outcome.scores[seat]) if outcome.scores else None,
+            score=scores[seat] if scores else None,
             won=None if outcome.undecided else seat in outcome.winners,
             place=outcome.places[seat] if outcome.places else None,
             team=outcome.teams[seat] if outcome.teams else None,

@@ -48,7 +48,7 @@ def deal_round(
     if len(people) < 2:
         raise Refusal(_("It takes at least two people to make a table."))
     earlier, starts = _so_far(night)
-    sizes = table_sizes(len(people), size, game.game.min_players or 2, game.game.max_players)
+    sizes = table_sizes(len(people), size, game.facts.min_players or 2, game.facts.max_players)
     plays = []
     for place, table in enumerate(deal(people, sizes, earlier, chance), start=1):
         first = min(chance.sample(table, len(table)), key=starts.__getitem__)
