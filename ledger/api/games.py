@@ -18,6 +18,7 @@ from ledger.curation import own_merges
 from ledger.guests.offers import games_known_to
 from ledger.models import Group, GroupGame
 from ledger.plays import game_search, games
+from ledger.plays.usual_scoring import usual_scoring, with_lowest_sheets
 
 
 class GroupGameSerializer(serializers.Serializer[GroupGame]):
@@ -31,10 +32,17 @@ class GroupGameSerializer(serializers.Serializer[GroupGame]):
     engine = serializers.CharField(source="game.engine.slug", allow_null=True)
 
 
+class UsualScoring(serializers.ChoiceField):
+    def to_representation(self, own: GroupGame) -> str:
+        return usual_scoring(own.game.scoring, own.game_id in self.context["lowest"])
+
+
 class GameChoiceSerializer(GroupGameSerializer):
     """A game as a picker offers it, with what the play form needs to know of it."""
 
+    scoring = UsualScoring(Scoring.choices, source="*")
     exact = serializers.SerializerMethodField()
+    alike = serializers.SerializerMethodField()
     year = serializers.IntegerField(source="game.year", allow_null=True)
     roles = serializers.SerializerMethodField()
     expansions = serializers.SerializerMethodField()
@@ -42,6 +50,10 @@ class GameChoiceSerializer(GroupGameSerializer):
     def get_exact(self, own: GroupGame) -> bool:
         """One of its names is the text, but for case, accents, spaces and punctuation."""
         return own.uuid in self.context["exact"]
+
+    def get_alike(self, own: GroupGame) -> bool:
+        """One of its names is the text, but for a leading article or a plural."""
+        return own.uuid in self.context["alike"]
 
     def get_roles(self, own: GroupGame) -> list[str]:
         return [role.name for role in own.game.roles.all()]
@@ -67,6 +79,8 @@ def describe_choices(group: Group, found: list[game_search.Found]) -> list[dict[
     prefetch_related_objects([own.game for own in choices], "roles")
     context = {
         "exact": {each.game.uuid for each in found if each.exact},
+        "alike": {each.game.uuid for each in found if each.alike},
+        "lowest": with_lowest_sheets(group, [own.game_id for own in choices]),
         "expansions": game_search.expansion_names(group, [own.game_id for own in choices]),
     }
     return list(
