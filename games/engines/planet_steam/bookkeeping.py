@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.engines.planet_steam import moves as m
 from games.engines.planet_steam import rounds
 from games.engines.planet_steam.costs import bought, changes
-from games.engines.planet_steam.moves import RESOURCES, SteamMove
+from games.engines.planet_steam.moves import RESOURCES, Resource, SteamMove
 from games.engines.planet_steam.state import STARTING, TALLIED, State
 
 
@@ -38,7 +38,7 @@ def _record(state: State, move: SteamMove) -> State:
                 state = state.noting("tank-market", len(state.order), tanks)
             return replace(state, tanks_on_sale=tanks)
         case m.Hire():
-            return _hire(state, move)
+            return _take_bonus(_hire(state, move), move.bonus)
         case m.Airship(row=row):
             return replace(state, airship=row)
         case m.Build():
@@ -59,7 +59,8 @@ def _record(state: State, move: SteamMove) -> State:
 
 
 def _is_opening(state: State) -> bool:
-    return state.round == 1 and state.stage in ("start", "hire") and not state.missed_moves
+    is_untouched = not state.missed_moves and not state.bonuses_taken
+    return state.round == 1 and state.stage in ("start", "hire") and is_untouched
 
 
 def _start(state: State, move: m.Start) -> State:
@@ -80,6 +81,15 @@ def _hire(state: State, move: m.Hire) -> State:
     player = players[move.seat]
     player = replace(player, specialists=player.specialists + move.specialists)
     return replace(state, players=players).with_player(move.seat, player)
+
+
+def _take_bonus(state: State, bonus: Resource | None) -> State:
+    if bonus is None or bonus not in state.bonus_box:
+        return state
+    markers = state.markers(bonus)
+    supply = None if markers.supply is None else markers.supply - 1
+    state = state.with_markers(bonus, markers.price, supply)
+    return replace(state, bonuses_taken=(*state.bonuses_taken, bonus))
 
 
 def _build(state: State, move: m.Build) -> State:

@@ -1,11 +1,11 @@
 """One line for each move, with the sums that the banker has done."""
 
 from games.engines.contract import Step
-from games.engines.messages import Message, say
+from games.engines.messages import Message, elaborate, say
 from games.engines.planet_steam import moves as m
-from games.engines.planet_steam.costs import CONVERTS_TO, changes, zone_price
-from games.engines.planet_steam.moves import RESOURCES, SteamMove
-from games.engines.planet_steam.state import State
+from games.engines.planet_steam.costs import CERTIFICATES, CONVERTS_TO, changes, zone_price
+from games.engines.planet_steam.moves import RESOURCES, Holding, SteamMove
+from games.engines.planet_steam.state import STARTING, TALLIED, State
 from games.engines.planet_steam.wealth import net_worths
 
 
@@ -13,13 +13,17 @@ def comment(step: Step[State, SteamMove]) -> Message:
     move = step.move
     match move:
         case m.Start(credits):
-            return say("said.start", count=credits)
+            return elaborate(
+                say("said.start", count=credits), _counts("said.holds", move, STARTING)
+            )
         case m.Market(resource, price, supply):
             return say("said.market", resource=resource, price=price, supply=supply)
         case m.TankMarket(tanks):
             return say("said.tank-market", count=tanks)
         case m.Hire(seat, specialists, bid, bonus):
             code = "said.hire" if step.before.players[seat]["credits"] else "said.hire-broke"
+            if bonus is None:
+                return say(f"{code}-no-bonus", seat=seat, specialists=specialists, bid=bid)
             return say(code, seat=seat, specialists=specialists, bid=bid, bonus=bonus)
         case m.Airship(seat, row):
             return say("said.airship", seat=seat, row=row)
@@ -39,6 +43,8 @@ def comment(step: Step[State, SteamMove]) -> Message:
             return say("said.local-tank", seat=seat, price=price)
         case m.Build(seat, item) if item in CONVERTS_TO:
             return say("said.convert", seat=seat, old=move.converts, new=CONVERTS_TO[item])
+        case m.Build(seat, item) if item in CERTIFICATES:
+            return elaborate(say(f"said.{item}", seat=seat), say("said.with-the-tanks"))
         case m.Build(seat, item):
             return say(f"said.{item}", seat=seat)
         case m.Done(seat):
@@ -75,9 +81,14 @@ def comment(step: Step[State, SteamMove]) -> Message:
             return say("said.prices", **{str(r): getattr(move, r) for r in RESOURCES})
         case m.Tally(seat):
             worth = net_worths(step.after)[seat]
-            return say("said.tally", seat=seat, round=step.before.round, worth=worth)
+            said = say("said.tally", seat=seat, round=step.before.round, worth=worth)
+            return elaborate(said, _counts("said.counted", move, TALLIED))
         case m.Adjust(seat, holding, count):
             return say("said.adjust", seat=seat, holding=holding, number=count)
         case m.ResumeAt():
             code = "said.to-the-end" if move.stage == "prices" else "said.resume-at"
             return say(code, seat=move.seat, round=move.round, stage=f"stage-{move.stage}")
+
+
+def _counts(code: str, move: m.Start | m.Tally, holdings: tuple[Holding, ...]) -> Message:
+    return say(code, **{str(holding): getattr(move, holding) for holding in holdings})

@@ -42,7 +42,8 @@ def changes(state: State, move: SteamMove) -> Changes:
             return {}
         case m.Hire(seat, bid=bid, bonus=bonus):
             player = state.players[seat]
-            return {"credits": bidding_purse(player) - player["credits"] - bid, bonus: 1}
+            paid: Changes = {"credits": bidding_purse(player) - player["credits"] - bid}
+            return {**paid, bonus: 1} if bonus else paid
         case m.Engineer(takes=takes):
             return {"licences": 1} if takes == "licence" else {"credits": COMPENSATION}
         case m.BankAgent():

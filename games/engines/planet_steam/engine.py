@@ -26,7 +26,7 @@ from games.engines.planet_steam.view import View, view
 
 class PlanetSteam(Engine[State, SteamMove, SteamOptions]):
     slug = "planet-steam"
-    revision = 1
+    revision = 2
     seat_counts = range(2, 6)
     move_type = SteamMove
     options_type = SteamOptions

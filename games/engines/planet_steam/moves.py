@@ -103,7 +103,8 @@ class Hire(Move, frozen=True, tag="hire"):
     seat: Seat
     specialists: Annotated[tuple[Specialist, ...], Meta(min_length=1, max_length=2)]
     bid: Credits
-    bonus: Resource
+    bonus: Resource | None = None
+    """None if the bonus box was empty, or the buyer's carrier had no room."""
 
 
 class Airship(Move, frozen=True, tag="airship"):

@@ -79,7 +79,8 @@ def _hire(state: State) -> Question:
         seat_choice(seat, {"seat": seat}, questions.bid(bidding_purse(state.players[seat])))
         for seat in state.waiting
     )
-    rest = Question(say("ask.winner"), tuple(bidders), columns=3), questions.bonus()
+    winner = Question(say("ask.winner"), tuple(bidders), columns=3)
+    rest = winner, questions.bonus(state.bonus_box)
 
     def partner(first: m.Specialist) -> tuple[Question, ...]:
         if len(state.order) > MOST_PLAYERS_WITH_DOUBLE_CARDS:
@@ -138,26 +139,25 @@ def _produce(state: State) -> Question:
     def kept(resource: Resource, most: int) -> Question:
         return how_many(say("ask.yield", seat=seat, resource=resource), resource, 0, most)
 
-    def yields(fuel: int) -> tuple[Question, ...]:
-        burning = (r for r in RESOURCES if r != "energy")
-        return tuple(kept(r, production.most_yield(state, seat, r, fuel)) for r in burning)
+    def made(resource: Resource, fuel: int = 0) -> Question:
+        return kept(resource, production.most_yield(state, seat, resource, fuel))
 
-    @cache
-    def burnt(most: int) -> Question:
-        return how_many(say("ask.fuel", seat=seat), "fuel", 0, most, yields)
+    def mined(fuel: int) -> tuple[Question, ...]:
+        def ore(quartz: int) -> tuple[Question, ...]:
+            return (made("ore", production.fuel_for_ore(state, seat, fuel, quartz)),)
 
-    def fuel(made: int) -> tuple[Question, ...]:
-        return (burnt(min(production.most_fuel(state, seat), player["energy"] + made)),)
+        most = production.most_yield(state, seat, "quartz", fuel)
+        return (how_many(say("ask.yield", seat=seat, resource="quartz"), "quartz", 0, most, ore),)
 
-    most = production.most_yield(state, seat, "energy", 0)
-    energy = how_many(say("ask.yield", seat=seat, resource="energy"), "energy", 0, most, fuel)
-    sets = {"type": "produce", "seat": seat}
-    choices = [Choice(say("choice.count"), sets, (energy,)), Choice(say("choice.nothing"), sets)]
+    most_fuel = min(production.most_fuel(state, seat), player["energy"])
+    burnt = how_many(say("ask.fuel", seat=seat), "fuel", 0, most_fuel, mined)
+    sets, asked = {"type": "produce", "seat": seat}, (burnt, made("water"), made("energy"))
+    choices = [Choice(say("choice.count"), sets, asked), Choice(say("choice.nothing"), sets)]
     last = player.last_production
     if last and last != m.Produce(seat) and is_legal(state, last):
-        made = [{"icon": r, "count": getattr(last, r)} for r in RESOURCES if getattr(last, r)]
+        got = [{"icon": r, "count": getattr(last, r)} for r in RESOURCES if getattr(last, r)]
         choices.append(
-            Choice(say("choice.as-before", fuel=last.fuel), plain(last), (), {"cost": made})
+            Choice(say("choice.as-before", fuel=last.fuel), plain(last), (), {"cost": got})
         )
     return Question(say("ask.produce", seat=seat), tuple(choices))
 

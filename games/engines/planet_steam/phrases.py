@@ -32,6 +32,17 @@ PHRASES: dict[str, Phrase] = {
     "bid-too-low": _("A bid is at least 1 credit."),
     "double-card": _("Cards carry two specialists only with two or three players."),
     "already-hired": _("{specialist:term} already works for {seat:seat} this round."),
+    "not-in-the-box": _(
+        "The bonus box has no {resource:term}. It gets one a round, if the market has any."
+    ),
+    "only-as-certificate": _(
+        "Licences and quarters are bought only after trading, as the round’s one certificate "
+        "action."
+    ),
+    "no-free-zone": _("A tank needs a zone without one, and {seat:seat} has none."),
+    "fresh-energy": _(
+        "Energy cannot be burnt in the round that makes it, and {seat:seat} had only {has}."
+    ),
     "water-after-building": _("The water is for skipping, and {seat:seat} has bought something."),
     "no-local-tanks": _("The market has no local tanks left."),
     "no-tank-to-supercharge": _(
@@ -47,6 +58,7 @@ PHRASES: dict[str, Phrase] = {
     "ask.start": _("Each player’s starting {holding:term}"),
     "ask.price": _("The price of {resource:term}"),
     "ask.supply": _("The market’s supply of {resource:term}"),
+    "ask.supply-and-box": _("The market’s supply of {resource:term}, with any in the bonus box"),
     "ask.tank-market": _("Local tanks on sale"),
     "ask.hire": _("Which specialist was auctioned?"),
     "ask.partner": _("Who else is on that card?"),
@@ -81,6 +93,7 @@ PHRASES: dict[str, Phrase] = {
     "ask.round": _("Which round is it now?"),
     "ask.stage": _("Which part of the round?"),
     "choice.alone": _("Nobody else"),
+    "choice.no-bonus": _("None, or no room"),
     "choice.nobody": _("Nobody bid"),
     "choice.count": _("Enter the yield"),
     "choice.nothing": _("Nothing"),
@@ -95,6 +108,9 @@ PHRASES: dict[str, Phrase] = {
     "said.start": ngettext_noop(
         "Everyone starts with {count} credit.", "Everyone starts with {count} credits."
     ),
+    "said.holds": _(
+        "Quartz {quartz}, ore {ore}, water {water}, energy {energy}, zones {zones}, tanks {tanks}."
+    ),
     "said.market": _("The market has {supply} {resource:term}, at {price}."),
     "said.tank-market": ngettext_noop(
         "The market has {count} local tank.", "The market has {count} local tanks."
@@ -103,6 +119,10 @@ PHRASES: dict[str, Phrase] = {
     "said.hire-broke": _(
         "{seat:seat} is given 2 credits, pays {bid} for {specialists:term}, "
         "and takes 1 {bonus:term}."
+    ),
+    "said.hire-no-bonus": _("{seat:seat} pays {bid} for {specialists:term}, and gets no bonus."),
+    "said.hire-broke-no-bonus": _(
+        "{seat:seat} is given 2 credits, pays {bid} for {specialists:term}, and gets no bonus."
     ),
     "said.airship": _("{seat:seat} flies the airship to row {row}."),
     "said.engineer-licence": _("The Engineer gets {seat:seat} a licence."),
@@ -124,6 +144,7 @@ PHRASES: dict[str, Phrase] = {
     "said.carrier": _("{seat:seat} upgrades a carrier."),
     "said.licence": _("{seat:seat} buys a licence."),
     "said.quarters": _("{seat:seat} buys luxury quarters."),
+    "said.with-the-tanks": _("It comes with the tanks, not as the certificate action."),
     "said.sell-licence": _("{seat:seat} sells a licence for 15."),
     "said.no-certificate": _("{seat:seat} takes no certificate action."),
     "said.round-ends": ngettext_noop(
@@ -143,6 +164,10 @@ PHRASES: dict[str, Phrase] = {
         "Quartz closes at {quartz}, ore at {ore}, water at {water} and energy at {energy}."
     ),
     "said.tally": _("{seat:seat} is worth {worth} after round {round}."),
+    "said.counted": _(
+        "Credits {credits}, quartz {quartz}, ore {ore}, water {water}, energy {energy}, "
+        "zones {zones}, tanks {tanks}, superchargers {superchargers}, quarters {quarters}."
+    ),
     "said.adjust": _("The table counts again: {seat:seat} has {holding:term} × {number}."),
     "said.to-the-end": _("The log skips to the end of round {round}."),
     "said.resume-at": _(

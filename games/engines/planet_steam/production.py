@@ -26,3 +26,9 @@ def most_yield(state: State, seat: int, resource: Resource, fuel: int) -> int:
     supercharged = min(running, state.players[seat]["superchargers"])
     under_airship = running if state.airship or state.missed_moves else 0
     return running + supercharged + (running - 1) + under_airship
+
+
+def fuel_for_ore(state: State, seat: int, fuel: int, quartz: int) -> int:
+    """What is left once the fewest tanks that could yield this quartz have burnt theirs."""
+    enough = (n for n in range(fuel + 1) if most_yield(state, seat, "quartz", n) >= quartz)
+    return fuel - next(enough, 0)

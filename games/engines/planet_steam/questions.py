@@ -62,8 +62,9 @@ def bid(most: int, least: int = 1) -> Question:
     return keypad(say("ask.bid"), "bid", least, min(most, MOST_CREDITS), likely=range(1, 7))
 
 
-def bonus() -> Question:
-    return Question(say("ask.bonus"), tuple(named(r, {"bonus": r}) for r in RESOURCES), columns=4)
+def bonus(in_the_box: Iterable[Resource] = RESOURCES) -> Question:
+    choices = *(named(r, {"bonus": r}) for r in in_the_box), Choice(say("choice.no-bonus"))
+    return Question(say("ask.bonus"), choices, columns=5)
 
 
 def specialist(name: Specialist, sets: Mapping[str, Any], *then: Question) -> Choice:
@@ -113,7 +114,8 @@ def market(state: State, resource: Resource) -> Question:
     if price is None:
         price = state.recall("price", len(state.order), resource)
         supply = state.recall("supply", len(state.order), resource)
-    then = keypad(say("ask.supply", resource=resource), "supply", 0, MOST_PIECES, supply)
+    code = "ask.supply-and-box" if state.stage == "hire" else "ask.supply"
+    then = keypad(say(code, resource=resource), "supply", 0, MOST_PIECES, supply)
     text, sets = say("ask.price", resource=resource), {"type": "market", "resource": resource}
     return keypad(text, "price", 1, MOST_PRICE, price, sets=sets, then=(then,))
 

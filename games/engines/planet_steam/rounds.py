@@ -143,7 +143,7 @@ def _end_round(state: State) -> State:
 
 def _clear_cards(state: State) -> State:
     players = tuple(replace(p, specialists=(), paid_to_act=False) for p in state.players)
-    return replace(state, players=players, airship=None)
+    return replace(state, players=players, airship=None, bonuses_taken=())
 
 
 def _forget_supplies(state: State) -> State:

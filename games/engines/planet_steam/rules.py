@@ -6,7 +6,7 @@ from games.engines.errors import Impossible
 from games.engines.messages import Message, say
 from games.engines.planet_steam import moves as m
 from games.engines.planet_steam import production, rounds
-from games.engines.planet_steam.costs import CONVERTS_TO, changes
+from games.engines.planet_steam.costs import CERTIFICATES, CONVERTS_TO, PURCHASES, changes
 from games.engines.planet_steam.moves import RESOURCES, SteamMove
 from games.engines.planet_steam.state import CONVERTERS, State
 
@@ -76,10 +76,16 @@ def _hiring(state: State, move: m.Hire) -> Iterator[Message]:
     for specialist in move.specialists:
         if (employer := state.employer(specialist)) is not None:
             yield say("already-hired", seat=employer, specialist=specialist)
+    if move.bonus and move.bonus not in state.bonus_box:
+        yield say("not-in-the-box", resource=move.bonus)
 
 
 def _building(state: State, move: m.Build) -> Iterator[Message]:
     player = state.players[move.seat]
+    if move.item in CERTIFICATES:
+        yield say("only-as-certificate")
+    if "tanks" in PURCHASES[move.item] and player["tanks"] >= player["zones"]:
+        yield say("no-free-zone", seat=move.seat)
     if move.item == "local-tank" and state.tanks_on_sale == 0:
         yield say("no-local-tanks")
     if move.item == "supercharger" and player["superchargers"] >= player["tanks"]:
@@ -91,7 +97,12 @@ def _building(state: State, move: m.Build) -> Iterator[Message]:
 def _producing(state: State, move: m.Produce) -> Iterator[Message]:
     if move.fuel > (most := production.most_fuel(state, move.seat)):
         yield say("too-much-fuel", seat=move.seat, most=most)
+    stored = state.players[move.seat]["energy"]
+    if stored < move.fuel <= stored + move.energy:  # any more is `cannot-pay`
+        yield say("fresh-energy", seat=move.seat, has=stored)
+    for_ore = production.fuel_for_ore(state, move.seat, move.fuel, move.quartz)
     for resource in RESOURCES:
-        most = production.most_yield(state, move.seat, resource, move.fuel)
+        fuel = for_ore if resource == "ore" else move.fuel
+        most = production.most_yield(state, move.seat, resource, fuel)
         if getattr(move, resource) > most:
             yield say("too-much-yield", seat=move.seat, resource=resource, most=most)

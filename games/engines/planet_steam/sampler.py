@@ -54,7 +54,7 @@ def _hire(state: State, chance: Random) -> m.Hire:
     is_double = len(state.order) <= MOST_PLAYERS_WITH_DOUBLE_CARDS and chance.random() < 0.5
     card = chance.sample(free, 2 if is_double and len(free) > len(state.waiting) else 1)
     bid = min(bidding_purse(state.players[seat]), chance.randint(1, 3 * len(state.waiting)))
-    return m.Hire(seat, tuple(card), bid, chance.choice(RESOURCES))
+    return m.Hire(seat, tuple(card), bid, chance.choice(state.bonus_box or (None,)))
 
 
 def _build(state: State, chance: Random) -> SteamMove:
@@ -82,7 +82,9 @@ def _produce(state: State, chance: Random) -> m.Produce:
 
     energy = kept("energy", 0)
     fuel = min(player.tanks_for("ore") + player.tanks_for("quartz"), player["energy"])
-    return m.Produce(seat, fuel, kept("quartz", fuel), kept("ore", fuel), kept("water", 0), energy)
+    quartz = kept("quartz", fuel)
+    ore = kept("ore", production.fuel_for_ore(state, seat, fuel, quartz))
+    return m.Produce(seat, fuel, quartz, ore, kept("water", 0), energy)
 
 
 def _trade(state: State, resource: Resource, chance: Random) -> SteamMove:

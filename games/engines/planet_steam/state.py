@@ -82,6 +82,8 @@ class State(Struct, frozen=True):
     airship: int | None = None
     missed_moves: bool = False
     """If so, the books may lack converters and the airship."""
+    bonuses_taken: tuple[Resource, ...] = ()
+    """In this round."""
 
     @property
     def is_over(self) -> bool:
@@ -102,6 +104,12 @@ class State(Struct, frozen=True):
             return min(map(SPECIALISTS.index, hired)) if hired else len(SPECIALISTS)
 
         return tuple(sorted(self.order, key=number))
+
+    @property
+    def bonus_box(self) -> tuple[Resource, ...]:
+        """What nobody takes goes back, so the books leave it in the supply until it is taken."""
+        left = (resource for resource in RESOURCES if resource not in self.bonuses_taken)
+        return tuple(resource for resource in left if self.markers(resource).supply != 0)
 
     @property
     def traded(self) -> Resource | None:

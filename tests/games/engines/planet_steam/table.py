@@ -17,7 +17,7 @@ def markers(supply=8, tanks=10):
     ]
 
 
-OPENING = [move("start", credits=50, **dict.fromkeys(RESOURCES, 5), zones=2, tanks=2), *markers()]
+OPENING = [move("start", credits=50, **dict.fromkeys(RESOURCES, 5), zones=4, tanks=2), *markers()]
 
 
 def at(stage, seat=0, number=1):
@@ -25,8 +25,10 @@ def at(stage, seat=0, number=1):
     return [*OPENING, move("resume", seat, round=number, stage=stage), *markers()]
 
 
-def hire(seat, *specialists, bid=1, bonus="ore"):
-    return move("hire", seat, specialists=list(specialists), bid=bid, bonus=bonus)
+def hire(seat, *specialists, bid=1, **fields):
+    """Unless it is named, the bonus is ore for seat 0, and something else for each other seat."""
+    fields.setdefault("bonus", ("ore", "water", "quartz", "energy", None)[seat])
+    return move("hire", seat, specialists=list(specialists), bid=bid, **fields)
 
 
 def has(seat, holding, count):

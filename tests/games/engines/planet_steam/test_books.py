@@ -38,7 +38,9 @@ def tallies(moves, players):
                 on_sale = move["tanks"]
             case {"type": "hire"}:
                 purse["credits"] += (2 if purse["credits"] == 0 else 0) - move["bid"]
-                purse[move["bonus"]] += 1
+                if move["bonus"]:
+                    purse[move["bonus"]] += 1
+                    supply[move["bonus"]] -= 1
                 cards[move["seat"]] = move["specialists"]
             case {"takes": "credits"} | {"result": "credits"} | {"action": "sell-licence"}:
                 purse["credits"] += 15

@@ -40,7 +40,7 @@ def test_a_player_with_no_credits_first_gets_two():
 
 def test_each_player_wins_one_card_and_each_card_is_won_once():
     first = [*OPENING, hire(0, "engineer")]
-    assert judged([*first, hire(0, "venturer")]) == ["once-a-round"]
+    assert judged([*first, hire(0, "venturer", bonus="water")]) == ["once-a-round"]
     assert judged([*first, hire(1, "engineer")]) == ["already-hired"]
 
 
