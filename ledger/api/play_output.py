@@ -132,7 +132,8 @@ class TableSerializer(Output):
     prompt = serializers.DictField(
         allow_null=True,
         help_text="A `text` and `choices`, each with a `label`, the fields that it `sets` in the "
-        "move, perhaps an `amount` to key in, and the questions to ask `then`.",
+        "move, perhaps an `amount` to key in, and the questions to ask `then`. A choice's "
+        "`warning` says what its move does that cannot be undone.",
     )
     engine_result = StructField(allow_null=True)
     failure = NoticeSerializer(allow_null=True)
@@ -145,6 +146,7 @@ def worded_prompt(question: Question, words: Wording) -> dict[str, Any]:
             "label": plain(words(choice.label)),
             "sets": choice.sets,
             "amount": plain(choice.amount),
+            "warning": plain(words(choice.warning)) if choice.warning else None,
             "then": [worded_prompt(then, words) for then in choice.then],
         }
         for choice in question.choices

@@ -9,7 +9,7 @@ Identity = Literal["fiddlebottom", "bubble", "zsa-zsa", "agent-x"]
 Build = Literal["tall", "short", "fat", "thin"]
 Letter = Literal["A", "B", "C", "D"]
 Clue = Literal[Identity, Build]
-"""A card that can be part of an answer. A mission letter never is."""
+"""A card that can be the true one of an answer. A mission letter never is."""
 Card = Literal[Clue, Letter]
 Topic = Literal["identity", "build"]
 Ball = Literal["orange", "blue", "white", "purple", "black"]
@@ -45,6 +45,13 @@ def team_of(identity: Identity) -> int:
 def shape_of(cards: Iterable[Card]) -> Shape:
     held = set(cards)
     return len(held.intersection(IDENTITIES)), len(held.intersection(BUILDS))
+
+
+def one_card_short(shape: Shape) -> tuple[Shape, ...]:
+    """What is left of an answer when the mission letter takes the place of any one card."""
+    identities, builds = shape
+    shorter = (identities - 1, builds), (identities, builds - 1)
+    return tuple(each for each in shorter if min(each) >= 0)
 
 
 def shape_asked(about: Topic, by_ambassador: bool) -> Shape:

@@ -43,7 +43,7 @@ def comment(step: Step[State, InkognitoMove]) -> Message:
             return say("said.resume", seat=seat)
         case OwnCards(seat, identity, build, letter):
             return say("said.own-cards", seat=seat, identity=identity, build=build, letter=letter)
-        case Shown(seat, by, cards, occasion):
+        case Shown(seat, by, occasion=occasion, all_cards=cards):
             if owed := penalty_owed(step.after, seat):
                 return say("said.repeated", seat=seat, by=by, cards=cards, count=owed[1])
             return say(f"said.{occasion}", seat=seat, by=by, cards=cards)

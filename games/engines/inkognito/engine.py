@@ -1,6 +1,6 @@
 """The contract, met from the parts in this package."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ from games.engines.messages import Message, say
 
 class Inkognito(Engine[State, InkognitoMove, InkognitoOptions]):
     slug = "inkognito"
-    revision = 1
+    revision = 2
     seat_counts = range(3, 6)
     has_secrets = True
     move_type = InkognitoMove
@@ -49,6 +49,7 @@ class Inkognito(Engine[State, InkognitoMove, InkognitoOptions]):
     check = staticmethod(rules.check)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(judging.outcome)
+    teams = staticmethod(judging.teams)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)
@@ -68,6 +69,12 @@ class Inkognito(Engine[State, InkognitoMove, InkognitoOptions]):
 
     def scoring(self, state: State) -> Scoring:
         return "no_points"
+
+    def team_names(self, state: State) -> Mapping[int, str]:
+        names = {1: "fiddlebottom-and-bubble", 2: "zsa-zsa-and-agent-x"}
+        if state.ambassador is not None:
+            names[judging.AMBASSADORS_TEAM] = "ambassador"
+        return names
 
     def turn(self, state: State) -> int:
         missing = judging.unsettled(state) if state.is_revealed else ()
@@ -92,7 +99,8 @@ class Inkognito(Engine[State, InkognitoMove, InkognitoOptions]):
             case OwnCards(seat):
                 return OwnCards(seat, identity, build, letter)
             case Shown():
-                return replace(move, by=other, cards=tuple(chance.sample(CLUES, len(move.cards))))
+                cards = tuple(chance.sample(CLUES, len(move.cards)))
+                return replace(move, by=other, cards=cards, letter=move.letter and letter)
             case RealCards(seat):
                 return RealCards(seat, other, (identity, build, letter))
             case WriteDown(seat):

@@ -9,7 +9,7 @@ from games.engines.inkognito.missions import mission_of
 from games.engines.inkognito.moves import InkognitoMove, Shown
 from games.engines.inkognito.notebook import notebook, partner_places
 from games.engines.inkognito.notes import holds_no_true_card, pair_up
-from games.engines.inkognito.state import State
+from games.engines.inkognito.state import Meeting, State
 from games.engines.insights import Fact, Insight
 from games.engines.messages import gettext_noop as _
 
@@ -66,7 +66,6 @@ INSIGHTS = (
         rows="label",
     ),
 )
-QUESTIONS = {(2, 1): "identity", (1, 2): "build"}
 
 
 def facts(steps: Sequence[Step[State, InkognitoMove]], winners: Winners) -> Iterator[Fact]:
@@ -84,7 +83,7 @@ def facts(steps: Sequence[Step[State, InkognitoMove]], winners: Winners) -> Iter
 
 
 def _answers(state: State, seat: int) -> Iterator[Fact]:
-    book, cast = notebook(state, seat), settled_cards(state)
+    book, cast, paired = notebook(state, seat), settled_cards(state), pair_up(state, seat)[0]
     for position, note in enumerate(state.sheets[seat].notes):
         move = note.move
         if not isinstance(move, Shown) or move.occasion == "overheard":
@@ -93,9 +92,19 @@ def _answers(state: State, seat: int) -> Iterator[Fact]:
             yield Fact("false-answers", move.by, holds_no_true_card(move, cast[move.by]))
         if move.occasion == "answer":
             bits = book.bits_from(position)
-            label = QUESTIONS.get(shape_of(move.cards), "ambassador")
-            yield Fact("bits-gained", seat, bits, label=label)
+            if label := _question(move, paired.get(position)):
+                yield Fact("bits-gained", seat, bits, label=label)
             yield Fact("bits-given", move.by, bits)
+
+
+def _question(answer: Shown, met: Meeting | None) -> str | None:
+    """None where the mission letter hides which topic it was, and the table did not log it."""
+    if met:
+        return "ambassador" if met.through_ambassador else met.about
+    if len(answer.all_cards) < 3:
+        return "ambassador"
+    identities, builds = shape_of(answer.cards)
+    return None if identities == builds else "identity" if identities > builds else "build"
 
 
 def _partner(state: State, seat: int) -> Iterator[Fact]:
@@ -117,5 +126,6 @@ def _wins(state: State, winners: frozenset[int]) -> Iterator[Fact]:
         yield Fact("identity-wins", state.ambassador, won, label="ambassador")
     if cast := whole_cast(state):
         # Partners share one mission, which counts once.
-        for mission, won in sorted({(mission_of(cast, s), s in winners) for s in cast}):
+        tried = {(mission_of(cast, s, len(state.order)), s in winners) for s in cast}
+        for mission, won in sorted(tried):
             yield Fact("mission-wins", None, won, label=mission)

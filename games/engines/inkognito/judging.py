@@ -35,7 +35,7 @@ def announced_rightly(state: State) -> bool | None:
     if state.agreed_accomplished is not None:
         return state.agreed_accomplished
     if state.announcement and (cast := whole_cast(state)):
-        return is_accomplished(cast, state.announcement)
+        return is_accomplished(cast, state.announcement, len(state.order))
     return None
 
 
@@ -51,18 +51,25 @@ def ambassador_is_right(state: State, cast: Cast) -> bool | None:
     return all(lines[seat] == (held.identity, held.build) for seat, held in cast.items())
 
 
+def teams(state: State) -> tuple[int, ...] | None:
+    """None until everyone's cards are settled. It is a secret for as long as they are."""
+    if not (cast := whole_cast(state)):
+        return None
+    seats = range(len(state.order))
+    return tuple(team_of(cast[s].identity) + 1 if s in cast else AMBASSADORS_TEAM for s in seats)
+
+
 def outcome(state: State) -> Outcome | None:
     if state.announcer is None or not (cast := whole_cast(state)):
         return None
     unmasked = ambassador_is_right(state, cast)
-    if unmasked is None:
+    if unmasked is None or not (sides := teams(state)):
         return None
-    seats = range(len(state.order))
-    teams = tuple(team_of(cast[s].identity) + 1 if s in cast else AMBASSADORS_TEAM for s in seats)
     if unmasked:
         ending, winning = "unmasked", AMBASSADORS_TEAM
     elif announced_rightly(state):
-        ending, winning = "accomplished", teams[state.announcer]
+        ending, winning = "accomplished", sides[state.announcer]
     else:
-        ending, winning = "wrong-announcement", 2 if teams[state.announcer] == 1 else 1
-    return Outcome(ending, tuple(s for s in seats if teams[s] == winning), teams=teams)
+        ending, winning = "wrong-announcement", 2 if sides[state.announcer] == 1 else 1
+    winners = tuple(seat for seat, side in enumerate(sides) if side == winning)
+    return Outcome(ending, winners, teams=sides)

@@ -9,7 +9,8 @@ from games.engines.inkognito.moves import Announce
 Cast = Mapping[int, Secrets]
 """Every agent's cards, by seat."""
 
-Goal = Literal[Identity, "team", "ambassador", "embassy"] | int
+Goal = Literal[Identity, "team", "agent", "ambassador", "embassy"] | int
+"""`team` is any of the team's eight figures, and `agent` either of its two real ones."""
 
 GOALS: dict[str, tuple[Goal, Goal]] = {
     "onto-fiddlebottom": ("team", "fiddlebottom"),
@@ -29,6 +30,9 @@ GOALS: dict[str, tuple[Goal, Goal]] = {
     "ambassador-to-embassy": ("ambassador", "embassy"),
     "ambassador-to-3": ("ambassador", 3),
     "ambassador-to-8": ("ambassador", 8),
+    "agent-to-embassy": ("agent", "embassy"),
+    "agent-to-3": ("agent", 3),
+    "agent-to-8": ("agent", 8),
 }
 """For each mission, the two things that must come together."""
 
@@ -48,6 +52,13 @@ BY_LETTERS = {
 }
 """The mission of each of TEAMS, whose letters are read in that team's order."""
 
+WITH_FIVE = {
+    "ambassador-to-embassy": "agent-to-embassy",
+    "ambassador-to-3": "agent-to-3",
+    "ambassador-to-8": "agent-to-8",
+}
+"""Where a player moves the Ambassador, an agent goes to the place in his stead."""
+
 ESCAPES: dict[Identity, str] = {
     "fiddlebottom": "fiddlebottom-to-5",
     "bubble": "bubble-to-1",
@@ -56,35 +67,35 @@ ESCAPES: dict[Identity, str] = {
 }
 
 
-def shared_mission(own: Secrets, partners_letter: Letter) -> str:
+def shared_mission(own: Secrets, partners_letter: Letter, players: int = 4) -> str:
     team = team_of(own.identity)
     letters = own.letter + partners_letter
-    return BY_LETTERS[letters if own.identity == TEAMS[team][0] else letters[::-1]][team]
+    mission = BY_LETTERS[letters if own.identity == TEAMS[team][0] else letters[::-1]][team]
+    return WITH_FIVE.get(mission, mission) if players == 5 else mission
 
 
-def mission_of(cast: Cast, seat: int) -> str:
+def mission_of(cast: Cast, seat: int, players: int = 4) -> str:
     own, present = cast[seat], {held.identity: held for held in cast.values()}
     partner = present.get(PARTNER[own.identity])
     if partner is None:
         return ESCAPES[own.identity]
-    mission = shared_mission(own, partner.letter)
+    mission = shared_mission(own, partner.letter, players)
     stand_ins = {f"onto-{PARTNER[i]}": f"onto-{i}" for i in present if PARTNER[i] not in present}
     return stand_ins.get(mission, mission)
 
 
-def is_accomplished(cast: Cast, said: Announce) -> bool:
+def is_accomplished(cast: Cast, said: Announce, players: int = 4) -> bool:
     team = team_of(cast[said.seat].identity)
 
     def counts_as(thing: str, owner: int | None) -> set[object]:
         if owner is None:
             return {said.space if thing == "space" else thing}
         held = cast[owner]
-        return {
-            held.identity if thing == held.build else None,
-            "team" if team_of(held.identity) == team else None,
-        }
+        is_real, is_ours = thing == held.build, team_of(held.identity) == team
+        goals = {held.identity: is_real, "team": is_ours, "agent": is_real and is_ours}
+        return {goal for goal, is_met in goals.items() if is_met}
 
     figure, place = counts_as(said.figure, said.owner), counts_as(said.on, said.on_owner)
-    one, other = GOALS[mission_of(cast, said.seat)]
+    one, other = GOALS[mission_of(cast, said.seat, players)]
     # Two figures share a space whichever of them the table names first.
     return (one in figure and other in place) or (other in figure and one in place)

@@ -113,6 +113,12 @@ class Shown(Move, frozen=True, tag="shown"):
     by: Seat
     cards: Annotated[tuple[Clue, ...], Meta(min_length=1, max_length=3)]
     occasion: Occasion = "answer"
+    letter: Letter | None = None
+    """The giver's mission letter, shown in place of one card."""
+
+    @property
+    def all_cards(self) -> tuple[Card, ...]:
+        return (*self.cards, self.letter) if self.letter else self.cards
 
     def __post_init__(self) -> None:
         if len(set(self.cards)) < len(self.cards):

@@ -2,6 +2,8 @@
 
 from functools import cache, lru_cache
 
+from msgspec.structs import replace
+
 from games.engines.inkognito.buttons import ask_card, ask_seat, ask_secrets, card_choice
 from games.engines.inkognito.cards import BALLS, BUILDS, TOPICS
 from games.engines.inkognito.judging import settled_cards, unsettled
@@ -14,6 +16,7 @@ from games.engines.seating import others
 
 Seats = tuple[int, ...]
 
+OPENS_SECRETS = say("warn.opens-secrets")
 ABOUT = Question(
     say("ask.about"), tuple(Choice(say("term", term=topic), {"about": topic}) for topic in TOPICS)
 )
@@ -49,7 +52,7 @@ def repairs(state: State) -> tuple[Choice, ...]:
     adjust = Choice(say("choice.adjust"), {"type": "adjust"}, tuple(verdict))
     if state.is_revealed:
         return (adjust,)
-    choices = [resume_choice(state.order), adjust]
+    choices = [resume_choice(state.order), replace(adjust, warning=OPENS_SECRETS)]
     if state.ambassador is not None:
         who = ask_seat(say("ask.ambassador"), "seat", state.agents)
         choices.append(Choice(say("choice.ambassador"), {"type": "plays-ambassador"}, (who,)))
@@ -122,7 +125,8 @@ def _announce(agents: Seats) -> Choice:
         ask_seat(say("ask.announcer"), "seat", agents),
         Question(say("ask.owner"), tuple(owners), columns=3),
     )
-    return Choice(say("choice.announce"), {"type": "announce"}, then, {"announce": True})
+    sets, picture = {"type": "announce"}, {"announce": True}
+    return Choice(say("choice.announce"), sets, then, picture, warning=OPENS_SECRETS)
 
 
 def _yes_or_no(text: Message, field: str, **sets: str) -> Question:

@@ -10,7 +10,7 @@ PHRASES: dict[str, Phrase] = {
         "In one turn, a player may be asked once directly and once through the Ambassador"
     ),
     "option.punish_second_showing": _(
-        "Showing the same cards a second time is punished, with one card fewer"
+        "Showing the same cards a second time is punished, as in the 2013 edition"
     ),
     "ending.accomplished": _("The mission was accomplished."),
     "ending.wrong-announcement": _("The announcement was wrong, so the other side won."),
@@ -64,6 +64,10 @@ PHRASES: dict[str, Phrase] = {
     "ask.accomplished": _("Was the mission accomplished?"),
     "ask.writing": _("Had the Ambassador written down every identity and build rightly?"),
     "ask.ambassador": _("Who plays the Ambassador?"),
+    "warn.opens-secrets": _(
+        "This ends the game, and shows everyone’s secret cards and notes to the whole table. "
+        "Undo cannot hide them again."
+    ),
     "choice.end-turn": _("End of turn"),
     "choice.shake": _("Three balls"),
     "choice.announce": _("“Mission accomplished”"),
@@ -84,6 +88,7 @@ PHRASES: dict[str, Phrase] = {
     "ask.one-identity": _("Which identity?"),
     "ask.one-build": _("Which build?"),
     "ask.one-letter": _("Which mission letter?"),
+    "ask.beside-letter": _("And with the letter?"),
     "ask.one-card": _("Which card?"),
     "ask.real-cards": _("Which of their real cards?"),
     "ask.penalty": ngettext_noop(
@@ -103,6 +108,7 @@ PHRASES: dict[str, Phrase] = {
     "choice.write-down": _("My written answer"),
     "choice.all-three": _("all three"),
     "choice.letter": _("mission letter"),
+    "choice.with-letter": _("One was the mission letter"),
     "choice.shape-2-1": _("Two identities and a build"),
     "choice.shape-1-2": _("Two builds and an identity"),
     "choice.shape-2-0": _("Two identities"),

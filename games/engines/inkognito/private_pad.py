@@ -11,6 +11,7 @@ from games.engines.inkognito.moves import InkognitoOptions, Occasion
 from games.engines.inkognito.notes import (
     ONE_CARD,
     TWO_CARDS,
+    beside_a_letter,
     occasion_for,
     pair_up,
     penalty_owed,
@@ -85,7 +86,10 @@ def _likely(state: State, seat: int) -> Question | None:
         # A question from before the Ambassador was named may be one that he cannot ask.
         if met.shape in shapes_allowed(state.options, seat == state.ambassador, occasion):
             text = say(f"ask.shown-{met.about}", seat=met.whom)
-            return opening(text, met.whom, occasion, *CARDS_FOR[met.shape])
+            usual = opening(text, met.whom, occasion, *CARDS_FOR[met.shape])
+            sets = {"type": "shown", "seat": seat, "by": met.whom, "occasion": occasion}
+            lettered = replace(_with_letter((met.shape,)), sets=sets)
+            return replace(usual, choices=(*usual.choices, lettered))
     return None
 
 
@@ -97,6 +101,8 @@ def _menu(options: InkognitoOptions, agents: tuple[int, ...], seat: int) -> Ques
     def shown(occasion: Occasion) -> Choice:
         shapes = shapes_allowed(options, is_ambassador, occasion)
         cards = ANY_CLUE if shapes == ONE_CARD else _ask_shape(shapes)
+        if occasion != "penalty":
+            cards = replace(cards, choices=(*cards.choices, _with_letter(shapes)))
         sets = {"type": "shown", "seat": seat, "occasion": occasion}
         return Choice(say(f"choice.{occasion}"), sets, (by, cards))
 
@@ -117,6 +123,12 @@ def _menu(options: InkognitoOptions, agents: tuple[int, ...], seat: int) -> Ques
             Choice(say("choice.own-cards"), then=(ask_secrets("own-cards", seat),)),
         )
     return Question(say("ask.note"), (shown("answer"), shown("penalty"), *special))
+
+
+def _with_letter(answers: tuple[Shape, ...]) -> Choice:
+    letter = ask_card(say("ask.one-letter"), "letter", LETTERS)
+    rest = replace(_ask_shape(beside_a_letter(answers)), text=say("ask.beside-letter"))
+    return Choice(say("choice.with-letter"), then=(letter, rest))
 
 
 def _ask_shape(shapes: tuple[Shape, ...]) -> Question:

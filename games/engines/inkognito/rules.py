@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.engines.contract import Resume
 from games.engines.errors import Impossible
-from games.engines.inkognito.cards import Secrets, shape_of
+from games.engines.inkognito.cards import Secrets
 from games.engines.inkognito.moves import (
     Adjust,
     Announce,
@@ -25,7 +25,7 @@ from games.engines.inkognito.moves import (
     TurnUp,
     WriteDown,
 )
-from games.engines.inkognito.notes import shapes_allowed
+from games.engines.inkognito.notes import has_right_cards
 from games.engines.inkognito.state import Meeting, Note, Sheet, State
 from games.engines.messages import Message, say
 from games.engines.seating import next_seat, put
@@ -107,10 +107,8 @@ def _check_secret(state: State, move: SecretMove) -> Iterator[Message]:
             yield say("not-the-ambassador", seat=seat)
         case WriteDown() if state.is_revealed:
             yield say("written-too-late")
-        case Shown(seat, _, cards, occasion):
-            allowed = shapes_allowed(state.options, seat == state.ambassador, occasion)
-            if shape_of(cards) not in allowed:
-                yield say("wrong-cards")
+        case Shown() if not has_right_cards(state, move):
+            yield say("wrong-cards")
 
 
 def apply(state: State, move: InkognitoMove) -> State:

@@ -126,7 +126,8 @@ def _announce(state: State, cast: Cast, chance: Random, rightly: bool) -> Announ
     ways = [Announce(seat, "ambassador", "embassy")]
     ways += [Announce(seat, "ambassador", "space", space=n) for n in SPACES]
     for owner, build in figures:
-        ways.append(Announce(seat, build, "ambassador", owner))
+        ways += [Announce(seat, build, place, owner) for place in ("ambassador", "embassy")]
         ways += [Announce(seat, build, "space", owner, space=n) for n in SPACES]
         ways += [Announce(seat, build, b, owner, o) for o, b in figures if owner == seat != o]
-    return chance.choice([way for way in ways if is_accomplished(cast, way) == rightly])
+    players = len(state.order)
+    return chance.choice([way for way in ways if is_accomplished(cast, way, players) == rightly])

@@ -2,7 +2,16 @@
 
 from msgspec import Struct
 
-from games.engines.inkognito.cards import Ball, Secrets, Shape, Topic, shape_asked
+from games.engines.inkognito.cards import (
+    LETTERS,
+    Ball,
+    Card,
+    Letter,
+    Secrets,
+    Shape,
+    Topic,
+    shape_asked,
+)
 from games.engines.inkognito.moves import Announce, InkognitoOptions, RealCards, Shown, WriteDown
 
 
@@ -24,6 +33,10 @@ class Note(Struct, frozen=True):
     round: int
     meetings_before: int
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.move.all_cards if isinstance(self.move, Shown) else self.move.cards
+
 
 class Sheet(Struct, frozen=True):
     """All that one seat has entered in secret."""
@@ -31,6 +44,11 @@ class Sheet(Struct, frozen=True):
     own: Secrets | None = None
     notes: tuple[Note, ...] = ()
     written: tuple[WriteDown, ...] = ()
+
+    @property
+    def letters(self) -> dict[int, Letter]:
+        """The mission letters that others have shown to this seat."""
+        return {n.move.by: letter for n in self.notes for letter in LETTERS if letter in n.cards}
 
 
 class State(Struct, frozen=True):

@@ -9,6 +9,8 @@ TERMS: dict[str, str] = {
     "zsa-zsa": _("Zsa Zsa"),
     "agent-x": _("Agent X"),
     "ambassador": _("Ambassador"),
+    "fiddlebottom-and-bubble": _("Fiddlebottom and Bubble"),
+    "zsa-zsa-and-agent-x": _("Zsa Zsa and Agent X"),
     "tall": _("tall"),
     "short": _("short"),
     "fat": _("fat"),
@@ -38,4 +40,7 @@ TERMS: dict[str, str] = {
     "ambassador-to-embassy": _("The Ambassador to the Embassy"),
     "ambassador-to-3": _("The Ambassador to space 3"),
     "ambassador-to-8": _("The Ambassador to space 8"),
+    "agent-to-embassy": _("Either partner’s real figure to the Embassy"),
+    "agent-to-3": _("Either partner’s real figure to space 3"),
+    "agent-to-8": _("Either partner’s real figure to space 8"),
 }

@@ -88,7 +88,7 @@ def view(state: State, viewer: Viewer) -> View:
             seat,
             tuple(met for met in state.meetings if met.whom == seat),
             state.secrets(seat) if all_open else None,
-            mission_of(cast, seat) if cast and seat in cast else None,
+            mission_of(cast, seat, len(state.order)) if cast and seat in cast else None,
         )
         for seat in state.order
     )
@@ -115,7 +115,7 @@ def _sheet(state: State, seat: int, opened: Viewer) -> SheetView:
             NoteView(
                 paired.get(position, note).round,
                 move.by,
-                move.cards,
+                note.cards,
                 move.occasion if isinstance(move, Shown) else "real",
                 position in caught,
                 isinstance(move, Shown) and holds_no_true_card(move, giver),
@@ -154,14 +154,13 @@ def _missions(state: State, seat: int, own: Secrets) -> tuple[PossibleMission, .
     fitting = notebook(state, seat).fitting if state.options.notebook else 0
     places = partner_places(fitting, own) or PLACES
     partners = {seat_at(state.agents, place) for place in places} - {seat}
-    notes = state.sheets[seat].notes if fitting else ()
-    seen = {n.move.by: card for n in notes for card in n.move.cards if card in LETTERS}
+    seen = state.sheets[seat].letters if fitting else {}
 
     def may_hold(partner: int, letter: Letter) -> bool:
         return seen[partner] == letter if partner in seen else letter not in seen.values()
 
     missions = [
-        PossibleMission(letter, shared_mission(own, letter))
+        PossibleMission(letter, shared_mission(own, letter, len(state.order)))
         for letter in LETTERS
         if letter != own.letter and any(may_hold(p, letter) for p in partners if p is not None)
     ]

@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
 from games.engines.contract import TABLE
 from games.engines.inkognito import ENGINE
+from games.engines.messages import say
+from games.engines.prompts import Question, answer
 from tests.games.engines.inkognito.table import (
     DEAL,
     RIGHT,
@@ -15,11 +19,13 @@ from tests.games.engines.inkognito.table import (
     own,
     played,
     real,
+    sheet,
     shown,
     turn_up,
     verdict,
     written,
 )
+from tests.games.engines.playing import summed_facts
 
 # The real figures when seats 0 to 3 are F, B, Z and X, and a decoy of each team.
 RF, RB, RZ, RX = (0, "tall"), (1, "short"), (2, "fat"), (3, "thin")
@@ -100,6 +106,33 @@ def test_the_ambassador_wins_alone_with_everything_written_down(said):
     assert result([*dealt(), *written(), said], 5) == ("unmasked", (4,))
 
 
+@pytest.mark.parametrize(
+    ("letters", "team", "place"), [("DCAB", 0, 8), ("CDAB", 0, "embassy"), ("BCDA", 1, 3)]
+)
+def test_with_five_either_real_figure_goes_where_the_ambassador_would(letters, team, place):
+    deal = dealt(zip((F, B, Z, X), ("tall", "short", "fat", "thin"), letters, strict=True))
+    ours, theirs = ((0, 1), (2, 3)) if team == 0 else ((2, 3), (0, 1))
+    real_figures, decoy = (RF, RB, RZ, RX), (DECOY_B, DECOY_X)[team]
+
+    def ended(figure):
+        wrote_wrongly = {"type": "check-writing", "right": False}
+        return result([*deal, announce(ours[0], figure, place), wrote_wrongly], 5)
+
+    for seat in ours:
+        assert ended(real_figures[seat]) == ("accomplished", ours)
+    for figure in (AMBASSADOR, decoy, real_figures[theirs[0]]):
+        assert ended(figure) == ("wrong-announcement", theirs)
+
+
+def test_with_five_the_sheet_the_table_and_the_insights_name_the_changed_mission():
+    deal = dealt([(F, "tall", "D"), (Z, "short", "A"), (B, "fat", "C"), (X, "thin", "B")])
+    assert "agent-to-8" in [each.mission for each in sheet(deal, players=5).missions]
+    assert "ambassador-to-8" in [each.mission for each in sheet(deal).missions]
+    whole = played([*deal, announce(0, RF, 8), {"type": "check-writing", "right": False}], 5)
+    assert ENGINE.view(whole.state, TABLE).seats[0].mission == "agent-to-8"
+    assert summed_facts(whole, "mission-wins", (0, 2))[None, "agent-to-8"] == (1, 1)
+
+
 def test_one_wrong_line_loses_it_for_the_ambassador():
     second_thoughts = written([(F, "fat", "A")])
     assert result([*dealt(), *written(), *second_thoughts, RIGHT], 5) == ("accomplished", (0, 2))
@@ -137,6 +170,30 @@ def test_two_players_cannot_turn_up_one_card():
 def test_the_table_can_give_its_own_verdict():
     agreed = {"type": "adjust", "seat": 1, "accomplished": True, "ambassador_right": False}
     assert result([*dealt(), *written(), agreed], 5) == ("accomplished", (1, 3))
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_a_move_warns_first_exactly_if_it_opens_the_secrets(players):
+    chance, opening = Random(players), set()
+    sealed = played(dealt(DEAL[:players]), players).state
+    repairs = Question(say("ask.repair"), ENGINE.repairs(sealed))
+    pads = ENGINE.prompt(sealed), ENGINE.loose_prompt(sealed), repairs
+    for question in (*pads, *(ENGINE.private_prompt(sealed, s) for s in range(players))) * 30:
+        tapped = []
+
+        def tap(asked, tapped=tapped):
+            tapped.append(chance.choice(asked.choices))
+            return tapped[-1]
+
+        move = answer(question, tap)
+        reveals = ENGINE.reveals(ENGINE.apply(sealed, ENGINE.read_move(move)))
+        assert any(choice.warning for choice in tapped) == reveals, move
+        opening |= {move["type"]} if reveals else set()
+    assert opening == {"announce", "adjust"}
+
+
+def test_once_the_secrets_are_open_the_tables_verdict_needs_no_warning():
+    assert [choice.warning for choice in ENGINE.repairs(played([RIGHT]).state)] == [None]
 
 
 def test_an_answer_with_no_true_card_is_flagged_only_once_revealed():

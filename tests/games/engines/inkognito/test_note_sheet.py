@@ -23,7 +23,7 @@ from tests.games.engines.inkognito.table import (
     verdict,
     written,
 )
-from tests.games.engines.playing import taps_for
+from tests.games.engines.playing import summed_facts, taps_for
 
 WHO, BUILDS = (F, B, Z, X), ("tall", "short", "fat", "thin")
 ANSWER = shown(0, 1, F, Z, "fat")
@@ -90,6 +90,75 @@ def test_by_the_option_the_second_showing_costs_one_card_fewer():
     assert asks([shown(0, 1, F, Z)] * 2, **option).params == {"seat": 1, "count": 1}
     two_cards = shown(0, 1, Z, "fat", occasion="penalty")
     assert (verdict([two_cards], **option), verdict([two_cards])) == ([], ["wrong-cards"])
+
+
+def test_by_the_option_the_third_showing_costs_one_true_card():
+    first_two = [*dealt(), ANSWER, ANSWER, shown(0, 1, Z, "fat", occasion="penalty")]
+    assert asks([*first_two, ANSWER], punish_second_showing=True).params == {"seat": 1, "count": 1}
+
+
+@pytest.mark.parametrize("earlier", [ANSWER, shown(0, 1, F, Z, occasion="penalty")])
+def test_by_the_option_a_pair_that_was_seen_before_costs_one_true_card(earlier):
+    moves = [*dealt(), earlier, ask(0, 1, through=True), shown(0, 1, Z, F)]
+    assert asks(moves, punish_second_showing=True).params == {"seat": 1, "count": 1}
+    assert asks(moves).code == "ask.note"
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        pytest.param([shown(0, 1, F, Z), ANSWER], id="a three after its pair"),
+        pytest.param([ANSWER, shown(0, 1, F, X)], id="half a pair"),
+        pytest.param([ANSWER, shown(0, 2, F, Z)], id="another giver"),
+        pytest.param([ANSWER, shown(0, 1, F, Z) | {"letter": "B"}], id="a pair and the letter"),
+        pytest.param(
+            [ANSWER, *end(0, 1, 2, 3), ask(0, 1), real(0, 1, "B"), shown(0, 1, F, Z)],
+            id="noted apart",
+        ),
+    ],
+)
+def test_by_the_option_other_overlaps_cost_nothing(answers):
+    assert asks([*dealt(), *answers], punish_second_showing=True).code == "ask.note"
+
+
+LETTERED = [
+    (ask(0, 2, "build"), (B, "fat")),
+    (ask(0, 2, "build"), ("tall", "fat")),
+    (ask(0, 2, "identity", through=True), (B,)),
+]
+
+
+@pytest.mark.parametrize(("question", "cards"), LETTERED)
+def test_the_mission_letter_may_take_the_place_of_any_one_card(question, cards):
+    answer = shown(0, 2, *cards) | {"letter": "D"}
+    for moves in (dealt(), [*dealt(), question]):
+        assert taps_for(ENGINE, ENGINE.private_prompt(played(moves).state, 0), answer)
+        assert verdict([*moves, answer]) == []
+        assert asks([*moves, answer]).code == "ask.note"
+    assert sheet([*dealt(), answer]).notes[0].cards == (*cards, "D")
+
+
+@pytest.mark.parametrize(("question", "cards"), LETTERED)
+def test_the_letter_of_an_answer_may_have_a_note_of_its_own(question, cards):
+    asked, notes = [*dealt(), question], [shown(0, 2, *cards), real(0, 2, "D")]
+    assert asks([*asked, notes[0]]).code == f"ask.shown-{question['about']}"
+    for moves in ([*asked, *notes], [*asked, *reversed(notes)]):
+        assert not any(step.warnings for step in played(moves).steps)
+        assert asks(moves).code == "ask.note"
+
+
+def test_an_answer_with_the_letter_counts_for_the_question_that_was_asked():
+    answer = shown(0, 2, B, "fat") | {"letter": "D"}
+    whole = played([*dealt(), ask(0, 2, "build"), answer])
+    assert summed_facts(whole, "bits-gained").keys() == {(0, "build")}
+
+
+def test_the_letter_is_no_fourth_card_no_penalty_and_not_the_true_card():
+    assert verdict([ANSWER | {"letter": "B"}]) == ["wrong-cards"]
+    assert verdict([shown(0, 1, Z, occasion="penalty") | {"letter": "B"}]) == ["wrong-cards"]
+    moves = [*dealt(), shown(0, 2, F, B) | {"letter": "D"}]
+    assert sheet(moves).notebook.partner == 2
+    assert missions(moves) == {"D": "onto-zsa-zsa"}
 
 
 def test_the_ambassador_sees_two_cards_and_all_that_is_asked_through_him():
