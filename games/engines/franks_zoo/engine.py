@@ -22,13 +22,13 @@ from games.engines.franks_zoo.model import (
 )
 from games.engines.franks_zoo.phrases import PHRASES, TERMS
 from games.engines.franks_zoo.view import View, view
-from games.engines.messages import Message, Parameter, say
+from games.engines.messages import Message, Parameter, elaborate, say
 
 
 class FranksZoo(Engine[State, ZooMove, ZooOptions]):
     slug = "franks-zoo"
-    revision = 1
-    seat_counts = range(4, 8)
+    revision = 2
+    seat_counts = range(3, 8)
     move_type = ZooMove
     options_type = ZooOptions
     endings = ("hand-over", "match-over")
@@ -43,6 +43,7 @@ class FranksZoo(Engine[State, ZooMove, ZooOptions]):
     apply = staticmethod(rules.apply)
     outcome = staticmethod(scoring.outcome)
     standings = staticmethod(scoring.standings)
+    so_far = staticmethod(scoring.so_far)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(repairs.loose_prompt)
     repairs = staticmethod(repairs.repairs)
@@ -57,7 +58,8 @@ class FranksZoo(Engine[State, ZooMove, ZooOptions]):
             yield say("set-up.one-more", seats=longer)
         yield say("set-up.lead", seat=hand.leader)
         if state.options.match:
-            yield say("set-up.match", target=scoring.TARGET)
+            code = "set-up.match" if state.plays_in_pairs else "set-up.match-of-three"
+            yield say(code, target=scoring.TARGET)
 
     def scoring(self, state: State) -> Scoring:
         return "highest" if state.options.match else "places"
@@ -81,11 +83,18 @@ class FranksZoo(Engine[State, ZooMove, ZooOptions]):
                 return say("said.skip-hand")
             case Bonus(seat, points):
                 return say("said.bonus", seat=seat, points=points)
-            case ScoreHand():
+            case ScoreHand(set_aside):
                 totals = step.after.totals
                 seats = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
                 number = len(step.after.scored)
-                return say("said.score-hand", number=number, seats=seats, total=max(totals))
+                return elaborate(
+                    say("said.score-hand", number=number, seats=seats, total=max(totals)),
+                    *(
+                        say("said.pair", seat=p.senior, partner=p.junior)
+                        for p in step.after.scored[-1].pairs
+                    ),
+                    say("said.set-aside", cards=set_aside) if set_aside else None,
+                )
             case Adjust(seat, None, points):
                 return say("said.points", seat=seat, points=points)
             case Adjust(seat, cards, points):
@@ -96,7 +105,7 @@ class FranksZoo(Engine[State, ZooMove, ZooOptions]):
 
 
 def _comment_on_set(before: Hand, play: Play, after: Hand) -> Message:
-    """A set has one line, so that tells only the most notable thing about it."""
+    """The most notable thing about a set comes first, and what that leaves out follows."""
     cards, gone, extras = play.cards, after.out[len(before.out) :], stand_ins(play.cards)
     said: dict[str, Parameter] = {
         "seat": play.seat,
@@ -104,10 +113,16 @@ def _comment_on_set(before: Hand, play: Play, after: Hand) -> Message:
         "animals": named(animal_of(cards), len(cards)),
     }
     verb = "lead" if isinstance(play, Lead) else "follow"
-    if play.from_partner and (partner := before.partner(play.seat)) is not None:
-        return say("said.helped", **said, partner=partner, number=play.from_partner)
+    disguise = say("said.disguise", extras=extras) if extras else None
+    if (partner := before.helper(play)) is not None:
+        return elaborate(
+            say("said.helped", **said, partner=partner, number=play.from_partner),
+            disguise,
+            say("said.new-trick") if verb == "lead" else None,
+            *(say("said.out", seat=seat) for seat in gone),
+        )
     if gone:
-        return say(f"said.{verb}-out", **said, place=len(after.out))
+        return elaborate(say(f"said.{verb}-out", **said, place=len(after.out)), disguise)
     if extras:
         return say(f"said.{verb}-with", **said, extras=extras)
     if verb == "lead" and before.trick:

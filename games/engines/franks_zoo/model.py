@@ -9,7 +9,7 @@ from games.engines.contract import Move, Options, Resume, Seat
 from games.engines.franks_zoo.animals import DECK, Card, Cards
 
 SET_ASIDE = 2
-MOST_CARDS = 20
+MOST_CARDS = 22
 MOST_SET = 10
 """Room for sets that break the rules."""
 BONUSES = range(-6, 6)
@@ -19,15 +19,23 @@ class ZooOptions(Options, frozen=True):
     match: bool = False
     lone_sets_aside: bool = True
     last_trick_counts: bool = False
+    ties_by_last_hand: bool = False
 
 
 class Play(Move, frozen=True):
     """A set goes on the table. Everyone between the last to play and this seat has passed."""
 
+    seat_fields: ClassVar = ("seat", "partner")
     seat: Seat
     cards: Annotated[Cards, Meta(min_length=1, max_length=MOST_SET)]
     from_partner: Annotated[int, Meta(ge=0, le=MOST_SET)] = 0
     """How many of the cards came from the partner's hand."""
+    partner: Seat | None = None
+    """Who gave them. If nobody is named, it is the partner by the standings."""
+
+    def __post_init__(self) -> None:
+        if self.partner == self.seat:
+            raise ValueError("Nobody is their own partner")
 
 
 class Lead(Play, frozen=True, tag="lead"):
@@ -36,6 +44,11 @@ class Lead(Play, frozen=True, tag="lead"):
 
 class Follow(Play, frozen=True, tag="follow"):
     """A set that is meant to beat the one on top."""
+
+
+class Pair(Struct, frozen=True):
+    senior: int
+    junior: int
 
 
 class Out(Move, frozen=True, tag="out"):
@@ -58,11 +71,24 @@ class Bonus(Move, frozen=True, tag="bonus"):
 
 
 # A match says where each hand stops, so that correcting a set in one hand cannot push the
-# sets of the next into it.
+# sets of the next into it. It names the pairs, so that correcting an earlier hand's result cannot
+# give this one's points to other partners.
 class ScoreHand(Move, frozen=True, tag="score-hand"):
-    seat_fields: ClassVar = ()
+    seat_fields: ClassVar = ("seniors", "juniors")
     set_aside: Annotated[Cards, Meta(max_length=SET_ASIDE)] = ()
     """The lone player's two cards, which nobody else sees before now."""
+    seniors: tuple[Seat, ...] = ()
+    juniors: tuple[Seat, ...] = ()
+    """Each senior's partner. If none are named, the pairs are those of the standings."""
+
+    def __post_init__(self) -> None:
+        paired = self.seniors + self.juniors
+        if len(self.seniors) != len(self.juniors) or len(set(paired)) < len(paired):
+            raise ValueError("Each senior has one junior, and nobody is in two pairs")
+
+    @property
+    def pairs(self) -> tuple[Pair, ...]:
+        return tuple(map(Pair, self.seniors, self.juniors))
 
 
 class Adjust(Move, frozen=True, tag="adjust"):
@@ -75,11 +101,6 @@ class Adjust(Move, frozen=True, tag="adjust"):
 
 ZooMove = Lead | Follow | Out | SkipHand | Bonus | ScoreHand | Adjust | Resume
 Trick = tuple[Play, ...]
-
-
-class Pair(Struct, frozen=True):
-    senior: int
-    junior: int
 
 
 class Hand(Struct, frozen=True):
@@ -128,6 +149,12 @@ class Hand(Struct, frozen=True):
                 return pair.junior if seat == pair.senior else pair.senior
         return None
 
+    def helper(self, play: Play) -> int | None:
+        """Who gave some of a set's cards."""
+        if not play.from_partner:
+            return None
+        return self.partner(play.seat) if play.partner is None else play.partner
+
     def senior_of(self, seat: int) -> int | None:
         return next((pair.senior for pair in self.pairs if pair.junior == seat), None)
 
@@ -145,9 +172,14 @@ class State(Struct, frozen=True):
     match_over: bool = False
 
     @property
+    def plays_in_pairs(self) -> bool:
+        """From the second hand of a match. Three players never do."""
+        return self.options.match and len(self.hand.order) > 3
+
+    @property
     def has_bonuses(self) -> bool:
-        """Lions and hedgehogs count from the hand in which there are pairs."""
-        return bool(self.hand.pairs)
+        """Lions and hedgehogs count once there are pairs, or at once if there will be none."""
+        return bool(self.hand.pairs) or (self.options.match and not self.plays_in_pairs)
 
     @property
     def has_set_aside(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from games.engines.contract import plain
 from games.engines.franks_zoo import scoring, tricks
 from games.engines.franks_zoo.animals import (
     LARGEST_SET,
@@ -117,7 +118,7 @@ class _SetsOnOffer:
         alone = self.ask_answer(self._answers_for(seat, 0))
         senior = self.hand.senior_of(seat)
         if senior is not None and (asked := self._ask_help(seat, senior)):
-            helped = Choice(say("choice.help", seat=senior), then=(asked,))
+            helped = Choice(say("choice.help", seat=senior), {"partner": senior}, (asked,))
             return replace(alone, choices=(*alone.choices, helped))
         return alone if alone.choices else None
 
@@ -152,7 +153,7 @@ def _who_went_out(seats: Iterable[int]) -> Question:
 
 
 def _scoring(state: State) -> Question:
-    hand, score = state.hand, {"type": "score-hand"}
+    hand, score = state.hand, plain(scoring.closing(state.hand))
     if seats := scoring.uncounted(state):
         # Only the last player can lose more than the one point for having no hedgehog.
         points = BONUSES if seats[0] in hand.still_in else range(-1, BONUSES.stop)

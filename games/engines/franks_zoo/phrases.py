@@ -36,6 +36,9 @@ PHRASES: dict[str, Phrase] = {
     "option.match": _("A match of several hands, with partnerships"),
     "option.lone_sets_aside": _("In a match, a player with no partner sets two cards aside"),
     "option.last_trick_counts": _("In a match, the last trick goes to whoever ended the hand"),
+    "option.ties_by_last_hand": _(
+        "In a match, equal totals are ranked by who went out first in the last hand"
+    ),
     "ending.hand-over": _("Only one player had cards left."),
     "ending.match-over": _("Two players had 19 points or more."),
     "standing": _("Points, with the places in this hand as they stand"),
@@ -43,6 +46,10 @@ PHRASES: dict[str, Phrase] = {
     "set-up.one-more": _("Deal one more to each of {seats:seat}."),
     "set-up.lead": _("{seat:seat} leads. Log only the sets: passes need no taps."),
     "set-up.match": _("Play hands until two players have {target} points. Pairs begin in hand 2."),
+    "set-up.match-of-three": _(
+        "Play hands until two players have {target} points. There are no pairs, and lions and "
+        "hedgehogs count from hand 1."
+    ),
     # Impossible
     "not-in-deck": _("The deck has only {count} {animals:term}."),
     "nothing-to-follow": _("No set is on the table, so there is nothing to follow."),
@@ -59,6 +66,7 @@ PHRASES: dict[str, Phrase] = {
     "own-set": _("Nobody beat the set, so {seat:seat} takes the trick and cannot add to it."),
     "wrong-leader": _("The lead is {expected:seat}’s, not {seat:seat}’s."),
     "no-help": _("Only a junior partner may ask for help, and only to follow."),
+    "not-partners": _("By the standings, {seat:seat} and {partner:seat} are not partners."),
     "already-out": _("{seat:seat} has already gone out."),
     "too-few-cards": ngettext_noop(
         "{seat:seat} should have only {count} card left.",
@@ -120,10 +128,14 @@ PHRASES: dict[str, Phrase] = {
     "said.follow-with": _("{seat:seat} plays {count} {animals:term} (in disguise: {extras:term})."),
     "said.follow-out": _("{seat:seat} plays {count} {animals:term}, and is out in place {place}."),
     "said.helped": _("{seat:seat} plays {count} {animals:term}, {number} from {partner:seat}."),
+    "said.disguise": _("In disguise: {extras:term}."),
+    "said.new-trick": _("It begins a new trick."),
     "said.out": _("{seat:seat} is out."),
     "said.skip-hand": _("The table enters the result of this hand itself."),
     "said.bonus": _("Lions and hedgehogs give {seat:seat} {points:+d}."),
     "said.score-hand": _("Hand {number} is scored. On top with {total}: {seats:seat}."),
+    "said.pair": _("{seat:seat} played with {partner:seat}."),
+    "said.set-aside": _("Set aside: {cards:term}."),
     "said.points": _("The table changes {seat:seat}’s total by {points:+d}."),
     "said.recount": ngettext_noop(
         "The table counts again: {seat:seat} has {count} card.",

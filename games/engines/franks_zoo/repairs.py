@@ -5,7 +5,7 @@ from functools import cache
 
 from games.engines.franks_zoo import pad
 from games.engines.franks_zoo.animals import Card, Cards, plural
-from games.engines.franks_zoo.model import State
+from games.engines.franks_zoo.model import MOST_CARDS, State
 from games.engines.messages import say
 from games.engines.prompts import Choice, Question, resume_choice, seat_choice
 
@@ -29,7 +29,7 @@ def loose_prompt(state: State) -> Question:
     if hand.trick:
         kinds.append(Choice(say("choice.follow"), {"type": "follow"}, (animals,)))
     kind = Question(say("ask.kind"), tuple(kinds))
-    seats = (seat_choice(seat, {"seat": seat}, kind) for seat in hand.order)
+    seats = (seat_choice(s, {"seat": s, "partner": hand.partner(s)}, kind) for s in hand.order)
     return Question(say("ask.who"), tuple(seats), columns=3)
 
 
@@ -66,9 +66,8 @@ def repairs(state: State) -> tuple[Choice, ...]:
         seats = tuple(seat_choice(seat, {"seat": seat}, then) for seat in hand.order)
         return Choice(say(code), {"type": "adjust"}, (Question(say("ask.whose"), seats, 3),))
 
-    recount = adjust(
-        "choice.recount", pad.numbers(say("ask.cards"), "cards", range(LARGEST_HAND + 1))
-    )
+    largest = MOST_CARDS if len(hand.order) == 3 else LARGEST_HAND
+    recount = adjust("choice.recount", pad.numbers(say("ask.cards"), "cards", range(largest + 1)))
     if state.options.match:
         points = adjust("choice.points", pad.numbers(say("ask.points"), "points", POINTS, "change"))
         which = Question(say("ask.repair"), (recount, points), columns=1)

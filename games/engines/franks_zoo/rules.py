@@ -43,7 +43,9 @@ def check(state: State, move: ZooMove) -> Iterator[Message]:
         case Bonus() if not state.has_bonuses:
             yield say("no-bonus-yet")
         case ScoreHand(set_aside):
-            yield from _check_scoring(state, set_aside)
+            for pair in move.pairs:
+                yield from _check_partners(hand, pair.junior, pair.senior)
+            yield from _check_scoring(scoring.paired_as(state, move.pairs), set_aside)
 
 
 def _check_play(hand: Hand, play: Play) -> Iterator[Message]:
@@ -59,6 +61,8 @@ def _check_play(hand: Hand, play: Play) -> Iterator[Message]:
     yield from _check_hands(hand, play)
     if play.from_partner and (isinstance(play, Lead) or hand.senior_of(play.seat) is None):
         yield say("no-help")
+    elif (helper := hand.helper(play)) is not None:
+        yield from _check_partners(hand, play.seat, helper)
     if isinstance(play, Follow):
         if play.seat == hand.trick[-1].seat:
             yield say("own-set", seat=play.seat)
@@ -67,6 +71,11 @@ def _check_play(hand: Hand, play: Play) -> Iterator[Message]:
         hand, play.seat, play.cards
     ):
         yield say("wrong-leader", seat=play.seat, expected=due)
+
+
+def _check_partners(hand: Hand, seat: int, partner: int) -> Iterator[Message]:
+    if hand.partner(seat) != partner:
+        yield say("not-partners", seat=seat, partner=partner)
 
 
 def _check_hands(hand: Hand, play: Play) -> Iterator[Message]:
@@ -105,7 +114,7 @@ def apply(state: State, move: ZooMove) -> State:
     hand = state.hand
     match move:
         case ScoreHand(set_aside):
-            return scoring.score_hand(state, set_aside)
+            return scoring.score_hand(scoring.paired_as(state, move.pairs), set_aside)
         case Adjust():
             return _adjust(state, move)
         case Lead() | Follow():

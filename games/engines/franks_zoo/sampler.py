@@ -5,7 +5,7 @@ from random import Random
 
 from games.engines.franks_zoo import scoring, tricks
 from games.engines.franks_zoo.animals import Card, Cards, animal_of, beats, sets_from, stand_ins
-from games.engines.franks_zoo.model import SET_ASIDE, Follow, Hand, Lead, ScoreHand, State, ZooMove
+from games.engines.franks_zoo.model import SET_ASIDE, Follow, Hand, Lead, State, ZooMove
 
 FOLLOWS = 0.8
 ASKS_FOR_HELP = 0.3
@@ -17,7 +17,8 @@ def sample(state: State, chance: Random) -> ZooMove:
     hand = state.hand
     held, undealt = _imagine_hands(hand, chance)
     if hand.is_over:
-        return ScoreHand(tuple(undealt[:SET_ASIDE]) if scoring.awaits_set_aside(state) else ())
+        set_aside = undealt[:SET_ASIDE] if scoring.awaits_set_aside(state) else ()
+        return scoring.closing(hand, tuple(set_aside))
     for seat in hand.after(hand.trick[-1].seat) if hand.trick else ():
         if follow := _follow(hand, seat, held, chance):
             return follow
@@ -49,7 +50,7 @@ def _follow(hand: Hand, seat: int, held: Holdings, chance: Random) -> Follow | N
         return None
     for cards in sets_from(own + held[senior]):
         if beats(cards, top) and own[animal_of(cards)] and not stand_ins(cards):
-            return Follow(seat, cards, len(cards) - own[animal_of(cards)])
+            return Follow(seat, cards, len(cards) - own[animal_of(cards)], senior)
     return None
 
 

@@ -41,8 +41,8 @@ def passers(hand: Hand, seat: int) -> tuple[int, ...]:
 
 def shares(hand: Hand, play: Play) -> dict[int, int]:
     """How many of a set's cards leave each hand, the player's own first."""
-    partner = hand.partner(play.seat)
-    if partner is None or not play.from_partner:
+    partner = hand.helper(play)
+    if partner is None:
         return {play.seat: len(play.cards)}
     return {play.seat: len(play.cards) - play.from_partner, partner: play.from_partner}
 

@@ -65,8 +65,7 @@ def _set(play: Play) -> SetView:
 def _seat(state: State, seat: int) -> SeatView:
     hand, is_match = state.hand, state.options.match
     won = scoring.won(state, seat) if state.has_bonuses and not hand.has_gaps else None
-    is_counted = not scoring.uncounted(state) and not scoring.awaits_set_aside(state)
-    is_due = is_match and hand.is_over and is_counted and not state.match_over
+    is_due = is_match and scoring.is_counted(state) and not state.match_over
     return SeatView(
         seat=seat,
         hand_size=hand.sizes[seat],

@@ -61,8 +61,8 @@ def test_a_player_with_too_few_cards_is_not_offered():
 
 def test_a_junior_can_be_helped_to_a_set_larger_than_their_hand():
     moves = [*first_hand(4), holds(2, 1), lead(3, "3 fox")]
-    assert taps(moves, follow(2, "3 lion", from_partner=2), match=True)
-    assert not taps(moves, follow(2, "3 lion", from_partner=1), match=True)
+    assert taps(moves, follow(2, "3 lion", from_partner=2, partner=0), match=True)
+    assert not taps(moves, follow(2, "3 lion", from_partner=1, partner=0), match=True)
 
 
 def test_the_result_of_a_skipped_hand_takes_one_tap_a_move():
