@@ -13,6 +13,9 @@ class AnalyticsConfig(AppConfig):
     name = "analytics"
 
     def ready(self) -> None:
+        from analytics.behind import plays_behind
+        from ledger.plays.filters import CountedFilter
         from ledger.store.lock import group_changed
 
+        CountedFilter.find = staticmethod(plays_behind)
         group_changed.connect(hint_refresh)

@@ -21,9 +21,13 @@ class Dashboard:
 
     def __init__(self, visit: Visit, **subject: UUID) -> None:
         self.visit, self.behind = visit, is_catching_up(visit.group)
-        self.form = filter_form(visit, without=subject)
+        # Another player can be at the table too, but a play has only one game.
+        own = [
+            name for name, id in subject.items() if name == "game" or visit.id_in_query(name) == id
+        ]
+        self.form = filter_form(visit, without=own)
         self.scope = Scope.filtered(visit.group, self.form.filters)
-        self.links = Links(visit.group, self.form.filters.chosen | subject)
+        self.links = Links(visit.group, self.form.filters.chosen).narrowed(**subject)
 
     def section(self, template: str, **context: Any) -> SafeString:
         """A card for `render`'s `sections`, from a template that need know nothing of the page."""
@@ -38,12 +42,12 @@ class Dashboard:
         **context: Any,
     ) -> HttpResponse:
         """`more_charts` are folded away until they are asked for."""
+        context.setdefault("plays_url", self.links.plays())
         return self.visit.render(
             f"analytics/{template}.html",
             charts=[chart for chart in charts if chart],
             more_charts=[chart for chart in more_charts if chart],
             filter_form=self.form,
-            plays_url=self.links.plays(),
             catching_up=self.behind,
             **context,
         )

@@ -48,6 +48,8 @@ def wins_and_expected(
         drawing.bars([each.name for each in shown], [wins], chance),
         [_("Name"), _("Plays"), _("Wins"), _("Expected")],
         rows,
+        drawn=MOST_BARS,
+        plays_url=links.competitive(),
     )
 
 
@@ -58,7 +60,7 @@ def most_played(games: Sequence[GameCount | GameTally], links: Links) -> Chart |
     series = Series(_("Plays"), counts, texts=[str(count) for count in counts])
     figure = drawing.bars([game.name for game in games[:MOST_BARS]], [series])
     rows = [Row([game.name, game.plays], links.game(game.id)) for game in games]
-    return Chart(_("Most played games"), "", figure, [_("Game"), _("Plays")], rows)
+    return Chart(_("Most played games"), "", figure, [_("Game"), _("Plays")], rows, drawn=MOST_BARS)
 
 
 def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
@@ -78,7 +80,7 @@ def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
     across = [str(day) if day % 5 == 0 or day == 1 else "" for day in range(1, 32)]
     figure = drawing.grid([date_format(m, "M ’y") for m in months], across, values, texts, 18)
     rows = [
-        Row([date_format(day, "D j M Y"), count], links.plays(since=day, until=day))
+        Row([date_format(day, "D j M Y"), count], links.plays(evening=day))
         for day, count in reversed(days.items())
         if day >= months[0]
     ]
@@ -130,7 +132,9 @@ def head_to_head(rivals: Sequence[Rivalry], links: Links) -> Chart | None:
         _("How often they finished above each rival. Ties and teammates are left out."),
         drawing.bars([each.name for each in shown], [share], level),
         [_("Rival"), _("Above"), _("Below")],
-        [Row([each.name, each.above, each.below], links.plays(rival=each.id)) for each in rivals],
+        [Row([each.name, each.above, each.below], links.against(each.id)) for each in rivals],
+        drawn=MOST_BARS,
+        plays_url=links.competitive(),
     )
 
 

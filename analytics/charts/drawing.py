@@ -13,6 +13,7 @@ from itertools import cycle
 from typing import Any
 
 from django.utils.formats import get_format
+from django.utils.translation import gettext as _
 
 ACCENT, QUIET, INK = "var(--accent)", "var(--bar-quiet)", "var(--ink)"
 LONGEST_LABEL = 18
@@ -35,6 +36,24 @@ class Chart:
     figure: dict[str, Any]
     header: Sequence[str]
     rows: Sequence[Row]
+    drawn: int | None = None
+    """The most rows that the figure has room for."""
+    out_of: int = 0
+    """How many rows there would be, if the table too has only the first."""
+    plays_url: str = ""
+    """Where its plays are, unless they are all the counted plays of its page."""
+
+    @property
+    def cuts(self) -> list[str]:
+        """What the figure and the table leave out, in words."""
+        listed = len(self.rows)
+        is_short = self.drawn is not None and self.drawn < listed
+        if self.out_of <= listed:
+            text = _("The chart has the first %d; the table has them all.")
+            return [text % self.drawn] if is_short else []
+        table = _("The table has the first %(listed)d of %(all)d.")
+        figure = [_("The chart has the first %d.") % self.drawn] if is_short else []
+        return [*figure, table % {"listed": listed, "all": self.out_of}]
 
     @property
     def figure_json(self) -> str:

@@ -11,6 +11,7 @@ from analytics.counts.advantages import Advantage
 from analytics.counts.game import TableSize
 from analytics.links import Links
 from analytics.sentences.said import about, out_of, percent
+from ledger.plays.filters import Counted
 
 MOST_ROWS = 12
 LEAST_SEATS = 5
@@ -44,6 +45,7 @@ def advantages(title: str, heading: str, kinds: Sequence[Advantage]) -> Chart | 
             )
             for each in kinds
         ],
+        drawn=MOST_ROWS,
     )
 
 
@@ -61,7 +63,7 @@ def durations(sizes: Sequence[TableSize], links: Links) -> Chart | None:
     rows = [
         Row(
             [s.players, s.timed_plays, s.average_minutes, s.shortest_minutes, s.longest_minutes],
-            links.plays(players=s.players),
+            links.plays(players=s.players, counted=Counted.TIMED),
         )
         for s in timed
     ]
@@ -71,6 +73,7 @@ def durations(sizes: Sequence[TableSize], links: Links) -> Chart | None:
         figure,
         [_("Players"), _("Plays"), _("Average"), _("Least"), _("Most")],
         rows,
+        plays_url=links.plays(counted=Counted.TIMED),
     )
 
 
@@ -80,7 +83,10 @@ def cooperation(sizes: Sequence[TableSize], links: Links) -> Chart | None:
     rates = [size.cooperative_wins / size.cooperative_plays for size in shown]
     texts = [out_of(size.cooperative_wins, size.cooperative_plays) for size in shown]
     rows = [
-        Row([s.players, s.cooperative_plays, s.cooperative_wins], links.plays(players=s.players))
+        Row(
+            [s.players, s.cooperative_plays, s.cooperative_wins],
+            links.cooperative(players=s.players),
+        )
         for s in shown
     ]
     return Chart(
@@ -89,6 +95,7 @@ def cooperation(sizes: Sequence[TableSize], links: Links) -> Chart | None:
         drawing.bars([_players(size) for size in shown], [Series(_("Won"), rates, texts=texts)]),
         [_("Players"), _("Plays"), _("Won")],
         rows,
+        plays_url=links.cooperative(),
     )
 
 

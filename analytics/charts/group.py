@@ -32,11 +32,25 @@ def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
     leads = [(e.player, r) for e in players for r in e.rivals if _is_ahead(e, r)]
     leads.sort(key=lambda pair: -pair[1].above - pair[1].below)
     rows = [
-        Row([f"{who.name} – {r.name}", r.above, r.below], links.plays(player=who.id, rival=r.id))
+        Row([f"{who.name} – {r.name}", r.above, r.below], links.meetings(who.id, r.id))
         for who, r in leads[:MOST_PAIRS]
     ]
     note = _("Times that the row finished above and below the column. Green is a lead.")
-    return Chart(_("Head to head"), note, figure, [_("Pair"), _("Above"), _("Below")], rows)
+    if len(players) > GRID:
+        note += " " + _("The grid has the %(shown)d of %(all)d players who met others most.") % {
+            "shown": GRID,
+            "all": len(players),
+        }
+    header = [_("Pair"), _("Above"), _("Below")]
+    return Chart(
+        _("Head to head"),
+        note,
+        figure,
+        header,
+        rows,
+        out_of=len(leads),
+        plays_url=links.competitive(),
+    )
 
 
 def company(pairs: Sequence[Company], links: Links) -> Chart | None:
@@ -54,7 +68,8 @@ def company(pairs: Sequence[Company], links: Links) -> Chart | None:
     ]
     figure = _counts(labels, [pair.plays for pair in pairs[:MOST_BARS]])
     header = [_("Pair"), _("Plays"), _("As a team")]
-    return Chart(_("Who plays with whom"), _("Plays at the same table."), figure, header, rows)
+    title, note = _("Who plays with whom"), _("Plays at the same table.")
+    return Chart(title, note, figure, header, rows, drawn=MOST_BARS, out_of=len(pairs))
 
 
 def places(found: Sequence[PlaceCount], links: Links) -> Chart | None:
@@ -63,7 +78,8 @@ def places(found: Sequence[PlaceCount], links: Links) -> Chart | None:
     shown = found[:MOST_BARS]
     figure = _counts([place.name for place in shown], [place.plays for place in shown])
     rows = [Row([p.name, p.plays, p.nights], links.plays(place=p.id)) for p in found]
-    return Chart(_("Where you play"), "", figure, [_("Place"), _("Plays"), _("Nights")], rows)
+    header = [_("Place"), _("Plays"), _("Nights")]
+    return Chart(_("Where you play"), "", figure, header, rows, drawn=MOST_BARS)
 
 
 def weekdays(plays: Sequence[int]) -> Chart | None:

@@ -23,17 +23,19 @@ LEAST_POINTS, LEAST_SEATS = 5, 30
 def standings(players: Sequence[PlayerRating], links: Links, title: str = "") -> Chart | None:
     named = [(each.player.name, links.player(each.player.id), each) for each in players]
     colours = [player_colour(each.player.colour) for each in players]
-    return _ratings(title or _("Ratings, and how sure they are"), _("Player"), named, colours)
+    return _ratings(
+        title or _("Ratings, and how sure they are"), _("Player"), named, colours, links
+    )
 
 
 def by_game(games: Sequence[GameRating], colour: int, links: Links) -> Chart | None:
-    most_played = [each for each in games if each.plays >= TELLING_PLAYS][:FEW_ROWS]
-    if len(most_played) < 2:
+    if len(telling := [each for each in games if each.plays >= TELLING_PLAYS]) < 2:
         return None
-    shown = sorted(most_played, key=lambda each: -each.rating)
-    named = [(each.name, links.game(each.id), each) for each in shown]
-    colours = [player_colour(colour)] * len(shown)
-    return _ratings(_("Rating at the most played games"), _("Game"), named, colours)
+    listed = sorted(telling[:FEW_ROWS], key=lambda each: -each.rating) + telling[FEW_ROWS:]
+    named = [(each.name, links.game(each.id), each) for each in listed]
+    colours = [player_colour(colour)] * len(listed)
+    title = _("Rating at the most played games")
+    return _ratings(title, _("Game"), named, colours, links, FEW_ROWS)
 
 
 def _ratings(
@@ -41,13 +43,15 @@ def _ratings(
     heading: str,
     named: Sequence[tuple[str, str, PlayerRating | GameRating]],
     colours: Sequence[str],
+    links: Links,
+    most: int = MOST_ROWS,
 ) -> Chart | None:
     if not named:
         return None
-    shown = [each for _name, _url, each in named[:MOST_ROWS]]
+    shown = [each for _name, _url, each in named[:most]]
     figure = ranges.spans(
-        [name for name, _url, _each in named[:MOST_ROWS]],
-        Series("", [e.rating for e in shown], colours[:MOST_ROWS], [str(e.rating) for e in shown]),
+        [name for name, _url, _each in named[:most]],
+        Series("", [e.rating for e in shown], colours[:most], [str(e.rating) for e in shown]),
         [(each.rating - each.margin, each.rating + each.margin) for each in shown],
         Series(_("A newcomer"), [AVERAGE] * len(shown)),
     )
@@ -57,6 +61,8 @@ def _ratings(
         figure,
         [heading, _("Rating"), "±", _("Plays")],
         [Row([name, each.rating, each.margin, each.plays], url) for name, url, each in named],
+        drawn=most,
+        plays_url=Links(links.group, {}).competitive(),
     )
 
 
@@ -112,4 +118,5 @@ def favourites(games: Sequence[GameAccuracy], links: Links) -> Chart | None:
             Row([g.name, g.plays, about(g.favourite_wins), about(g.guessed_wins)], links.game(g.id))
             for g in games
         ],
+        drawn=len(shown),
     )

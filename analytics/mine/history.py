@@ -17,7 +17,7 @@ from analytics.counts.sums import Sums, unindexed
 from games.names import fold
 from ledger.directory import Directory
 from ledger.models import Account, Group, GroupGame, Label, Membership, Play, Player, Sitting
-from ledger.plays.filters import PlayFilter, Plays
+from ledger.plays.filters import CountedFilter, Plays
 from ledger.plays.summary import PlaySummary, summarize_all
 
 
@@ -75,7 +75,7 @@ class History:
         return same
 
 
-class MyFilter(PlayFilter):
+class MyFilter(CountedFilter):
     """Each group has ids of its own for places, tags and variants, so here they go by name."""
 
     group = filters.UUIDFilter("group__uuid", label=_("Group"))

@@ -17,12 +17,12 @@ from analytics.counts.tally import Tally
 from analytics.mine.figures import MyFigures, is_any_catching_up, my_figures
 from analytics.mine.history import History, MyFilter, in_todays_names, latest_first
 from analytics.sharing.poster import PosterLine, PosterPanel, number
-from ledger.models import Account, GroupGame, Label, Play, Player
+from ledger.models import Account, GroupGame, Label, Player
 from ledger.pages.filter_form import FilterForm, Menu
+from ledger.plays.filters import Counted
 
 PLAYS_A_PAGE = 30
-TOP_GAMES = 10
-LATELY = 500
+TOP_LINES = 10
 
 
 @login_required
@@ -39,6 +39,7 @@ def my_plays(request: HttpRequest) -> HttpResponse:
         "figures": figures,
         "hours": round(figures.minutes / 60),
         "panels": _panels(figures, filters),
+        "plays_url": f"{_address(filters)}#history",
         "page": page,
         "days": [(day, group, [each.play for each in rest]) for (day, group), rest in days],
         "filter_form": _form(history, filters),
@@ -48,21 +49,26 @@ def my_plays(request: HttpRequest) -> HttpResponse:
     return render(request, "analytics/mine/plays.html", context)
 
 
+def _address(filters: MyFilter, **only: object) -> str:
+    """Of this page, with only the plays that a figure counts in its history."""
+    return f"?{urlencode({'counted': Counted.PLAYS} | filters.chosen | only)}"
+
+
 def _panels(figures: MyFigures, filters: MyFilter) -> list[PosterPanel]:
     def line(text: object, tally: Tally, **only: object) -> PosterLine:
         won = f"{tally.competitive_wins}/{tally.competitive_plays}"
         contests = [number(tally.expected_wins, 1), won] if tally.competitive_plays else ["–", "–"]
-        url = f"?{urlencode(filters.chosen | only)}"
+        url = _address(filters, **only)
         return PosterLine(text=str(text), cells=[number(tally.plays), *contests], url=url)
 
     tables = {
-        _("Most played"): [line(g.name, g, game=g.id) for g in figures.games[:TOP_GAMES]],
+        _("Most played"): [line(g.name, g, game=g.id) for g in figures.games],
         _("By group"): [line(each.name, each, group=each.id) for each in figures.groups],
         _("By year"): [line(year, each, year=year) for year, each in figures.years.items()][::-1],
     }
     header = [_("Plays"), _("Expected"), _("Won")]
     return [
-        PosterPanel(title=title, header=header, lines=lines)
+        PosterPanel(title=title, header=header, lines=lines[:TOP_LINES], rest=lines[TOP_LINES:])
         for title, lines in tables.items()
         if len(lines) > 1
     ]
@@ -91,8 +97,6 @@ def _options(history: History) -> dict[str, dict[str, str]]:
         company.update({pair.other: pair.plays for pair in sums[PAIRS] if pair.other != player.pk})
         years.update(month.month.year for month in sums[MONTHS] if month.month)
     others = Player.objects.filter(pk__in=filter(None, company)).select_related("group")
-    latest = history.plays.exclude(status=Play.Status.VOIDED).order_by("-played")[:LATELY]
-    sizes = sorted(set(latest.values_list("seat_count", flat=True)))
     labels = list(Label.objects.filter(group__in=[sums.scope.group for sums in mine.values()]))
     several = len(history.players) > 1
     return {
@@ -103,7 +107,7 @@ def _options(history: History) -> dict[str, dict[str, str]]:
             str(each.uuid): f"{each.name} ({each.group})" if several else each.name
             for each in sorted(others, key=lambda each: -company[each.pk])
         },
-        "players": {str(size): str(size) for size in sizes},
+        "counted": {value: str(text) for value, text in Counted.choices},
         **{
             kind: {
                 text: text

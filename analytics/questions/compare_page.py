@@ -34,16 +34,15 @@ def side_by_side(visit: Visit) -> HttpResponse:
     if not one or not other or one == other:
         return page.render("questions/compare", menus=menus, is_same=one and one == other)
     both = compare(page.scope, one, other, visit.directory)
-    there = [str(page.form.filters.chosen.get("with_players", "")), str(one.uuid), str(other.uuid)]
-    together = ",".join(filter(None, there))
     return page.render(
         "questions/compare",
-        [_race(both, visit.directory), _by_game(both, page, together)],
+        [_race(both, visit.directory), _by_game(both, page)],
         menus=menus,
         both=both,
         sides=[both.one, both.other],
         games=[(game, [game.one, game.other], page.links.game(game.id)) for game in both.games],
-        together_url=page.links.plays(with_players=together),
+        together_url=page.links.plays(with_players=f"{one.uuid},{other.uuid}"),
+        plays_url=page.links.meetings(one.uuid, other.uuid),
     )
 
 
@@ -90,14 +89,16 @@ def _race(both: Comparison, directory: Directory) -> Chart | None:
         figure,
         [_("Latest meetings"), _("Day"), *names],
         rows,
+        out_of=ever,
     )
 
 
-def _by_game(both: Comparison, page: Dashboard, together: str) -> Chart | None:
+def _by_game(both: Comparison, page: Dashboard) -> Chart | None:
     met = [(game, game.one.above or 0, game.other.above or 0) for game in both.games]
     met = sorted((each for each in met if each[1] + each[2]), key=lambda each: -each[1] - each[2])
     if len(met) < 2:
         return None
+    pair = both.one.player.id, both.other.player.id
     names, shown = [both.one.player.name, both.other.player.name], met[:MOST_BARS]
     counts = [[above for _game, above, _below in shown], [below for *_rest, below in shown]]
     series = [
@@ -110,7 +111,8 @@ def _by_game(both: Comparison, page: Dashboard, together: str) -> Chart | None:
         drawing.bars([game.name for game, *_counts in shown], series),
         [_("Game"), *names],
         [
-            Row([game.name, above, below], page.links.plays(game=game.id, with_players=together))
+            Row([game.name, above, below], page.links.meetings(*pair, game=game.id))
             for game, above, below in met
         ],
+        drawn=MOST_BARS,
     )

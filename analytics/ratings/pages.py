@@ -20,9 +20,9 @@ from analytics.ratings.forecasts import forecast_of, require_forecasts
 from analytics.ratings.line_up import LineUp
 from analytics.ratings.table import rating_table
 from analytics.sentences import forecasts as sentences
-from ledger.pages.filter_form import filter_form
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
+from ledger.plays.filters import Counted
 
 REGULARS = 12
 MOST_SPLITS = 4
@@ -47,6 +47,7 @@ def ratings(visit: Visit) -> HttpResponse:
             if ranked and each not in ranked
         ],
         table=table,
+        teams=[(t, page.links.as_a_team(t.players[0].id, t.players[1].id)) for t in table.teams],
     )
 
 
@@ -56,7 +57,13 @@ def track(visit: Visit) -> HttpResponse:
     page = Dashboard(visit)
     record = track_record(page.scope, visit.directory)
     drawn = [charts.calibration(record.bands), charts.favourites(record.games, page.links)]
-    return page.render("track_record", drawn, figures=record, lines=sentences.of_record(record))
+    return page.render(
+        "track_record",
+        drawn,
+        figures=record,
+        lines=sentences.of_record(record),
+        plays_url=page.links.plays(counted=Counted.FORECAST),
+    )
 
 
 @in_group()
@@ -74,7 +81,6 @@ def forecast(visit: Visit) -> HttpResponse:
         others=sorted((player for player in players if player not in regulars), key=str),
         games=[game for game, row in games if row.cooperative_plays < row.plays],
         seated=seated,
-        filter_form=filter_form(visit),
         verdict=sentences.of_record(accuracy(sums))[0],
         **_answer(visit),
     )

@@ -49,6 +49,8 @@ class YearReview(Recap, frozen=True, kw_only=True):
     h_index: int
     months: list[int]
     """Plays, from January."""
+    unranked: list[PlayerTally] | None = None
+    """Who had too few competitive plays for the leaderboard. Null where that is."""
 
 
 def night_recap(
@@ -78,7 +80,9 @@ def year_review(
 ) -> YearReview:
     occasion = Occasion(scope, directory, player, {"day__year": year})
     plays, tallies = occasion.plays, _tallies(occasion)
-    shared = _shared(occasion, tallies, leaderboard(tallies)[0], firsts.new_games(occasion))
+    ranked, apart = leaderboard(tallies)
+    shared = _shared(occasion, tallies, ranked, firsts.new_games(occasion))
+    unranked = sorted((each for each in apart if each.competitive_plays), key=_most_wins)
     by_month = Counter(play.day.month for play in plays if play.day)
     return YearReview(
         **shared,
@@ -100,6 +104,7 @@ def year_review(
         nights=len({play.night for play in plays if play.night}),
         h_index=h_index(game.plays for game in shared["games"]).value,
         months=[by_month[month] for month in range(1, 13)],
+        unranked=None if shared["leaderboard"] is None else unranked,
     )
 
 

@@ -21,6 +21,10 @@ class Highlight(Struct, frozen=True):
     emoji: str
     text: str
     play: UUID | None = None
+    filters: dict[str, str] = {}
+    """Added to the recap's own, these filters of `plays/` find the plays that it counts."""
+    about: UUID | None = None
+    """The season that was won, or the challenge that was done."""
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,10 @@ from analytics.seasons.challenges import progress_of_all
 from analytics.seasons.saving import challenges_of
 from analytics.seasons.standings import standings
 from analytics.sharing.poster import number
+from ledger.plays.filters import Counted
 from ledger.plays.nights import evening_now
 
-MOST_SEASONS = 4
+COMPETITIVE = {"counted": Counted.COMPETITIVE.value}
 
 
 def beside_last_year(occasion: Occasion, year: int) -> Iterator[Highlight]:
@@ -51,25 +52,29 @@ def wins(occasion: Occasion, own: PlayerTally | None) -> Iterator[Highlight]:
         "%(name)s won %(wins)d of %(plays)d competitive plays. Chance would give %(expected)s.",
         own.competitive_plays,
     )
-    yield Highlight("wins", "🏆", text % (said | {"expected": number(own.expected_wins, 1)}))
+    said["expected"] = number(own.expected_wins, 1)
+    yield Highlight("wins", "🏆", text % said, filters=COMPETITIVE)
     played = Counter(play.game for play, _seat, _who in occasion.contests())
     won = Counter(play.game for play, seat, _who in occasion.contests() if seat.won)
     for game in sorted(won, key=lambda game: (-won[game], played[game], game.name))[:1]:
         if won[game] > 1:
             text = _("The most wins came at %(game)s: %(wins)d out of %(plays)d.")
             said = {"game": game.name, "wins": won[game], "plays": played[game]}
-            yield Highlight("most-wins", "🎯", text % said)
+            yield Highlight(
+                "most-wins", "🎯", text % said, filters=COMPETITIVE | {"game": str(game.uuid)}
+            )
 
 
 def seasons_won(occasion: Occasion, year: int) -> Iterator[Highlight]:
     group = occasion.group
     ended = group.season_set.filter(until__year=year, until__lt=evening_now(group))
-    for season in ended[:MOST_SEASONS] if occasion.filtered.only is None else []:
+    for season in ended if occasion.filtered.only is None else []:
         table = standings(season, Scope(group), occasion.directory).table or []
         best = [row.player for row in table if row.rank == 1]
         if any(map(occasion.is_about, best)):
             said = {"names": some([who.name for who in best]), "season": season}
-            yield Highlight("season", "🏁", _("%(names)s won the season “%(season)s”.") % said)
+            text = _("%(names)s won the season “%(season)s”.") % said
+            yield Highlight("season", "🏁", text, about=season.uuid)
 
 
 def challenges_done(occasion: Occasion, year: int) -> Iterator[Highlight]:
@@ -84,7 +89,7 @@ def challenges_done(occasion: Occasion, year: int) -> Iterator[Highlight]:
         if made.done_on and made.done_on.year == year:
             said = {"challenge": each, "day": date_format(made.done_on, "j F")}
             text = _("The challenge “%(challenge)s” was done on %(day)s.") % said
-            yield Highlight("challenge", "✅", text)
+            yield Highlight("challenge", "✅", text, about=each.uuid)
 
 
 def longest_streak(occasion: Occasion) -> Iterator[Highlight]:
@@ -106,9 +111,11 @@ def company(occasion: Occasion) -> Iterator[Highlight]:
         who for play in occasion.plays for who in play.people if not occasion.is_about(who)
     )
     if (most := max(met.values(), default=0)) > 1:
-        said = {"names": some([who.name for who in met if met[who] == most]), "plays": most}
+        closest = [who for who in met if met[who] == most]
+        said = {"names": some([who.name for who in closest]), "plays": most}
         text = _("Most often at the same table: %(names)s, for %(plays)d plays.") % said
-        yield Highlight("company", "🤝", text)
+        filters = {"with_players": str(closest[0].id)} if len(closest) == 1 else {}
+        yield Highlight("company", "🤝", text, filters=filters)
 
 
 def nemesis(occasion: Occasion) -> Iterator[Highlight]:
@@ -120,16 +127,17 @@ def nemesis(occasion: Occasion) -> Iterator[Highlight]:
             said = {"rival": rival.name, "name": own.player.name}
             text = _("The nemesis: %(rival)s finished above %(name)s, %(lost)d to %(won)d.")
             counts = {"lost": rival.below, "won": rival.above}
-            yield Highlight("nemesis", "😈", text % (said | counts))
+            filters = COMPETITIVE | {"opponents": f"{own.player.id},{rival.id}"}
+            yield Highlight("nemesis", "😈", text % (said | counts), filters=filters)
 
 
 def busiest_night(occasion: Occasion) -> Iterator[Highlight]:
     nights = Counter((play.night, play.evening) for play in occasion.plays if play.evening)
-    for (_night, day), plays in nights.most_common(1):
+    for (night, day), plays in nights.most_common(1):
         if len(nights) > 1 and plays > 2:
             said = {"day": date_format(day, "j F"), "plays": plays}
             text = _("The busiest night was %(day)s, with %(plays)d plays.") % said
-            yield Highlight("busiest-night", "🌙", text)
+            yield Highlight("busiest-night", "🌙", text, filters={"night": str(night)})
 
 
 def together(occasion: Occasion) -> Iterator[Highlight]:
@@ -140,4 +148,5 @@ def together(occasion: Occasion) -> Iterator[Highlight]:
         won = sum(bool(play.winners) for play in plays)
     if plays:
         text = _("Cooperative plays: %(wins)d won out of %(plays)d.")
-        yield Highlight("cooperative", "🫂", text % {"wins": won, "plays": len(plays)})
+        said, filters = {"wins": won, "plays": len(plays)}, {"counted": Counted.COOPERATIVE.value}
+        yield Highlight("cooperative", "🫂", text % said, filters=filters)

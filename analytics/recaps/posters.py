@@ -1,7 +1,6 @@
 """A night or a year, laid out to be read aloud."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from uuid import UUID
 
 from django.urls import reverse
@@ -15,11 +14,13 @@ from analytics.feats.feed import News
 from analytics.feats.models import Kind
 from analytics.links import Links
 from analytics.recaps.figures import Recap, night_recap, year_review
+from analytics.recaps.occasion import Highlight
 from analytics.sharing.poster import Outlook, Poster, PosterFigure, PosterLine, PosterPanel, number
 from ledger.models import Night, Player
+from ledger.plays.filters import Counted
 from ledger.plays.summary import PlaySummary, SeatSummary, summarize_all, with_nights
 
-FEATS_A_NIGHT, FEATS_A_YEAR, TOP_GAMES, TOP_PLAYERS = 12, 6, 5, 8
+FEATS_A_NIGHT, FEATS_A_YEAR, TOP_GAMES = 12, 6, 5
 
 
 def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -> Poster:
@@ -35,15 +36,17 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
     people = len(recap.people)
     told = {each.play for each in recap.highlights if each.kind in ("first-win", "first-try")}
     feats = [f for f in recap.feats if (f.kind, f.value) != (Kind.WINS, 1) or f.play not in told]
+    grandest, other_feats = _feats(feats, links, FEATS_A_NIGHT)
     return outlook.poster(
         _("%(name)s’s night") % {"name": player} if player else str(night),
         [str(night) if player else "", str(night.place or "")],
         recap.headline,
-        _figures(recap, links, (people, ngettext("player", "players", people))),
+        _figures(recap, links, (people, ngettext("player", "players", people), links.plays())),
         [
             PosterPanel(
                 title=_("Worth telling"),
-                lines=[*_highlights(recap, links), *_feats(feats, links, FEATS_A_NIGHT)],
+                lines=[*_highlights(recap, links), *grandest],
+                rest=other_feats,
             ),
             PosterPanel(title=_("What was played"), lines=results),
             _wins((recap.leaderboard or []) if recap.plays > 1 else [], links, _("Who won")),
@@ -59,6 +62,7 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
         PosterLine(text=str(MONTHS_3[month]).title(), cells=[number(plays)], bar=(plays, busiest))
         for month, plays in enumerate(review.months if busiest < review.plays else [], start=1)
     ]
+    grandest, other_feats = _feats(review.feats, links, FEATS_A_YEAR)
     return outlook.poster(
         _("%(name)s’s %(year)d") % {"name": player, "year": year}
         if player
@@ -68,18 +72,17 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
         _figures(
             review,
             links,
-            (new, ngettext("new game", "new games", new)),
-            (review.nights, ngettext("night", "nights", review.nights)),
-            (review.h_index, _("H-index")),
+            (new, ngettext("new game", "new games", new), ""),
+            (review.nights, ngettext("night", "nights", review.nights), links.plays()),
+            (review.h_index, _("H-index"), links.plays()),
         ),
         [
             PosterPanel(title=_("Worth telling"), lines=_highlights(review, links)),
-            PosterPanel(title=_("Most played"), lines=_most_played(review.games, links)),
-            _wins((review.leaderboard or [])[:TOP_PLAYERS], links, _("Wins, beside chance")),
+            _most_played(review.games, links),
+            _wins(review.leaderboard or [], links, _("Wins, beside chance"), review.unranked or []),
             PosterPanel(title=_("Plays by month"), lines=months, upright=True),
             PosterPanel(
-                title=_("Titles, records and milestones"),
-                lines=_feats(review.feats, links, FEATS_A_YEAR),
+                title=_("Titles, records and milestones"), lines=grandest, rest=other_feats
             ),
         ],
     )
@@ -87,34 +90,45 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
 
 def _narrowed(links: Links, player: Player | None, **filters: object) -> Links:
     seated = {"player": player.uuid} if player else {}
-    return replace(links, filters=links.filters | seated | filters)
+    return links.narrowed(**seated, **filters)
 
 
-def _play_url(links: Links, id: UUID | None) -> str:
-    return reverse("play", args=[links.group.uuid, id]) if id else links.plays()
+def _play_url(links: Links, id: UUID) -> str:
+    return reverse("play", args=[links.group.uuid, id])
 
 
-def _figures(recap: Recap, links: Links, *more: tuple[int, str]) -> list[PosterFigure]:
+def _figures(recap: Recap, links: Links, *more: tuple[int, str, str]) -> list[PosterFigure]:
     games, hours = len(recap.games), round(recap.minutes / 60)
     counts = [
-        (recap.plays, ngettext("play", "plays", recap.plays)),
-        (games, npgettext("after a number", "game", "games", games)),
+        (recap.plays, ngettext("play", "plays", recap.plays), links.plays()),
+        (games, npgettext("after a number", "game", "games", games), links.plays()),
         *more,
-        (hours, ngettext("hour timed", "hours timed", hours)),
+        (hours, ngettext("hour timed", "hours timed", hours), links.plays(counted=Counted.TIMED)),
     ]
-    return [PosterFigure(number(count), label, links.plays()) for count, label in counts if count]
+    return [PosterFigure(number(count), label, url) for count, label, url in counts if count]
 
 
 def _highlights(recap: Recap, links: Links) -> list[PosterLine]:
     return [
-        PosterLine(mark=each.emoji, text=each.text, url=_play_url(links, each.play))
+        PosterLine(mark=each.emoji, text=each.text, url=_url_of(each, links))
         for each in recap.highlights
     ]
 
 
-def _feats(feats: Sequence[News], links: Links, most: int) -> list[PosterLine]:
-    """The grandest of each kind before a second of any, so that one kind cannot fill the page.
+def _url_of(highlight: Highlight, links: Links) -> str:
+    if highlight.play:
+        return _play_url(links, highlight.play)
+    if highlight.about:
+        return reverse(f"{highlight.kind}-stats", args=[links.group.uuid, highlight.about])
+    return links.plays(**highlight.filters) if highlight.filters else ""
 
+
+def _feats(
+    feats: Sequence[News], links: Links, most: int
+) -> tuple[list[PosterLine], list[PosterLine]]:
+    """Those to tell at once, and the rest.
+
+    The grandest of each kind comes before a second of any, so that one kind cannot fill the page.
     A title or a record that changed hands again is told only as it ended.
     """
     final = {
@@ -129,27 +143,34 @@ def _feats(feats: Sequence[News], links: Links, most: int) -> list[PosterLine]:
         if alike and alike[0].family != "record":
             alike.sort(key=lambda feat: -feat.value)
         turns += [(turn, rank, feat) for turn, feat in enumerate(alike)]
-    picked = sorted(turns, key=lambda each: each[:2])[:most]
-    return [
-        PosterLine(mark=feat.emoji, text=feat.text, url=_play_url(links, feat.play))
-        for _turn, _rank, feat in sorted(picked, key=lambda each: each[1])
-    ]
+    turns.sort(key=lambda each: each[:2])
+
+    def by_kind(part: slice) -> list[PosterLine]:
+        return [
+            PosterLine(mark=feat.emoji, text=feat.text, url=_play_url(links, feat.play))
+            for _turn, _rank, feat in sorted(turns[part], key=lambda each: each[1])
+        ]
+
+    return by_kind(slice(most)), by_kind(slice(most, None))
 
 
-def _most_played(games: Sequence[GameCount], links: Links) -> list[PosterLine]:
-    return [
+def _most_played(games: Sequence[GameCount], links: Links) -> PosterPanel:
+    lines = [
         PosterLine(
             text=game.name,
             cells=[number(game.plays)],
             bar=(game.plays, games[0].plays),
             url=links.plays(game=game.id),
         )
-        for game in games[:TOP_GAMES]
-        if game.plays > 1
+        for game in games
     ]
+    top = sum(game.plays > 1 for game in games[:TOP_GAMES])
+    return PosterPanel(title=_("Most played"), lines=lines[:top], rest=lines[top:])
 
 
-def _wins(players: Sequence[PlayerTally], links: Links, title: str) -> PosterPanel:
+def _wins(
+    players: Sequence[PlayerTally], links: Links, title: str, unranked: Sequence[PlayerTally] = ()
+) -> PosterPanel:
     lines = [
         PosterLine(
             text=each.name,
@@ -159,12 +180,16 @@ def _wins(players: Sequence[PlayerTally], links: Links, title: str) -> PosterPan
                 number(each.expected_wins, 1),
                 number(each.competitive_wins),
             ],
-            url=links.plays(player=each.id),
+            url=links.competitive(player=each.id),
         )
-        for each in players
+        for each in (*players, *unranked)
     ]
     header = [_("Plays"), _("Expected"), _("Wins")]
-    return PosterPanel(title=title, header=header, lines=lines)
+    shown = len(players) or len(unranked)
+    apart = _("Fewer than five competitive plays") if lines[shown:] else ""
+    return PosterPanel(
+        title=title, header=header, lines=lines[:shown], rest=lines[shown:], rest_title=apart
+    )
 
 
 def _result(play: PlaySummary) -> str:

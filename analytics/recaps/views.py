@@ -18,6 +18,7 @@ from analytics.sharing.views import PosterPage
 from ledger.directory import Directory
 from ledger.models import Player
 from ledger.pages.visit import Visit, in_group
+from ledger.plays.filters import PlayFilter
 from ledger.plays.nights import evening_now
 
 YEARS_OFFERED = 5
@@ -47,15 +48,19 @@ def night(visit: Visit, id: UUID, player: UUID | None = None) -> HttpResponse:
         Subject(id=id, player=who.uuid if who else None),
         night=night,
         player=who,
-        whose=_whose(page, "night-stats", id, Scope(visit.group).narrowed(night=night)),
+        whose=_whose(page, "night-stats", id, page.outlook.scope.narrowed(night=night)),
     )
 
 
 @in_group()
 def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> HttpResponse:
-    """Without a year, the latest that has a play."""
-    who, page = player_or_404(visit.directory, player), PosterPage(visit, "year")
-    years, now = _years(Scope(visit.group), who), evening_now(visit.group).year
+    """Without a year, the one that the filters name, or else the latest that has a play."""
+    asked = PlayFilter({"year": visit.request.GET.get("year")}, visit.plays)
+    who = player_or_404(visit.directory, player)
+    page = PosterPage(visit) if asked.errors else PosterPage(visit, "year")
+    if year is None and (year := asked.chosen.get("year")):
+        page.outlook.form.page_parameters.append(("year", str(year)))
+    years, now = _years(page.outlook.scope, who), evening_now(visit.group).year
     shown = max((y for y in years if y <= now), default=now) if year is None else year_or_404(year)
     start = max(0, min(bisect_left(years, shown) - YEARS_OFFERED // 2, len(years) - YEARS_OFFERED))
     return page.render(
@@ -65,7 +70,7 @@ def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> H
         Subject(year=shown, player=who.uuid if who else None),
         year=shown,
         player=who,
-        whose=_whose(page, "year-stats", shown, Scope(visit.group).narrowed(day__year=shown)),
+        whose=_whose(page, "year-stats", shown, page.outlook.scope.narrowed(day__year=shown)),
         years=[
             (each, _url(page, "year-stats", each, who))
             for each in years[start : start + YEARS_OFFERED]

@@ -1,7 +1,5 @@
 """A challenge's progress, in words."""
 
-from typing import Any
-
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -23,20 +21,19 @@ from ledger.models import Challenge, Player
 def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
     made, each = progress(challenge, outlook.scope, outlook.directory), challenge.play_count
     player = challenger(challenge, outlook.directory)
-    limits = {"since": challenge.since, "until": challenge.until, "player": player and player.uuid}
-    within: dict[str, Any] = {name: value for name, value in limits.items() if value}
+    links = outlook.links.narrowed(challenge=challenge.uuid)
     lines = [
         PosterLine(
             mark="✅" if game.done_on else "",
             text=game.name,
             cells=[f"{min(game.plays, each)}/{each}"],
             bar=(game.plays, each),
-            url=outlook.links.plays(game=game.id, **within),
+            url=links.plays(game=game.id),
         )
         for game in made.games
     ]
     figures = [
-        PosterFigure(f"{made.plays}/{made.goal}", _("plays"), outlook.links.plays(**within)),
+        PosterFigure(f"{made.plays}/{made.goal}", _("plays"), links.plays()),
         PosterFigure(f"{made.games_done}/{made.games_needed}", _("games done")),
     ]
     if made.days_left and not made.done_on:
@@ -45,7 +42,7 @@ def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
     return outlook.poster(
         str(challenge),
         [player.name if player else "", period(challenge.since, challenge.until)],
-        how_far(made),
+        outlook.verdict(how_far(made)),
         figures,
         [PosterPanel(title=_("Games"), lines=lines)],
         _rules(challenge),

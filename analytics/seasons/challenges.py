@@ -44,6 +44,7 @@ class Logged(NamedTuple):
     day: dt.date
     played: str
     recorded_at: dt.datetime
+    key: int = 0
 
 
 def progress(challenge: Challenge, scope: Scope, directory: Directory) -> Progress:
@@ -54,27 +55,38 @@ def progress_of_all(
     challenges: Sequence[Challenge], scope: Scope, directory: Directory
 ) -> list[Progress]:
     """The plays are read once for all of them. Prefetch `listed__game`."""
+    logged = zip(challenges, _logged(challenges, scope, directory), strict=True)
+    return [_progress(each, _by_game(each, own, directory), directory) for each, own in logged]
+
+
+def plays_toward(challenge: Challenge, directory: Directory, spares: bool = False) -> list[int]:
+    """The keys of the plays that its progress counts; with `spares`, those of spare games too."""
+    [plays] = _logged([challenge], Scope(directory.group), directory)
+    by_game = _by_game(challenge, plays, directory)
+    made = _progress(challenge, by_game, directory)
+    games = (
+        directory.games[each.id] for each in made.games[: None if spares else made.games_needed]
+    )
+    return [play.key for game in games for play in by_game[game][: challenge.play_count]]
+
+
+def _logged(
+    challenges: Sequence[Challenge], scope: Scope, directory: Directory
+) -> list[list[Logged]]:
+    """For each challenge, the plays of its player or of the group, in played order."""
     if not challenges:
         return []
     period = min(c.since for c in challenges), max(c.until or dt.date.max for c in challenges)
     facts = scope.plays.filter(play__day__range=period)
     started = Event.objects.filter(play=OuterRef("play"), number=1).values("recorded_at")
     rows = facts.annotate(started=Subquery(started)).order_by("played")
-    plays = {
-        key: Logged._make(rest)
-        for key, *rest in rows.values_list(
-            "pk", "play__game__uuid", "play__day", "play__played", "started"
-        )
-    }
+    columns = ("play__game__uuid", "play__day", "play__played", "started", "pk")
+    plays = [Logged._make(row) for row in rows.values_list(*columns)]
     players = [_player_of(each, directory) for each in challenges]
     sittings = Sitting.objects.filter(play__in=facts.values("pk"), player__counts_as__in=players)
     seated = set(sittings.values_list("player__counts_as", "play"))
     return [
-        _progress(
-            challenge,
-            [p for key, p in plays.items() if not challenge.player_id or (player, key) in seated],
-            directory,
-        )
+        [play for play in plays if not challenge.player_id or (player, play.key) in seated]
         for challenge, player in zip(challenges, players, strict=True)
     ]
 
@@ -83,12 +95,13 @@ def _player_of(challenge: Challenge, directory: Directory) -> int | None:
     return challenge.player_id and directory.players_by_key[challenge.player_id].counts_as_id
 
 
-def _progress(challenge: Challenge, plays: Sequence[Logged], directory: Directory) -> Progress:
-    days = _days_by_game(challenge, plays, directory)
+def _progress(
+    challenge: Challenge, plays: dict[GroupGame, list[Logged]], directory: Directory
+) -> Progress:
     each = challenge.play_count
     # A merge may have made two listed games one, which must not put the goal out of reach.
     needed = (
-        min(challenge.game_count, len(days)) if challenge.listed.all() else challenge.game_count
+        min(challenge.game_count, len(plays)) if challenge.listed.all() else challenge.game_count
     )
     games = sorted(
         (
@@ -96,9 +109,9 @@ def _progress(challenge: Challenge, plays: Sequence[Logged], directory: Director
                 id=game.uuid,
                 name=game.name,
                 plays=len(own),
-                done_on=own[each - 1] if len(own) >= each else None,
+                done_on=own[each - 1].day if len(own) >= each else None,
             )
-            for game, own in days.items()
+            for game, own in plays.items()
         ),
         key=lambda game: (game.done_on or dt.date.max, -game.plays, game.name),
     )
@@ -121,21 +134,21 @@ def _progress(challenge: Challenge, plays: Sequence[Logged], directory: Director
     )
 
 
-def _days_by_game(
+def _by_game(
     challenge: Challenge, plays: Sequence[Logged], directory: Directory
-) -> dict[GroupGame, list[dt.date]]:
+) -> dict[GroupGame, list[Logged]]:
     zone = ZoneInfo(directory.group.time_zone)
     named: dict[GroupGame, dt.datetime] = {}
     for listing in sorted(challenge.listed.all(), key=lambda listing: listing.named_at):
         named.setdefault(directory.games[listing.game.uuid], listing.named_at.astimezone(zone))
-    days: dict[GroupGame, list[dt.date]] = defaultdict(list, {game: [] for game in named})
+    found: dict[GroupGame, list[Logged]] = defaultdict(list, {game: [] for game in named})
     for play in plays:
         game = directory.games[play.game]
         if not challenge.since <= play.day <= (challenge.until or dt.date.max):
             continue
         if not named or (game in named and (not challenge.hardcore or _after(play, named[game]))):
-            days[game].append(play.day)
-    return days
+            found[game].append(play)
+    return found
 
 
 def _after(play: Logged, moment: dt.datetime) -> bool:

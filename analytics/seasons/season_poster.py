@@ -31,7 +31,7 @@ def season_poster(outlook: Outlook, season: Season, counted: Standings | None = 
             colour=row.player.colour,
             detail="" if is_over(season) else _movement(row),
             cells=[str(len(row.nights)), f"{row.wins}/{row.plays}", number(row.points)],
-            url=outlook.links.plays(player=row.player.id, season=season.uuid),
+            url=outlook.links.competitive(player=row.player.id, season=season.uuid),
         )
         for row in table
     ]
@@ -44,7 +44,7 @@ def season_poster(outlook: Outlook, season: Season, counted: Standings | None = 
     return outlook.poster(
         season.name,
         [period(season.since, season.until)],
-        who_leads(season, counted),
+        outlook.verdict(who_leads(season, counted)),
         [figure for figure in figures if figure.value != "0"],
         [
             PosterPanel(

@@ -10,6 +10,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.dates import WEEKDAYS_ABBR
 
+from analytics.counts.scope import Scope
+from analytics.links import Links
+from analytics.refresh import is_catching_up
 from analytics.seasons.challenge_poster import challenge_poster, challenger, how_far
 from analytics.seasons.challenges import progress_of_all
 from analytics.seasons.saving import challenges_of
@@ -30,15 +33,14 @@ SEASON_DAYS = 91
 @in_group()
 def seasons(visit: Visit) -> HttpResponse:
     """Only the latest season that has begun is counted here; each of the others has its page."""
-    group, directory, page = visit.group, visit.directory, PosterPage(visit)
+    group, directory, behind = visit.group, visit.directory, is_catching_up(visit.group)
     all_seasons, challenges = list(group.season_set.all()), list(challenges_of(group))
     latest = next((each for each in all_seasons if each.since <= evening_now(group)), None)
-    lead = latest and who_leads(latest, standings(latest, page.outlook.scope, directory))
-    made = progress_of_all(challenges, page.outlook.scope, directory)
+    lead = latest and who_leads(latest, standings(latest, Scope(group), directory))
+    made = progress_of_all(challenges, Scope(group), directory)
     return visit.render(
         "analytics/seasons/list.html",
-        catching_up=page.behind,
-        filter_form=page.outlook.form,
+        catching_up=behind,
         seasons=[
             (each, period(each.since, each.until), is_over(each), each == latest and lead)
             for each in all_seasons
@@ -53,7 +55,7 @@ def seasons(visit: Visit) -> HttpResponse:
 @in_group()
 def season(visit: Visit, id: UUID) -> HttpResponse:
     season = get_object_or_404(visit.group.season_set, uuid=id)
-    page = PosterPage(visit, "season")
+    page = PosterPage(visit, whole=True)
     counted = standings(season, page.outlook.scope, visit.directory)
     poster = season_poster(page.outlook, season, counted)
     nights = _night_by_night(season, counted)
@@ -66,22 +68,32 @@ def _night_by_night(season: Season, counted: Standings) -> dict[str, Any]:
         for each in row.nights:
             scored[each.night].append((row.player, each, number(each.points)))
     counting = set(season.nights_that_count().values_list("pk", flat=True))
-    played = Count("plays", filter=Q(plays__fact__counted=True))
+    in_season = {night.id: night.plays for night in counted.nights}
+    links, played = Links(season.group, {}), Count("plays", filter=Q(plays__fact__counted=True))
     nights = season.nights_within().select_related("place").annotate(count=played).order_by("-day")
     return {
         "league_nights": [
-            (night, sorted(scored[night.uuid], key=lambda each: -each[1].points))
+            (
+                night,
+                in_season.get(night.uuid, 0),
+                links.plays(night=night.uuid, season=season.uuid),
+                sorted(scored[night.uuid], key=lambda each: -each[1].points),
+            )
             for night in nights
             if night.pk in counting
         ],
-        "other_nights": [night for night in nights if night.pk not in counting],
+        "other_nights": [
+            (night, night.count, links.plays(night=night.uuid))
+            for night in nights
+            if night.pk not in counting
+        ],
     }
 
 
 @in_group()
 def challenge(visit: Visit, id: UUID) -> HttpResponse:
     challenge = get_object_or_404(challenges_of(visit.group), uuid=id)
-    page = PosterPage(visit)
+    page = PosterPage(visit, whole=True)
     poster = challenge_poster(page.outlook, challenge)
     return page.render(
         "seasons/challenge", poster, "challenge", Subject(id=id), challenge=challenge

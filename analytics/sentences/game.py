@@ -29,13 +29,13 @@ def of_game(figures: GameFigures, links: Links) -> Iterator[Said]:
     if figures.cooperative_plays:
         share = out_of(figures.cooperative_wins, figures.cooperative_plays)
         said = _("You have beaten the game %(share)s times.")
-        yield Said("🤝", said % {"share": share}, links.plays())
+        yield Said("🤝", said % {"share": share}, links.cooperative())
     for player in figures.players:
         if player.better_than_chance:
             wins = record(player.competitive_wins, player.competitive_plays, player.expected_wins)
             said = _("%(name)s wins it more than luck can explain: %(record)s.")
             words = {"name": player.name, "record": wins}
-            yield Said("🏆", said % words, links.plays(player=player.id))
+            yield Said("🏆", said % words, links.competitive(player=player.id))
     yield from _scores(figures, links)
     if figures.champions == [] and not figures.cooperative_plays:
         yield Said("👑", _("No champion yet: the title takes three plays and a win."))

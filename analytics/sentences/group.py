@@ -41,7 +41,7 @@ def of_group(figures: Overview, links: Links) -> Iterator[Said]:
     for game in figures.dusty_games[:1]:
         said = _("Time for %(game)s again? After %(plays)d plays, it has rested since %(month)s.")
         words = {"game": game.name, "plays": game.plays, "month": date_format(game.day, "F Y")}
-        yield Said("🕸️", said % words, links.game(game.id))
+        yield Said("🕸️", said % words, Links(links.group, {}).game(game.id))
 
 
 def _leader(figures: Overview, links: Links) -> Iterator[Said]:
@@ -69,4 +69,4 @@ def _rivalry(figures: Overview, links: Links) -> Iterator[Said]:
         one, other = max(rivalries, key=lambda pair: pair[1].below)
         said = _("The great rivalry: %(one)s against %(other)s stands at %(above)d to %(below)d.")
         words = {"one": one.name, "other": other.name, "above": other.above, "below": other.below}
-        yield Said("⚔️", said % words, links.plays(player=one.id, rival=other.id))
+        yield Said("⚔️", said % words, links.meetings(one.id, other.id))

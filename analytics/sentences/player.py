@@ -18,7 +18,7 @@ def of_player(figures: PlayerFigures, links: Links) -> Iterator[Said]:
     if not figures.games:
         return
     if figures.competitive_plays:
-        yield Said("🏆", _headline(figures), links.plays())
+        yield Said("🏆", _headline(figures), links.competitive())
     else:
         said = ngettext(
             "%(name)s has played %(game)s once.",
@@ -66,11 +66,11 @@ def _games(figures: PlayerFigures, links: Links) -> Iterator[Said]:
         else:
             said = _("Best results at %(game)s: %(record)s.")
         words = {"game": game.name, "record": _record(game)}
-        yield Said("⭐", said % words, links.plays(game=game.id))
+        yield Said("⭐", said % words, links.competitive(game=game.id))
     for game in figures.worst_games[:1]:
         said = _("Least joy at %(game)s: %(record)s.")
         words = {"game": game.name, "record": _record(game)}
-        yield Said("🌧️", said % words, links.plays(game=game.id))
+        yield Said("🌧️", said % words, links.competitive(game=game.id))
     kinds = [each for each in figures.categories if each.competitive_plays >= CATEGORY_PLAYS]
     if len(kinds) > 1 and kinds[0].above_chance > 0 > kinds[-1].above_chance:
         said = _("Has fared best in the category %(best)s, and worst in %(worst)s.")
@@ -82,16 +82,18 @@ def _people(figures: PlayerFigures, links: Links) -> Iterator[Said]:
         said = _("Nemesis: %(rival)s, who has finished above %(name)s %(share)s times.")
         share = out_of(rival.below, rival.above + rival.below)
         words = {"rival": rival.name, "name": figures.name, "share": share}
-        yield Said("😈", said % words, links.plays(rival=rival.id))
+        yield Said("😈", said % words, links.against(rival.id))
     if pair := figures.best_partner:
         if pair.is_winning_team:
             said = _("Best partner: %(name)s. As a team, %(record)s.")
             wins = record(pair.team_wins, pair.team_plays, pair.team_expected_wins)
+            url = links.as_a_team(pair.one.id, pair.other.id)
         else:
             said = _("Best partner: %(name)s, with %(record)s cooperative plays won together.")
             wins = out_of(pair.cooperative_wins, pair.cooperative_plays)
+            url = links.cooperative(rival=pair.other.id)
         words = {"name": pair.other.name, "record": wins}
-        yield Said("🤝", said % words, links.plays(rival=pair.other.id))
+        yield Said("🤝", said % words, url)
 
 
 def _record(tally: Tally) -> str:

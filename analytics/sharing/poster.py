@@ -49,6 +49,10 @@ class PosterPanel(Struct, frozen=True, kw_only=True):
     lines: list[PosterLine]
     upright: bool = False
     """Its bars stand side by side."""
+    rest: list[PosterLine] = []
+    """More lines, which a page folds away and a picture only counts."""
+    rest_title: str = ""
+    """What sets them apart, if it is more than that they come later."""
 
 
 class Poster(Struct, frozen=True, kw_only=True):
@@ -62,11 +66,15 @@ class Poster(Struct, frozen=True, kw_only=True):
 
     def without_links(self) -> "Poster":
         """For outsiders, who are not told even the ids of the group and its things."""
+
+        def unlinked(lines: list[PosterLine]) -> list[PosterLine]:
+            return [replace(line, url="") for line in lines]
+
         return replace(
             self,
             figures=[replace(figure, url="") for figure in self.figures],
             panels=[
-                replace(panel, lines=[replace(line, url="") for line in panel.lines])
+                replace(panel, lines=unlinked(panel.lines), rest=unlinked(panel.rest))
                 for panel in self.panels
             ],
         )
@@ -86,6 +94,14 @@ class Outlook:
     @property
     def links(self) -> Links:
         return Links(self.directory.group, self.form.filters.chosen)
+
+    def verdict(self, of_the_whole: str) -> str:
+        """Who won a season, or whether a challenge was done, cannot be told from some plays."""
+        if self.form.filters.chosen:
+            return _(
+                "Only the plays that fit the filters are counted here, so this is not the result."
+            )
+        return of_the_whole
 
     def poster(
         self,

@@ -4,7 +4,7 @@ import json
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -17,7 +17,7 @@ from analytics.sharing.poster import Outlook, Poster
 from games.engines.contract import plain
 from ledger.directory import Directory
 from ledger.models import Role
-from ledger.pages.filter_form import filter_form
+from ledger.pages.filter_form import filter_form_for
 from ledger.pages.visit import Visit, in_group
 from ledger.people.phone_links import reachable_url
 from ledger.planning.pages import picker
@@ -27,9 +27,13 @@ from ledger.planning.picking import published_picks
 class PosterPage:
     """A members' page that can be sent on. `without` names the filters that it stands for."""
 
-    def __init__(self, visit: Visit, *without: str) -> None:
+    def __init__(self, visit: Visit, *without: str, whole: bool = False) -> None:
+        """A `whole` page has rules of its own for which plays count, and so takes no filter."""
         self.visit, self.behind = visit, is_catching_up(visit.group)
-        self.outlook = Outlook(visit.directory, filter_form(visit, without))
+        form = filter_form_for(
+            visit.directory, QueryDict() if whole else visit.request.GET, without
+        )
+        self.outlook, self.filter_form = Outlook(visit.directory, form), None if whole else form
 
     def render(
         self, template: str, poster: Poster, page: str, subject: Subject, **context: Any
@@ -42,7 +46,7 @@ class PosterPage:
             picture=plain(poster.without_links()),
             link_body=json.dumps({"page": page, "subject": plain(subject)}),
             is_shared=bool(live),
-            filter_form=self.outlook.form,
+            filter_form=self.filter_form,
             catching_up=self.behind,
             **context,
         )

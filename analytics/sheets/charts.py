@@ -58,6 +58,8 @@ def by_player(figures: SheetFigures) -> Chart | None:
     )
     rows = [Row([each.name, *_texts(row)]) for each, row in zip(categories, values, strict=True)]
     note = _("The average of a play. In each row, the strongest shade has the most.")
+    if len(names) > MOST_COLUMNS:
+        note += " " + _("The chart has the first %d; the table has them all.") % MOST_COLUMNS
     return Chart(_("Each player against the winners"), note, figure, ["", *names], rows)
 
 

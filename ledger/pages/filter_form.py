@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from ledger.directory import Directory
 from ledger.models import Group, Label, Play, Sitting
 from ledger.pages.visit import Visit
-from ledger.plays.filters import PlayFilter
+from ledger.plays.filters import Counted, ListFilter, PlayFilter
 
 LONGEST_MENU = 12
 """A longer one is searched instead of scrolled."""
@@ -24,6 +24,9 @@ LATELY = 100
 PERIOD = ("since", "until", "year")
 FRESH_START = ("page", "row")
 """Parameters that point into the old answer, and so do not outlast a change of filter."""
+FIELDS = ("since", "until", "players")
+"""Filters that are typed. The others have a menu."""
+PAIRS = ("opponents", "teammates")
 Options = dict[str, str]
 
 
@@ -53,8 +56,9 @@ class FilterForm:
 
     @property
     def query(self) -> str:
-        """For a link to another statistics page, none of which has a use for a status."""
-        return urlencode({k: v for k, v in self.filters.chosen.items() if k != "status"})
+        """For a link to a statistics page, which has no use for the filters of lists."""
+        shared = PlayFilter.base_filters.keys() - {"status"}
+        return urlencode({k: v for k, v in self.filters.chosen.items() if k in shared})
 
     @property
     def in_use(self) -> list[str]:
@@ -95,7 +99,8 @@ class FilterForm:
 
 
 def filter_form(visit: Visit, without: Collection[str] = (), statuses: bool = False) -> FilterForm:
-    """`without` names the filters that the page itself stands for."""
+    """`without` names the filters that the page itself stands for. `statuses` is for a list of
+    plays, which has more filters than the statistics."""
     return filter_form_for(visit.directory, visit.request.GET, without, statuses)
 
 
@@ -105,15 +110,17 @@ def filter_form_for(
     group, asked = directory.group, query.copy()
     for name in (*without, *FRESH_START):
         asked.pop(name, None)
-    filters = PlayFilter(asked, group.play_set.all())
+    filters = (ListFilter if statuses else PlayFilter)(asked, group.play_set.all())
     offered = _options(directory)
     if statuses:
         offered["status"] = {value: str(text) for value, text in Play.Status.choices}
+        offered["counted"] = {value: str(text) for value, text in Counted.choices}
     menus = []
     for name in filters.filters:
-        chosen = str(filters.chosen[name]).split(",") if name in filters.chosen else []
+        value = str(filters.chosen.get(name, ""))
+        chosen = list(filter(None, value.split(",") if name == "with_players" else [value]))
         options = offered.get(name, {})
-        if name not in (*without, "since", "until", "players") and (options or chosen):
+        if name not in (*without, *FIELDS) and (options or chosen):
             more = {one: _name_of(group, name, one) for one in chosen if one not in options}
             menus.append(Menu(name, str(filters.form[name].label), options | more, chosen))
     others = [(k, v) for k, values in asked.lists() if k not in filters.filters for v in values]
@@ -165,10 +172,15 @@ def _name_of(group: Group, name: str, value: str) -> str:
         return value
     if name == "status":
         return str(Play.Status(value).label)
+    if name == "evening":
+        return date_format(dt.date.fromisoformat(value), "j M Y")
+    if name in PAIRS:
+        return ", ".join(_name_of(group, "player", one) for one in value.split(","))
     tables: dict[str, Any] = {
         **dict.fromkeys(("player", "rival", "with_players"), group.player_set),
         **dict.fromkeys(("game", "expansion"), group.groupgame_set),
         "night": group.night_set,
         "season": group.season_set,
+        "challenge": group.challenge_set,
     }
     return str(tables.get(name, group.label_set).filter(uuid=value).first() or _("unknown"))

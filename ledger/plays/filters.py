@@ -1,11 +1,12 @@
 """One set of filters for the history, the statistics and the API."""
 
 import datetime as dt
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
 import django_filters as filters
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from games.browsing import WholeNumberFilter
@@ -38,6 +39,25 @@ class PlayersField(forms.CharField):
 
 class PlayersFilter(filters.CharFilter):
     field_class = PlayersField
+
+
+class PairField(PlayersField):
+    def clean(self, value: Any) -> str:
+        if (ids := super().clean(value)) and ids.count(",") != 1:
+            raise forms.ValidationError(_("Pick two different players."))
+        return ids
+
+
+class PairFilter(filters.CharFilter):
+    field_class = PairField
+
+
+class Counted(TextChoices):
+    PLAYS = "plays", _("Counted plays")
+    COMPETITIVE = "competitive", _("Competitive plays")
+    COOPERATIVE = "cooperative", _("Cooperative plays")
+    TIMED = "timed", _("Timed plays")
+    FORECAST = "forecast", _("Plays that forecasts are judged on")
 
 
 class PlayFilter(filters.FilterSet):
@@ -97,3 +117,40 @@ class PlayFilter(filters.FilterSet):
             plays = plays.exclude(status=Play.Status.VOIDED)
         found: Plays = super().filter_queryset(plays)
         return found
+
+
+class CountedFilter(PlayFilter):
+    """For a list of plays, which unlike the statistics also holds those that do not count."""
+
+    counted = filters.ChoiceFilter(
+        label=_("Only"),
+        choices=Counted.choices,
+        method="as_counted",
+        help_text=_("The plays that the statistics count, or those of one kind."),
+    )
+
+    find: ClassVar[Callable[[Plays, str, dict[str, Any]], Plays]]
+    """Set by the layer above, which alone knows what it has counted."""
+
+    def as_counted(self, plays: Plays, name: str, value: Any) -> Plays:
+        return CountedFilter.find(plays, name, self.chosen)
+
+
+class ListFilter(CountedFilter):
+    """For a group's list of plays. With these, a figure can link to exactly its own."""
+
+    opponents = PairFilter(
+        label=_("Head to head"),
+        method="as_counted",
+        help_text=_("Two players’ ids, with a comma between them. One finished above the other."),
+    )
+    teammates = PairFilter(
+        label=_("As a team"),
+        method="as_counted",
+        help_text=_("Two players’ ids, with a comma between them. They competed as a team."),
+    )
+    challenge = filters.UUIDFilter(label=_("Challenge"), method="as_counted")
+    evening = filters.DateFilter(label=_("Evening"), method="of_evening")
+
+    def of_evening(self, plays: Plays, field: str, day: dt.date) -> Plays:
+        return plays.filter(Q(night__day=day) | Q(night__day=None, day=day))

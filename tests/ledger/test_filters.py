@@ -9,8 +9,8 @@ import pytest
 from ledger.people import players
 from tests.scribe import seats
 
-UNFILTERED = ("seasons/", "years/")
-"""The list of seasons, and the links from one year in review to another, start afresh."""
+UNFILTERED = ("seasons/", "forecast/")
+"""These take no filter."""
 
 
 @pytest.fixture

@@ -135,15 +135,10 @@ def test_a_players_year_tells_their_own_story(league, scribe, night):
     }
 
 
-def test_a_filter_travels_to_each_players_recap_and_to_a_season(league, scribe, pages, night):
-    season = league.season()
+def test_a_filter_travels_to_each_players_recap(league, scribe, pages, night):
     league.get("")
     cy = f"players/{scribe.player('Cy').uuid}/"
-    for page, link in {
-        night: night + cy,
-        "stats/years/": "2024/" + cy,
-        "stats/seasons/": season,
-    }.items():
+    for page, link in {night: night + cy, "stats/years/": "2024/" + cy}.items():
         assert f'{link}?players=3"' in pages.get(scribe.url + page, {"players": 3}).text
 
 

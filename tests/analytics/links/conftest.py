@@ -1,0 +1,1 @@
+from tests.analytics.seasons.conftest import league  # noqa: F401
