@@ -3,12 +3,20 @@
 import pytest
 from django.db import connection
 from django.test import Client
+from django.utils import translation
 from rest_framework.test import APIClient
 
 from ledger.models import Account, Role
 from ledger.people.groups import create_group
 from ledger.store.triggers import lift_triggers
 from tests.scribe import Scribe
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """A request leaves its language active in the thread, where the next test would find it."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from ledger.directory import Directory
 from ledger.events.record import Snapshot
 from ledger.events.results import Mark, fewest_marks
 from ledger.events.schema import Ending, Result, Seat
+from ledger.plays.refereed import scored_as
 
 
 class SeatEntry(TypedDict, total=False):
@@ -65,6 +66,9 @@ def entry_of(now: Snapshot, result: Result | None, directory: Directory) -> Play
     details, game = now.details, directory.games[now.details.game]
     marks, ending = fewest_marks(result) if result else ([], None)
     by_seat = {mark.seat: mark for mark in marks}
+    ruled = {} if result else scored_as(now)
+    scoring = ruled.get("scoring", cast(Scoring, game.game.scoring))
+    cooperative = ruled.get("cooperative", game.game.cooperative)
     return PlayEntry(
         game=details.game,
         day=details.day,
@@ -79,8 +83,8 @@ def entry_of(now: Snapshot, result: Result | None, directory: Directory) -> Play
         no_win_stats=details.no_win_stats,
         seats=[_seat_entry(seat, by_seat.get(seat.number), directory) for seat in now.seats],
         finished=now.result is not None,
-        scoring=result.scoring if result else cast(Scoring, game.game.scoring),
-        cooperative=result.cooperative if result else game.game.cooperative,
+        scoring=result.scoring if result else scoring,
+        cooperative=result.cooperative if result else cooperative,
         ending=ending,
     )
 

@@ -6,9 +6,9 @@ from uuid import UUID, uuid4, uuid5
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from games.engines.contract import plain
 from games.engines.errors import Refusal
 from games.engines.registry import SHEET
+from games.option_fields import checked_options
 from ledger.directory import Directory
 from ledger.errors import Conflict
 from ledger.events import schema as ev
@@ -17,8 +17,10 @@ from ledger.events.results import decide, same_result
 from ledger.models import Actor, Group, GroupGame, Play
 from ledger.plays.details import details_of, game_of
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
+from ledger.plays.refereed import check_scoring
 from ledger.plays.score_checks import UnreadableScore, doubt_about
 from ledger.plays.seating import bare_mark, carry_over, leaves_result_alone, mark_of, seat_of
+from ledger.plays.unseating import fit_to_referee
 from ledger.plays.usual_scoring import remember_scoring, usual_way
 from ledger.sheets.beginning import first_referee, next_referee, wants_a_sheet
 from ledger.store.append import Draft, Receipt, append
@@ -50,6 +52,7 @@ def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
         defaults = usual | PlayEntry(finished=not (referee or on_sheet))
         if result := _result(group, id, defaults | entry, seats, entry):
             bodies.append(ev.ResultAgreed(result))
+        check_scoring(game.game, entry, Snapshot(started.details, seated, referee, result))
         drafts = [Draft(body, uuid5(id, body.kind)) for body in bodies]
         return append(group, id, drafts, actor, expected_version=0)
 
@@ -89,13 +92,15 @@ def revise_play(
         if "sheet" in changes or play.engine == SHEET:
             referee = next_referee(game, record, changes, seated)
         elif "options" in changes and history.engine and referee:
-            options = history.engine.read_options(referee.options | changes["options"])
-            referee = ev.Referee(referee.engine, plain(options))
+            options = checked_options(history.engine, referee.options | changes["options"])
+            referee = ev.Referee(referee.engine, options)
         result = was.result
         if not (result and leaves_result_alone(changes, seats, result)):
             result = _result(group, play.uuid, entry, seats, changes)
         wanted = Snapshot(details, seated, referee, result, was.voided)
-        if bodies := events_between(was, wanted):
+        check_scoring(game.game, changes, wanted)
+        wanted, entries = fit_to_referee(history, wanted, Directory(group))
+        if bodies := events_between(was, wanted) + entries:
             append(
                 group,
                 play.uuid,
@@ -173,7 +178,7 @@ def _first_attempt(group: Group, id: UUID) -> ev.PlayStarted | None:
 def _referee(game: GroupGame, entry: PlayEntry) -> ev.Referee:
     if not (engine := game.game.engine):
         raise Refusal(_("%(game)s cannot be logged move by move.") % {"game": game})
-    return ev.Referee(engine.slug, plain(engine.read_options(entry.get("options", {}))))
+    return ev.Referee(engine.slug, checked_options(engine, entry.get("options", {})))
 
 
 def _house_rules(group: Group, referee: ev.Referee | None) -> tuple[str, ...]:

@@ -21,7 +21,15 @@ export function bodyOf(state, depth = null) {
 
 /** Tonight's day and place are left to the server, which also knows the time. */
 function newPlay(state, entry, depth) {
-  const sends = { day: isOtherDay(state), place: "place" in state.chosen, options: depth === "log_moves" };
+  const isMoves = depth === "log_moves";
+  const sends = {
+    day: isOtherDay(state),
+    place: "place" in state.chosen,
+    options: isMoves,
+    // An engine or a sheet has a way of its own, which only a choice can stand against.
+    scoring: !depth || "scoring" in state.chosen || (!isMoves && entry.scoring === "lowest"),
+    cooperative: !isMoves || "cooperative" in state.chosen,
+  };
   const body = { ...only(entry, (key) => sends[key] ?? true), id: state.id };
   return depth ? { ...body, [depth]: true, finished: false } : { ...body, check_scores: true };
 }

@@ -70,6 +70,10 @@ export function attachView(form, { setting, known, current, edit }) {
   function drawResult(entry) {
     const [hint, hasResult] = [part("#hint"), entry.finished !== false && entry.seats.length > 0];
     hint.textContent = (hasResult && hint.dataset[entry.ending ?? (!isAgainstTheGame(entry) && entry.scoring)]) || "";
+    // A running play has no ending, and only a referee to hold its scoring.
+    const offer = (field, isOffered) => (part(`[data-field=${field}]`).closest("label").hidden = !isOffered);
+    offer("ending", entry.finished !== false);
+    for (const field of ["scoring", "cooperative"]) offer(field, entry.finished !== false || setting.refereed);
     part("#together").hidden = !hasResult || !isAgainstTheGame(entry);
     part("[data-do=won]").ariaPressed = String(entry.seats.every((seat) => seat.won));
     part("[data-do=lost]").ariaPressed = String(entry.seats.every((seat) => seat.won === false));
