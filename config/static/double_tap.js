@@ -1,5 +1,5 @@
 // A button often gives way to another under the same finger, so a double tap would press both.
-// The second tap is dropped, also across pages, except on keys that are meant to be repeated.
+// The second tap is dropped, also across pages, unless both are on keys that are meant to be repeated.
 
 const MILLISECONDS = 350;
 const PIXELS = 24;
@@ -14,15 +14,16 @@ function lastTap(tap) {
   }
 }
 
-document.addEventListener(
+addEventListener(
   "click",
   (event) => {
-    const button = event.target.closest("button, a");
+    const button = event.target.closest("button, a, [data-pick]");
     if (!event.detail) return; // the keyboard, or a script
-    const answer = button?.dataset.then === "" ? button.dataset.sets : undefined;
-    const tap = { at: performance.timeOrigin + event.timeStamp, x: event.clientX, y: event.clientY, answer };
+    const answer = button?.dataset.then === "" && !button.dataset.amount ? button.dataset.sets : undefined;
+    const repeats = Boolean(event.target.closest("[data-repeats]"));
+    const tap = { at: performance.timeOrigin + event.timeStamp, x: event.clientX, y: event.clientY, answer, repeats };
     const last = lastTap(tap);
-    if (!button || !last || button.closest("[data-repeats]")) return;
+    if (!button || !last || (repeats && last.repeats)) return;
     const isNextDie = answer?.includes("[") && answer === last.answer; // the same face, added to a list
     const isDouble = Math.abs(tap.at - last.at) < MILLISECONDS && Math.hypot(tap.x - last.x, tap.y - last.y) < PIXELS;
     if (!isDouble || isNextDie) return;

@@ -16,12 +16,13 @@ from games.engines.messages import say
 from games.engines.prompts import Question
 from games.engines.registry import SHEET
 from ledger.models import Play, Role
+from ledger.pages.correction import CorrectionDraft
 from ledger.pages.drawn import as_seen_by, is_the_same_for_all, keep_drawn
 from ledger.pages.following import drawn_once
 from ledger.pages.pad import panels
 from ledger.pages.secrets import note_sheets, viewer_for
 from ledger.pages.visit import Visit, in_group
-from ledger.plays.changelog import changelog, describe_result, in_batches
+from ledger.plays.changelog import changelog, describe_result, in_batches, latest_news
 from ledger.plays.corrections import last_step
 from ledger.plays.summary import summarize, with_nights
 from ledger.plays.visible import PromptKind, VisiblePlay
@@ -96,18 +97,27 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
     visible = _visible(visit, play)
     moves = visible.moves()
     if not (target := next((each for each in moves if each.id == move), None)):
+        if move in history_of(play).record.undone:
+            raise Refusal(_("That move is not in this play, or has been undone."))
         raise Http404
-    before = target.number - 1
+    was_broken, after, draft = visible.failure is not None, target.number - 1, None
     action = "insert" if visit.request.GET.get("action") == "insert" else "amend"
-    author = target.secret_of if action == "amend" else None
-    question = _question(visit, visible, author, before) if before <= visible.replayed else None
+    if "replacing" in visit.request.GET:
+        draft = CorrectionDraft(visit, play, moves, target)
+        visible, after = draft.rewrite.preview, draft.rewrite.after
+        action = "amend" if draft.rewrite.replaced else "insert"
+    author = target.secret_of if action == "amend" and not draft else None
+    question = _question(visit, visible, author, after) if after <= visible.replayed else None
     return visit.render(
         "ledger/correct_move.html",
-        **_table(visit, play, visible, before),
+        **_table(visit, play, visible, after),
         play=summarize(play, visit.directory),
         target=target,
         action=action,
-        **_pad(question, visible, play.version),
+        draft=draft,
+        was_broken=was_broken,
+        version=draft.version if draft else play.version,
+        **_pad(question, visible, (after, draft and draft.changes)),
         move_ids=" ".join(str(each.id) for each in moves if each.move is not None),
     )
 
@@ -173,10 +183,14 @@ def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
     is_open = visit.member.can_log and play.status == Play.Status.GOING and not visible.failure
     viewer = viewer_for(visit, play) if visible.is_sealed else TABLE
     question = _question(visit, visible, min(viewer, default=None)) if is_open else None
-    undo = last_step(history_of(play), viewer or None)
+    history = history_of(play)
+    undo, news = last_step(history, viewer or None), latest_news(history, visit.directory, viewer)
+    # A correction may change the drawn table and leave the questions. Notes do not depend on it.
+    moment = undo if viewer else (undo, news and news.batch)
     return {
         **_table(visit, play, visible, None),
-        **_pad(question, visible, undo),
+        **_pad(question, visible, moment),
+        "news": news,
         "is_open": is_open,
         "recent": visible.latest(20 if viewer else 3),
         "set_up": [] if visible.move_count else visible.set_up(),
@@ -191,6 +205,7 @@ def _doubts(visit: Visit, play: Play, visible: VisiblePlay) -> dict[str, Any]:
     how = result and result.how
     return {
         "ending": visible.words.text(say(f"ending.{how}")) if how else "",
+        "team_names": visible.team_names(),
         "flags": [_explain(visit, play, visible, flag) for flag in visible.flags],
     }
 

@@ -62,6 +62,12 @@ class LoggedEvent:
     can_undo: bool
 
 
+@dataclass(frozen=True)
+class News:
+    batch: UUID | None
+    text: str
+
+
 def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[LoggedEvent]:
     """Every event, described as things stood when it was recorded."""
     whole = history_of(play)
@@ -92,11 +98,43 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
             recorded_at=event.recorded_at,
             device_time=event.device_time,
             hash=None if redacted else event.hash,
-            text=_describe(event, before, after, log, directory, viewer),
+            text=_describe(event, before, after, log, directory, viewer, visible),
             undone=undone,
             can_undo=not (undone or fixed or is_hidden(whole, event.body, viewer)),
         )
     return list(log.values())
+
+
+def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | None:
+    """The last thing done to the moves that the viewer may see."""
+    if whole.record.revealed:
+        viewer = frozenset(whole.record.snapshot.turn_order)
+    events = whole.events
+
+    def index_of(id: UUID) -> int:
+        return next(index for index in reversed(range(len(events))) if events[index].id == id)
+
+    def is_about_moves(body: ev.Body) -> bool:
+        if isinstance(body, ev.Undone):
+            return is_about_moves(events[index_of(body.target)].body)
+        return isinstance(body, ev.WithMove) and not is_hidden(whole, body, viewer)
+
+    def told(index: int) -> str:
+        event = events[index]
+        if isinstance(event.body, ev.Undone):
+            return _("Took back: %(what)s") % {"what": told(index_of(event.body.target))}
+        if isinstance(event.body, ev.MoveMade) and event.id not in whole.record.undone:
+            return _describe(event, whole, whole, {}, directory, viewer, None)  # spares a replay
+        before = History(events[:index])
+        return _describe(event, before, before.continued([event]), {}, directory, viewer, None)
+
+    last = next((n for n in reversed(range(len(events))) if is_about_moves(events[n].body)), None)
+    if last is None:
+        return None
+    batch = events[last].batch
+    if not isinstance(events[last].body, ev.MoveMade):  # a correction is told by how it begins
+        last = next(n for n, e in enumerate(events) if e.batch == batch and is_about_moves(e.body))
+    return News(batch, told(last))
 
 
 def in_batches(log: list[LoggedEvent]) -> list[list[LoggedEvent]]:
@@ -110,19 +148,23 @@ def _describe(
     earlier: dict[UUID, LoggedEvent],
     directory: Directory,
     viewer: Viewer,
+    whole: VisiblePlay | None,
 ) -> str:
     was, now = before.record.snapshot, after.record.snapshot
     match event.body:
         case ev.PlayStarted():
             text = _("Logged %(game)s. Seats: %(seats)s.")
             game = directory.games[now.details.game]
-            return text % {"game": game, "seats": _seats(now, directory)}
+            return text % {"game": game, "seats": _seats(now, directory, whole)}
         case ev.DetailsChanged():
             changes = " ".join(_changed_details(was.details, now.details, directory))
             return changes or _("Changed the order within the day.")
         case ev.SeatsChanged():
             text = _("Changed the seats from %(old)s to %(new)s.")
-            return text % {"old": _seats(was, directory), "new": _seats(now, directory)}
+            return text % {
+                "old": _seats(was, directory, whole),
+                "new": _seats(now, directory, whole),
+            }
         case ev.RefereeNamed():
             return _("Took up a score sheet.")
         case ev.OptionsChanged(options):
@@ -179,10 +221,15 @@ def _move(history: History, id: UUID, directory: Directory, viewer: Viewer) -> d
     return {"number": index + 1, "move": comment.text if comment else _("(cannot be replayed)")}
 
 
-def _seats(now: Snapshot, directory: Directory) -> str:
+def _seats(now: Snapshot, directory: Directory, whole: VisiblePlay | None) -> str:
+    named = whole.team_names(now.seats) if whole and any(s.team for s in now.seats) else {}
+
+    def team(number: int) -> str:
+        return named.get(number) or _("team %(letter)s") % {"letter": team_letter(number)}
+
     def one(seat: ev.Seat) -> str:
         extras = list(map(in_own_words, directory.labels(seat.roles)))
-        extras += [_("team %(letter)s") % {"letter": team_letter(seat.team)}] if seat.team else []
+        extras += [team(seat.team)] if seat.team else []
         extras += [_("starts")] * seat.starts + [_("first play")] * seat.first_play
         return directory.occupant(seat).name + (f" ({', '.join(extras)})" if extras else "")
 

@@ -17,7 +17,7 @@ from games.engines.registry import AnyEngine, engine_for
 from ledger.events import schema as ev
 from ledger.models import Actor, Play
 from ledger.store.append import Draft, Receipt, append
-from ledger.store.history import History
+from ledger.store.history import History, StoredEvent, history_of
 from ledger.store.secrecy import audience_of
 
 Action = Literal[
@@ -73,6 +73,11 @@ def record(
             for code in waived:
                 play.group.houserule_set.get_or_create(engine=play.engine, code=code)
     return receipt
+
+
+def as_if(play: Play, changes: Sequence[Change]) -> History:
+    """The play's history as it would be with the changes, which are neither judged nor stored."""
+    return history_of(play).continued([StoredEvent(c.id, _body(play, c)) for c in changes])
 
 
 def last_step(history: History, audience: Viewer | None = None) -> UUID | None:

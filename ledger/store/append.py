@@ -13,7 +13,7 @@ from games.engines.contract import TABLE, Viewer
 from games.engines.errors import Refusal
 from ledger.errors import Conflict
 from ledger.events.codec import canonical, decode
-from ledger.events.schema import Body
+from ledger.events.schema import Body, MoveAmended
 from ledger.models import Actor, Event, Group, Play, Purge
 from ledger.store.authority import check_author
 from ledger.store.checks import extend
@@ -81,11 +81,16 @@ def append(
         after = extend(group, before, list(map(as_stored, rows)))
         following = consequences(group, before, after, record_anyway, viewer)
         if following := following + time_taken(before, after, following):
-            added = [Draft(body, uuid5(drafts[0].id, body.kind)) for body in following]
+            added = [Draft(body, _id_following(drafts[0].id, body)) for body in following]
             rows += chained(play, added, actor, position, after=rows[0])
             after = after.continued(list(map(as_stored, rows[len(drafts) :])))
         _store(play, before, after, rows)
         return Receipt(play_id, play.version, position, tuple(row.uuid for row in rows))
+
+
+def _id_following(batch: UUID, body: Body) -> UUID:
+    """One event of each kind follows from a batch, but it may renumber several moves."""
+    return uuid5(batch, str(body.target) if isinstance(body, MoveAmended) else body.kind)
 
 
 def _first_receipt(group: Group, play_id: UUID, drafts: Sequence[Draft]) -> Receipt | None:

@@ -76,12 +76,21 @@ def _missed(history: History, bodies: Sequence[ev.Body], since: int) -> list[Sto
 
 
 def _earlier_moves_corrected(history: History, bodies: Sequence[ev.Body], since: int) -> set[UUID]:
-    """The moves that a batch corrects. Empty if it does more, or changes where the play ends."""
+    """The moves that a correction relies on. Empty if it does more, or changes the last."""
     batch = [StoredEvent(uuid4(), body) for body in bodies if not isinstance(body, ev.RuleWaived)]
     touched = [_moves_touched(history, event) for event in batch]
     if not all(touched) or any(isinstance(event.body, ev.MoveMade) for event in batch):
         return set()
-    return set() if _changes_last_move(history, batch, since) else set().union(*touched)
+    if _changes_last_move(history, batch, since):
+        return set()
+    corrected = set[UUID]().union(*touched)
+    writes = any(isinstance(event.body, ev.WithMove) for event in batch)
+    if writes and history.engine and history.engine.names_by_position:
+        # "House 2" means what it did only while the moves before it are the same.
+        seen = fold(history.events[:since])
+        last = max((n for n, move in enumerate(seen.moves) if move.id in corrected), default=0)
+        corrected |= {move.id for move in seen.moves[:last]} | seen.undone
+    return corrected
 
 
 def _changes_last_move(history: History, batch: Sequence[StoredEvent], since: int) -> bool:

@@ -1,5 +1,6 @@
 """A phone at the table: 390 px wide, on plain HTTP, and counting its taps."""
 
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
@@ -19,7 +20,8 @@ LAUNCH_FLAGS = [
     "--disable-sync",
 ]
 UNHURRIED = """Object.defineProperty(Event.prototype, "timeStamp", {
-    get: () => 1e6 * (sessionStorage.ticks = Number(sessionStorage.ticks ?? 0) + 1)})"""
+    get: () => (sessionStorage.now = +(sessionStorage.now ?? 0) + (sessionStorage.stop ? 0 : 1e6))
+})"""
 """Playwright taps faster than anyone. This spaces its taps out for the page, without the wait."""
 CLUMSY = 'Object.defineProperty(Event.prototype, "timeStamp", {get: () => 0})'
 """All taps on a page come at one instant, so two on one spot are a double tap on any machine."""
@@ -57,6 +59,19 @@ class Phone:
         self.taps += 1
         (self.control(target, within) if isinstance(target, str) else target).tap()
 
+    @contextmanager
+    def hurrying(self):
+        """Time stands still for the page's taps, except as `after` moves it on."""
+        self.page.evaluate("sessionStorage.stop = 'yes'")
+        yield
+        self.page.evaluate("delete sessionStorage.stop")
+
+    def after(self, milliseconds):
+        self.page.evaluate(
+            "ms => sessionStorage.now = +(sessionStorage.now ?? 0) + ms", milliseconds
+        )
+        return self
+
     def type_into(self, label, text):
         self.tap(self.page.get_by_label(label, exact=True))
         self.page.keyboard.type(text)
@@ -91,6 +106,7 @@ class Phone:
         """Make the taps that `taps_for` found, and wait until the move is stored."""
         version = self.page.locator("#play").get_attribute("data-version")
         for position, choice in taps:
+            self._give_sole_answers(version)
             for digit in digits_for(choice):
                 key = "sign" if digit == "-" else digit
                 self.tap(self.page.locator(f'.question:visible [data-digit="{key}"]'))
@@ -98,7 +114,18 @@ class Phone:
                 self.tap(self._spot_for(choice))
             else:
                 self.tap(self.page.locator(".question:visible [data-sets]").nth(position))
+        self._give_sole_answers(version)
+        if any(choice.warning for _, choice in taps):
+            self.tap(self.page.locator("dialog.warning .danger"))
         self.page.locator(f'#play:not([data-version="{version}"])').wait_for()
+
+    def _give_sole_answers(self, version):
+        """After another phone's move, the pad asks even where one answer is left."""
+        idle = f'#play[data-version="{version}"]:not(:has(.pad[aria-busy=true]))'
+        sole = self.page.locator(f"{idle} .one-answer:visible [data-sets]")
+        while sole.count() and not self.page.locator("dialog.warning").count():
+            self.taps += 1
+            sole.dispatch_event("click")  # it may be one that is tapped on the table
 
     def _spot_for(self, choice):
         spots = self.page.locator("[data-pick].on-offer")

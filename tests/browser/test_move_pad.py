@@ -41,7 +41,7 @@ def test_of_two_phones_entering_one_move_the_second_is_told_and_shown_the_table(
     second.page.route("**/?version=*", lambda route: route.fulfill(status=204))
     first.play_through(TYPICAL, stop=1)
     second.tap("Bo", within=".pad")
-    second.tap("bat")
+    second.tap("rat")
     second.sees("Someone else changed this play first", within=".pad")
     second.sees("A bat? Bo says…", within=".pad")
     second.page.reload()
@@ -84,6 +84,40 @@ def test_a_correction_that_breaks_later_moves_offers_to_undo_them(club, play):
     phone.tap("Do it, and undo from move 3 on")
     phone.sees("Skip to result", within=".pad")
     assert len(moves_of(club, play)) == 1
+
+
+def test_a_round_is_inserted_and_removed_whole_while_another_phone_logs_on(club, play):
+    def log(*moves):
+        changes = [{"action": "move", "move": move} for move in moves]
+        version = club.api("GET", play)["version"]
+        club.api("POST", play + "events/", {"expected_version": version, "changes": changes})
+
+    def logged():
+        return [each["move"] for each in moves_of(club, play)]
+
+    log(*TYPICAL.moves[:2], *TYPICAL.moves[4:6])  # Bo's round with the toad was forgotten
+    phone = club.phone(f"{play}moves/{moves_of(club, play)[2]['id']}/?action=insert")
+    log(TYPICAL.moves[6])
+    phone.tap("Cy", within=".pad")
+    phone.tap("spider")
+    phone.sees("Not saved yet.", within=".pad")
+    phone.page.reload()
+    phone.tap("“A lie”")
+    phone.tap("toad")
+    phone.sees("The later moves can follow.", within=".pad")
+    assert phone.fits()
+    log(TYPICAL.moves[7])
+    phone.tap("Save the correction")
+    phone.sees("Skip to result", within=".pad")
+    assert logged() == TYPICAL.moves[:8]
+
+    phone.open(f"{club.url}{play}moves/{moves_of(club, play)[2]['id']}/")
+    phone.tap("Remove it")
+    phone.tap("Remove move 4 too", within=".pad")
+    phone.tap("Save the correction")
+    phone.sees("Skip to result", within=".pad")
+    assert logged() == TYPICAL.moves[:2] + TYPICAL.moves[4:8]
+    phone.expects_refusal(422)
 
 
 def test_the_story_is_tied_to_the_replay(club, play):

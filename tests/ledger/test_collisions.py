@@ -95,6 +95,18 @@ def test_a_move_that_the_other_phone_has_since_changed_is_no_duplicate(scribe, f
     assert not refused.value.duplicate
 
 
+def test_where_moves_number_things_an_earlier_correction_is_in_the_way_of_a_later(scribe):
+    pigs, poker = Late(scribe), Late(scribe, "cockroach-poker", POKER[:4])
+    pigs.misses("amend", 1, 8)
+    with pytest.raises(Conflict):
+        pigs.sends(pigs.change("amend", 2, 9))
+
+    flies = [POKER[n] | {"claim": "fly"} for n in (0, 2)]
+    scribe.record(poker.play, Change("amend", flies[0], poker.ids[0]))
+    poker.sends(Change("amend", flies[1], poker.ids[2]))
+    assert [each.move for each in scribe.visible(poker.play).moves()][::2] == flies
+
+
 def test_new_seats_are_in_the_way_of_a_correction_and_new_notes_are_not(scribe):
     phone = Late(scribe)
     scribe.revise(phone.play, notes="Pizza at nine.")

@@ -26,7 +26,8 @@ function refused(entry) {
   };
   const ways = [
     link(entry.draft ? texts.correct : texts.open, entry.page),
-    button(words.tryAgain, again),
+    // A move that was overtaken would be refused again.
+    ...(entry.problem.code === "conflict" && entry.body?.changes ? [] : [button(words.tryAgain, again)]),
     discard(entry),
   ];
   // Why a secret move was refused would give it away.
@@ -48,7 +49,9 @@ function draw() {
   const state = JSON.stringify([said, arrived.size, entries.map(({ id, label, problem, delay }) => [id, label, problem, whyWaiting(delay)])]);
   if (state === drawn) return;
   drawn = state;
-  const done = [...arrived.values()].map(({ label, play }) => element("li", {}, line(element("a", { href: play }, label), badge(texts.arrived))));
+  const done = [...arrived.values()].map(({ label, play, isDuplicate }) =>
+    element("li", {}, line(element("a", { href: play }, label), badge(isDuplicate ? words.duplicate : texts.arrived))),
+  );
   const rest = entries.map((entry) => (entry.problem ? refused(entry) : waits(entry)));
   tray.querySelector("[role=status]").textContent = said;
   tray.querySelector("ul").replaceChildren(...done, ...rest);

@@ -1,0 +1,166 @@
+// The move pad, for any game: asks the engine's questions, one tap an answer, and sends the move.
+
+import { drafts } from "../api.js";
+import { announce, showWaiting } from "../offline/outbox.js";
+import { agreesTo } from "../warning.js";
+import { press, readAmount } from "./amount.js";
+import { follow } from "./answers.js";
+import { undoFrom, withMove } from "./correction.js";
+import { holdTaps, isLastStepAnothers, showOthers } from "./others.js";
+import { amountBox, offerSpots, pad, play, positionTapped, readQuestions, showAmount, showQuestion, showTools } from "./page.js";
+import { explain } from "./refusals.js";
+import { createSender } from "./sending.js";
+
+const draftKey = `${location.pathname}:pad`;
+const sender = createSender(answered);
+
+let questions = [];
+/**
+ * What has been entered. It belongs to one `stamp`: one set of questions, at one point of the play.
+ * After another phone's move the pad `asksAll`, since this one may be about to enter that move again,
+ * and an answer that came by itself would make a different move of it.
+ */
+let entry = {};
+/** The page is being fetched again, or left. */
+let isLoading = false;
+
+const stampNow = () => pad() && `${pad().dataset.stamp} ${pad().dataset.action}`;
+const blankEntry = () => ({ stamp: stampNow(), taps: [], typed: null, asksAll: isLastStepAnothers() });
+const isHalfEntered = () => entry.taps.length > 0 || entry.typed !== null;
+const isBusy = () => isLoading || sender.isWaiting();
+const progress = () => follow(questions, entry.taps, entry.asksAll);
+const choicesOnOffer = () => (questions.length ? (questions[progress().asking] ?? []) : []);
+const keepEntry = () => drafts.save(draftKey, isHalfEntered() && !isBusy() ? entry : null);
+
+function show() {
+  keepEntry();
+  if (choicesOnOffer().length) showQuestion(questions, progress().asking);
+  if (!isBusy()) showAmount(entry.typed);
+  offerSpots(choicesOnOffer());
+  showTools(entry.taps.length > 0);
+  showOthers();
+  pad().ariaBusy = String(isBusy());
+}
+
+function begin() {
+  announce("changed"); // with no pad, the tray takes the outbox's entry over
+  if (entry.stamp !== stampNow()) entry = blankEntry();
+  if (!pad()) return showOthers();
+  questions = readQuestions();
+  sender.resume();
+  show();
+  const refused = sender.refused();
+  if (!refused) return;
+  const again = (changes, anyway) => record(changes, { version: refused.body.expected_version, said: refused.said, anyway });
+  explain(refused, { again, dismiss: sender.dismiss, leave });
+}
+
+function record(changes, about) {
+  sender.record(changes, about);
+  show();
+}
+
+function leave(address) {
+  sender.dismiss();
+  isLoading = true;
+  show();
+  location.assign(address);
+}
+
+async function answered({ ok, data }) {
+  entry = blankEntry();
+  const { then } = pad().dataset;
+  if (then && (ok || data.duplicate)) return leave(then);
+  if (!then && (ok || data.code === "conflict")) await refresh();
+  begin();
+  if (data.duplicate && pad()) showWaiting(pad(), data.detail);
+}
+
+async function refresh() {
+  isLoading = true;
+  const { address } = play().dataset;
+  history.replaceState(null, "", address);
+  // If this fails, the next poll shows the table.
+  await globalThis.htmx.ajax("GET", address, { target: "#play", swap: "outerHTML" }).catch(() => {});
+  isLoading = false;
+}
+
+function type(text, isInvalid) {
+  entry.typed = text;
+  keepEntry();
+  showAmount(text, isInvalid);
+}
+
+async function answer(position) {
+  const { button, amount: takesAmount } = choicesOnOffer()[position];
+  const box = amountBox();
+  const amount = takesAmount ? readAmount(box.value, Number(box.dataset.least), Number(box.dataset.most)) : undefined;
+  if (amount === null) return type("", true);
+  sender.dismiss();
+  showWaiting(pad(), "");
+  const { stamp, asksAll } = entry;
+  const taps = [...entry.taps, [position, amount]];
+  const { move, said, chosen, asking } = follow(questions, taps, asksAll);
+  const warned = asking === null && chosen.find(({ warn }) => warn);
+  if (warned) {
+    const label = (warned.button.querySelector("small") ?? warned.button).textContent.trim();
+    if (!(await agreesTo(warned.warn, button, label)) || entry.stamp !== stamp) return;
+  }
+  entry = { ...entry, taps, typed: null };
+  const { action, target, draft } = pad().dataset;
+  if (asking !== null) show();
+  else if (draft !== undefined) leave(withMove(location.search, move));
+  else record([{ action, target, move }], { said });
+}
+
+function useTool({ digit, undo, back, save, undoingFrom }) {
+  if (digit) type(press(entry.typed, digit));
+  else if (undo) record([{ action: "undo", target: undo }]);
+  else if (save) record([...JSON.parse(save), ...undoFrom(pad().dataset.moves.split(" "), undoingFrom)]);
+  else if (back !== undefined) {
+    entry = { ...entry, taps: entry.taps.slice(0, -1), typed: null };
+    show();
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!pad() || isBusy()) return;
+  const position = positionTapped(target, choicesOnOffer());
+  if (position >= 0) answer(position);
+  else useTool(target.closest(".pad button")?.dataset ?? {});
+});
+document.addEventListener("input", ({ target }) => target.matches(".amount input") && type(target.value));
+document.addEventListener("keydown", ({ key, repeat, target }) => {
+  if (key === "Enter" && !repeat && target.matches(".amount input")) target.parentElement.querySelector("[data-amount]").click();
+});
+
+// A poll must not redraw the pad under a move that is on its way, or drain a pocketed phone.
+for (const name of ["htmx:beforeRequest", "htmx:beforeSwap"]) {
+  document.addEventListener(name, (event) => event.target.id === "poll" && (isBusy() || document.hidden) && event.preventDefault());
+}
+// A request for the table that hangs on bad Wi-Fi would hold up the pad, and all later polls.
+document.addEventListener("htmx:configRequest", ({ detail }) => detail.target === play() && (detail.timeout = 15000));
+
+let before = { table: play() };
+document.addEventListener("htmx:beforeSwap", () => {
+  before = { ...before, hadFocus: pad()?.contains(document.activeElement), scrolled: pad()?.scrollTop };
+});
+document.addEventListener("htmx:afterSwap", (event) => {
+  if (play() === before.table) return; // a chart or a forecast has come
+  before.table = play();
+  const hasChanged = entry.stamp !== stampNow();
+  if (hasChanged && (!isLoading || isLastStepAnothers())) {
+    holdTaps(event.timeStamp, isHalfEntered());
+    document.querySelector("dialog.warning")?.close();
+  }
+  // Someone at a keyboard goes on from the next question, not from the top of the page.
+  if (before.hadFocus) pad()?.querySelector(".question")?.focus({ preventScroll: true });
+  begin();
+  if (!hasChanged && pad()) pad().scrollTop = before.scrolled;
+});
+
+// The browser's Back may bring this page back just as it was left.
+addEventListener("pageshow", ({ persisted }) => persisted && isLoading && location.reload());
+
+entry = { ...blankEntry(), ...drafts.load(draftKey) };
+begin();

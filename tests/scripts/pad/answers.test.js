@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { press, readAmount } from "../../../config/static/pad/amount.js";
+import { follow, positionOf } from "../../../config/static/pad/answers.js";
+
+const choice = (label, sets, then = [], more = {}) => ({ label, sets, then, ...more });
+const BIDS = [
+  [choice("fours", { face: 4 }, [1]), choice("fives", { face: 5 }, [2])],
+  [choice("4", { count: 4 })],
+  [choice("3", { count: 3 }), choice("4", { count: 4 })],
+];
+
+test("each tap answers one question, until the move is whole", () => {
+  assert.equal(follow(BIDS, []).asking, 0);
+  assert.equal(follow(BIDS, [[1]]).asking, 2);
+  const { move, said, asking } = follow(BIDS, [[1], [0]]);
+  assert.deepEqual([move, said, asking], [{ face: 5, count: 3 }, "fives · 3", null]);
+});
+
+test("a follow-up with one answer takes no tap, unless the pad asks all", () => {
+  assert.deepEqual(follow(BIDS, [[0]]).move, { face: 4, count: 4 });
+  assert.equal(follow(BIDS, [[0]], true).asking, 1);
+  assert.deepEqual(follow(BIDS, [[0], [0]], true).move, { face: 4, count: 4 });
+});
+
+test("the first question and an amount are always asked", () => {
+  const questions = [[choice("Pay", {}, [1])], [choice("OK", {}, [], { amount: "price" })]];
+  assert.equal(follow(questions, []).asking, 0);
+  assert.equal(follow(questions, [[0]]).asking, 1);
+});
+
+test("follow-ups come before what was pending, and lists are joined", () => {
+  const questions = [
+    [choice("Roll", { dice: [1] }, [1, 2])],
+    [choice("two", { dice: [2] }, [2]), choice("none", {})],
+    [choice("OK", {}, [], { amount: "dice", inList: true })],
+  ];
+  assert.deepEqual(follow(questions, [[0], [0], [0, 0], [0, 6]]).move, { dice: [1, 2, 0, 6] });
+});
+
+test("a spot on the table stands for the choice that sets as much", () => {
+  const choices = [choice("", { x: 1, y: 0 }), choice("", { x: 1, y: 2, card: "cross" })];
+  assert.equal(positionOf({ x: 1, y: 2 }, choices), 1);
+  assert.equal(positionOf({ x: 2 }, choices), -1);
+});
+
+test("keys build a number, which must be whole and in range", () => {
+  assert.equal(["1", "2", "erase", "5", "sign"].reduce(press, null), "-15");
+  assert.deepEqual(["-15", "0", "21", "", "-", "1.5"].map((text) => readAmount(text, -20, 20)), [-15, 0, null, null, null, null]);
+});
