@@ -20,9 +20,12 @@ from analytics.ratings.forecasts import forecast_of, require_forecasts
 from analytics.ratings.line_up import LineUp
 from analytics.ratings.table import rating_table
 from analytics.sentences import forecasts as sentences
+from games.engines.registry import ENGINES
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays.filters import Counted
+from ledger.plays.visible import VisiblePlay
+from ledger.store.history import history_of
 
 REGULARS = 12
 MOST_SPLITS = 4
@@ -101,8 +104,17 @@ def of_play(visit: Visit, id: UUID) -> HttpResponse:
     if not visit.group.shows_forecasts:
         return HttpResponse()
     found = forecast_of(play, visit.directory)
+    names, now = {}, play.snapshot
+    if play.engine in ENGINES and any(side.team for side in found.sides):
+        names = VisiblePlay(history_of(play), visit.directory).team_names(
+            map(now.result_of, now.seats)
+        )
     return visit.render(
-        "analytics/_play_forecast.html", play=play, forecast=found, said=sentences.of_play(found)
+        "analytics/_play_forecast.html",
+        play=play,
+        forecast=found,
+        said=sentences.of_play(found),
+        team_names=names,
     )
 
 
