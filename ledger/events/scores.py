@@ -38,10 +38,7 @@ def read_score(text: str) -> Decimal | None:
     a number may have a unit, as in `120 pts` or `$250`. A sign left hanging at the end is ignored.
     Six decimals are kept.
     """
-    if any(letter.isdigit() and not letter.isdecimal() for letter in text):
-        return None  # normalising would turn 10² into 102
-    plain = unicodedata.normalize("NFKC", text).translate(LOOKALIKES).lower()
-    if not (rest := " ".join(plain.split()).rstrip("+- ")):
+    if not (rest := _plain(text).rstrip("+- ")):
         return None
     total, position = Decimal(0), 0
     while position < len(rest):
@@ -59,12 +56,18 @@ def is_unreadable(text: str) -> bool:
 
 def without_unit(text: str) -> str:
     """`-1.250` for `-1.250 €`. Any text but a single number stays as it is."""
-    term = TERM.fullmatch(text.lower())
+    term = TERM.fullmatch(_plain(text))
     return term["signs"] + (term["sign"] or "") + term["number"] if term else text
 
 
 def is_money(text: str) -> bool:
-    return bool(re.search(CURRENCY, text.lower())) and read_score(text) is not None
+    return bool(re.search(CURRENCY, text.lower())) and without_unit(text) != text
+
+
+def _plain(text: str) -> str:
+    if any(letter.isdigit() and not letter.isdecimal() for letter in text):
+        return text  # normalising would turn 10² into 102
+    return " ".join(unicodedata.normalize("NFKC", text).translate(LOOKALIKES).lower().split())
 
 
 def _value_of(term: re.Match[str]) -> Decimal | None:

@@ -69,19 +69,17 @@ def read_place(text: str) -> Place | None:
 @lru_cache(8192)
 def read_number(text: str, mark: DecimalMark | None = None) -> Decimal | None:
     """A score, with what only a sheet knows: its decimal mark, and an accountant's minus."""
-    text = _ACCOUNTANTS_MINUS.sub(r"-\1\2", text.strip())
-    if mark:
-        text = without_unit(text)
+    text = without_unit(_ACCOUNTANTS_MINUS.sub(r"-\1\2", text.strip()))
     if mark == "comma":
         text = re.sub(r"(?<=\d)\.(?=\d{3}(?!\d))", "", text).replace(",", ".")
     return read_score(text)
 
 
 def score_in(text: str, mark: DecimalMark | None) -> str:
-    """One spelling for one number. Words stay as typed; so do sums and money that read the same."""
+    """One spelling for one number. Words stay as typed; so do sums and money, if the mark allows."""
     number, typed = read_number(text, mark), tidy(text)[:1000]
     says_more = re.search(r"\d\s*[-+]+\s*\d", text) or is_money(text)
-    if number is None or (says_more and read_score(typed) == number):
+    if number is None or (says_more and (not mark or read_score(typed) == number)):
         return typed
     return score_text(number)
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from ledger.events.scores import is_money
+from ledger.events.scores import is_money, is_unreadable
 from ledger.importers.refusals import BadFile
 from ledger.importers.source import uuid_in
 from ledger.importers.spreadsheets import cells
@@ -160,7 +160,7 @@ def _find_the_players(columns: list[Column]) -> None:
         elif not has_lists and (has_results or has_flags):
             names[0].role = "player"
     owned = [column for column in columns if column.owner]
-    people = [c for c in columns if not c.role and c.title and c.mostly(is_result, 0.6)]
+    people = [c for c in columns if not c.role and c.title and _holds_results(c)]
     money = [column for column in people if column.mostly(is_money)]
     if len(money) < max(2, len(people)):  # a price or a stake, unless all play for money
         people = [column for column in people if column not in money]
@@ -183,6 +183,12 @@ def _find_the_players(columns: list[Column]) -> None:
     if not any(column.owner for column in owned):
         for column in people:
             column.role = "person"
+
+
+def _holds_results(column: Column) -> bool:
+    """A slip such as 1O must not cost a player their column, and give their wins to the others."""
+    has_only_slips = column.mostly(lambda cell: is_result(cell) or is_unreadable(cell), 1)
+    return column.mostly(is_result, 0.3 if has_only_slips else 0.6)
 
 
 def _is_just_name(column: Column, names: list[Column]) -> bool:

@@ -36,6 +36,8 @@ def listed(players):
         (blocks("1234567890123456", "9"), "Ann 1234567890123456, Bo 9"),
         (blocks("DNF", "9"), "Ann DNF, Bo 9*"),
         (columns("$250", "$90"), "Ann $250*, Bo $90"),
+        (columns("1O", "90"), "Ann 1O, Bo 90"),
+        (columns("1.250 €", "900 €"), "Ann 1.250 €, Bo 900 €"),
         (listed("Ann ($250), Bo (90)"), "Ann $250*, Bo 90"),
         (listed("Ann: 1 250 000, Bo: 90"), "Ann 1250000*, Bo 90"),
         (listed("Ann 120 pts, Bo 90 pts"), "Ann 120*, Bo 90"),
