@@ -17,6 +17,7 @@ from ledger.api.base import GroupView, read_query
 from ledger.models import Player, Role
 from ledger.people import players
 from ledger.people.access import require
+from ledger.people.name_lists import add_listed, read_names
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
@@ -39,6 +40,22 @@ class PlayerChanges(PlayerName):
 
 class PastedNames(Input):
     names = serializers.CharField(max_length=20_000, help_text="One a line, or between commas.")
+    one_a_line = serializers.BooleanField(
+        required=False,
+        allow_null=True,
+        help_text="`Smith, Anna` is Anna Smith. Left out, it is so if most lines look like that.",
+    )
+    namesakes = serializers.BooleanField(
+        required=False,
+        allow_null=True,
+        help_text="A repeated name is another person, who gets a number. Left out, it is so in a "
+        "deal, and in a list with one person a line.",
+    )
+    check_names = serializers.BooleanField(
+        default=False,
+        help_text="Refuse, as `unclear-lines` or `repeated-name`, where one of those two is left "
+        "out and would make a difference.",
+    )
 
 
 class MergeTarget(Input):
@@ -74,9 +91,11 @@ class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player
     @extend_schema(request=PastedNames, responses={201: PlayerSerializer(many=True)})
     @action(detail=False, methods=["post"], pagination_class=None, filter_backends=[])
     def paste(self, request: Request, **path: Any) -> Response:
-        added = players.add_players(
-            self.group, players.split_names(self.read(PastedNames)["names"])
+        body = self.read(PastedNames)
+        names = read_names(
+            body["names"], body.get("one_a_line"), body.get("namesakes"), body["check_names"]
         )
+        added, _newcomers = add_listed(self.group, names)
         return Response(PlayerSerializer(added, many=True).data, 201)
 
     @extend_schema(request=PlayerChanges)

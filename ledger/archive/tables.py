@@ -191,7 +191,14 @@ AFTER_PLAYS: tuple[Table, ...] = (
     Table(
         "tables",
         models.DealtTable,
-        {"id": "uuid", "night": "night", "play": "play", "round": "round", "number": "number"},
+        {
+            "id": "uuid",
+            "night": "night",
+            "play": "play",
+            "round": "round",
+            "number": "number",
+            "newcomers": "newcomers",
+        },
     ),
     PHOTOS,
     SourceNames(

@@ -9,15 +9,15 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api_input import Input
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH
 from ledger.api.base import GroupView
 from ledger.api.errors import ErrorSerializer
+from ledger.api.players import PastedNames
 from ledger.events.schema import MAX_SEATS
 from ledger.hosting import rounds
 from ledger.models import Attendance, DealtTable, Night, Player
-from ledger.people.players import add_players, split_names
+from ledger.people.name_lists import add_listed, read_names
 from ledger.plays import attendance
 from ledger.plays.corrections import Change, record
 from ledger.plays.details import game_of
@@ -34,7 +34,7 @@ class DealtTableSerializer(serializers.ModelSerializer[DealtTable]):
         fields = ("round", "number", "play")
 
 
-class NewRound(Input):
+class NewRound(PastedNames):
     round = serializers.IntegerField(
         min_value=1, help_text="The next, so that a retry adds nothing."
     )
@@ -70,8 +70,11 @@ class NightTables(GroupView[Night]):
         """Deal the next round, with as few people as possible meeting again."""
         night, body = self.get_object(), self.read(NewRound)
         with locked(self.group):
-            people, game = self._people(night, body), game_of(self.group, body)
-            plays = rounds.deal_round(night, body["round"], game, people, body["size"], self.actor)
+            people, newcomers = self._people(night, body)
+            game = game_of(self.group, body)
+            plays = rounds.deal_round(
+                night, body["round"], game, people, body["size"], self.actor, newcomers
+            )
             for play in plays if body["timed"] else ():
                 record(play, [Change("start_clock")], self.actor, None)
         return Response(DealtTableSerializer([play.table for play in plays], many=True).data, 201)
@@ -79,11 +82,12 @@ class NightTables(GroupView[Night]):
     @extend_schema(responses={204: None})
     @tables.mapping.delete
     def take_back(self, request: Request, **path: Any) -> Response:
-        """Void the last round, if none of its tables has begun."""
+        """Void the last round, if none of its tables has begun, and retire whom it added."""
         rounds.take_back_round(self.get_object(), self.actor)
         return Response(status=204)
 
-    def _people(self, night: Night, body: Any) -> list[Player]:
+    def _people(self, night: Night, body: Any) -> tuple[list[Player], list[Player]]:
+        """Everyone to deal, and those of them whom the list of names has added to the group."""
         if "players" in body:
             chosen = [self.directory.players.get(id) for id in body["players"]]
         else:
@@ -91,7 +95,15 @@ class NightTables(GroupView[Night]):
             chosen = [*present.exclude(pk__in=rounds.unavailable(night))]
         if None in chosen:
             raise Refusal(_("This group has no such player."))
-        names = split_names(body["names"])
+        ticked = list(filter(None, chosen))
+        names = read_names(
+            body["names"],
+            body.get("one_a_line"),
+            body.get("namesakes"),
+            body["check_names"],
+            [player.name for player in ticked],
+        )
         if len(chosen) + len(names) > MOST_PEOPLE:
             raise Refusal(_("A round has %(count)d people at most.") % {"count": MOST_PEOPLE})
-        return list(dict.fromkeys([*filter(None, chosen), *add_players(self.group, names)]))
+        listed, newcomers = add_listed(self.group, names)
+        return list(dict.fromkeys([*ticked, *listed])), newcomers

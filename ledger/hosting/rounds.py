@@ -1,11 +1,11 @@
 """Deal a round of tables as plays that are still going, and take it back."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
@@ -13,6 +13,7 @@ from ledger.directory import Directory
 from ledger.errors import Conflict
 from ledger.hosting.dealing import deal, table_sizes
 from ledger.models import Actor, Attendance, DealtTable, GroupGame, Night, Play, Player, Sitting
+from ledger.people.players import change_player
 from ledger.plays import attendance
 from ledger.plays.corrections import Change, record
 from ledger.plays.entry import PlayEntry, SeatEntry
@@ -39,7 +40,13 @@ def unavailable(night: Night) -> QuerySet[Player]:
 
 
 def deal_round(
-    night: Night, number: int, game: GroupGame, people: Sequence[Player], size: int, actor: Actor
+    night: Night,
+    number: int,
+    game: GroupGame,
+    people: Sequence[Player],
+    size: int,
+    actor: Actor,
+    newcomers: Collection[Player] = (),
 ) -> list[Play]:
     """At each table, whoever has started least tonight starts. Call it under the lock."""
     group, chance = night.group, Random()
@@ -56,20 +63,41 @@ def deal_round(
         seats.sort(key=lambda seat: not seat["starts"])
         entry = PlayEntry(game=game.uuid, night=night.uuid, seats=seats, finished=False)
         plays.append(group.play_set.get(uuid=log_play(group, entry, actor).play))
-        night.tables.create(group=group, play=plays[-1], round=number, number=place)
+        dealt = night.tables.create(group=group, play=plays[-1], round=number, number=place)
+        dealt.newcomers.add(*(each for each in table if each in newcomers))
     for person in people:
         attendance.answer(night, person, Attendance.Answer.HERE)
     return plays
 
 
 def take_back_round(night: Night, actor: Actor) -> None:
-    """Void the last round's plays, unless one has a result or a move."""
+    """Void the last round's plays, unless one has a result or a move, and retire whom it added."""
     with locked(night.group):
-        plays = [table.play for table in tables_of(night).filter(round=last_round(night))]
+        tables = list(tables_of(night).filter(round=last_round(night)))
+        plays = [table.play for table in tables]
         if any(play.snapshot.result or history_of(play).record.moves for play in plays):
             raise Refusal(_("A table of this round has begun; void its plays one by one."))
         for play in plays:
             record(play, [Change("void")], actor, None)
+        _retire_newcomers(night, tables)
+
+
+def _retire_newcomers(night: Night, tables: Sequence[DealtTable]) -> None:
+    """The voided plays name them, so they cannot be deleted. Whoever has settled in stays."""
+    seated = Sitting.objects.filter(play__group=night.group).exclude(
+        play__status=Play.Status.VOIDED
+    )
+    elsewhere = Attendance.objects.filter(group=night.group).exclude(night=night)
+    newcomers = list(
+        night.group.player_set.filter(
+            counts_as=F("pk"), dealt_in_at__in=tables, claim=None, merged=None
+        )
+        .exclude(pk__in=seated.values("player"))
+        .exclude(pk__in=elsewhere.values("player"))
+    )
+    night.attendance.filter(player__in=newcomers).delete()
+    for player in newcomers:
+        change_player(player, retired=True)
 
 
 def pick_starter(play: Play, actor: Actor) -> None:

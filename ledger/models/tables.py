@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from ledger.models.groups import GroupRow
+from ledger.models.groups import GroupRow, Player
 from ledger.models.plays import Play
 from ledger.models.vocabulary import Night
 
@@ -14,6 +14,8 @@ class DealtTable(GroupRow):
     play = models.OneToOneField(Play, models.CASCADE, related_name="table")
     round = models.PositiveSmallIntegerField()
     number = models.PositiveSmallIntegerField()
+    newcomers = models.ManyToManyField(Player, blank=True, related_name="dealt_in_at")
+    """Those whom the deal added to the group, and whom undoing it retires."""
 
     class Meta(GroupRow.Meta):
         ordering = ("round", "number")

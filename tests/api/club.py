@@ -122,7 +122,7 @@ def examples_for(club):
     own_merges.merge(misspelt, club.game)
     dealt = group.night_set.create(day=DAY - dt.timedelta(7))
     table = [scribe.player(name) for name in ("Ann", "Bo")]
-    [going] = deal_round(dealt, 1, club.game, table, 2, scribe.actor)
+    [going] = deal_round(dealt, 1, club.game, table, 2, scribe.actor, newcomers=table[1:])
     secret = scribe.begin("inkognito", 4)
     imported, exported = bring_in(group, export()), exports.ask_for(membership, "csv")
     exports.write(exported.pk)

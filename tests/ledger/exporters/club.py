@@ -107,7 +107,8 @@ def furnish(scribe):
     noted.night.notes = "Cake"
     noted.night.time, noted.night.locked = dt.time(19, 30), True
     noted.night.save()
-    group.dealttable_set.create(night=noted.night, play=noted, round=1, number=2)
+    table = group.dealttable_set.create(night=noted.night, play=noted, round=1, number=2)
+    table.newcomers.add(scribe.player("Ann"))
     group.attendance_set.create(night=noted.night, player=scribe.player("Cy"), answer="here")
     group.houserule_set.create(engine="cockroach-poker", code="must-call")
     cy, game = scribe.player("Cy"), noted.game
