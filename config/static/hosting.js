@@ -1,69 +1,63 @@
 // The host's screen. Results are saved in place, and the tables keep themselves up to date.
 
 import "./clock.js";
-import { clearProblem, drafts, newId, send, showProblem } from "./api.js";
+import { clearProblem, newId, send, showProblem } from "./api.js";
+import { drawDrafts, entryOf, noteTie, noteTyping, toggleMark } from "./hosting/cards.js";
+import { redraw } from "./hosting/redraw.js";
+import { attachKeypad } from "./keypad.js";
 import { outbox, showWaiting, texts } from "./offline/outbox.js";
 import { post } from "./offline/results.js";
+import { sendNames } from "./people/name_list.js";
 
 const tables = () => document.querySelector("#tables");
 const deal = document.querySelector("#deal");
-/** What has been entered at each table and not saved yet, by the form's id: a value for each field. */
-const entered = drafts.load(location.pathname) ?? {};
-const fieldsOf = (table) => [...table.querySelectorAll("[data-seat] :is(input, .mark)")];
-const property = (field) => (field.matches(".mark") ? "ariaPressed" : "value");
+const dock = document.querySelector("#keys");
+let isReloading = false;
 
-function remember(table, values = fieldsOf(table).map((field) => field[property(field)])) {
-  entered[table.id] = values;
-  drafts.save(location.pathname, entered);
-}
-
-function restore() {
-  for (const table of document.querySelectorAll(".table")) {
-    const [fields, values] = [fieldsOf(table), entered[table.id]];
-    if (values?.length === fields.length) fields.forEach((field, index) => (field[property(field)] = values[index]));
-  }
+/** Once only: on a slow connection, each reload would cancel the one before. */
+function reload() {
+  if (!isReloading) location.reload();
+  isReloading = true;
 }
 
 async function refresh() {
-  const reply = await fetch(`?position=${tables().dataset.position}`).catch(() => null);
-  if (reply?.status !== 200) return;
-  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("#tables");
-  if (!fresh || fresh.dataset.round !== tables().dataset.round) return location.reload();
-  const focus = document.activeElement;
-  // A table that has not changed keeps its own form, and with it the caret.
-  for (const table of fresh.querySelectorAll(".table")) {
-    const old = document.getElementById(table.id);
-    if (old?.dataset.version === table.dataset.version) table.replaceWith(old);
-  }
-  tables().replaceWith(fresh);
-  restore();
-  if (focus?.isConnected) focus.focus({ preventScroll: true });
+  const asked = tables().dataset.position;
+  const page = await fetch(`?position=${asked}`, { signal: AbortSignal.timeout?.(15000) })
+    .then((reply) => reply.status === 200 && reply.text())
+    .catch(() => null);
+  if (!page) return;
+  const fresh = new DOMParser().parseFromString(page, "text/html").querySelector("#tables");
+  const { position, round } = tables().dataset;
+  if (position !== asked && Number(fresh?.dataset.position) < Number(position)) return; // overtaken
+  if (fresh?.dataset.round !== round) return reload();
+  redraw(tables(), fresh, drawDrafts);
+  showDock();
 }
 
+async function follow() {
+  if (!document.hidden) await refresh();
+  setTimeout(follow, 1500);
+}
+
+/** `together` is the value of the button that ended a cooperative play. */
 function resultOf(table, together) {
-  const seats = [...table.querySelectorAll("[data-seat]")].map((seat) => {
-    const isMarked = seat.querySelector(".mark")?.ariaPressed === "true";
-    const marked = isMarked ? table.dataset.method !== "one_loser" : null;
-    return {
-      number: Number(seat.dataset.seat),
-      score: seat.querySelector("[name=score]")?.value ?? "",
-      place: Number(seat.querySelector("[name=place]")?.value) || null,
-      won: together ? together === "won" : marked,
-    };
-  });
-  return { finished: true, ending: null, seats };
+  const entry = entryOf(table);
+  if (together) entry.seats.forEach((seat) => (seat.won = together === "won"));
+  return { ...entry, finished: true };
 }
 
 const expecting = (table, body) => ({ ...body, expected_version: Number(table.dataset.version) });
 
-async function saveResult(table, result) {
+async function saveResult(table, together, checkScores = true) {
   const [{ url }, page] = [table.dataset, location.pathname];
   const label = table.querySelector("h2, h3").textContent;
-  const { reply } = await post({ id: url, at: Date.now(), label, page, play: page, method: "PATCH", url, body: expecting(table, result) });
+  const body = expecting(table, { ...resultOf(table, together), check_scores: checkScores });
+  const { reply } = await post({ id: url, at: Date.now(), label, page, play: page, method: "PATCH", url, body });
   showWaiting(table, !reply && texts.kept);
   if (!reply) return;
   outbox.drop(url); // a refusal is shown at its table
-  await settle(table, reply);
+  const asTyped = [dock.dataset.saveAsTyped, ({ target }) => saveResult(target.form, together, false)];
+  await settle(table, reply, reply.data.code === "unreadable-score" ? [asTyped] : []);
 }
 
 async function reopen(table) {
@@ -71,25 +65,31 @@ async function reopen(table) {
   await settle(table, await send("POST", `${table.dataset.url}events/`, body));
 }
 
-async function settle(table, { ok, data }) {
+async function settle(table, { ok, data }, ways = []) {
   if (ok) clearProblem(table);
   await refresh();
-  if (!ok) showProblem(document.getElementById(table.id) ?? tables(), data.detail);
+  if (!ok) showProblem(document.getElementById(table.id) ?? tables(), data.detail, ways);
 }
 
-async function dealRound() {
+function nextRound() {
   const fields = new FormData(deal);
-  const { ok, data } = await send("POST", deal.dataset.url, {
+  return {
     round: Number(tables().dataset.round) + 1,
     game_name: fields.get("game_name"),
     size: fields.get("size"),
     players: fields.getAll("player"),
     names: fields.get("names") ?? "", // site.js takes the empty fields out
     timed: fields.has("timed"),
-  });
-  if (!ok) return showProblem(deal, data.detail);
+  };
+}
+
+function showRound() {
   scrollTo(0, 0);
-  location.reload();
+  reload();
+}
+
+function showDock() {
+  if (dock) dock.hidden = !document.activeElement.matches(".score[inputmode=none]");
 }
 
 function project(isOn) {
@@ -102,19 +102,24 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form !== deal && !form.matches(".table")) return;
   event.preventDefault();
-  if (form === deal) dealRound();
-  else saveResult(form, resultOf(form, event.submitter?.value));
+  if (form === deal) sendNames(deal, nextRound, showRound);
+  else saveResult(form, event.submitter?.value);
 });
-document.addEventListener("input", ({ target }) => target.closest(".table") && remember(target.closest(".table")));
+document.addEventListener("input", ({ target }) => target.closest(".table") && noteTyping(target.form, target));
+document.addEventListener("focusin", showDock);
+document.addEventListener("focusout", ({ target }) => {
+  if (!target.matches(".score")) return;
+  dock.hidden = true;
+  noteTie(target.form);
+});
 document.addEventListener("click", ({ target }) => {
   const [button, table] = [target.closest("button"), target.closest(".table")];
-  if (button?.matches(".mark")) {
-    button.ariaPressed = String(button.ariaPressed !== "true");
-    remember(table);
-  } else if (button?.matches("[data-reopen]")) reopen(table);
+  if (button?.matches(".mark")) toggleMark(table, button);
+  else if (button?.matches("[data-reopen]")) reopen(table);
   else if (button?.id === "project") project(button.ariaPressed !== "true");
   else if (button?.id === "everyone") deal.querySelectorAll("[name=player]").forEach((tick) => (tick.checked = true));
 });
-restore();
+if (dock) attachKeypad(document.querySelector("main"), dock.querySelector(".keypad"), { enterSaves: true });
+drawDrafts();
 project(location.hash === "#projected");
-setInterval(() => document.hidden || refresh(), 1500);
+setTimeout(follow, 1500);

@@ -1,8 +1,9 @@
 // The keypad under the scores. A phone's own has no minus, no plus and no Next.
 
-export function attachKeypad(form, keypad) {
-  const cells = () => [...form.querySelectorAll(".score:not([hidden])")];
+/** `form` may hold several forms; Next stays within one. With `enterSaves`, Enter in its last cell submits it. */
+export function attachKeypad(form, keypad, { enterSaves = false } = {}) {
   let cell = null;
+  const cells = () => [...(cell.form ?? form).querySelectorAll(".score:not([hidden])")];
 
   function next() {
     const following = cells()[cells().indexOf(cell) + 1];
@@ -42,6 +43,7 @@ export function attachKeypad(form, keypad) {
   });
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.target !== cell) return;
+    if (enterSaves && cell === cells().at(-1)) return;
     event.preventDefault();
     next();
   });

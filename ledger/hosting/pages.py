@@ -1,7 +1,6 @@
 """The host's screen: every table of a night at once."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 from uuid import UUID
@@ -9,34 +8,17 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from ledger.events.clock import Clock
 from ledger.guests.api import describe_pass
 from ledger.guests.passes import pass_of
-from ledger.hosting.rounds import tables_of, unavailable
-from ledger.models import Night, Play, Player
+from ledger.hosting.cards import Card, cards_of
+from ledger.hosting.rounds import unavailable
+from ledger.models import Night, Player
 from ledger.pages.polls import number_in, open_to, polled
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays.attendance import expected_at
-from ledger.plays.summary import PlaySummary, summarize_all, with_nights
-from ledger.store.history import history_of
 
 USUAL_SIZE = 4
-
-
-@dataclass(frozen=True)
-class Card:
-    play: PlaySummary
-    round: int
-    """0 for a play that was not dealt."""
-    number: int
-    clock: Clock | None
-
-    @property
-    def method(self) -> str:
-        """How its result is entered."""
-        game = self.play.game.game
-        return "together" if game.cooperative else game.scoring
 
 
 def _has_the_groups_position(request: HttpRequest, group: UUID, id: UUID) -> bool:
@@ -51,7 +33,7 @@ def _has_the_groups_position(request: HttpRequest, group: UUID, id: UUID) -> boo
 def tables(visit: Visit, id: UUID) -> HttpResponse:
     """Screens poll this with the group's position, and get 204 while nothing has changed."""
     night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
-    cards = _cards(visit, night)
+    cards = cards_of(night, visit.directory)
     last = max((card.round for card in cards), default=0)
     latest = [card for card in cards if card.round == last and last]
     night_pass = pass_of(night) if visit.member.can_log else None
@@ -67,21 +49,6 @@ def tables(visit: Visit, id: UUID) -> HttpResponse:
         code=night_pass and describe_pass(visit.request, night_pass),
         **(_next_round(night, latest) if can_enter and not visit.member.guest else {}),
     )
-
-
-def _cards(visit: Visit, night: Night) -> list[Card]:
-    """The latest round first, and last of all the plays that were not dealt."""
-    plays = list(with_nights(night.plays.exclude(status=Play.Status.VOIDED)))
-    dealt = {table.play_id: (table.round, table.number) for table in tables_of(night)}
-    cards = [
-        Card(
-            summary,
-            *dealt.get(play.pk, (0, 0)),
-            None if summary.result else history_of(play).clock(),
-        )
-        for play, summary in zip(plays, summarize_all(plays, visit.directory), strict=True)
-    ]
-    return sorted(cards, key=lambda card: (-card.round, card.number))
 
 
 def _wins(cards: list[Card]) -> list[tuple[Player, int]]:

@@ -1,4 +1,6 @@
-"""A host with one laptop."""
+"""A host with a laptop, or a phone."""
+
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -29,3 +31,70 @@ def test_a_host_deals_takes_results_in_place_and_projects(club):
     wall.sees("Round 2")
     expect(wall.page.locator(".table:visible")).to_have_count(8)
     assert wall.page.evaluate("document.documentElement.scrollHeight") <= 720
+
+
+def test_a_host_with_a_phone_saves_what_the_card_shows(club):
+    night = club.api("POST", "nights/", {})["id"]
+    host = club.phone(f"nights/{night}/tables/")
+    host.type_into("Game", "Hearts")
+    host.page.get_by_label("New names").fill("Li, Ann\nLi, Ann\nOrr, Bo\nRay, Cy")
+    host.page.get_by_label("Players at a table").fill("2")
+    for label in ("Deal", "One person a line", "Different people"):
+        host.tap(label)
+    host.sees("Ann Li 2", within="#tables")
+    host.expects_refusal(400)
+    play, other = (f"plays/{t['play']}/" for t in club.api("GET", f"nights/{night}/tables/"))
+    card = host.page.locator(".table").first
+    scores, trophy = card.locator(".score"), card.locator(".mark").first
+
+    def saved_elsewhere(address, *typed):
+        seats = [{"number": number, "score": score} for number, score in enumerate(typed)]
+        club.api("PATCH", address, {"finished": True, "seats": seats})
+
+    def save(label="Save"):
+        host.tap(card.get_by_role("button", name=label, exact=True))
+        expect(card.locator("[data-reopen]")).to_be_visible()
+        return [(seat["score"], seat["won"]) for seat in club.api("GET", play)["seats"]]
+
+    def undo():
+        host.tap(card.locator("[data-reopen]"))
+
+    # The keypad has a minus, and neither another table nor this one's clock interrupts it.
+    host.tap(scores.first)
+    host.key_in("-1")
+    saved_elsewhere(other, "1", "2")
+    host.sees("Wins tonight")
+    host.key_in("2")
+    pause = {"id": str(uuid4()), "action": "pause_clock"}
+    version = club.api("GET", play)["version"]
+    club.api("POST", f"{play}events/", {"expected_version": version, "changes": [pause]})
+    expect(card).not_to_have_attribute("data-version", str(version))
+    host.key_in("3")
+    expect(scores.first).to_have_value("-123")
+
+    # A result from another phone outdates the draft, and Undo keeps that result's scores.
+    saved_elsewhere(play, "50", "50")
+    undo()
+    expect(scores.first).to_have_value("50")
+    host.tap(trophy)
+    assert save() == [("50", True), ("50", False)]
+
+    undo()
+    expect(trophy).to_have_attribute("aria-pressed", "true")
+    host.tap(scores.last)
+    host.key_in("55")
+    host.page.reload()
+    expect(scores.last).to_have_value("55")
+    expect(trophy).to_have_attribute("aria-pressed", "false")
+    assert save() == [("50", False), ("55", True)]
+
+    undo()
+    card.get_by_label("Scoring").select_option("lowest")
+    assert save() == [("50", True), ("55", False)]
+
+    undo()
+    scores.first.fill("1O")
+    host.tap(card.get_by_role("button", name="Save"))
+    host.sees("“1O” cannot be read", within=".table .problem")
+    assert save("Save it as typed") == [(None, False), ("55", False)]
+    host.expects_refusal(400)
