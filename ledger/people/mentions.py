@@ -21,7 +21,7 @@ from ledger.shelf.erasing import texts_on_shelf
 
 BLANK = "…"
 CONTEXT = 40
-"""How many characters on each side of a mention are shown."""
+"""At most this many characters are shown on each side of a mention."""
 
 
 class Where(TextChoices):
@@ -63,7 +63,8 @@ class Mention:
 
     @property
     def before(self) -> str:
-        return self.text.words[max(self.start - CONTEXT, 0) : self.start]
+        words = self.text.words[: self.start]
+        return words if len(words) <= CONTEXT else words[-CONTEXT:].split(" ", 1)[-1]
 
     @property
     def found(self) -> str:
@@ -71,7 +72,8 @@ class Mention:
 
     @property
     def after(self) -> str:
-        return self.text.words[self.end : self.end + CONTEXT]
+        words = self.text.words[self.end :]
+        return words if len(words) <= CONTEXT else words[:CONTEXT].rsplit(" ", 1)[0]
 
 
 def mentions_in(group: Group, names: Collection[str], others: Iterable[str] = ()) -> list[Mention]:

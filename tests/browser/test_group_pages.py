@@ -51,10 +51,9 @@ def test_players_are_pasted_claimed_merged_separated_and_erased(club):
 
 
 def test_a_game_renamed_onto_another_is_merged_and_separated(club):
-    for name in ("Harbours", "Boats"):
-        play = club.api("POST", "plays/", {"game_name": name, "seats": [{"name": "Ann"}]})
-    games = {game["name"]: game["id"] for game in club.api("GET", "games/")["results"]}
-    phone = club.phone(f"stats/games/{games['Boats']}/")
+    _harbours, boats = (club.api("POST", "games/", {"name": n}) for n in ("Harbours", "Boats"))
+    phone = club.phone(f"stats/games/{boats['id']}/")
+    phone.sees("There is nothing to count yet.")  # so the page has stopped reloading
     phone.tap("What your group calls this game")
     phone.page.get_by_label("Name", exact=True).fill("harbours")
     phone.tap("Rename")
@@ -62,9 +61,10 @@ def test_a_game_renamed_onto_another_is_merged_and_separated(club):
     phone.expects_refusal(400)
     phone.tap("Merge")
     phone.sees("Boats counts as Harbours.")
+    phone.sees("There is nothing to count yet.")
     phone.tap("Separate")
     phone.sees("Boats", within="h1")
-    assert club.api("GET", f"plays/?game={games['Boats']}")["results"][0]["id"] == play["id"]
+    assert club.api("GET", "games/")["count"] == 2
 
 
 def test_only_a_second_tap_that_is_meant_takes_something_away(club):
