@@ -10,16 +10,18 @@ from django.utils.translation import gettext as _
 from games.engines.registry import ENGINES
 from games.names import tidy
 from games.wording import Wording
-from ledger.models import Membership, Play, Player, Role
+from ledger.models import Membership, Player, Role
 from ledger.pages.visit import Visit, in_group
 from ledger.people import groups
 from ledger.people.players import mentions_of, mentions_of_name, names_of, people
+from ledger.plays.filters import Counted, CountedFilter
 
 
 @in_group()
 def players(visit: Visit) -> HttpResponse:
-    finished = Q(aliases__sittings__play__status=Play.Status.FINISHED)
-    rows = people(visit.group).annotate(plays=Count("aliases__sittings", filter=finished))
+    counted = CountedFilter({"counted": Counted.PLAYS}, visit.group.play_set.all()).qs
+    in_statistics = Q(aliases__sittings__play__in=counted.values("pk"))
+    rows = people(visit.group).annotate(plays=Count("aliases__sittings", filter=in_statistics))
     rows = rows.order_by("name")
     return visit.render(
         "ledger/players.html",
