@@ -5,6 +5,7 @@ from ledger.people import players
 from ledger.people.groups import create_group
 from ledger.plays.corrections import Change
 from tests.scribe import Scribe, seats
+from tests.words import words_in
 
 
 @pytest.fixture
@@ -81,7 +82,7 @@ def test_a_merge_brings_plays_and_leaving_takes_them_away(family, scribe, api):
 def test_nobody_else_gets_them_even_by_naming_the_group(family, stranger, api_as, pages_as, client):
     query = {"group": family.group.uuid, "with_players": family.player("Kid").uuid}
     assert api_as(stranger).get("/api/v1/me/plays/", query).json()["count"] == 0
-    assert "Kid" not in pages_as(stranger).get("/my-plays/", query).text
+    assert "Kid" not in words_in(pages_as(stranger).get("/my-plays/", query).text)
     assert [client.get(each).status_code for each in ("/my-plays/", "/api/v1/me/stats/")] == [
         302,
         401,

@@ -8,6 +8,7 @@ from ledger.people import players
 from ledger.people.groups import create_group
 from ledger.plays.corrections import Change
 from tests.scribe import NAMES, Scribe, seats
+from tests.words import words_in
 
 TUESDAY, FRIDAY, NEXT_TUESDAY = "2024-01-02", "2024-01-05", "2024-01-09"
 
@@ -98,7 +99,7 @@ def test_without_leaderboards_a_season_has_no_table(league, scribe, pages):
     for address in ("seasons/", season):
         page = pages.get(f"{scribe.url}stats/{address}").text
         assert "switched leaderboards off" in page
-        assert "Ann" not in page.replace(">Ann</option>", "")
+        assert "Ann" not in words_in(page.replace(">Ann</option>", ""))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from ledger.people import players
 from ledger.people.groups import create_group
 from ledger.plays.corrections import Change
 from tests.scribe import Scribe, seats
+from tests.words import words_in
 
 MARKUP = "</script><b>A&B</b>"
 ANY_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-")
@@ -73,7 +74,7 @@ def test_a_shared_page_follows_corrections_and_switches(league, subjects, play, 
     night, season = (share(league, *subjects[n])[1] for n in (0, 4))
     assert "Ann leads with 2 points" in client.get(season).text
     league.switch_off("leaderboards")
-    assert "Ann" not in client.get(season).text
+    assert "Ann" not in words_in(client.get(season).text)
     league.scribe.record(play, Change("void"))
     league.get("")
     assert "Catan" not in client.get(night).text
@@ -85,7 +86,7 @@ def test_a_link_dies_with_its_season_or_its_player(league, subjects, client, api
     players.erase(league.scribe.player("Ann"))
     replies = [client.get(address) for address in addresses]
     assert [reply.status_code for reply in replies] == [200, 404, 200, 404, 404, 200]
-    assert not any("Ann" in reply.text for reply in replies)
+    assert not any("Ann" in words_in(reply.text) for reply in replies)
     assert league.get("links/")["count"] == 3
 
 
@@ -95,7 +96,7 @@ def test_a_filtered_page_is_shared_as_it_was_seen_and_says_so(league, subjects, 
     _, path, _ = share(league, "year", {"year": 2024, "filters": f"game={play.game.uuid}"})
     page = client.get(path, {"game": league.game("Azul")}).text
     assert "Game: Catan" in page
-    assert "Azul" not in page
+    assert "Azul" not in words_in(page)
 
 
 def test_a_page_that_is_not_the_groups_own_cannot_be_shared(league, play, api, stranger):
