@@ -86,13 +86,13 @@ def _rule(field: Any, error: Any) -> tuple[str, dict[str, Any]]:
         case serializers.IntegerField():
             return _("“%(name)s” must be a whole number."), {}
         case serializers.DecimalField(max_whole_digits=int(whole), decimal_places=int(decimals)):
-            most = Decimal(10) ** whole - Decimal(10) ** -decimals
-            least = -most if field.min_value is None else field.min_value
+            top = Decimal(10) ** whole - Decimal(10) ** -decimals
+            bottom = -top if field.min_value is None else field.min_value
             text = _(
                 "“%(name)s” must be a number from %(least)s to %(most)s, "
                 "with no more decimals than that."
             )
-            return text, _limits(least, most)
+            return text, _limits(bottom, top)
         case serializers.DateField():
             return _("“%(name)s” must be a day, such as 2024-01-31."), {}
         case serializers.TimeField():
