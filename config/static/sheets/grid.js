@@ -23,6 +23,24 @@ export function placeOf(key) {
   return { round, row, seat };
 }
 
+const columnsOf = (page) => [...page.querySelectorAll(".grid thead th")];
+const nameOver = (column) => column.querySelector(".name").textContent;
+
+export function whoHas(page, seat) {
+  const column = columnsOf(page).find((each) => Number(each.dataset.seat) === seat);
+  return column && nameOver(column);
+}
+
+/** The key of a cell that was in `who`'s column, or null. A seat's number can pass to another when a player leaves. */
+export function keyToday(page, { key, who }) {
+  const { round, row, seat } = placeOf(key);
+  if (who === undefined || whoHas(page, seat) === who) return key;
+  const theirs = columnsOf(page).filter((column) => nameOver(column) === who);
+  return theirs.length === 1 ? `${round}:${row}:${theirs[0].dataset.seat}` : null;
+}
+
+export const valuesOn = (page) => new Map([...page.querySelectorAll(".grid tbody td")].map((cell) => [keyOf(cell), cell.dataset.value]));
+
 /** Where the rounds are open-ended, those up to the cell's are added. */
 export function cellAt(page, key) {
   const { round, row, seat } = placeOf(key);
@@ -61,7 +79,8 @@ export function draw(page, entry) {
     const count = page.querySelector(`[data-roll="${entry.roll}"] span`);
     if (count) count.textContent++;
   }
-  const cell = entry.key && cellAt(page, entry.key);
+  const key = entry.key && keyToday(page, entry);
+  const cell = key && cellAt(page, key);
   if (!cell) return;
   if (entryOf(cell) === "award" && entry.value) cell.parentNode.querySelectorAll("td").forEach((other) => write(page, other, ""));
   write(page, cell, entry.by ? spelt(exact(cell.dataset.value) + exact(entry.by)) : entry.value);

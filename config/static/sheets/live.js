@@ -1,55 +1,94 @@
 // A play's score sheet: the chosen cell, the keypad, the counters and the dice.
 
-import { clearProblem, drafts, showProblem } from "../api.js";
-import { addRound, addUp, cellAt, entryOf, keyOf, numberCells, rollsOn, write } from "./grid.js";
+import { drafts } from "../api.js";
+import { addRound, addUp, cellAt, entryOf, keyOf, keyToday, numberCells, placeOf, rollsOn, whoHas, write } from "./grid.js";
 import { morph } from "./morph.js";
+import { DICE, LAST_ENTRY, LAYOUT, News } from "./news.js";
 import { openOutbox } from "./outbox.js";
 
 const sheet = document.querySelector("#sheet");
 const dock = document.querySelector("#sheet-dock");
-const { stamp, notANumber } = sheet.dataset;
+const { stamp } = sheet.dataset;
 const draftKey = `${location.pathname}:cell`;
-const outbox = openOutbox(() => {
+const HALF_A_CELL = 20;
+const news = new News();
+const outbox = openOutbox((changes) => {
   if (followsUndo && !outbox.waiting().length) choose(nextEmpty());
+  else if (changes.length) showNews(changes);
   else show();
 });
 
-/** The cell that the keypad writes in: {key, was, typed}, where `typed` is null until a key is pressed. */
+/** The cell that the keypad writes in: {key, who, was, typed}, where `typed` is null until a key is pressed. */
 let chosen = null;
 let asksEnding = false;
 /** After an undo, the next empty cell is chosen again once the server has said which it is. */
 let followsUndo = false;
+/** The part of the dock that says why the last tap did nothing. */
+let notice = null;
+/** The cells that other phones have changed since this one's last tap. */
+let fresh = [];
 
 function show() {
   const page = outbox.page();
   const part = (selector) => page.querySelector(selector);
   const isAtRest = !outbox.waiting().length && (chosen?.typed ?? null) === null;
+  const cell = chosenCell(page);
   drafts.save(draftKey, chosen && chosen.typed !== null ? chosen : null);
-  if (part("#sheet").dataset.stamp !== stamp && isAtRest) return reopen();
-  const cell = chosen && cellAt(page, chosen.key);
+  if (part("#sheet").dataset.stamp !== stamp && isAtRest) return reopen("open" in part("#sheet").dataset);
+  for (const each of page.querySelectorAll(".grid tbody td")) if (fresh.includes(keyOf(each))) each.classList.add("fresh");
   if (cell && chosen.typed !== null) write(page, cell, addUp(chosen.typed) ?? "", chosen.typed);
   cell?.firstElementChild.setAttribute("aria-current", "true");
   if (dock && part("#sheet-dock")) {
-    const parts = { keypad: cell, dice: !cell && !asksEnding, endings: asksEnding };
+    const parts = { keypad: cell, dice: !cell && !asksEnding, endings: asksEnding, [notice]: true };
     page.querySelectorAll("[data-part]").forEach((each) => (each.hidden = !parts[each.dataset.part]));
     page.querySelectorAll("[data-waiting]").forEach((each) => (each.hidden = !outbox.waiting().length));
-    if (cell || outbox.waiting().length) part("#sheet-dock").hidden = false;
+    if (cell || notice || outbox.waiting().length) part("#sheet-dock").hidden = false;
     morph(dock, part("#sheet-dock"));
   }
   morph(sheet, part("#sheet"));
 }
 
+/** It stays in its player's column, and is given up if another phone has taken that away. */
+function chosenCell(page) {
+  const key = chosen && keyToday(page, chosen);
+  const cell = key && cellAt(page, key);
+  if (chosen && !cell) notice = "changed";
+  chosen = cell ? { ...chosen, key } : null;
+  return cell;
+}
+
+function showNews(changes) {
+  const tops = () => new Map([...sheet.querySelectorAll(".grid tbody td")].map((cell) => [keyOf(cell), cell.getBoundingClientRect().top]));
+  const [before, wasInView] = [tops(), isInView(sheet.querySelector("[aria-current]"))];
+  fresh = [...fresh, ...changes];
+  show();
+  if (wasInView) bringIntoView();
+  const hasMoved = [...tops()].some(([key, top]) => Math.abs(top - (before.get(key) ?? top)) > HALF_A_CELL);
+  news.note([...changes, LAST_ENTRY, ...(hasMoved ? [LAYOUT] : [])], new Event("news").timeStamp);
+}
+
+function isInView(cell) {
+  const box = cell?.getBoundingClientRect();
+  return box && cell.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+}
+
+/** Once the page has made room for the dock. */
+function bringIntoView() {
+  requestAnimationFrame(() => requestAnimationFrame(() => sheet.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" })));
+}
+
 /** The play has ended, or its players have changed: the news is at the top of the page. */
-function reopen() {
+function reopen(keepsCell) {
+  if (keepsCell) drafts.save(draftKey, chosen);
   scrollTo(0, 0);
   location.reload();
 }
 
 function choose(cell) {
-  chosen = cell ? { key: keyOf(cell), was: cell.dataset.value, typed: null } : null;
+  chosen = cell ? { key: keyOf(cell), who: whoHas(sheet, placeOf(keyOf(cell)).seat), was: cell.dataset.value, typed: null } : null;
   asksEnding = followsUndo = false;
   show();
-  requestAnimationFrame(() => requestAnimationFrame(() => sheet.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" })));
+  bringIntoView();
 }
 
 /** Sends what has been typed. False, with the reason shown, if it is no number. */
@@ -57,11 +96,12 @@ function commit() {
   if (!chosen || chosen.typed === null) return true;
   const [{ key, was }, value] = [chosen, addUp(chosen.typed)];
   if (value === null) {
-    showProblem(dock.querySelector("[data-keep]"), notANumber);
+    notice = "not-a-number";
+    show();
     return false;
   }
-  chosen = { key, was: value, typed: null };
-  if (value !== was) outbox.add({ key, value, was });
+  chosen = { ...chosen, was: value, typed: null };
+  if (value !== cellAt(outbox.page(), key).dataset.value) outbox.add({ key, value, was });
   return true;
 }
 
@@ -74,6 +114,7 @@ function following(page, cell) {
 }
 
 function press(key) {
+  notice = null;
   if (key === "next" || key === "close") {
     if (!commit()) return;
     const page = outbox.page();
@@ -81,10 +122,9 @@ function press(key) {
     return choose(key === "next" && cell && following(page, cell));
   }
   followsUndo = false;
-  if (dock.querySelector(".problem")?.textContent === notANumber) clearProblem(dock.querySelector("[data-keep]"));
   // A first digit types over the cell. A first plus adds to it, and on a counter so does a minus.
-  const isCounter = entryOf(cellAt(sheet, chosen.key)) === "counter";
-  const typed = chosen.typed ?? (key === "+" || (key === "-" && isCounter) ? chosen.was : "");
+  const cell = cellAt(sheet, chosen.key);
+  const typed = chosen.typed ?? (key === "+" || (key === "-" && entryOf(cell) === "counter") ? cell.dataset.value : "");
   chosen.typed = key === "erase" ? typed.slice(0, -1) : (typed + key).replace(/[+-]([+-])$/, "$1");
   show();
 }
@@ -105,6 +145,7 @@ function undo() {
   else {
     followsUndo = chosen !== null || nextEmpty() === undefined;
     outbox.undo();
+    if (followsUndo && !outbox.waiting().some((entry) => entry.undo)) choose(nextEmpty());
   }
   show();
 }
@@ -128,11 +169,23 @@ function nextEmpty() {
   return last ? following(page, last) : cells[0];
 }
 
-document.addEventListener("click", ({ target }) => {
+/** What must have held still for a tap on this button to mean what it seems to. Choosing a cell stores nothing. */
+function dependsOn(button) {
+  if ("roll" in button.dataset) return [DICE];
+  if ("undo" in button.dataset) return (chosen?.typed ?? null) === null ? [LAST_ENTRY] : [];
+  const cell = button.closest(".grid td");
+  if (!cell) return [];
+  return button.dataset.by || ["tick", "award"].includes(entryOf(cell)) ? [LAYOUT, keyOf(cell)] : [LAYOUT];
+}
+
+document.addEventListener("click", ({ target, timeStamp }) => {
   const button = target.closest(".grid button, #sheet-dock button");
   if (!button) return;
   const { key, by, roll, finish: move } = button.dataset;
-  if (button.closest(".grid")) tapCell(button.closest("td"), by);
+  notice = news.isTooSoon(dependsOn(button), timeStamp) ? "changed" : null;
+  if (!notice) fresh = [];
+  if (notice) show();
+  else if (button.closest(".grid")) tapCell(button.closest("td"), by);
   else if (key) press(key);
   else if (roll) outbox.add({ roll, was: rollsOn(outbox.page()).count });
   else if ("undo" in button.dataset) undo();
@@ -145,10 +198,11 @@ document.addEventListener("keydown", (event) => {
   const pressesAButton = key === "next" && chosen?.typed === null && event.target.matches("a, summary, button:not(.cell)");
   if (!chosen || !isForUs || pressesAButton || event.target.matches("input, textarea, select")) return;
   event.preventDefault();
-  press(key);
+  if (!(event.repeat && key === "next")) press(key);
 });
 
 chosen = dock && drafts.load(draftKey);
 if (chosen || !dock) show();
 else choose(nextEmpty());
+bringIntoView();
 outbox.run();

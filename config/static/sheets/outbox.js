@@ -2,12 +2,14 @@
 
 import { clearProblem, newId, showProblem, words } from "../api.js";
 import { mustWait, outbox, showWaiting, whyWaiting } from "../offline/outbox.js";
-import { draw } from "./grid.js";
+import { draw, placeOf, rollsOn, valuesOn, whoHas } from "./grid.js";
+import { DICE, differences } from "./news.js";
 import { followSheet } from "./sending.js";
 
 const POLL_MS = 1500;
 const problems = () => document.querySelector("#sheet-dock [data-keep]");
 
+/** `changed` is told which cells, or the dice, another phone has changed. */
 export function openOutbox(changed) {
   const first = document.createElement("div");
   first.append(...[...document.querySelectorAll("#sheet, #sheet-dock")].map((part) => part.cloneNode(true)));
@@ -17,15 +19,41 @@ export function openOutbox(changed) {
   let [busy, stopped] = [false, false];
   const facts = () => sheet.known().querySelector("#sheet").dataset;
   const waiting = ({ batch, queue } = sheet.state()) => [...(batch?.entries ?? []), ...queue];
+  let seen = picture();
+
+  /** The sheet as the server last drew it, with the waiting entries on it. */
+  function page() {
+    const drawn = sheet.known().cloneNode(true);
+    waiting().forEach((entry) => draw(drawn, entry));
+    return drawn;
+  }
+
+  function picture() {
+    const drawn = page();
+    return { values: valuesOn(drawn).set(DICE, String(rollsOn(drawn).count)), isUndoing: waiting().some((entry) => entry.undo) };
+  }
+
+  function editQueue(change) {
+    sheet.edit(({ queue }) => change(queue));
+    seen = picture();
+    changed([]);
+  }
+
+  function heard() {
+    const before = seen;
+    seen = picture();
+    changed(before.isUndoing ? [] : differences(before.values, seen.values));
+  }
 
   function stop(problem) {
     const resume = (action) => () => {
-      sheet.edit(({ queue }) => queue.length && action(queue));
+      editQueue((queue) => queue.length && action(queue));
       stopped = false;
       clearProblem(problems());
       run();
     };
-    const keep = problem.code === "doubt" ? [facts().useMine, resume((queue) => delete queue[0].was)] : [words.tryAgain, resume(() => {})];
+    const insist = (queue) => Object.assign(queue[0], { was: undefined, who: undefined });
+    const keep = problem.code === "doubt" ? [facts().useMine, resume(insist)] : [words.tryAgain, resume(() => {})];
     stopped = true;
     outbox.amend(id, { problem });
     showProblem(problems(), problem.detail, [keep, [facts().dropMine, resume((queue) => queue.splice(0, problem.count ?? 1))]]);
@@ -37,11 +65,11 @@ export function openOutbox(changed) {
     const canSend = () => problems() && !stopped && waiting().length > 0;
     let trouble = canSend() ? null : await sheet.refresh();
     if (trouble?.code === "signed-out") location.reload(); // the outbox keeps the entries
-    trouble = canSend() ? await sheet.sendAll(changed) : null;
+    trouble = canSend() ? await sheet.sendAll(heard) : null;
     if (problems()) showWaiting(problems(), trouble && mustWait(trouble) && whyWaiting(trouble));
     if (trouble && !mustWait(trouble)) stop(trouble);
     busy = false;
-    changed();
+    heard();
   }
 
   outbox.attend((entry) => entry.id === id && problems());
@@ -50,24 +78,16 @@ export function openOutbox(changed) {
   return {
     run,
     waiting,
-    /** The sheet as the server last drew it, with the waiting entries on it. */
-    page() {
-      const page = sheet.known().cloneNode(true);
-      waiting().forEach((entry) => draw(page, entry));
-      return page;
-    },
+    page,
     add(entry) {
-      sheet.edit(({ queue }) => queue.push({ id: newId(), at: new Date().toISOString(), ...entry }));
-      changed();
+      const seat = entry.key ? placeOf(entry.key).seat : entry.finish?.winners?.[0];
+      editQueue((queue) => queue.push({ id: newId(), at: new Date().toISOString(), who: whoHas(page(), seat), ...entry }));
       run();
     },
     undo() {
       if (stopped) return;
       const unsent = sheet.state().queue.findLastIndex((entry) => !entry.undo);
-      if (unsent >= 0) {
-        sheet.edit(({ queue }) => queue.splice(unsent, 1));
-        return changed();
-      }
+      if (unsent >= 0) return editQueue((queue) => queue.splice(unsent, 1));
       const sent = (sheet.state().batch?.entries ?? []).filter((entry) => !entry.undo).map((entry) => entry.id);
       const stack = [...sent.reverse(), ...facts().entries.split(" ")];
       const target = stack.find((each) => each && !waiting().some((entry) => entry.undo === each));

@@ -2,19 +2,22 @@
 //
 // An entry is {key, value, was}, {key, by}, {roll, was}, {finish} or {undo}. `was` is what this
 // phone showed when it was made: if another phone has changed that since, the user decides.
+// `who` is the name over its column, which it follows if the players change.
 
 import { isForLater } from "../api.js";
 import { announce, mustWait, outbox, sendAsAuthor, texts } from "../offline/outbox.js";
-import { cellAt, draw, entryOf, placeOf, rollsOn } from "./grid.js";
+import { cellAt, draw, entryOf, keyToday, placeOf, rollsOn, whoHas } from "./grid.js";
 
 const factsOf = (page) => page.querySelector("#sheet").dataset;
 
 /** What another phone has put where this entry goes, in words. */
 function clash(page, entry) {
   const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name] || "–");
+  const hasLeft = entry.key ? !keyToday(page, entry) : entry.who && whoHas(page, entry.finish.winners[0]) !== entry.who;
+  if (hasLeft) return fill(factsOf(page).reseated, { name: entry.who });
   if (entry.was === undefined) return null;
   if (entry.roll) return rollsOn(page).count > entry.was && fill(factsOf(page).rolled, { theirs: rollsOn(page).last, yours: entry.roll });
-  const cell = cellAt(page, entry.key);
+  const cell = cellAt(page, keyToday(page, entry));
   const theirs = cell?.dataset.value ?? entry.was;
   const differs = theirs !== entry.was && theirs !== entry.value;
   return differs && fill(factsOf(page).taken, { cell: cell.querySelector(".unseen").textContent.replace(/\s+:/, ":"), theirs, yours: entry.value });
@@ -41,6 +44,7 @@ function nextBatch(known, queue) {
   let doubt = null;
   while (queue.length && entries.length < 200 && !entries.at(-1)?.undo && !(doubt = clash(page, queue[0]))) {
     const entry = queue.shift();
+    entry.key &&= keyToday(page, entry);
     const change = changeFor(page, entry, writes);
     if (!change) continue;
     entries.push(entry);
