@@ -205,5 +205,9 @@ def _places(marks: Sequence[Mark], scoring: Scoring, winners: set[int]) -> dict[
     # A missing score is not zero: among ranked losers, such a seat has no place.
     ranked = [side for side in rest if side[0].seat in merits] or rest
     keys |= {side: (True, merits.get(side[0].seat, 0)) for side in ranked}
-    placed = zip(keys, places(list(keys.values())), strict=True)
-    return {mark.seat: place for side, place in placed for mark in side}
+    placed = dict(zip(keys, places(list(keys.values())), strict=True))
+    unplaced = len(rest) - len(ranked)
+    for side in ranked:  # a gap in the given places stays if those without a place could fill it
+        given = min(merits.get(side[0].seat, 0), placed[side] + unplaced)
+        placed[side] = max(placed[side], given)
+    return {mark.seat: place for side, place in placed.items() for mark in side}

@@ -38,6 +38,8 @@ def decided(scoring="highest", cooperative=False, ending=None, **columns):
         ({"won": [_, True, _], "scoring": "no_points"}, [1], [2, 1, 2]),
         ({"won": [_, False, _], "scoring": "one_loser"}, [0, 2], [1, 3, 1]),
         ({"place": [2, 1, 1], "scoring": "places"}, [1, 2], [3, 1, 1]),
+        ({"won": [True, _, _], "place": [_, _, 3], "scoring": "places"}, [0], [1, _, 3]),
+        ({"place": [1, _, 9], "scoring": "places"}, [0], [1, _, 3]),
         ({"team": [1, 1, 2, 2, 2], "won": [True, _, _, _, _]}, [0, 1], [1, 1, 2, 2, 2]),
         ({"team": [1, 1, 2, 2, 2], "score": [9, _, 7, 7, 7]}, [0, 1], [1, 1, 2, 2, 2]),
         ({"team": [1, 1, 2, 2], "score": [10, 10, 12, 5]}, [0, 1], [1, 1, 2, 2]),
