@@ -23,7 +23,7 @@ SENTENCES = {
     "year's nemesis": r"The nemesis: (?P<rival>\w+) .*, (?P<below>\d+) to (?P<above>\d+)",
     "busiest night": r"The busiest night was .*, with (?P<plays>\d+) plays",
     "cooperation": r"Cooperative plays: (?P<wins>\d+) won out of (?P<plays>\d+)",
-    "league night": r"^(?P<plays>\d+) plays?$",
+    "league night": r"\d{4} \w+ · (?P<plays>\d+) plays?$",
 }
 LABELS = {
     "play": "plays",

@@ -1,14 +1,21 @@
 """A table or a chart that leaves something out says so."""
 
 import datetime as dt
+from collections import Counter
 from uuid import uuid4
 
 import pytest
 from django.template.loader import render_to_string
 
 from analytics.counts.habits import GameSince
+from analytics.refresh import refresh
+from ledger.directory import Directory
+from ledger.models import Group
 from ledger.people import players
+from ledger.plays.summary import summarize_all
+from tests import needs
 from tests.analytics.links.markup import main_of
+from tests.commands import run
 from tests.scribe import NAMES, seats
 
 
@@ -43,6 +50,20 @@ def test_the_year_has_everyone_who_competed_and_every_game(scribe, league, pages
     shared = client.get(league.make("links", page="year", subject={"year": 2022})["url"]).text
     assert "Kim" in shared
     assert str(scribe.group.uuid) not in shared
+
+
+@pytest.mark.slow
+def test_a_published_logs_year_has_its_five_greatest_winners(owner, pages):
+    assert run("import", needs.samples() / "bgstats" / "e.json", "--group", "E").code == 0
+    group = Group.objects.get(name="E")
+    group.membership_set.get_or_create(account=owner, defaults={"role": "owner"})
+    refresh(group.pk)
+    plays = summarize_all(group.play_set.filter(day__year=2022), Directory(group))
+    won = Counter(seat.occupant.player for play in plays for seat in play.winners)
+    del won[None]
+    review = pages.get(f"{group.get_absolute_url()}stats/years/2022/")
+    listed = row_names(section(review, "Wins, beside chance").first("table"))
+    assert {player.name for player, _wins in won.most_common(5)} <= set(listed)
 
 
 def test_the_feats_that_a_year_has_no_room_for_are_folded_away(scribe, pages):
