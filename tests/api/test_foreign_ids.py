@@ -26,6 +26,8 @@ IN_BODIES = {
     | {"copies.0.id": (MINTED, "copy")},
     "copies_match_create": {"owner": "player"},
     "copies_remove_many_create": {"ids.0": "copy"},
+    "erasures_create": {"player": "player"},
+    "games_merge_create": {"into": "expansion"},
     "guests_create": {"player": "player"},
     "imports_partial_update": {"players.*": "player", "games.*": "game"},
     "links_create": {"subject.id": "night", "subject.player": "player"},
