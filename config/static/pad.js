@@ -1,1 +1,0 @@
-import "./pad/pad.js";
