@@ -29,7 +29,7 @@ from ledger.people.devices import device_of, mark_device, new_device
 from ledger.plays.changelog import changelog
 from ledger.plays.claims import claim_seat, claims_of, viewer_of
 from ledger.plays.corrections import Change, record
-from ledger.plays.filters import PlayFilter
+from ledger.plays.filters import ListFilter
 from ledger.plays.recording import log_play, revise_play
 from ledger.plays.summary import summarize, summarize_all, with_nights
 from ledger.plays.visible import VisiblePlay
@@ -40,7 +40,7 @@ REFUSALS = dict.fromkeys((409, 422), ErrorSerializer)
 RECEIPTS = {200: out.ReceiptSerializer, 201: out.ReceiptSerializer, **REFUSALS}
 
 
-class FollowingFilter(PlayFilter):
+class FollowingFilter(ListFilter):
     changed_after = WholeNumberFilter(
         "position",
         "gt",

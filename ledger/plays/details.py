@@ -85,6 +85,8 @@ def _when_and_where(
         return day, time, nights.night_of(group, day, time, entry.get("place"))
     place = nights.place_named(group, entry["place"]) if "place" in entry else night.place
     unmoved = previous and (previous.night, previous.day) == (night.uuid, day)
+    if previous and day and time and time != previous.time:  # a new time may cross the dawn
+        unmoved = unmoved and nights.evening_of(day, time) == night.day
     if not (unmoved or nights.spans(night, day, time)):
         return day, time, nights.night_for(group, day, time, place)
     if place and night.place is None:

@@ -49,6 +49,12 @@ def test_a_late_play_without_a_place_joins_the_evenings_place_and_not_the_next_d
     assert log_at(scribe, "2022-03-11 01:00").night.place.text == "Home"
 
 
+def test_a_late_play_corrected_to_the_evening_of_its_day_moves_to_that_night(scribe):
+    late = log_at(scribe, "2022-03-11 01:00")
+    scribe.revise(late, time=dt.time(19))
+    assert late.night.day == dt.date(2022, 3, 11)
+
+
 def test_midnight_means_no_time_and_six_is_morning(group):
     moments = ["2022-03-10 20:00:00", "2022-03-11 00:00:00", "2022-03-12 06:00:00"]
     bring_in(group, export(*(play(moment, playDate=moment) for moment in moments)))
