@@ -108,10 +108,10 @@ def test_another_day_has_not_tonights_place_and_does_not_carry_into_the_next_res
 
 def test_a_half_filled_form_is_in_sight_offline_and_under_another_link_until_it_is_saved(club):
     play = club.api("POST", "plays/", {"game_name": "Catan", "seats": seats(Ann=1, Bo=2)})
-    phone = club.phone()
+    club.phone()  # which signs in
+    phone = club.phones(club.site)
     phone.context.add_cookies([{**each, "domain": "127.0.0.1"} for each in club.site.cookies])
-    phone.page.wait_for_load_state()
-    phone.foreign_requests, phone.origin = [], club.site.url  # loopback counts as secure
+    phone.origin = club.site.url  # loopback counts as secure
     phone.open(f"{club.url}log/")
     form = f"{phone.origin}{club.url}log/?offline"
     eventually(lambda: any(form in urls for urls in phone.page.evaluate(KEPT).values()), "the form")

@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.installation import eventually
+from tests.browser.test_bad_wifi import forgives_lost_requests, tray
 from tests.scribe import seats
 
 GAMES = ["Catan", "Golf", "Woolfy", "Bluff", "Cockroach Poker", "Three Little Pigs", "No Thanks"]
@@ -15,7 +15,7 @@ SCORINGS = ["highest", "lowest", "no_points", "one_loser", "places"]
 PLAYS, STEPS = 6, 12
 SCREEN = """() => {
     const part = (selector) => document.querySelector(`#play-form ${selector}`);
-    const field = (name) => part(`[data-field=${name}]`);
+    const field = (name) => part(`details [data-field=${name}]`);
     const box = part("#game-picker input"), match = part("#game-picker .held");
     return {
         game: part("#game").hidden ? match?.textContent ?? box.value : part("#game b").textContent,
@@ -44,9 +44,9 @@ class Hurry:
         return self.page.evaluate(SCREEN)
 
     def field(self, name):
-        field = self.page.locator(f"[data-field={name}]")
-        if not field.is_visible():
-            self.page.locator("details", has=field).locator("summary").tap()
+        fold = self.page.locator(f"details:has([data-field={name}])")
+        if not (field := fold.locator(f"[data-field={name}]")).is_visible():
+            fold.locator("summary").tap()
         return field
 
     def any_seat(self, part):
@@ -121,6 +121,7 @@ class Hurry:
             self.phone.context.route("**/api/**", lambda route: route.abort())
         else:
             self.phone.context.unroute("**/api/**")
+            expect(tray(self.phone, "Waiting")).to_have_count(0)
 
     def fill_in(self):
         seldom = [self.remove_a_player, self.tick_cooperative, self.back_date, self.name_the_place]
@@ -140,20 +141,19 @@ class Hurry:
         )
         assert self.chosen.items() <= shown.items(), self.done
         assert self.scores.items() <= shown["scores"].items(), self.done
-        outcome = self.page.locator(
-            "a:text-is('Rematch'), .dock .problem, #game-picker:not([hidden]) :placeholder-shown"
-        ).locator("visible=true")
+        question = self.page.locator(".dock .problem")
+        waiting = self.page.locator("#outbox li").nth(self.page.locator("#outbox li").count())
+        taken = waiting if self.is_offline else self.page.locator("a:text-is('Rematch')").first
         for _question in range(3):
             button.tap()
-            self.page.locator("#play-form:not([inert]), a:text-is('Rematch')").first.wait_for()
-            expect(outcome.first).to_be_visible()
-            if not self.page.locator(".dock .problem").count():
+            expect(taken.or_(question)).to_be_visible()
+            if not question.count():
                 break
-            question, answer = self.page.locator(".dock .problem"), "Save with no winner"
+            answer = "Save with no winner"
             button = self.phone.control(answer if answer in question.text_content() else "Save")
         self.chosen, self.scores = {}, {}
         shown = self.page.evaluate("JSON.parse(sessionStorage.shown)")
-        if not self.page.locator("#play-form").count():
+        if not self.is_offline:
             self.phone.open(self.club.url + "log/")
         return shown
 
@@ -184,15 +184,10 @@ def test_what_is_stored_is_what_the_screen_last_showed(club, seed):
         screens.append(hurry.save())
     if hurry.is_offline:
         hurry.lose_or_find_the_connection()
-
-    def all_plays():
-        hurry.page.wait_for_timeout(1)  # lets Playwright pass the page's requests on
-        plays = sorted(club.api("GET", "plays/")["results"], key=lambda play: play["position"])
-        return len(plays) > PLAYS and plays[1:]
-
-    for play, shown in zip(eventually(all_plays, "the outbox"), screens, strict=True):
+    plays = sorted(club.api("GET", "plays/")["results"], key=lambda play: play["position"])
+    for play, shown in zip(plays[1:], screens, strict=True):
         typed = [name for name in shown.pop("typed").split(", ") if name]
         shown["scores"] = dict.fromkeys(typed, "") | shown["scores"]
         shown["verdict"] = shown["verdict"].removesuffix(", against the scores")
         assert as_shown(play, club.api("GET", f"nights/{play['night']}/")) == shown
-    hurry.phone.errors = [error for error in hurry.phone.errors if "net::ERR_" not in error]
+    forgives_lost_requests(hurry.phone)

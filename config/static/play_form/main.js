@@ -92,6 +92,7 @@ function leave(path) {
 
 /** `depth` is "log_moves" or "log_sheet" for a play that begins now. */
 async function submit(depth) {
+  clearProblem(dock);
   const unreadable = [...form.querySelectorAll("input")].find((input) => !input.closest("[hidden]:not(.more)") && !input.validity.valid);
   if (unreadable) return point(unreadable);
   if (!view.takeTypedNames()) return;

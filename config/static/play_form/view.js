@@ -90,7 +90,7 @@ export function attachView(form, { setting, known, current, edit }) {
   }
 
   function drawWhen(state, { day, place }) {
-    const [line, box] = [part("#when"), part("[data-field=place]")];
+    const [line, box] = [part("#when"), ownFields.find(({ dataset }) => dataset.field === "place")];
     const isTonight = isNew(state) && !isOtherDay(state) && state.isTonight;
     const when = isTonight ? line.dataset.tonight : (day && longDay(day)) || line.dataset.unknown;
     line.textContent = [when, place].filter(Boolean).join(" · ");
