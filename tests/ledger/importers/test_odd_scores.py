@@ -42,7 +42,7 @@ def listed(players):
         (listed("Ann: 1 250 000, Bo: 90"), "Ann 1250000*, Bo 90"),
         (listed("Ann 120 pts, Bo 90 pts"), "Ann 120*, Bo 90"),
         (listed("Ann (1O), Bo (90)"), "Ann 1O, Bo 90"),
-        (listed("Ann 1O, Bo 90"), "Ann 1O, Bo 90"),
+        (listed("Ann 1O, Bo 90 pts"), "Ann 1O, Bo 90"),
     ],
 )
 def test_a_sheets_score_is_read_or_decides_nothing(content, read):
