@@ -76,7 +76,7 @@ def read_number(text: str, mark: DecimalMark | None = None) -> Decimal | None:
 
 
 def score_in(text: str, mark: DecimalMark | None) -> str:
-    """One spelling for one number. Words stay as typed; so do sums and money, if the mark allows."""
+    """One spelling a number. Words, and if the mark allows sums and money, stay as typed."""
     number, typed = read_number(text, mark), tidy(text)[:1000]
     says_more = re.search(r"\d\s*[-+]+\s*\d", text) or is_money(text)
     if number is None or (says_more and (not mark or read_score(typed) == number)):
