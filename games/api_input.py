@@ -5,13 +5,16 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+UNKNOWN_FIELD = "unknown"
+
 
 class Input(serializers.Serializer[Any]):
     """A request body. A misspelt field is refused, since ignoring it would lose what it held."""
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
-            raise serializers.ValidationError({n: [_("There is no such field.")] for n in unknown})
+            errors = {name: [_("There is no such field.")] for name in unknown}
+            raise serializers.ValidationError(errors, UNKNOWN_FIELD)
         return super().to_internal_value(data)
 
 

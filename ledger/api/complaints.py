@@ -8,6 +8,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from games.api_input import UNKNOWN_FIELD
 from ledger.api.field_names import name_of
 
 Path = tuple[str | int, ...]
@@ -42,6 +43,8 @@ def _sentence(path: Path, field: Any, error: str) -> str:
     if not path:
         return str(error)
     whose, name = _whereabouts(path)
+    if getattr(error, "code", "") == UNKNOWN_FIELD:  # a box of that name is on another form
+        name = str(path[-1])
     rule = _rule(field, error) if field is not None and _is_built_in(field, error) else None
     text, values = rule or (_("“%(name)s”: %(reason)s"), {"reason": error})
     sentence = text % {"name": name, **values}

@@ -23,7 +23,7 @@ NAMES: dict[str, StrOrPromise] = {
     "game_count": _("How many games"),
     "game_name": _("Game"),
     "games": _("Games that count"),
-    "into": _("Player"),
+    "into": _("Merge"),
     "lent_on": _("Day"),
     "max_minutes": _("Most minutes"),
     "max_players": _("Most players"),

@@ -40,7 +40,7 @@ def test_a_dismissed_one_changes_nothing_and_only_its_sender_lists_it(api, api_a
     [
         ("Catan", {"year": 1995}, "Change a fact"),
         ("Catan", {"min_players": 5}, "Most players: The most cannot be less"),
-        ("Catan", {"year": "soon"}, "year: A valid integer"),
+        ("Catan", {"year": "soon"}, "“Year” must be a whole number"),
         ("Catan", {"listed": False}, "no such field"),
         ("Private", {"year": 2000}, "no such game"),
     ],

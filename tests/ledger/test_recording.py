@@ -224,8 +224,8 @@ def test_a_correction_from_an_old_version_is_a_conflict(scribe, api):
 @pytest.mark.parametrize(
     ("entry", "detail"),
     [
-        ({"day": "2024-02-30"}, "day: Date has wrong format"),
-        ({"seats": [{"name": "Ann", "points": 3}]}, "seats.0.points: There is no such field."),
+        ({"day": "2024-02-30"}, "“Day” must be a day"),
+        ({"seats": [{"name": "Ann", "points": 3}]}, "Player 1: “points”: There is no such field."),
         ({"seats": [{"name": "A" * 101}]}, "100 characters at most"),
         ({"seats": [{"kind": "player"}]}, "A name cannot be blank."),
         ({"seats": seats(Ann=3), "finished": False}, "still going has no result"),
