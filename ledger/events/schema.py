@@ -42,7 +42,7 @@ class Seat(Struct, frozen=True, kw_only=True):
     """A player, a bot, or with neither a stranger. Seats are listed in turn order."""
 
     number: int
-    """Never changes and is never reused within the play."""
+    """Never changes and is never reused, except that a referee's seats close up when one goes."""
     player: UUID | None = None
     bot: UUID | None = None
     """The label that holds the bot's name."""
