@@ -21,6 +21,7 @@ from analytics.ratings.line_up import LineUp
 from analytics.ratings.table import rating_table
 from analytics.sentences import forecasts as sentences
 from games.engines.registry import ENGINES
+from ledger.api.complaints import complaints
 from ledger.pages.visit import Visit, in_group
 from ledger.people.players import people
 from ledger.plays.filters import Counted
@@ -121,9 +122,7 @@ def of_play(visit: Visit, id: UUID) -> HttpResponse:
 def _answer(visit: Visit) -> dict[str, Any]:
     line_up = LineUp(data=visit.request.GET, context={"directory": visit.directory})
     if not line_up.is_valid():
-        # A list's errors come by position.
-        lists = (e.values() if isinstance(e, dict) else [e] for e in line_up.errors.values())
-        return {"problems": [text for each in lists for texts in each for text in texts]}
+        return {"problems": list(complaints(line_up.errors))}
     found = line_up.forecast()
     return {"forecast": found, "said": sentences.of_sides(found.sides)}
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from games.models import Trait
+from ledger.api.field_names import name_of
 from ledger.pages.visit import Visit, in_group
 from ledger.planning.api import WishesQuery
 from ledger.planning.picking import Picks, night_in_question, picks_for
@@ -47,7 +48,7 @@ def picker(request: HttpRequest, rank: Callable[[dict[str, Any]], Picks]) -> dic
         "picks": picks,
         "page": Paginator(picks.results, PICKS_A_PAGE).get_page(request.GET.get("page")),
         "q": query.validated_data.get("q", ""),
-        "unread": unread,
+        "unread": [name_of(name) for name in unread],
         "counts": sorted({*PLAYERS, wishes.players or PLAYERS[0]}),
         "lengths": sorted({*MINUTES, wishes.minutes or MINUTES[0]}),
         "ages": sorted({*AGES, wishes.age or AGES[0]}),

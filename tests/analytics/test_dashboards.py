@@ -52,7 +52,7 @@ def test_a_filter_narrows_the_figures_and_travels_with_the_links(scribe, pages, 
 
 def test_a_garbled_filter_is_named(scribe, pages, api, addresses):
     assert "The filter “From” was left out" in pages.get(addresses[0], {"since": "soon"}).text
-    assert "since" in api.get(scribe.api + "stats/", {"since": "soon"}).json()["detail"]
+    assert "First day" in api.get(scribe.api + "stats/", {"since": "soon"}).json()["detail"]
 
 
 def test_an_empty_dashboard_says_what_to_do(scribe, pages):

@@ -95,7 +95,7 @@ def test_a_line_up_that_cannot_be_is_refused_with_its_cause(scribe, owner, api, 
         assert (reply.status_code, cause in reply.json()["detail"]) == (400, True), reply.json()
     page = pages.get(scribe.url + "stats/forecast/", {"seat": "Ann", "team": "x"}).text
     assert "no such player" in page
-    assert "valid integer" in page
+    assert "“Team” must be a whole number" in page
 
 
 def test_only_plays_with_one_winner_no_teams_and_no_guests_are_judged(scribe, api):

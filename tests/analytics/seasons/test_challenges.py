@@ -84,7 +84,7 @@ def test_the_page_says_how_far_off_a_steady_pace_it_is(league, scribe, pages):
     [
         ({"games": [], "hardcore": True}, "A hardcore challenge names its games first."),
         ({"game_count": 3}, "The challenge needs 3 games, but its list has only 2."),
-        ({"play_count": 0}, "play_count"),
+        ({"play_count": 0}, "“Plays of each”"),
     ],
 )
 def test_a_challenge_that_cannot_be_met_is_refused(league, changes, cause):

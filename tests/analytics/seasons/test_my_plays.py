@@ -62,7 +62,7 @@ def test_filters_narrow_the_page_and_the_api_alike(family, api, pages):
         page = pages.get("/my-plays/", query).context
         assert page["figures"].plays == page["page"].paginator.count == count
         assert api.get("/api/v1/me/plays/", query).json()["count"] == count
-    assert "since" in api.get("/api/v1/me/stats/", {"since": "soon"}).json()["detail"]
+    assert "First day" in api.get("/api/v1/me/stats/", {"since": "soon"}).json()["detail"]
 
 
 def test_the_page_names_the_groups_in_which_nobody_is_claimed(family, pages):

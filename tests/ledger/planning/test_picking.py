@@ -125,7 +125,7 @@ def test_a_wish_that_cannot_be_read_is_named(api, pages, scribe, shelve):
     shelve("Duel", (2, 2))
     assert "minutes" in api.get(scribe.api + "picks/?minutes=soon").data["invalid"]
     page = pages.get(scribe.url + "pick/?minutes=soon&players=3&trait=none").text
-    assert "“minutes” cannot be read" in page
+    assert "“Minutes” cannot be read" in page
     assert "For at most 2 players" in page
 
 
