@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def record_merges_from_archives(apps, schema_editor):
+def record_merges_from_archives(apps: Any, schema_editor: Any) -> None:
     """Importing an archive merged games without a record, which separating them needs."""
     merges = apps.get_model("games", "GameMerge").objects.using(schema_editor.connection.alias)
     games = apps.get_model("games", "Game").objects.using(schema_editor.connection.alias)

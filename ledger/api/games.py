@@ -33,7 +33,7 @@ class GroupGameSerializer(serializers.Serializer[GroupGame]):
 
 
 class UsualScoring(serializers.ChoiceField):
-    def to_representation(self, own: GroupGame) -> str:
+    def to_representation(self, own: Any) -> str:
         return usual_scoring(own.game.scoring, own.game_id in self.context["lowest"])
 
 

@@ -192,7 +192,8 @@ def _check_typed_scores(group: Group, seats: list[SeatEntry], sent: PlayEntry) -
     players = Directory(group).players
     for seat, typed in zip(seats, sent.get("seats", []), strict=False):
         if doubt := doubt_about(typed.get("score") or ""):
-            player = players.get(id) if (id := seat.get("player")) else None
+            occupant = seat.get("player")
+            player = players.get(occupant) if occupant else None
             name = player.name if player else seat.get("name") or _("Guest")
             raise UnreadableScore(f"{name}: {doubt}")
 

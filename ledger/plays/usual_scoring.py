@@ -7,22 +7,24 @@ from uuid import UUID
 from django.db.models.functions import Coalesce
 
 from games.engines.contract import Scoring
-from games.models import Sheet
+from games.models import Sheet, SheetRow
 from ledger.models import Group, GroupGame, GroupSheet, Play
 from ledger.plays.entry import PlayEntry
 
 
 def with_lowest_sheets(group: Group, games: Iterable[Any]) -> set[int]:
     """Of the games with these keys, those whose first sheet on offer lets the lowest score win."""
-    own = GroupSheet.objects.filter(group=group, removed=False).order_by("pk")
-    sheets = [
-        *Sheet.objects.filter(published=True)
-        .annotate(key=Coalesce("game__merged_into", "game"))
-        .filter(key__in=games)
-        .order_by("-pk"),
-        *own.annotate(key=Coalesce("game__game__merged_into", "game__game")).filter(key__in=games),
-    ]
-    first = {sheet.key: sheet for sheet in sheets}
+    published = Sheet.objects.filter(published=True).annotate(
+        key=Coalesce("game__merged_into", "game")
+    )
+    own = GroupSheet.objects.filter(group=group, removed=False).annotate(
+        key=Coalesce("game__game__merged_into", "game__game")
+    )
+    # Later ones replace earlier ones, so this is the reverse of the order of `sheets_for`.
+    first: dict[int, SheetRow] = {
+        **{sheet.key: sheet for sheet in published.filter(key__in=games).order_by("-pk")},
+        **{sheet.key: sheet for sheet in own.filter(key__in=games).order_by("pk")},
+    }
     return {key for key, sheet in first.items() if sheet.definition.scoring == "lowest"}
 
 
@@ -48,7 +50,8 @@ def remember_scoring(own: GroupGame, entry: PlayEntry, play: UUID | None = None)
         return
     game.scoring = entry.get("scoring", game.scoring)
     if entry.get("cooperative", game.cooperative) != game.cooperative:
-        earlier = own.plays.filter(status=Play.Status.FINISHED).exclude(uuid=play).first()
+        finished = own.plays.filter(status=Play.Status.FINISHED)
+        earlier = (finished.exclude(uuid=play) if play else finished).first()
         result = earlier.snapshot.result if earlier else None
         if result and result.cooperative == entry["cooperative"]:
             game.cooperative = entry["cooperative"]
