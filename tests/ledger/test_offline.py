@@ -65,7 +65,9 @@ def test_the_kept_form_has_the_groups_names_and_nothing_of_tonight(pages, scribe
     scribe.log("Golf", seats(Ann=70, Bo=68), scoring="lowest", place="The pub")
     setting = pages.get(f"{scribe.url}log/?offline").context["setting"]
     assert not any(setting["entry"].values())
-    assert [list(game[1:3]) for game in setting["group_games"]] == [["Golf", "lowest"]]
+    own, *refereed = setting["group_games"]
+    assert list(own[1:3]) == ["Golf", "lowest"]
+    assert "The Three Little Pigs" in [game[1] for game in refereed]
     assert {player["name"] for player in setting["players"]} >= {"Ann", "Bo"}
 
 
