@@ -74,13 +74,6 @@ def _entry(history: History, directory: Directory, has_lowest_sheet: bool) -> Pl
     record = history.record
     last = editable_result(record.snapshot, record.last_result)
     entry = entry_of(record.snapshot, last, directory)
-    if last:
+    if last or history.engine:
         return entry
-    if engine := history.engine:
-        state = history.replay.state
-        return {
-            **entry,
-            "scoring": engine.scoring(state),
-            "cooperative": engine.is_cooperative(state),
-        }
     return {**entry, "scoring": usual_scoring(entry["scoring"], has_lowest_sheet)}
