@@ -18,12 +18,13 @@ from games.curation.covers import encode_cover
 from games.curation.duplicates import find_duplicates
 from games.curation.suggestions import suggest
 from games.models import BggJob, BggRecord, Game
+from ledger.curation import own_merges
 from ledger.curation.merging import merge_games
 from ledger.directory import Directory
 from ledger.exporters import jobs as exports
 from ledger.guests.passes import open_to_guests
 from ledger.importers import jobs as imports
-from ledger.models import Account, CopyStep, Group, GroupSheet, Guest, Role
+from ledger.models import Account, CopyStep, DealtTable, Group, GroupSheet, Guest, Role
 from ledger.people import links
 from ledger.people.groups import create_group, invite
 from ledger.people.tokens import create_api_token
@@ -51,6 +52,9 @@ def furnish():
             "Catan", seats(Ann=n % 7, Bo=n % 5, Cy=n % 6), day=club.DAY - dt.timedelta(n // 8)
         )
     scribe.log("Werewolf", seats(Ann={"won": True, "roles": ["Wolf"]}, Bo=False), day=club.DAY)
+    unread = scribe.log("Werewolves", seats(Ann="1O", Bo=7), day=club.DAY)
+    own_merges.merge(unread.game, scribe.group.groupgame_set.get(game__name="Werewolf"))
+    DealtTable.objects.filter(group=scribe.group).first().newcomers.add(scribe.player("Ann"))
     _curate(scribe, owner)
     keys = _let_people_in(scribe, owner)
     purge_play(scribe.log("Catan", seats(Ann=1), day=club.DAY), owner)  # the last key given out
