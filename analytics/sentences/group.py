@@ -25,6 +25,12 @@ def of_group(figures: Overview, links: Links) -> Iterator[Said]:
         "%(game)s is your most played game, with %(plays)d plays.",
         top.plays,
     )
+    if top.plays > 1 and any(game.plays == top.plays for game in figures.games[1:2]):
+        said = ngettext(
+            "%(game)s is among your most played games, with %(plays)d play.",
+            "%(game)s is among your most played games, with %(plays)d plays.",
+            top.plays,
+        )
     yield Said("🎲", said % {"game": top.name, "plays": top.plays}, links.game(top.id))
     if links.group.shows_leaderboards:
         yield from _leader(figures, links)

@@ -15,6 +15,11 @@ export function readField(input) {
   return blankIsNull && input.value === "" ? null : input.value;
 }
 
+export function isChanged(input) {
+  if (input.options) return input.value !== ([...input.options].find((each) => each.defaultSelected) ?? input.options[0]).value;
+  return ["checkbox", "radio"].includes(input.type) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue;
+}
+
 export function showFields(inputs, values) {
   for (const input of inputs) {
     const value = values[input.dataset.field];

@@ -2,6 +2,7 @@
 // again and replace only its [data-live] parts, so what is typed or unfolded stays.
 
 import { clearProblem, send, showProblem, words } from "./api.js";
+import { isChanged } from "./fields.js";
 
 const POLL_MS = 1500;
 let latest = 0;
@@ -27,6 +28,10 @@ async function refresh(url) {
   for (const part of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(part.id);
     if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
+  }
+  for (const field of document.querySelectorAll("#night-details [name]")) {
+    const fresh = page.querySelector(`#night-details [name=${field.name}]`);
+    if (fresh && !isChanged(field) && field.value !== fresh.defaultValue) field.value = field.defaultValue = fresh.defaultValue;
   }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   return true;
@@ -90,7 +95,8 @@ roll?.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-answer]");
   if (!button) return;
   if (button.closest("[data-no-player]")) return whoAmI ? askWhoAnswers(button.dataset.answer) : location.reload();
-  const isTakenBack = button.getAttribute("aria-pressed") === "true";
+  // A guest is coming as soon as they join, and their first tap on Coming must not say otherwise.
+  const isTakenBack = button.getAttribute("aria-pressed") === "true" && !button.closest(".own-answer");
   answer({ player: button.dataset.player, answer: isTakenBack ? null : button.dataset.answer });
 });
 

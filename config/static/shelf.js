@@ -3,6 +3,7 @@
 // <form data-copy="id" data-said="…"> changes that copy by its fields and its data-body.
 
 import { clearProblem, newId, send, showProblem, words } from "./api.js";
+import { isChanged } from "./fields.js";
 import { attachGamePicker } from "./game_picker.js";
 import { offerUndo } from "./undo_bar.js";
 
@@ -48,8 +49,7 @@ async function patch(id, changes) {
 function changesIn(form) {
   const changes = JSON.parse(form.dataset.body ?? "{}");
   for (const field of form.querySelectorAll("[name]")) {
-    const before = field.options ? ([...field.options].find((each) => each.defaultSelected) ?? field.options[0]).value : field.defaultValue;
-    if (field.value !== before) changes[field.name] = field.name === "owner" ? field.value || null : field.value;
+    if (isChanged(field)) changes[field.name] = field.name === "owner" ? field.value || null : field.value;
   }
   if ("price" in changes) changes.currency = form.elements.currency.value;
   return changes;

@@ -4,18 +4,21 @@
 // data-then, in which {id} is that field of the answer; or shows the answer's data-show field; or
 // reloads. data-changes="undo id id" sends corrections to a play. data-warn="text" first says what
 // the form, or the option chosen in it, will take away, and sends only after a second tap.
-// Where data-body has a list, the ticked boxes of that name add their values to it.
+// Where data-body has a list, the ticked boxes of that name add their values to it. With
+// data-only-changes, fields that were left alone are not sent, and so cannot undo another phone's work.
 
 import "./double_tap.js";
 import "./offline/install.js";
 import "./offline/tray.js";
 import { clearProblem, newId, send, showProblem, warningText, words } from "./api.js";
+import { isChanged } from "./fields.js";
 import { agreesTo } from "./warning.js";
 
 function bodyOf(form) {
   if (form.enctype === "multipart/form-data") return new FormData(form);
   const body = JSON.parse(form.dataset.body ?? "{}");
   for (const field of form.querySelectorAll("[name]")) {
+    if ("onlyChanges" in form.dataset && !isChanged(field)) continue;
     if (field.type === "checkbox" && Array.isArray(body[field.name])) {
       if (field.checked) body[field.name].push(field.value);
     } else if (field.type === "checkbox") body[field.name] = field.checked;

@@ -99,7 +99,10 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
     def partial_update(self, request: Request, **path: Any) -> Response:
         with locked(self.group):
             night, body = self.get_object(), self.read(NightChanges)
+            place = night.place
             nights.change_night(night, body.get("place"), body.get("notes"))
+            if night.place != place:
+                dates.check_place_is_free(night, body.get("day", night.day))
             if "time" in body:
                 nights.set_time(night, body["time"])
             if "day" in body:

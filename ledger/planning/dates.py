@@ -42,6 +42,12 @@ def _without_plays(group: Group) -> QuerySet[Night]:
     )
 
 
+def check_place_is_free(night: Night, day: dt.date | None) -> None:
+    """Plays find their night by its day and place, so no two may share both."""
+    if night.group.night_set.filter(day=day, place=night.place).exclude(pk=night.pk).exists():
+        raise Refusal(_("There is a night on that day and in that place already."))
+
+
 def move_night(night: Night, day: dt.date) -> None:
     """The answers and the guests' pass go with it."""
     if day == night.day:
@@ -49,8 +55,7 @@ def move_night(night: Night, day: dt.date) -> None:
     with changing(night.group):
         if night.plays.exists():
             raise Refusal(_("This night has plays, so it cannot move to another day."))
-        if night.group.night_set.filter(day=day, place=night.place).exists():
-            raise Refusal(_("There is a night on that day and in that place already."))
+        check_place_is_free(night, day)
         night.day = day
         night.save(update_fields=["day"])
         if nights.is_ahead(night):

@@ -85,3 +85,10 @@ def test_plotly_comes_from_this_server_compressed_and_cached(pages, addresses):
     address = re.search(r'data-plotly="([^"]+)"', pages.get(addresses[0]).text)[1]
     reply = pages.get(address, headers={"Accept-Encoding": "gzip"})
     assert (reply["Content-Encoding"], "immutable" in reply["Cache-Control"]) == ("gzip", True)
+
+
+def test_a_game_that_is_level_with_another_is_not_called_the_most_played(pages, scribe):
+    for game in ("Azul", "Catan") * 2:
+        scribe.log(game, seats(Ann=1, Bo=2))
+    scribe.overview()
+    assert "is among your most played games, with 2 plays" in pages.get(f"{scribe.url}stats/").text

@@ -69,6 +69,8 @@ def test_the_form_asks_before_a_sheet_drops_scores_and_about_one_that_it_cannot_
     phone = club.phone("log/")
     phone.type_into("Game", "Catan\n")
     enter(phone, Ann="1O", Bo=7)
+    phone.tap("Clear")
+    phone.tap("Undo", within="#undo-bar")
     phone.tap("Score sheet")
     phone.tap("Save this result")
     phone.sees("Ann: “1O” cannot be read as a number.", within=".dock")

@@ -29,11 +29,21 @@ def test_a_night_is_planned_and_begun_with_a_picked_game_and_the_shelf_published
     friend.sees("I am not Cy")
     host.sees("3 are coming")
 
+    host.page.route("**/?seen=*", lambda route: route.fulfill(status=204))  # it misses what follows
+    friend.tap("Day, place and notes")
+    friend.page.get_by_label("Notes").fill("Door code 4711")
+    with friend.page.expect_navigation():
+        friend.tap("Save")
+    with friend.page.expect_response("**/answers/") as again:
+        friend.tap("Coming", within=".own-answer")
+    assert [each["answer"] for each in again.value.json()["results"]] == ["yes"] * 3
     host.tap("Day, place and notes")
     host.page.get_by_label("Day").fill(today)
     host.tap("Save")
     friend.sees("Who is here?")
     host.sees("Who is here?")
+    host.sees("Door code 4711", within="#seen")
+    host.page.unroute("**/?seen=*")
     host.tap("What shall we play?")
     host.sees("For 3–10 players")
     host.page.get_by_label("Time left").select_option("15")

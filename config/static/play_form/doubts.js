@@ -2,7 +2,7 @@
 
 import { exactly } from "../pickers/names.js";
 import { namesIn } from "./edits.js";
-import { isMarked } from "./marks.js";
+import { showsResult } from "./marks.js";
 import { entryOf, gameOf, isNew } from "./state.js";
 import { countsPoints, verdictOn } from "./winners.js";
 
@@ -12,8 +12,6 @@ export function repeatedName({ typed }) {
   return names.find(({ name }) => exactly(names, name).length > 1)?.name;
 }
 
-const isResult = (seat) => seat.score || isMarked(seat);
-
 /**
  * The first doubt's key among the form's words, if there is one. `shown` is the state when the
  * button was tapped, and `state` the same once the server has said which game a typed name is.
@@ -21,11 +19,11 @@ const isResult = (seat) => seat.score || isMarked(seat);
 export function doubtAbout(shown, state, depth) {
   const [before, entry] = [entryOf(shown), entryOf(state)];
   if (!gameOf(state)) return "noGame";
-  if (depth) return entry.seats.some(isResult) ? "leavesResult" : null;
+  if (depth) return entry.seats.some(showsResult) ? "leavesResult" : null;
   if (entry.finished === false) return null;
   const isOtherName = !exactly([gameOf(state)], gameOf(shown)?.name ?? "").length;
   const isOtherScoring = before.scoring !== entry.scoring || before.cooperative !== entry.cooperative;
-  if (isOtherName || (isOtherScoring && entry.seats.some(isResult))) return "foundGame";
+  if (isOtherName || (isOtherScoring && entry.seats.some(showsResult))) return "foundGame";
   const isOnlyUsual = isNew(state) && !["scoring", "cooperative", "ending"].some((field) => state.chosen[field]);
   const scoresDiffer = new Set(entry.seats.map((seat) => seat.score).filter(Boolean)).size > 1;
   const scoresAreIdle = (entry.cooperative || !countsPoints(entry)) && verdictOn(entry).key === "unrecorded";

@@ -62,8 +62,15 @@ export const chooseOptions = (options) => (state) => (state.options[gameOf(state
 // Who sat there
 
 export const seat = (occupant) => (state) => state.seats.push({ ...occupant, key: Math.max(-1, ...state.seats.map(({ key }) => key)) + 1 });
-export const unseat = (key) => (state) => (state.seats = state.seats.filter((each) => each.key !== key));
 export const clearSeats = () => (state) => (state.seats = []);
+
+/** Those who were placed behind move up, or nobody might be first. */
+export const unseat = (key) => (state) => {
+  const { place } = seatWith(state, key);
+  state.seats = state.seats.filter((each) => each.key !== key);
+  if (!place || state.seats.some((each) => each.place === place)) return;
+  for (const each of state.seats) if (each.place > place) each.place -= 1;
+};
 
 export const namesIn = (text) => text.split(/[,;\t，、；]/).map((name) => name.trim()).filter(Boolean);
 

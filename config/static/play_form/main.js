@@ -3,10 +3,12 @@
 import { clearProblem, drafts as storage, element, newId, send, showProblem, warningText, words } from "../api.js";
 import { outbox } from "../offline/outbox.js";
 import { labelOf, post } from "../offline/results.js";
+import { offerUndo } from "../undo_bar.js";
 import { doubtAbout } from "./doubts.js";
 import * as drafts from "./drafts.js";
 import { after, choose } from "./edits.js";
 import { knownFrom } from "./known.js";
+import { showsResult } from "./marks.js";
 import { bodyOf } from "./request.js";
 import { entryOf, gameOf, isNew, newState } from "./state.js";
 import { attachView } from "./view.js";
@@ -65,9 +67,21 @@ let state = firstState();
 function edit(change, { quietly = false } = {}) {
   const before = drafts.outliveEvening(state, Date.now());
   state = { ...after(before, change), touched: before.touched || !quietly };
-  if (!quietly) clearProblem(dock);
+  if (!quietly) clearMessages();
   remember();
   view.draw();
+  const gone = before.seats.filter((seat) => !state.seats.some(({ key }) => key === seat.key));
+  if (gone.some(showsResult)) offerUndo(`${texts.removed} ${labelOf("", gone)}`, () => goBackTo(before));
+}
+
+function goBackTo(earlier) {
+  state = earlier;
+  edit(() => {});
+}
+
+function clearMessages() {
+  clearProblem(dock);
+  document.querySelector("#undo-bar").hidden = true;
 }
 
 const view = attachView(form, { setting, known, current: () => state, edit });
@@ -75,7 +89,7 @@ const view = attachView(form, { setting, known, current: () => state, edit });
 function begin(next) {
   state = drafts.outliveEvening(next, Date.now());
   form.querySelector("#restored").hidden = !state.touched || Boolean(refused);
-  clearProblem(dock);
+  clearMessages();
   remember();
   view.drawAfresh();
   drawOtherDrafts();
@@ -92,7 +106,7 @@ function leave(path) {
 
 /** `depth` is "log_moves" or "log_sheet" for a play that begins now. */
 async function submit(depth) {
-  clearProblem(dock);
+  clearMessages();
   const unreadable = [...form.querySelectorAll("input")].find((input) => !input.closest("[hidden]:not(.more)") && !input.validity.valid);
   if (unreadable) return point(unreadable);
   if (!view.takeTypedNames()) return;

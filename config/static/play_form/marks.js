@@ -10,6 +10,7 @@ export function kindOfScoring({ scoring, cooperative }) {
 
 export const kindOf = (entry) => (entry.seats.length === 1 && !entry.cooperative ? "solo" : kindOfScoring(entry));
 export const isMarked = (seat) => typeof seat.won === "boolean" || Boolean(seat.place);
+export const showsResult = (seat) => Boolean(seat.score) || isMarked(seat);
 
 /** What a seat's button shows: `is` names it, and `on` says whether it is pressed. */
 export function markOf(seat, kind) {

@@ -62,6 +62,12 @@ function defaultsOf(state) {
 /** A new play was moved off the night that its form began with, and so away from that night's place. */
 export const isOtherDay = ({ chosen, opening }) => "day" in chosen && (chosen.day !== opening.day || chosen.day === null);
 
+/** Until six in the morning a play belongs to the evening before. Exactly midnight is no time. */
+export function eveningOf({ day, time }) {
+  const isLate = day && time > "00:00" && time < "06:00";
+  return isLate ? new Date(Date.parse(day) - 24 * 3600 * 1000).toISOString().slice(0, 10) : day;
+}
+
 export function entryOf(state) {
   const game = gameOf(state);
   const seats = state.seats.map((seat) => ({ ...seat, ...seat.replacement }));

@@ -9,7 +9,7 @@ import { repeatedName } from "./doubts.js";
 import * as edits from "./edits.js";
 import { attachForecast } from "./forecast.js";
 import { attachSeatRows, isAtRest, nameOf } from "./seat_rows.js";
-import { entryOf, gameOf, isNew, isOtherDay, scoringOnOffer } from "./state.js";
+import { entryOf, eveningOf, gameOf, isNew, isOtherDay, scoringOnOffer } from "./state.js";
 import { isAgainstTheGame, verdictOn } from "./winners.js";
 
 const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
@@ -89,14 +89,15 @@ export function attachView(form, { setting, known, current, edit }) {
     if (line.textContent !== text) line.textContent = text;
   }
 
-  function drawWhen(state, { day, place }) {
+  function drawWhen(state, { day, time, place }) {
     const [line, box] = [part("#when"), ownFields.find(({ dataset }) => dataset.field === "place")];
     const isTonight = isNew(state) && !isOtherDay(state) && state.isTonight;
     const when = isTonight ? line.dataset.tonight : (day && longDay(day)) || line.dataset.unknown;
     line.textContent = [when, place].filter(Boolean).join(" · ");
     if (box) box.placeholder = isNew(state) && !isTonight && day ? box.dataset.thatNight : "";
     part("#other-day").hidden = isTonight || !isNew(state);
-    part("#other-day").textContent = day ? fill(part("#other-day").dataset.text, { day: when }) : when;
+    const evening = isOtherDay(state) ? eveningOf({ day, time }) : day;
+    part("#other-day").textContent = day ? fill(part("#other-day").dataset.text, { day: longDay(evening) }) : when;
   }
 
   function drawExpansions(game, entry) {

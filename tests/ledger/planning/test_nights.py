@@ -135,6 +135,15 @@ def test_another_plan_for_the_same_day_and_place_is_refused(plan, group, place, 
     assert (plans(group), group.night_set.get().notes) == ({(place, 14)}, "Snacks")
 
 
+@pytest.mark.parametrize("place", ["", "Attic"])
+def test_a_night_cannot_take_the_place_of_another_on_its_day(api, plan, scribe, days_on, place):
+    plan(place=place, time="14:00")
+    second = f"{scribe.api}nights/{plan(place='Pub', time='19:00').data['id']}/"
+    assert api.patch(second, {"place": place}).status_code == 400
+    assert plans(scribe.group) == {(place, 14), ("Pub", 19)}
+    assert api.patch(second, {"place": place, "day": days_on(10)}).status_code == 200
+
+
 def test_a_place_is_given_to_a_night_in_progress_but_not_to_another_plan(plan, scribe, days_on):
     assert plan(time="14:00").data["id"] != plan(place="Barn").data["id"]
     going = scribe.log("Catan", seats(Ann=1)).night

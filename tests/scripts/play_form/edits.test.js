@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import * as edits from "../../../config/static/play_form/edits.js";
-import { entryOf, scoringOnOffer } from "../../../config/static/play_form/state.js";
+import { entryOf, eveningOf, scoringOnOffer } from "../../../config/static/play_form/state.js";
 import { verdictOn } from "../../../config/static/play_form/winners.js";
 import { blank, BLUFF, CATAN, edited, GOLF, names, scores, stored, winners, WOOLFY } from "./form.js";
 
@@ -88,6 +88,15 @@ test("a typed score outranks stored places and an engine's draw, but not a place
   assert.deepEqual(winners(edited(placed, setSeatField(0, "place", 1), scores(3, 9))), ["Ann"]);
   const skipped = stored([{ name: "Ann", score: "4" }, { name: "Bo", score: "4" }], { finished: false }, { changes: { finished: true, ending: "drawn" } });
   assert.deepEqual([winners(skipped), winners(edited(skipped, scores(4, 5)))], [[], ["Bo"]]);
+});
+
+test("when the player in first place is removed, the others move up", () => {
+  assert.deepEqual(winners(blank(chooseGame(BLUFF), names("Ann, Bo, Cy"), mark(2), mark(0), mark(1), edits.unseat(2))), ["Ann"]);
+});
+
+test("a play before dawn is for the night before", () => {
+  const evenings = [null, "00:00", "01:30", "06:00"].map((time) => eveningOf({ day: "2024-03-01", time }));
+  assert.deepEqual(evenings, ["2024-03-01", "2024-03-01", "2024-02-29", "2024-03-01"]);
 });
 
 test("a rematch's expansions stay behind with its game", () => {
