@@ -1,16 +1,21 @@
 """A play as the host's screen shows it: its result, or the fields for entering one."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+from games.engines.errors import Refusal
 from ledger.directory import Directory
 from ledger.events.clock import Clock
+from ledger.events.codec import Unreadable
 from ledger.events.schema import ResultAgreed
 from ledger.hosting.rounds import tables_of
 from ledger.models import Night, Play
 from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.recording import editable_result
+from ledger.plays.so_far import entry_so_far
 from ledger.plays.summary import PlaySummary, SeatSummary, summarize_all, with_nights
 from ledger.plays.usual_scoring import usual_scoring, with_lowest_sheets
+from ledger.plays.visible import VisiblePlay
 from ledger.store.history import History, history_of
 
 
@@ -25,6 +30,8 @@ class Card:
     """What the fields of a play that is still going start from: after Undo, the last result."""
     results: int = 0
     """How many it has had. What a device entered before the latest of them is out of date."""
+    standing: list[tuple[SeatSummary, str]] | None = None
+    """In place of fields, where the table is writing on a sheet or logging moves: the scores."""
 
     @property
     def method(self) -> str:
@@ -62,11 +69,21 @@ def cards_of(night: Night, directory: Directory) -> list[Card]:
         if summary.result:
             return Card(summary, round, number)
         history = history_of(play)
+        if history.record.moves:
+            standing = list(zip(summary.seats, _scores(history, directory), strict=True))
+            return Card(summary, round, number, history.clock(), standing=standing)
         entry = _entry(history, directory, summary.game.game_id in lowest)
         results = sum(isinstance(event.body, ResultAgreed) for event in history.events)
         return Card(summary, round, number, history.clock(), entry, results)
 
     return sorted(map(card_of, plays, summaries), key=lambda card: (-card.round, card.number))
+
+
+def _scores(history: History, directory: Directory) -> list[str]:
+    seats = entry_of(history.record.snapshot, None, directory)["seats"]
+    with suppress(Refusal, Unreadable):  # a damaged play must not hide the other tables
+        seats = entry_so_far(VisiblePlay(history, directory), seats)["seats"]
+    return [seat["score"] for seat in seats]
 
 
 def _entry(history: History, directory: Directory, has_lowest_sheet: bool) -> PlayEntry:
