@@ -105,7 +105,8 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
         entry["options"] = now.referee.options
     if "finish" in visit.request.GET and not now.result:
         changes["finished"] = True
-        if history.engine and not history.record.last_result:
+        last = history.record.last_result
+        if history.engine and not (last and last.source == "table"):
             changes |= entry_so_far(VisiblePlay(history, visit.directory), entry["seats"])
     return _render(visit, entry, play.night, play, changes=changes, day=play.day, teams=teams)
 

@@ -216,6 +216,8 @@ def _explain(visit: Visit, play: Play, visible: VisiblePlay, flag: str) -> str:
         return text % {"number": failure.move, "reason": failure.text}
     if flag == "engine-disagrees" and (found := visible.engine_result):
         text = _("By the rules it would be: %(result)s. The agreed result is the one that counts.")
+        if play.engine == SHEET:
+            text = _("The stored result differs from the sheet, which gives: %(result)s.")
         return text % {"result": describe_result(play.snapshot, found, visit.directory)}
     if flag == "engine-disagrees":
         return _("By today’s rules this play is not over. The agreed result still counts.")

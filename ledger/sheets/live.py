@@ -24,12 +24,17 @@ UNDO_DEPTH = 20
 def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
     history = history_of(play)
     visible, state = VisiblePlay(history, visit.directory), history.replay.state
+    result = play.snapshot.result
+    is_overruled = result and result.source == "table" and "engine-disagrees" in visible.flags
     # A result that the table agreed ends the rounds too.
-    view = draw(replace(state, finish=Finish()) if play.snapshot.result else state)
+    view = draw(replace(state, finish=Finish()) if result else state)
     clock = history.clock()
     is_live = visit.member.can_log and play.status != Play.Status.VOIDED
     seats = visit.directory.occupants(play.snapshot.seats)
     names = [" & ".join(seats[seat].name for seat in column.seats) for column in view.columns]
+    # When anything but the cells changes, the rest of the page is out of date too. So it is when
+    # they change under a result, since the page says whether the two agree.
+    stamp = f"{play.snapshot_json} {clock and clock.running} {bool(result) and play.version}"
     return {
         "is_sheet": True,
         "is_live": is_live,
@@ -47,10 +52,8 @@ def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
         "writes": json.dumps(_writes(history, state)),
         "entries": " ".join(map(str, last_entries(history)[:UNDO_DEPTH])),
         "undo": last_step(history),
-        # When anything but the cells changes, the rest of the page is out of date too.
-        "stamp": hashlib.sha256(
-            f"{play.snapshot_json} {clock and clock.running}".encode()
-        ).hexdigest()[:16],
+        "can_take_result": is_live and is_overruled,
+        "stamp": hashlib.sha256(stamp.encode()).hexdigest()[:16],
     }
 
 

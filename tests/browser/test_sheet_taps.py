@@ -74,3 +74,76 @@ def test_the_chosen_cell_and_waiting_entries_stay_their_players_when_one_leaves(
         phone.context.set_offline(False)
     totals(phone, "0", "0", "9")
     phone.errors = [each for each in phone.errors if "DISCONN" not in each and "409" not in each]
+
+
+def write_round(phone, *scores):
+    """The last is keyed in without Next."""
+    for score in scores[:-1]:
+        phone.key_in(score)
+        phone.tap("Next")
+    phone.key_in(scores[-1])
+
+
+def test_the_last_number_is_written_however_the_page_is_left(club):
+    play = begin(club, "Hearts", NAMES[:3], sheet=plain_sheet(club, "Rounds"))
+    phone, other = club.phone(play), club.phone(play)
+    phone.context.set_offline(True)
+    write_round(phone, "10", "20", "35")
+    phone.tap("Skip to result")
+    phone.sees("That page needs your entries", within="#sheet-dock")
+    phone.context.set_offline(False)
+    totals(other, "10", "20", "35")
+
+    phone.key_in("36")
+    phone.tap("Skip to result")
+    expect(phone.page.locator("input.score").nth(2)).to_have_value("36")
+
+    phone.open(club.url + play)
+    phone.key_in("1")
+    phone.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", {value: true, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    }""")
+    totals(other, "11", "20", "36")
+
+    phone.tap("Next")
+    phone.key_in("2")
+    phone.page.go_back()
+    totals(other, "11", "22", "36")
+    phone.errors = [each for each in phone.errors if "DISCONN" not in each]
+
+
+def test_an_entry_for_a_player_who_has_left_can_only_be_dropped(club):
+    play = begin(club, "Hearts", NAMES[:4], sheet=plain_sheet(club, "Rounds"))
+    phone = club.phone(play)
+    phone.context.set_offline(True)
+    write_round(phone, "10", "20", "30", "40")
+    phone.tap("Next")
+    club.api("PATCH", play, {"seats": [{"number": number} for number in (0, 2, 3)]})
+    elsewhere(club, play, {"type": "write", "seat": 2, "row": 0, "round": 1, "value": 3})
+    phone.context.set_offline(False)
+    phone.sees("This entry was for Bo", within="#sheet-dock")
+    expect(phone.page.locator("[data-keep] button")).to_have_text(["Drop mine"])
+    phone.tap("Drop mine")
+    phone.sees("Cy, Round 1: Another phone has just entered 3", within="#sheet-dock")
+    with phone.page.expect_event("load"):
+        phone.tap("Use mine")
+    expect(phone.page.locator(".grid thead th")).to_have_text(["Ann 10", "Cy 30", "Di 40"])
+    phone.errors = [each for each in phone.errors if "DISCONN" not in each and "409" not in each]
+
+
+def test_a_result_that_the_table_entered_is_held_against_the_sheet_as_it_changes(club):
+    play = begin(club, "Hearts", NAMES[:3], sheet=plain_sheet(club, "Rounds"), scoring="highest")
+    cell = {"type": "write", "row": 0, "round": 1}
+    moves = [cell | {"seat": seat, "value": value} for seat, value in enumerate((10, 10, 5))]
+    elsewhere(club, play, *moves, {"type": "finish"})
+    club.api("PATCH", play, {"seats": [{"number": n, "won": n == 1} for n in range(3)]})
+    phone = club.phone(play)
+    phone.tap(phone.page.locator('[data-round="1"] [data-seat="2"] .cell'))
+    phone.key_in("50")
+    phone.tap("Next")
+    phone.sees("The stored result differs from the sheet, which gives: Cy 50 (won)")
+    phone.tap("Use the sheet’s result")
+    phone.sees("Cy", within=".result .won")
+    expect(phone.page.get_by_text("The stored result differs")).to_be_hidden()

@@ -1,5 +1,7 @@
 """Correcting the scoring and the players of a play that has a sheet or an engine."""
 
+import re
+
 import pytest
 
 from games.models import Game
@@ -193,3 +195,24 @@ def test_an_empty_column_has_no_score_and_no_place_where_the_lowest_wins(rounds,
     pad.send(FINISH)
     assert pad.result == [("12", True), (None, False), ("45", False)]
     assert [seat["place"] for seat in pad.play["seats"]] == [1, None, 2]
+
+
+def test_skipping_to_the_result_after_undoing_the_end_starts_from_the_sheet(rounds, pages):
+    pad = rounds(12, 45)
+    pad.send(FINISH)
+    pad.send(None, "undo", target=pages.get(pad.page).context["undo"])
+    pad.write(0, 50, round=2)
+    offered = pages.get(pad.page + "edit/?finish").context["setting"]["changes"]["seats"]
+    assert [seat["score"] for seat in offered] == ["62", "45"]
+
+
+def test_a_hosts_card_shows_a_running_sheet_and_offers_no_fields(rounds, pages, scribe):
+    rounds(10, 20, 35, seats=THREE)
+    page = pages.get(f"{scribe.url}nights/{Play.objects.get().night.uuid}/tables/").text
+    assert re.findall(r">(\w+)</span>(\d+)</p>", page) == [
+        ("Ann", "10"),
+        ("Bo", "20"),
+        ("Cy", "35"),
+    ]
+    assert "Open the play to finish it" in page
+    assert "data-field" not in page

@@ -11,6 +11,7 @@ const dock = document.querySelector("#sheet-dock");
 const { stamp } = sheet.dataset;
 const draftKey = `${location.pathname}:cell`;
 const HALF_A_CELL = 20;
+const PATIENCE_MS = 3000;
 const news = new News();
 const outbox = openOutbox((changes) => {
   if (followsUndo && !outbox.waiting().length) choose(nextEmpty());
@@ -27,6 +28,8 @@ let followsUndo = false;
 let notice = null;
 /** The cells that other phones have changed since this one's last tap. */
 let fresh = [];
+/** The link that is waiting for the entries, or opening. A reload would cancel it. */
+let leavingBy = null;
 
 function show() {
   const page = outbox.page();
@@ -34,7 +37,8 @@ function show() {
   const isAtRest = !outbox.waiting().length && (chosen?.typed ?? null) === null;
   const cell = chosenCell(page);
   drafts.save(draftKey, chosen && chosen.typed !== null ? chosen : null);
-  if (part("#sheet").dataset.stamp !== stamp && isAtRest) return reopen("open" in part("#sheet").dataset);
+  if (part("#sheet").dataset.stamp !== stamp && isAtRest && !leavingBy) return reopen("open" in part("#sheet").dataset);
+  if (notice === "unsent" && !outbox.waiting().length) notice = null;
   for (const each of page.querySelectorAll(".grid tbody td")) if (fresh.includes(keyOf(each))) each.classList.add("fresh");
   if (cell && chosen.typed !== null) write(page, cell, addUp(chosen.typed) ?? "", chosen.typed);
   cell?.firstElementChild.setAttribute("aria-current", "true");
@@ -177,6 +181,41 @@ function dependsOn(button) {
   if (!cell) return [];
   return button.dataset.by || ["tick", "award"].includes(entryOf(cell)) ? [LAYOUT, keyOf(cell)] : [LAYOUT];
 }
+
+/** The play's own pages are drawn from the sheet, so they wait for all of it. To any other, the outbox goes along. */
+async function leaveBy(link) {
+  const needsAll = link.pathname.startsWith(location.pathname);
+  leavingBy = link;
+  notice = "unsent";
+  show();
+  await Promise.race([outbox.run(), new Promise((resolve) => needsAll || setTimeout(resolve, PATIENCE_MS))]);
+  if (leavingBy !== link) return;
+  if (needsAll && outbox.waiting().length) leavingBy = null;
+  else location.assign(link.href);
+}
+
+/** Writes what has been typed, for when the page is left. False if it is no number. */
+function putAway() {
+  if (!chosen || chosen.typed === null) return true;
+  if (!commit()) return false;
+  drafts.save(draftKey, null);
+  return true;
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (link || event.target.closest("button")) leavingBy = null;
+  if (!link || !dock) return;
+  if (!putAway()) return event.preventDefault();
+  if (!outbox.waiting().length || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  leaveBy(link);
+});
+addEventListener("pagehide", putAway);
+addEventListener("pageshow", ({ persisted }) => persisted && (leavingBy = null));
+document.addEventListener("visibilitychange", () => document.hidden && putAway());
+// A half-typed number does not belong on the sheet that is taken in exchange.
+sheet.addEventListener("submit", () => choose(null));
 
 document.addEventListener("click", ({ target, timeStamp }) => {
   const button = target.closest(".grid button, #sheet-dock button");

@@ -16,7 +16,7 @@ export function openOutbox(changed) {
   const id = first.querySelector("#sheet").dataset.address;
   const label = document.querySelector("h1").firstChild.textContent.trim();
   const sheet = followSheet({ id, label, page: location.pathname, play: location.pathname }, first);
-  let [busy, stopped] = [false, false];
+  let [running, stopped] = [null, false];
   const facts = () => sheet.known().querySelector("#sheet").dataset;
   const waiting = ({ batch, queue } = sheet.state()) => [...(batch?.entries ?? []), ...queue];
   let seen = picture();
@@ -52,23 +52,25 @@ export function openOutbox(changed) {
       clearProblem(problems());
       run();
     };
-    const insist = (queue) => Object.assign(queue[0], { was: undefined, who: undefined });
+    const insist = (queue) => delete queue[0].was;
+    const drop = [facts().dropMine, resume((queue) => queue.splice(0, problem.count ?? 1))];
     const keep = problem.code === "doubt" ? [facts().useMine, resume(insist)] : [words.tryAgain, resume(() => {})];
     stopped = true;
     outbox.amend(id, { problem });
-    showProblem(problems(), problem.detail, [keep, [facts().dropMine, resume((queue) => queue.splice(0, problem.count ?? 1))]]);
+    // The seat of a player who has left may be another's by now.
+    showProblem(problems(), problem.detail, problem.code === "reseated" ? [drop] : [keep, drop]);
   }
 
-  async function run() {
-    if (busy) return;
-    busy = true;
+  /** Resolves once all that waits has arrived, or cannot. */
+  const run = () => (running ??= exchange().finally(() => (running = null)));
+
+  async function exchange() {
     const canSend = () => problems() && !stopped && waiting().length > 0;
     let trouble = canSend() ? null : await sheet.refresh();
     if (trouble?.code === "signed-out") location.reload(); // the outbox keeps the entries
     trouble = canSend() ? await sheet.sendAll(heard) : null;
     if (problems()) showWaiting(problems(), trouble && mustWait(trouble) && whyWaiting(trouble));
     if (trouble && !mustWait(trouble)) stop(trouble);
-    busy = false;
     heard();
   }
 

@@ -10,11 +10,18 @@ import { cellAt, draw, entryOf, keyToday, placeOf, rollsOn, whoHas } from "./gri
 
 const factsOf = (page) => page.querySelector("#sheet").dataset;
 
+const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name] || "–");
+
+/** Why this entry cannot be sent as it is. */
+function doubtAbout(page, entry) {
+  const hasLeft = entry.key ? !keyToday(page, entry) : entry.who && whoHas(page, entry.finish.winners[0]) !== entry.who;
+  if (hasLeft) return { code: "reseated", detail: fill(factsOf(page).reseated, { name: entry.who }) };
+  const detail = clash(page, entry);
+  return detail ? { code: "doubt", detail } : null;
+}
+
 /** What another phone has put where this entry goes, in words. */
 function clash(page, entry) {
-  const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name] || "–");
-  const hasLeft = entry.key ? !keyToday(page, entry) : entry.who && whoHas(page, entry.finish.winners[0]) !== entry.who;
-  if (hasLeft) return fill(factsOf(page).reseated, { name: entry.who });
   if (entry.was === undefined) return null;
   if (entry.roll) return rollsOn(page).count > entry.was && fill(factsOf(page).rolled, { theirs: rollsOn(page).last, yours: entry.roll });
   const cell = cellAt(page, keyToday(page, entry));
@@ -42,7 +49,7 @@ function changeFor(page, entry, writes) {
 function nextBatch(known, queue) {
   const [page, writes, entries, changes] = [known.cloneNode(true), JSON.parse(factsOf(known).writes || "{}"), [], []];
   let doubt = null;
-  while (queue.length && entries.length < 200 && !entries.at(-1)?.undo && !(doubt = clash(page, queue[0]))) {
+  while (queue.length && entries.length < 200 && !entries.at(-1)?.undo && !(doubt = doubtAbout(page, queue[0]))) {
     const entry = queue.shift();
     entry.key &&= keyToday(page, entry);
     const change = changeFor(page, entry, writes);
@@ -99,7 +106,7 @@ export function followSheet(blank, known = null) {
     return ok || isOvertaken ? null : { ...data, count: entries.length };
   }
 
-  /** Resolves to what stopped it, if anything: a delay, a refusal of `count` entries, or a "doubt". */
+  /** Resolves to what stopped it, if anything: a delay, a refusal of `count` entries, or a doubt about the first. */
   async function sendAll(progressed = () => {}) {
     for (;;) {
       const { batch, doubt } = edit((now) => {
@@ -107,7 +114,7 @@ export function followSheet(blank, known = null) {
         Object.assign(now, { batch: next.batch ?? null, problem: null });
         return next;
       });
-      if (!batch) return doubt ? { code: "doubt", detail: doubt } : null;
+      if (!batch) return doubt;
       progressed();
       const trouble = await deliver(batch);
       if (trouble) return trouble;
