@@ -83,7 +83,7 @@ def _scores(history: History, directory: Directory) -> list[str]:
     seats = entry_of(history.record.snapshot, None, directory)["seats"]
     with suppress(Refusal, Unreadable):  # a damaged play must not hide the other tables
         seats = entry_so_far(VisiblePlay(history, directory), seats)["seats"]
-    return [seat["score"] for seat in seats]
+    return [seat["score"] or "" for seat in seats]
 
 
 def _entry(history: History, directory: Directory, has_lowest_sheet: bool) -> PlayEntry:
