@@ -1,14 +1,15 @@
 """Who changed what in a play, in words."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.engines.contract import TABLE, Viewer, plain
 from games.engines.errors import Refusal
@@ -43,6 +44,8 @@ ENDINGS = {
     "unfinished": gettext_lazy("unfinished"),
     "unrecorded": gettext_lazy("no winner recorded"),
 }
+MOST_NEWS = 3
+"""The pad has room for so many changes of one correction."""
 
 
 @dataclass(frozen=True)
@@ -68,8 +71,49 @@ class News:
     text: str
 
 
+@dataclass(frozen=True)
+class _Step:
+    """An event with the play on either side of it, and on either side of its whole batch."""
+
+    event: StoredEvent
+    before: History
+    after: History
+    before_batch: History
+    after_batch: History
+
+    def was(self, move: UUID) -> History:
+        return _settled(move, self.before, self.before_batch)
+
+    def now(self, move: UUID) -> History:
+        return _settled(move, self.after, self.after_batch)
+
+
+def _settled(id: UUID, halfway: History, outside: History) -> History:
+    """Halfway through a batch, the table may not be a legal one. So a move is read outside the
+    batch, unless the batch changes it once more."""
+
+    def written(history: History) -> Any:
+        return next((each.move for each in reversed(history.record.moves) if each.id == id), None)
+
+    return outside if written(outside) == written(halfway) else halfway
+
+
+def _steps(events: Sequence[StoredEvent], start: History | None = None) -> Iterator[_Step]:
+    """`start` is the play before these events, unless they begin it."""
+    for _id, grouped in groupby(events, lambda event: event.batch):
+        batch = list(grouped)
+        end = start.continued(batch) if start else History(batch)
+        before = start
+        for event in batch[:-1]:
+            after = before.continued([event]) if before else History([event])
+            yield _Step(event, before or after, after, start or after, end)
+            before = after
+        yield _Step(batch[-1], before or end, end, start or end, end)
+        start = end
+
+
 def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[LoggedEvent]:
-    """Every event, described as things stood when it was recorded."""
+    """Every event, described as things stood when its batch was recorded."""
     whole = history_of(play)
     if whole.record.revealed:  # also for the moments before it was
         viewer = frozenset(whole.record.snapshot.turn_order)
@@ -80,10 +124,8 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
     )
     directory.load_notes([play.uuid])
     log: dict[UUID, LoggedEvent] = {}
-    before = after = History(whole.events[:1])
-    for index, event in enumerate(whole.events):
-        if index:
-            before, after = after, after.continued([event])
+    for step in _steps(whole.events):
+        event = step.event
         undone = event.id in whole.record.undone
         fixed = ev.is_consequence(event.body) or isinstance(event.body, ev.PlayStarted)
         fixed = fixed or is_overtaken(whole, event)
@@ -98,7 +140,7 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
             recorded_at=event.recorded_at,
             device_time=event.device_time,
             hash=None if redacted else event.hash,
-            text=_describe(event, before, after, log, directory, viewer, visible),
+            text=_describe(step, log, directory, viewer, visible),
             undone=undone,
             can_undo=not (undone or fixed or is_hidden(whole, event.body, viewer)),
         )
@@ -106,7 +148,7 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
 
 
 def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | None:
-    """The last thing done to the moves that the viewer may see."""
+    """The last move, or the last correction, as far as the viewer may see it."""
     if whole.record.revealed:
         viewer = frozenset(whole.record.snapshot.turn_order)
     events = whole.events
@@ -119,22 +161,37 @@ def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | 
             return is_about_moves(events[index_of(body.target)].body)
         return isinstance(body, ev.WithMove) and not is_hidden(whole, body, viewer)
 
-    def told(index: int) -> str:
-        event = events[index]
-        if isinstance(event.body, ev.Undone):
-            return _("Took back: %(what)s") % {"what": told(index_of(event.body.target))}
-        if isinstance(event.body, ev.MoveMade) and event.id not in whole.record.undone:
-            return _describe(event, whole, whole, {}, directory, viewer, None)  # spares a replay
-        before = History(events[:index])
-        return _describe(event, before, before.continued([event]), {}, directory, viewer, None)
+    @cache
+    def steps_of(batch: UUID | None) -> dict[UUID, _Step]:
+        places = [n for n, event in enumerate(events) if event.batch == batch]
+        start = History(events[: places[0]]) if places[0] else None
+        return {step.event.id: step for step in _steps([events[n] for n in places], start)}
 
-    last = next((n for n in reversed(range(len(events))) if is_about_moves(events[n].body)), None)
+    def as_move(history: History, id: UUID) -> str:
+        return _("Move %(number)d: %(move)s") % _move(history, id, directory, viewer)
+
+    def told(event: StoredEvent) -> str:
+        step = steps_of(event.batch)[event.id]
+        if not isinstance(event.body, ev.Undone):
+            return _describe(step, {}, directory, viewer, None)
+        id = event.body.target
+        is_move = any(each.id == id for each in step.before.record.moves)
+        what = as_move(step.was(id), id) if is_move else told(events[index_of(id)])
+        return _("Took back: %(what)s") % {"what": what}
+
+    last = next((event for event in reversed(events) if is_about_moves(event.body)), None)
     if last is None:
         return None
-    batch = events[last].batch
-    if not isinstance(events[last].body, ev.MoveMade):  # a correction is told by how it begins
-        last = next(n for n, e in enumerate(events) if e.batch == batch and is_about_moves(e.body))
-    return News(batch, told(last))
+    changes = [e for e in events if e.batch == last.batch and is_about_moves(e.body)]
+    if all(isinstance(each.body, ev.MoveMade) for each in changes):
+        return News(last.batch, as_move(whole, last.id))  # which spares a replay
+    texts = [told(each) for each in changes[:MOST_NEWS]]
+    if more := len(changes[MOST_NEWS:]):
+        text = ngettext(
+            "History has %(count)d more change.", "History has %(count)d more changes.", more
+        )
+        texts.append(text % {"count": more})
+    return News(last.batch, " ".join(texts))
 
 
 def in_batches(log: list[LoggedEvent]) -> list[list[LoggedEvent]]:
@@ -142,15 +199,14 @@ def in_batches(log: list[LoggedEvent]) -> list[list[LoggedEvent]]:
 
 
 def _describe(
-    event: StoredEvent,
-    before: History,
-    after: History,
+    step: _Step,
     earlier: dict[UUID, LoggedEvent],
     directory: Directory,
     viewer: Viewer,
     whole: VisiblePlay | None,
 ) -> str:
-    was, now = before.record.snapshot, after.record.snapshot
+    event, after = step.event, step.after
+    was, now = step.before.record.snapshot, after.record.snapshot
     match event.body:
         case ev.PlayStarted():
             text = _("Logged %(game)s. Seats: %(seats)s.")
@@ -172,15 +228,17 @@ def _describe(
             names = (words.text(say(f"option.{n}")) for n in options if options[n] != old.get(n))
             return _("Changed the options: %(options)s.") % {"options": "; ".join(names)}
         case ev.MoveMade():
-            return _("Move %(number)d: %(move)s") % _move(after, event.id, directory, viewer)
+            return _("Move %(number)d: %(move)s") % _move(
+                step.now(event.id), event.id, directory, viewer
+            )
         case ev.MoveInserted():
             return _("Inserted move %(number)d: %(move)s") % _move(
-                after, event.id, directory, viewer
+                step.now(event.id), event.id, directory, viewer
             )
         case ev.MoveAmended(target):
             text = _("Changed move %(number)d. It was: %(old)s Now: %(move)s")
-            old_move = _move(before, target, directory, viewer)["move"]
-            return text % {**_move(after, target, directory, viewer), "old": old_move}
+            old_move = _move(step.was(target), target, directory, viewer)["move"]
+            return text % {**_move(step.now(target), target, directory, viewer), "old": old_move}
         case ev.Undone(target):
             return _("Took back: %(what)s") % {"what": earlier[target].text}
         case ev.ClockSet(running):
@@ -216,7 +274,7 @@ def _move(history: History, id: UUID, directory: Directory, viewer: Viewer) -> d
     index = [move.id for move in history.record.moves].index(id)
     try:
         comment = VisiblePlay(history, directory, viewer).move(index).comment
-    except Refusal:  # halfway through a batch, the table may not be a legal one
+    except Refusal:
         comment = None
     return {"number": index + 1, "move": comment.text if comment else _("(cannot be replayed)")}
 

@@ -107,7 +107,7 @@ def test_half_a_move_that_was_overtaken_is_not_finished_however_late(club):
     table.phone.tap("Bo", within=".pad")
     table.redraw(table.log(POKER[0]))
     table.phone.tap(table.button(0))
-    table.phone.sees("Someone else has just logged a move", within="[data-overtaken]:visible")
+    table.phone.sees("Someone else has just changed this play", within="[data-overtaken]:visible")
     table.took_nothing()
     table.phone.tap("Go on from here")
     table.phone.play_through(play_file("cockroach-poker", "typical"), 1, 2)

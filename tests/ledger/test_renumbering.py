@@ -1,5 +1,6 @@
 """A correction to one move leaves every other move meaning what it did."""
 
+from html import unescape
 from random import Random
 
 import pytest
@@ -148,3 +149,13 @@ def test_random_insertions_and_removals_move_nothing_to_another_house(scribe):
         old = {each.id: each.move for each in counted}
         renumbered += any(old.get(m.id, m.move) != m.move for m in history_of(play).record.moves)
     assert renumbered
+
+
+def test_history_reads_a_renumbered_move_before_and_after_the_whole_correction(scribe, pages):
+    play = begin(scribe, TWO_HOUSES)
+    was = scribe.visible(play).move(4).comment.text
+    amend(scribe, play, 1, nothing(MUM))
+    now = scribe.visible(play).move(4).comment.text
+    history = unescape(pages.get(f"{play.get_absolute_url()}history/").text)
+    assert f"Changed move 5. It was: {was} Now: {now}" in history
+    assert "cannot be replayed" not in history
