@@ -70,13 +70,12 @@ def as_guest(request: HttpRequest, group: UUID) -> Membership | None:
     return member
 
 
-def has_lost_a_pass(request: HttpRequest, group: UUID) -> bool:
-    """This browser came in on a pass that has ended, and has no other to the group."""
+def has_lost_a_pass(request: HttpRequest) -> bool:
+    """This browser came in on a pass that has ended. A revoked one leaves no word of its night."""
     if not (keys := request.session.get(SESSION_KEY)):
         return False
     live = Guest.objects.filter(pk__in=keys, night_pass__expires_at__gt=timezone.now())
-    groups = list(live.values_list("night_pass__group__uuid", flat=True))
-    return len(groups) < len(keys) and group not in groups
+    return live.count() < len(keys)
 
 
 def _may_see(guest: Guest, route: str, id: UUID) -> bool:

@@ -1,13 +1,15 @@
 """The draft of a correction of several moves. It lives in the address, so a reload loses nothing.
 
 `replacing` is how many moves go, `entered` the JSON list of those that come, and `since` the
-play's version when the draft was begun.
+play's version when the draft was begun. `draft` is the id that its first event will have, by which
+every step of it in the browser's history knows that it has been saved.
 """
 
 import json
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
+from uuid import UUID, uuid4
 
 import msgspec
 from django.urls import reverse
@@ -19,6 +21,12 @@ from ledger.pages.polls import number_in
 from ledger.pages.visit import Visit
 from ledger.plays.rewriting import Rewrite
 from ledger.plays.visible import VisibleMove
+from ledger.store.history import history_of
+
+
+def is_saved(visit: Visit, play: Play) -> bool:
+    id = _id_of_draft(visit)
+    return any(event.id == id for event in history_of(play).events)
 
 
 class CorrectionDraft:
@@ -26,6 +34,7 @@ class CorrectionDraft:
         self, visit: Visit, play: Play, moves: Sequence[VisibleMove], target: VisibleMove
     ) -> None:
         self._play, self._group, self._target = play, visit.group, target
+        self.id = _id_of_draft(visit)
         self._entered = _read_moves(visit.request.GET.get("entered") or "[]")
         self.version = min(number_in(visit.request, "since") or play.version, play.version)
         replacing = number_in(visit.request, "replacing") or 0
@@ -38,12 +47,13 @@ class CorrectionDraft:
 
     @property
     def changes(self) -> str:
-        """As the API takes them. The pad mints the ids."""
+        """As the API takes them. The pad mints the other ids."""
         return json.dumps(
             [
                 {"action": each.action, "target": str(each.target)}
                 | ({"move": each.move} if each.move else {})
-                for each in self.rewrite.changes
+                | ({} if index else {"id": str(self.id)})
+                for index, each in enumerate(self.rewrite.changes)
             ]
         )
 
@@ -74,8 +84,14 @@ class CorrectionDraft:
             "replacing": len(self.rewrite.replaced) + more,
             "entered": json.dumps(self._entered),
             "since": self.version,
+            "draft": self.id,
         }
         return f"{reverse('correct-move', args=ids)}?{urlencode(query | changed)}"
+
+
+def _id_of_draft(visit: Visit) -> UUID:
+    id = visit.id_in_query("draft")
+    return id if id.int else uuid4()
 
 
 def _read_moves(text: str) -> list[dict[str, Any]]:

@@ -2,12 +2,13 @@
 
 import hashlib
 from typing import Any, cast, get_args
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.engines.contract import TABLE
@@ -16,7 +17,7 @@ from games.engines.messages import say
 from games.engines.prompts import Question
 from games.engines.registry import SHEET
 from ledger.models import Play, Role
-from ledger.pages.correction import CorrectionDraft
+from ledger.pages.correction import CorrectionDraft, is_saved
 from ledger.pages.drawn import as_seen_by, is_the_same_for_all, keep_drawn
 from ledger.pages.following import drawn_once
 from ledger.pages.pad import panels
@@ -90,10 +91,13 @@ def rules(visit: Visit, id: UUID) -> HttpResponse:
     )
 
 
+@never_cache  # or Back would show a correction as it was before it was saved
 @in_group(Role.MEMBER)
 def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
     """The table as it was before the move, with the pad to say what happened instead."""
     play = _play(visit, id)
+    if is_saved(visit, play):
+        return visit.render("ledger/correction_saved.html", play=summarize(play, visit.directory))
     visible = _visible(visit, play)
     moves = visible.moves()
     if not (target := next((each for each in moves if each.id == move), None)):
@@ -115,6 +119,7 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
         target=target,
         action=action,
         draft=draft,
+        new_draft=uuid4(),
         was_broken=was_broken,
         version=draft.version if draft else play.version,
         **_pad(question, visible, (after, draft and draft.changes)),

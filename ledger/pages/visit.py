@@ -62,11 +62,11 @@ def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
             try:
                 member = visitor_of(request, group)
             except Http404:
-                if not has_lost_a_pass(request, group):
+                if not has_lost_a_pass(request):
                     raise
                 member = None
             if not member:
-                return _turn_away(request, group)
+                return _turn_away(request)
             require(member, role)
             member.is_locked_out = locks.is_locked_out(member, request)
             if member.is_locked_out and role == Role.MEMBER:
@@ -86,10 +86,10 @@ def in_group(role: Role = Role.VIEWER) -> Callable[[Page], Page]:
     return decorate
 
 
-def _turn_away(request: HttpRequest, group: UUID) -> HttpResponse:
+def _turn_away(request: HttpRequest) -> HttpResponse:
     if "HX-Request" in request.headers:  # neither page is a fragment
         return HttpResponseClientRefresh()
-    if has_lost_a_pass(request, group):
+    if has_lost_a_pass(request):
         return render(
             request, "guests/closed.html", {"inside": request.get_full_path()}, status=403
         )

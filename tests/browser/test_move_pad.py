@@ -110,6 +110,9 @@ def test_a_round_is_inserted_and_removed_whole_while_another_phone_logs_on(club,
     phone.tap("Save the correction")
     phone.sees("Skip to result", within=".pad")
     assert logged() == TYPICAL.moves[:8]
+    for _step in range(2):
+        phone.page.go_back()
+        phone.sees("This correction has been saved")
 
     phone.open(f"{club.url}{play}moves/{moves_of(club, play)[2]['id']}/")
     phone.tap("Remove it")
@@ -118,6 +121,32 @@ def test_a_round_is_inserted_and_removed_whole_while_another_phone_logs_on(club,
     phone.sees("Skip to result", within=".pad")
     assert logged() == TYPICAL.moves[:2] + TYPICAL.moves[4:8]
     phone.expects_refusal(422)
+
+
+@pytest.mark.parametrize("refused", ["?version=", "/events/"], ids=["poll", "move"])
+def test_the_pad_stops_when_the_play_is_closed_to_the_phone(club, play, refused):
+    phone = club.phone(play)
+    as_to_a_stranger = {"status": 404, "json": {"code": "not-found", "detail": "Not found."}}
+    phone.page.route(lambda url: refused in url, lambda route: route.fulfill(**as_to_a_stranger))
+    if refused == "/events/":
+        phone.tap("Bo", within=".pad")
+        phone.tap("bat", within=".pad")
+        phone.sees("can no longer open this play", within="#outbox")
+    phone.sees("This phone can no longer open this play.", within="#play")
+    expect(phone.page.locator(".pad, #poll, #play form")).to_have_count(0)
+    phone.errors = [each for each in phone.errors if "Error Code 404" not in each]  # htmx's own
+    phone.expects_refusal(404)
+
+
+def test_a_score_sheet_stops_when_the_play_is_closed_to_the_phone(club):
+    sheets = club.site.api("GET", "catalog/sheets/")["results"]
+    rounds = next(sheet["id"] for sheet in sheets if sheet["name"] == "Rounds")
+    body = {"game_name": "Hearts", "seats": [{"name": "Ann"}, {"name": "Bo"}], "sheet": rounds}
+    phone = club.phone(f"plays/{club.api('POST', 'plays/', body)['id']}/")
+    phone.page.route(lambda url: "?version=" in url, lambda route: route.fulfill(status=404))
+    phone.sees("This phone can no longer open this play.", within="#play")
+    expect(phone.page.locator("#sheet, #sheet-dock")).to_have_count(0)
+    phone.expects_refusal(404)
 
 
 def test_the_story_is_tied_to_the_replay(club, play):

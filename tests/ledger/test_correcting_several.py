@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from uuid import uuid4
 
 import pytest
 
@@ -126,3 +127,53 @@ def test_the_pad_names_the_last_thing_done_to_the_moves(scribe, pages):
     assert news() == "Move 1: Ann hands Bo a card: “A bat.”"
     scribe.record(play, Change("undo", target=scribe.visible(play).moves()[0].id))
     assert news() == "Took back: Move 1: Ann hands Bo a card: “A bat.”"
+
+
+def link(page, label):
+    return html.unescape(re.search(rf'href="([^"]*)"[^>]*>{label}', page.text)[1])
+
+
+def test_every_step_of_a_saved_draft_says_that_it_is_saved(scribe, pages, correcting):
+    play = correcting(POKER[:7])
+    move = f"{play.play.get_absolute_url()}moves/{play.ids[2]}/"
+    first, other = (move + link(pages.get(move), "Correct several moves") for _ in range(2))
+    second = link(pages.get(first), "Remove move 4 too")
+    scribe.record(play.play, Change("move", POKER[7]))
+    assert play.save(draft := pages.get(second)).status_code == 201
+    assert "no-store" in draft["Cache-Control"]
+    for step in (first, second):
+        page = pages.get(step).text
+        assert "This correction has been saved" in page
+        assert "data-save" not in page
+    assert "has been saved" not in pages.get(other).text
+
+
+def test_saving_a_draft_again_enters_nothing_twice(correcting):
+    play, draft = correcting(POKER[:2] + POKER[4:7]), uuid4()
+    page = play.page(3, 0, POKER[2:4], draft=draft)
+    play.save(page)
+    play.save(page)
+    assert "has been saved" in play.page(3, 0, POKER[2:4], draft=draft, since="").text
+    assert play.moves() == POKER[:7]
+
+
+def news_of(play):
+    page = play.pages.get(play.play.get_absolute_url()).text
+    assert "just logged a move" not in page
+    return html.unescape(re.search("data-news hidden>(.*?)<", page)[1])
+
+
+def test_the_pad_tells_all_of_a_correction_by_the_numbers_that_the_table_saw(scribe, correcting):
+    play = correcting(POKER[:2] + POKER[4:7])
+    play.save(play.page(3, 0, POKER[2:4]))
+    said = [each.comment.text for each in scribe.visible(play.play).moves()]
+    assert news_of(play) == f"Inserted move 3: {said[2]} Inserted move 4: {said[3]}"
+    scribe.record(play.play, *(Change("undo", target=id) for id in play.ids[2:]))
+    assert news_of(play) == " ".join(f"Took back: Move {n}: {said[n - 1]}" for n in (5, 6, 7))
+
+
+def test_the_pad_counts_what_it_has_no_room_for(correcting):
+    play = correcting(POKER[:7])
+    play.save(play.page(3, 5))
+    assert news_of(play).count("Took back") == 3
+    assert news_of(play).endswith("History has 2 more changes.")

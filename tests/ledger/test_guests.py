@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from uuid import uuid4
 
 import pytest
 from django.test import Client
@@ -181,6 +182,19 @@ def test_a_guest_whose_pass_has_ended_is_told_so(
         reply = phone.get(address)
         assert (reply.status_code, "Ask your host" in reply.text) == (403, True)
         assert "Tuesday Club" not in reply.text
+
+
+def test_an_ended_pass_is_named_while_the_phone_holds_another(client, scribe, night, token):
+    other = scribe.group.play_set.get(day="2020-02-02")
+    for code in (token, passes.token_of(passes.open_to_guests(other.night))):
+        client.post("/api/v1/guests/", {"token": code, "name": "Gil"}, "application/json")
+    passes.revoke(night)
+    address = night.plays.get().get_absolute_url()
+    assert client.get(f"{address}?version=1", headers={"HX-Request": "true"})["HX-Refresh"]
+    for each in (address, f"{scribe.url}nights/{night.uuid}/", f"{scribe.url}plays/{uuid4()}/"):
+        reply = client.get(each)
+        assert (reply.status_code, "Ask your host for a new one" in reply.text) == (403, True)
+    assert client.get(other.get_absolute_url()).status_code == 200
 
 
 def join_as(token, name, phone=None, **more):

@@ -1,10 +1,10 @@
 // A correction that takes several moves is drafted in the page's address; see ledger/pages/correction.py.
 
 /** The query of the draft that starts from one change which could not be saved by itself. */
-export function draftOf(changes, version) {
+export function draftOf(changes, version, id) {
   const replacing = changes.filter(({ action }) => action === "amend" || action === "undo").length;
   const entered = changes.filter(({ move }) => move).map(({ move }) => move);
-  return `?${new URLSearchParams({ replacing, entered: JSON.stringify(entered), since: version })}`;
+  return `?${new URLSearchParams({ replacing, entered: JSON.stringify(entered), since: version, draft: id })}`;
 }
 
 /** The query of a draft with one more move, and the usual moves on offer for the next. */

@@ -5,6 +5,7 @@ import { announce, showWaiting } from "../offline/outbox.js";
 import { agreesTo } from "../warning.js";
 import { press, readAmount } from "./amount.js";
 import { follow } from "./answers.js";
+import { closePlay } from "./closed.js";
 import { undoFrom, withMove } from "./correction.js";
 import { holdTaps, isLastStepAnothers, showOthers } from "./others.js";
 import { amountBox, offerSpots, pad, play, positionTapped, readQuestions, showAmount, showQuestion, showTools } from "./page.js";
@@ -67,7 +68,13 @@ function leave(address) {
   location.assign(address);
 }
 
+function stop() {
+  closePlay();
+  begin();
+}
+
 async function answered({ ok, data }) {
+  if (data.code === "not-found") return stop();
   entry = blankEntry();
   const { then } = pad().dataset;
   if (then && (ok || data.duplicate)) return leave(then);
@@ -140,6 +147,10 @@ for (const name of ["htmx:beforeRequest", "htmx:beforeSwap"]) {
 }
 // A request for the table that hangs on bad Wi-Fi would hold up the pad, and all later polls.
 document.addEventListener("htmx:configRequest", ({ detail }) => detail.target === play() && (detail.timeout = 15000));
+document.addEventListener("htmx:responseError", ({ target, detail }) => {
+  // A move that is on its way will get the same answer.
+  if (target.id === "poll" && detail.xhr.status === 404 && !isBusy()) stop();
+});
 
 let before = { table: play() };
 document.addEventListener("htmx:beforeSwap", () => {
@@ -159,8 +170,8 @@ document.addEventListener("htmx:afterSwap", (event) => {
   if (!hasChanged && pad()) pad().scrollTop = before.scrolled;
 });
 
-// The browser's Back may bring this page back just as it was left.
-addEventListener("pageshow", ({ persisted }) => persisted && isLoading && location.reload());
+// The browser's Back may bring this page back just as it was left, and a correction has no poll.
+addEventListener("pageshow", ({ persisted }) => persisted && (isLoading || !play()) && location.reload());
 
 entry = { ...blankEntry(), ...drafts.load(draftKey) };
 begin();

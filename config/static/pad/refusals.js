@@ -1,6 +1,6 @@
 // Says why the server refused what the pad sent, and offers the ways on.
 
-import { showProblem, warningText, words } from "../api.js";
+import { newId, showProblem, warningText, words } from "../api.js";
 import { texts } from "../offline/outbox.js";
 import { draftOf, isWrittenBy, undoFrom } from "./correction.js";
 import { pad } from "./page.js";
@@ -11,7 +11,7 @@ export function explain({ problem, body: { changes, expected_version: version },
   const isPrivate = "private" in dataset;
   // An address is kept in the browser's history and the server's log, so no secret is drafted in one.
   const canDraft = Boolean(dataset.then) && !isPrivate && !("draft" in dataset);
-  const draft = () => leave(draftOf(changes, version));
+  const draft = () => leave(draftOf(changes, version, newId()));
   const cancel = [words.cancel, dismiss];
 
   if (problem.code === "against-the-rules") {

@@ -1,6 +1,6 @@
 // The pad's one entry in the outbox. The pad takes nothing more until the server has answered it.
 
-import { clearProblem, newId } from "../api.js";
+import { clearProblem, newId, words } from "../api.js";
 import { deliver, mustWait, outbox, RETRY_MS, showWaiting, texts, whyWaiting } from "../offline/outbox.js";
 import { noteAsOwn } from "./others.js";
 import { pad, play } from "./page.js";
@@ -43,6 +43,7 @@ export function createSender(onAnswer) {
     isSending = false;
     showWaiting(pad(), mustWait(reply.data) && whyWaiting(reply.data));
     if (mustWait(reply.data)) return;
+    if (reply.data.code === "not-found") outbox.amend(unsent.id, { problem: { ...reply.data, detail: words.playClosed } });
     unsent = null;
     onAnswer(reply);
   }

@@ -2,6 +2,7 @@
 
 import { clearProblem, newId, showProblem, words } from "../api.js";
 import { mustWait, outbox, showWaiting, whyWaiting } from "../offline/outbox.js";
+import { closePlay } from "../pad/closed.js";
 import { draw, placeOf, rollsOn, valuesOn, whoHas } from "./grid.js";
 import { DICE, differences } from "./news.js";
 import { followSheet } from "./sending.js";
@@ -16,7 +17,7 @@ export function openOutbox(changed) {
   const id = first.querySelector("#sheet").dataset.address;
   const label = document.querySelector("h1").firstChild.textContent.trim();
   const sheet = followSheet({ id, label, page: location.pathname, play: location.pathname }, first);
-  let [running, stopped] = [null, false];
+  let [running, stopped, isClosed] = [null, false, false];
   const facts = () => sheet.known().querySelector("#sheet").dataset;
   const waiting = ({ batch, queue } = sheet.state()) => [...(batch?.entries ?? []), ...queue];
   let seen = picture();
@@ -65,9 +66,15 @@ export function openOutbox(changed) {
   const run = () => (running ??= exchange().finally(() => (running = null)));
 
   async function exchange() {
+    if (isClosed) return;
     const canSend = () => problems() && !stopped && waiting().length > 0;
     let trouble = canSend() ? null : await sheet.refresh();
     if (trouble?.code === "signed-out") location.reload(); // the outbox keeps the entries
+    if (trouble?.code === "closed") {
+      isClosed = true;
+      closePlay();
+      return outbox.amend(id, { problem: trouble });
+    }
     trouble = canSend() ? await sheet.sendAll(heard) : null;
     if (problems()) showWaiting(problems(), trouble && mustWait(trouble) && whyWaiting(trouble));
     if (trouble && !mustWait(trouble)) stop(trouble);

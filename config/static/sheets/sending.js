@@ -4,7 +4,7 @@
 // phone showed when it was made: if another phone has changed that since, the user decides.
 // `who` is the name over its column, which it follows if the players change.
 
-import { isForLater } from "../api.js";
+import { isForLater, words } from "../api.js";
 import { announce, mustWait, outbox, sendAsAuthor, texts } from "../offline/outbox.js";
 import { cellAt, draw, entryOf, keyToday, placeOf, rollsOn, whoHas } from "./grid.js";
 
@@ -81,6 +81,7 @@ export function followSheet(blank, known = null) {
       const version = known ? factsOf(known).version : "";
       const reply = await fetch(`${blank.id}?version=${version}`, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout?.(15000) });
       if (reply.headers.has("HX-Refresh")) return { code: "signed-out" };
+      if (reply.status === 404) return { code: "closed", detail: words.playClosed };
       if (!reply.ok) return isForLater(reply) ? { code: "no-reply" } : { code: "gone", detail: texts.seeThere };
       if (reply.status === 204) return null;
       const page = new DOMParser().parseFromString(await reply.text(), "text/html").body;

@@ -7,10 +7,10 @@ const read = (query) => Object.fromEntries(new URLSearchParams(query));
 const move = { type: "pass" };
 
 test("a draft begins with the change that was refused", () => {
-  const drafted = (change) => read(draftOf([{ action: "waive", code: "x" }, change], 7));
-  assert.deepEqual(drafted({ action: "insert", move }), { replacing: "0", entered: '[{"type":"pass"}]', since: "7" });
+  const drafted = (change) => read(draftOf([{ action: "waive", code: "x" }, change], 7, "d"));
+  assert.deepEqual(drafted({ action: "insert", move }), { replacing: "0", entered: '[{"type":"pass"}]', since: "7", draft: "d" });
   assert.equal(drafted({ action: "amend", move }).replacing, "1");
-  assert.deepEqual(drafted({ action: "undo" }), { replacing: "1", entered: "[]", since: "7" });
+  assert.deepEqual(drafted({ action: "undo" }), { replacing: "1", entered: "[]", since: "7", draft: "d" });
 });
 
 test("a move joins the draft's end, and the usual moves come back", () => {
