@@ -1,10 +1,12 @@
 """The real settings, in a throw-away home, and never on the database of a real installation."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 
+gc.set_threshold(50_000)  # collecting at the usual rate takes a noticeable share of a run
 os.environ["TABLETALLY_HOME"] = tempfile.mkdtemp(prefix="tabletally-tests-")
 atexit.register(shutil.rmtree, os.environ["TABLETALLY_HOME"], ignore_errors=True)
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")

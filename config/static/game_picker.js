@@ -22,7 +22,7 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, sugges
   let timer;
 
   function foundHere(typed) {
-    const known = [...(usual ?? []), ...inReserve.filter((game) => !usual?.some(({ id }) => id === game.id))];
+    const known = [...(usual ?? []), ...inReserve.filter((game) => !usual?.some(({ id, name }) => (game.id ? id === game.id : name === game.name)))];
     const exact = exactly(known, typed);
     const near = alike(known, typed);
     return [...new Set([...exact, ...near, ...resembling(known, typed)])].slice(0, 8).map((game) => ({ ...game, exact: exact.includes(game), alike: near.includes(game) }));

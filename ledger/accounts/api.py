@@ -23,6 +23,7 @@ from ledger.accounts import leaving, resetting
 from ledger.accounts.own_data import own_data
 from ledger.api.accounts import AccountSerializer, save_form
 from ledger.api.base import View
+from ledger.api.errors import ErrorSerializer
 from ledger.models import Account
 from ledger.people.access import require_administrator
 from ledger.people.phone_links import reachable_url
@@ -98,7 +99,7 @@ class OwnAccount(View[Account]):
         }
         return HttpResponse(text, "application/json", headers=headers)
 
-    @extend_schema(request=Deletion, responses={204: None})
+    @extend_schema(request=Deletion, responses={204: None, 409: ErrorSerializer})
     @action(detail=False, methods=["post"])
     def deletion(self, request: Request) -> Response:
         """Delete your account for good. Groups with other members keep their history."""

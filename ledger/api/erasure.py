@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from games.api_input import Input
 from games.engines.errors import Refusal
 from ledger.api.base import GroupView, read_query
+from ledger.api.errors import ErrorSerializer
 from ledger.models import Player, Role
 from ledger.people import players
 from ledger.people.mentions import Mention, Where
@@ -61,7 +62,7 @@ class Erasures(GroupView[Player]):
             return self.show({"mentions": players.mentions_of_name(self.group, whom["name"])})
         return self.show({"mentions": players.mentions_of(self._player(whom))})
 
-    @extend_schema(request=Erasure, responses={204: None})
+    @extend_schema(request=Erasure, responses={204: None, 409: ErrorSerializer})
     def create(self, request: Request, **path: Any) -> Response:
         """Blank the chosen mentions and erase the player, if one is given, for good."""
         body = self.read(Erasure)

@@ -1,6 +1,7 @@
 """The one form that logs a play and corrects it. Its script sends an entry to the API."""
 
 import datetime as dt
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -15,6 +16,7 @@ from games.engines.contract import plain
 from games.engines.errors import Refusal
 from games.engines.registry import ENGINES, engine_for
 from games.models import Game, Scoring
+from games.names import fold
 from games.option_fields import option_fields
 from ledger.api.games import describe_choices
 from ledger.events.codec import Unreadable
@@ -210,7 +212,10 @@ def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
 
 
 def _in_brief(group: Group, among: QuerySet[GroupGame]) -> list[tuple[Any, ...]]:
-    """For the picker when it has no connection: the group's games, and those with engines."""
+    """For the picker when it has no connection: the group's games, and those with engines.
+
+    Ids would be most of the page's weight, so only a game whose name is not enough has one.
+    """
     own = among.filter(game__is_expansion=False, game__merged_into=None)
     name = Coalesce(NullIf("own_name", Value("")), "game__name")
     refereed = Game.objects.filter(listed=True, engine_slug__in=ENGINES).exclude(
@@ -222,8 +227,9 @@ def _in_brief(group: Group, among: QuerySet[GroupGame]) -> list[tuple[Any, ...]]
         *refereed.values_list("pk", "uuid", "name", *facts),
     ]
     lowest = with_lowest_sheets(group, own.values("game"))
+    names = Counter(fold(name) for _key, _id, name, *_facts in rows)
     return [
-        (id, name, usual_scoring(scoring, key in lowest), *rest)
+        (id if names[fold(name)] > 1 else None, name, usual_scoring(scoring, key in lowest), *rest)
         for key, id, name, scoring, *rest in rows
     ]
 

@@ -120,7 +120,7 @@ def test_backing_up_and_restoring_while_a_phone_logs(installation, tmp_path):
     now = plays_in(tmp_path / "now.zip")
     assert early <= backed_up < later <= replaced
     assert now & replaced == backed_up
-    assert now | replaced == logged()
+    assert logged() <= now | replaced <= answers.keys()  # a 503 may come after the play is stored
     assert set(answers.values()) <= {201, 503}
     eventually(lambda: site.api("GET", group + "stats/")["plays"] == len(now), "the statistics")
     succeed(installation, "verify")

@@ -113,7 +113,8 @@ class Hurry:
     def reload(self):
         before = self.screen()
         self.page.reload()
-        assert self.screen() | {"game": ""} == before | {"game": ""}, self.done
+        if before["game"] or before["typed"] or self.chosen or self.scores:  # else it begins anew
+            assert self.screen() | {"game": ""} == before | {"game": ""}, self.done
 
     def lose_or_find_the_connection(self):
         self.is_offline = not self.is_offline

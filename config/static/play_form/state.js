@@ -43,7 +43,7 @@ export function newState(setting, id, now) {
 
 export const isNew = (state) => state.version === null;
 
-/** A name that is still in its box counts too. A game that is new to the group has no id. */
+/** A name that is still in its box counts too. A game without an id goes by its name; a new one has nothing else. */
 export function gameOf({ game, match, typed }) {
   const name = typed.game.trim();
   return game ?? (name ? (match ?? { id: null, name }) : null);

@@ -57,7 +57,7 @@ export function attachView(form, { setting, known, current, edit }) {
     part("#game-picker").hidden = Boolean(state.game);
     part("#game").hidden = !state.game;
     part("#game b").textContent = state.game?.name ?? "";
-    part("#new-game").hidden = Boolean(game?.id);
+    part("#new-game").hidden = Boolean(game?.scoring);
     part("[data-do=moves]").hidden = !isNew(state) || !game?.engine;
     part("[data-do=sheet]").hidden = !isNew(state) || Boolean(game?.engine);
     form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
