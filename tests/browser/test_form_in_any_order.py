@@ -61,7 +61,7 @@ class Hurry:
             self.phone.tap("Change")
         box = self.page.get_by_label("Game", exact=True)
         box.fill(name := self.dice.choice(GAMES))
-        expect(self.page.locator("#game-picker .chip").first).to_contain_text(name)
+        expect(self.page.locator("#game-picker :is(.held, .primary)")).to_contain_text(name)
         if self.dice.random() < 0.5:
             box.press("Enter")
             expect(self.page.locator("#game")).to_be_visible()
