@@ -72,6 +72,7 @@ def test_the_demo_is_a_labelled_year_with_plays_of_every_engine(db):
     assert set(group.play_set.values_list("engine", flat=True)) == {"", "sheet", *ENGINES}
 
 
+@pytest.mark.slow
 def test_commands_without_a_database_make_no_home(installation):
     printed = installation.run("simulate", "cockroach-poker", "--players", 3, "--seed", 1)
     assert len(json.loads(printed.stdout)["seats"]) == 3
@@ -88,6 +89,7 @@ def test_commands_without_a_database_make_no_home(installation):
         (["verify"], {"DATABASE_URL": "mysql://localhost/x"}, "must begin with postgresql://"),
     ],
 )
+@pytest.mark.slow
 def test_a_refusal_is_one_sentence_and_exit_code_2(tmp_path, arguments, settings, cause):
     done = Installation(tmp_path / "home", **settings).run(*arguments)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)

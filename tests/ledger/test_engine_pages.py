@@ -13,7 +13,7 @@ TABLES = [
     pytest.param(
         *(engine, engine.seat_counts[-(number % 2)], options),
         id=f"{engine.slug}-{number}",
-        marks=[pytest.mark.slow] if number else [],
+        marks=[pytest.mark.slow] if number or engine.slug != "cockroach-poker" else [],
     )
     for engine in ENGINES.values()
     for number, options in enumerate(option_sets(engine))

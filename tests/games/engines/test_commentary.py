@@ -41,6 +41,7 @@ def near_misses(engine, state, chance):
 
 
 @pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
+@pytest.mark.slow
 def test_moves_that_leave_different_tables_do_not_read_alike(engine):
     words, chance, alike = Wording(engine, NAMES), Random(1), {}
     for options in option_sets(engine)[:2]:

@@ -125,6 +125,7 @@ def test_the_pad_offers_the_move_that_was_made_and_only_legal_moves(table):
             assert list(engine.check(step.before, move)) == [], move
 
 
+@pytest.mark.slow
 def test_a_table_that_breaks_rules_and_misses_moves_is_still_followed(table):
     """Every message and fact must come out too, whatever state the play gets into."""
     engine, chance, moves, so_far = table.engine, Random(table.seed), [], table.replay([])
