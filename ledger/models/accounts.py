@@ -30,7 +30,9 @@ class Account(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if not Account.objects.filter(username=self.username).exists():  # else its own, or taken
+        # The admin's form leaves no name where it has refused one. One that exists is its own, or
+        # is refused as a duplicate.
+        if self.username and not Account.objects.filter(username=self.username).exists():
             self.check_name_is_free(self.username, but=self.pk)
 
     @classmethod

@@ -63,6 +63,7 @@ def test_no_way_of_naming_an_account_makes_another_such_pair(stranger, pages_as)
         call_command("createsuperuser", "--noinput", username="Čeněk", email="")
     admin, renamed = pages_as(stranger), account("bo")
     passwords = {"password1": PASSWORD, "password2": PASSWORD}
-    for page in ("add", f"{renamed.pk}/change"):
-        reply = admin.post(f"/admin/ledger/account/{page}/", {"username": "Čeněk", **passwords})
-        assert "has that user name" in reply.text
+    for page, name in (("add", "Bo"), ("add", "Čeněk"), (f"{renamed.pk}/change", "Čeněk")):
+        reply = admin.post(f"/admin/ledger/account/{page}/", {"username": name, **passwords})
+        # Django's own check comes first, where the database knows the letters' case.
+        assert "has that user name" in reply.text or "already exists" in reply.text
