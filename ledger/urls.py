@@ -7,6 +7,7 @@ from ledger.nights.guests import pages as guests
 from ledger.nights.hosting import pages as hosting
 from ledger.nights.planning import pages as planning
 from ledger.people import pages as people
+from ledger.search import pages as search
 from ledger.sheets import pages as sheets
 from ledger.shelf import pages as shelf
 from ledger.table import pages as plays
@@ -19,6 +20,7 @@ in_group = [
     path("nights/<uuid:id>/guests/", guests.code, name="night-code"),
     path("nights/<uuid:id>/tables/", hosting.tables, name="night-tables"),
     path("pick/", planning.pick, name="pick"),
+    path("search/", search.search, name="search"),
     path("log/", play_form.new, name="log"),
     path("plays/<uuid:id>/", plays.play, name="play"),
     path("plays/<uuid:id>/edit/", play_form.edit, name="edit-play"),

@@ -1,0 +1,1 @@
+"""One search box for a group's games, players, nights and plays."""
