@@ -77,6 +77,15 @@ document.addEventListener("change", (event) => {
   if (event.target.matches("[data-submits]")) event.target.form.requestSubmit();
 });
 
+function closeMenus() {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (menu.contains(document.activeElement)) menu.querySelector("summary").focus();
+    menu.open = false;
+  }
+}
+addEventListener("pagehide", closeMenus);
+document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus());
+
 // An address with only the filters in use is one that can be read and shared.
 document.addEventListener("formdata", ({ target, formData }) => {
   if (target.method !== "get" || target.dataset.api) return;
