@@ -14,6 +14,8 @@ from ledger.models import Account
 class LanguageMiddleware(LocaleMiddleware):
     def process_request(self, request: HttpRequest) -> None:
         super().process_request(request)
+        if request.path_info.startswith("/tiles/"):
+            return  # a page asks for a hundred, and none needs the session or the account
         if isinstance(request.user, Account) and request.user.language in dict(settings.LANGUAGES):
             translation.activate(request.user.language)
             request.LANGUAGE_CODE = request.user.language

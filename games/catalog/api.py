@@ -16,6 +16,7 @@ from games.catalog.browsing import GameFilter, listed_games
 from games.engines.contract import plain
 from games.engines.registry import ENGINES, REFEREES, AnyEngine
 from games.models import Category, Game, Mechanic, Trait
+from games.tiles.addresses import catalog_picture_url
 
 
 class OtherNameSerializer(serializers.Serializer[Any]):
@@ -66,6 +67,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     scenarios = serializers.ListField(child=serializers.CharField())
     rule_links = RuleLinkSerializer(many=True)
     cover = serializers.CharField(source="cover_url", allow_null=True)
+    picture = serializers.SerializerMethodField()
     engine = serializers.CharField(source="engine.slug", allow_null=True)
 
     class Meta:
@@ -76,7 +78,12 @@ class GameSerializer(serializers.ModelSerializer[Game]):
             *("text_dependence", "mechanics", "categories", "traits", "roles", "rule_links"),
             *("scoring", "cooperative", "uses_teams", "is_expansion", "expands", "engine"),
             *("bgg_id", "bgg_rank", "curated", "sides", "boards", "scenarios", "campaign"),
+            "picture",
         )
+
+    def get_picture(self, game: Game) -> str:
+        """Its cover, or a drawn tile."""
+        return catalog_picture_url(game)
 
 
 class EngineSerializer(serializers.Serializer[AnyEngine]):

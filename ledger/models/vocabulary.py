@@ -11,6 +11,7 @@ from msgspec import Meta
 
 from games.engines.contract import Scoring
 from games.models import NAME_LENGTH, Game
+from games.tiles.addresses import catalog_picture_url
 from ledger.models.groups import GroupRow
 
 ON_THE_BOX = (
@@ -84,6 +85,11 @@ class GroupGame(GroupRow):
     @property
     def name(self) -> str:
         return self.own_name or self.game.local_name
+
+    @property
+    def picture_url(self) -> str:
+        """The catalog's cover, or else a tile. It makes no query once `game` is loaded."""
+        return catalog_picture_url(self.game, self.own_name)
 
     @property
     def way(self) -> PlayedAs:

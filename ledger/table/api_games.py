@@ -28,6 +28,7 @@ from ledger.web.api_views import GroupView, read_query
 class GroupGameSerializer(serializers.Serializer[GroupGame]):
     id = serializers.UUIDField(source="uuid")
     name = serializers.CharField()
+    picture = serializers.CharField(source="picture_url", help_text="Its cover, or a drawn tile.")
     listed = serializers.BooleanField(source="game.listed", help_text="It is in the catalog.")
     scoring = serializers.ChoiceField(Scoring.choices, source="way.scoring")
     cooperative = serializers.BooleanField(source="way.cooperative")

@@ -124,6 +124,7 @@ class World:
         suggest(game, self.owner.pk, say("The box says so"), name=say("Harbors"))
         merge_games(Game.objects.create(name=say("Havens")), game, self.accounts["curator"].pk)
         self.things |= {"uuid": game.uuid, "slug": game.slug, "digest": cover.digest}
+        self.things["edition"] = "1"
         self.things |= {"categories/slug": "sea", "traits/slug": "wet"}
         self.things["engines/slug"] = "cockroach-poker"
 

@@ -1,0 +1,1 @@
+"""The picture of a game that has no cover, drawn from its name and category."""
