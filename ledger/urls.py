@@ -9,6 +9,7 @@ from ledger.nights.planning import pages as planning
 from ledger.people import pages as people
 from ledger.search import pages as search
 from ledger.sheets import pages as sheets
+from ledger.shelf import our_games_page
 from ledger.shelf import pages as shelf
 from ledger.table import pages as plays
 from ledger.table import play_form
@@ -32,6 +33,7 @@ in_group = [
     path("sheets/", sheets.index, name="sheets"),
     path("sheets/new/", sheets.new, name="new-sheet"),
     path("sheets/<uuid:id>/", sheets.edit, name="sheet"),
+    path("games/", our_games_page.wall, name="our-games"),
     path("shelf/", shelf.shelf, name="shelf"),
     path("shelf/paste/", shelf.paste, name="shelf-paste"),
     path("copies/<uuid:id>/", shelf.copy, name="shelf-copy"),
@@ -49,6 +51,7 @@ in_group = [
 urlpatterns = [
     path("", pages_home.home, name="home"),
     path("groups/", pages_home.my_groups, name="groups"),
+    path("groups/games/", our_games_page.in_my_groups, name="games-in-my-groups"),
     path("accounts/", include("ledger.accounts.urls")),
     path("setup/<str:token>/", ways_in.setup, name="setup"),
     path("enter/<str:token>/", ways_in.enter, name="enter"),
