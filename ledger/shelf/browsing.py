@@ -70,10 +70,13 @@ class Browsing:
         return shelved(self.directory.group.copy_set.all(), self.directory)
 
     @cached_property
+    def theirs(self) -> list[Shelved]:
+        """The whole shelf of whoever `owner` names."""
+        return [entry for entry in self.everything if not self.owner or self._is_theirs(entry)]
+
+    @cached_property
     def found(self) -> list[Shelved]:
-        entries = self.everything
-        if self.owner:
-            entries = [entry for entry in entries if self._is_theirs(entry)]
+        entries = self.theirs
         if self.game:
             game = self.directory.games.get(self.game)
             entries = [entry for entry in entries if entry.game == game]

@@ -1,14 +1,14 @@
 """The shelf as it stands today: through merges of players and games, with each game's plays."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from ledger.models import Copy, Group, GroupGame, Play, Player
+from ledger.models import Copy, Group, GroupGame, Player
+from ledger.shelf.playing import playing_of
 from ledger.store.directory import Directory
 from ledger.store.merged_games import CountedGames
 
@@ -56,7 +56,8 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
     if not copies:
         return []
     rows = {own.pk: own for own in _games_for(copies, directory.group)}
-    games, plays = CountedGames(rows.values()), _plays_by_game(directory.group)
+    games = CountedGames(rows.values())
+    playing = playing_of(directory.group, rows if len(copies) <= FEW else None)
 
     def person(key: int | None) -> Player | None:
         if key is None:
@@ -65,7 +66,7 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
         return directory.players[player.uuid] or player
 
     return [
-        Shelved(copy, game, person(copy.owner_id), person(copy.borrower_id), plays[game.pk])
+        Shelved(copy, game, person(copy.owner_id), person(copy.borrower_id), playing[game.pk].uses)
         for copy in copies
         for game in [games[rows[copy.game_id].uuid]]
     ]
@@ -94,17 +95,3 @@ def _games_for(copies: list[Copy], group: Group) -> QuerySet[GroupGame]:
     named = games.filter(pk__in=[copy.game_id for copy in copies])
     counted = named.values(key=Coalesce("game__merged_into", "game"))
     return games.filter(Q(game__in=counted) | Q(game__merged_into__in=counted))
-
-
-def _plays_by_game(group: Group) -> Counter[int]:
-    # A snapshot is canonical JSON without free text, so this finds that one flag and nothing else.
-    counted = group.play_set.filter(status=Play.Status.FINISHED).exclude(
-        snapshot_json__contains='"excluded":true'
-    )
-    plays = Counter(dict(counted.order_by().values_list("game").annotate(Count("pk"))))
-    # After a merge, a play may have its own game as an expansion.
-    added = Play.expansions.through.objects.filter(play__in=counted).exclude(
-        groupgame=F("play__game")
-    )
-    plays.update(dict(added.values_list("groupgame").annotate(Count("pk"))))
-    return plays

@@ -12,6 +12,7 @@ from ledger.models import Player, Role
 from ledger.people.players import people
 from ledger.shelf.browsing import Browsing, Order, Show
 from ledger.shelf.copies import THE_GROUP
+from ledger.shelf.cost import cost_of
 from ledger.shelf.listing import shelved, spending
 from ledger.web.visit import Visit, in_group
 
@@ -46,7 +47,8 @@ def shelf(visit: Visit) -> HttpResponse:
         ],
         removed=browsing.count(Show.REMOVED),
         page=Paginator(entries, COPIES_A_PAGE).get_page(asked.get("page")),
-        spending=spending(entries),
+        cost=cost_of(browsing.theirs),
+        spending=spending(entries) if show != Show.OWNED or browsing.q or game else [],
         owners=sorted(owners, key=str),
         is_small=len(browsing.everything) <= NEEDS_NO_SEARCH and not (browsing.q or browsing.owner),
         **_whose(visit),

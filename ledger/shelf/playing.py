@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import Count, F, IntegerField, JSONField, Max, QuerySet, Sum
+from django.db.models.expressions import Value
 from django.db.models.fields.json import KeyTextTransform, KeyTransform
 from django.db.models.functions import Cast, NullIf
-from django.db.models.expressions import Value
 
 from ledger.models import Group, Play
 

@@ -1,5 +1,6 @@
 """A group's games."""
 
+import datetime as dt
 from typing import Any
 
 from django.db.models import QuerySet, prefetch_related_objects
@@ -21,11 +22,12 @@ from ledger.plays.guest_offers import games_known_to
 from ledger.plays.own_lists import OwnLists
 from ledger.plays.teams import has_even_teams
 from ledger.plays.usual_scoring import given_way, way_at_the_table, with_lowest_sheets
-from ledger.store.withdrawn_games import games_in_use
+from ledger.shelf.our_games import ORDERS, Kind, Show, our_games
+from ledger.shelf.playing import Playing, playing_of
 from ledger.web.api_views import GroupView, read_query
 
 
-class GroupGameSerializer(serializers.Serializer[GroupGame]):
+class GameBasics(serializers.Serializer[GroupGame]):
     id = serializers.UUIDField(source="uuid")
     name = serializers.CharField()
     picture = serializers.CharField(source="picture_url", help_text="Its cover, or a drawn tile.")
@@ -35,6 +37,56 @@ class GroupGameSerializer(serializers.Serializer[GroupGame]):
     uses_teams = serializers.BooleanField(source="way.uses_teams")
     is_expansion = serializers.BooleanField(source="game.is_expansion")
     engine = serializers.CharField(source="game.engine.slug", allow_null=True)
+
+
+class GroupGameSerializer(GameBasics):
+    """One of the group's games, with how much it is played."""
+
+    plays = serializers.SerializerMethodField()
+    last_played = serializers.SerializerMethodField()
+    minutes = serializers.SerializerMethodField()
+    plays_as_expansion = serializers.SerializerMethodField()
+
+    def get_plays(self, own: GroupGame) -> int:
+        """Those that the statistics count: finished, and neither voided nor excluded."""
+        return self._playing(own).plays
+
+    def get_last_played(self, own: GroupGame) -> dt.date | None:
+        """The day of the latest of them that has a day."""
+        return self._playing(own).last_played
+
+    def get_minutes(self, own: GroupGame) -> int:
+        """Their lengths together, where those are known."""
+        return self._playing(own).minutes
+
+    def get_plays_as_expansion(self, own: GroupGame) -> int:
+        """The counted plays of other games that it was added to."""
+        return self._playing(own).plays_as_expansion
+
+    def _playing(self, own: GroupGame) -> Playing:
+        """A list brings all of its games' figures in the context."""
+        known: dict[int, Playing] = self.context.setdefault("playing", {})
+        if own.pk not in known:
+            known[own.pk] = playing_of(own.group_id, [own.pk])[own.pk]
+        return known[own.pk]
+
+
+class OurGamesQuery(serializers.Serializer[Any]):
+    q = serializers.CharField(required=False, max_length=NAME_LENGTH, help_text="Part of a name.")
+    show = serializers.ChoiceField(
+        Show.values,
+        required=False,
+        help_text="Played or owned; owned; owned and never played. Else all that were ever added.",
+    )
+    players = serializers.IntegerField(
+        required=False, min_value=1, max_value=999, help_text="Its box allows so many."
+    )
+    kind = serializers.ChoiceField(
+        Kind.values, required=False, help_text="An expansion that has plays of its own is a game."
+    )
+    order = serializers.ChoiceField(
+        ORDERS, required=False, help_text="With `-`, the highest or latest first."
+    )
 
 
 class UsualScoring(serializers.ChoiceField):
@@ -53,7 +105,7 @@ class NamesakeSerializer(serializers.Serializer[GroupGame]):
     name = serializers.CharField(source="game.name_and_year")
 
 
-class GameChoiceSerializer(GroupGameSerializer):
+class GameChoiceSerializer(GameBasics):
     """A game as a picker offers it, with what the play form needs to know of it."""
 
     scoring = UsualScoring(Scoring.choices, source="*")
@@ -172,13 +224,17 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
     model, serializer_class = GroupGame, GroupGameSerializer
 
     def rows(self) -> QuerySet[GroupGame]:
-        if self.action == "list":
-            return games_in_use(self.group).filter(game__merged_into=None).select_related("game")
         return super().rows().select_related("game")
 
     def get_object(self) -> GroupGame:
         own = super().get_object()
         return games.game_on_offer(self.group, own.uuid) or own
+
+    @extend_schema(parameters=[OurGamesQuery])
+    def list(self, request: Request, *args: Any, **path: Any) -> Response:
+        found = our_games(self.group, **read_query(request, OurGamesQuery))
+        playing = {each.game.pk: each.playing for each in found}
+        return self._show_games([each.game for each in found], playing)
 
     @extend_schema(parameters=[GameQuery], responses=GameChoices)
     @action(detail=False, pagination_class=None)
@@ -222,8 +278,9 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
     @action(detail=True)
     def merged(self, request: Request, **path: Any) -> Response:
         """The games that the group has merged into this one."""
-        page = self.paginate_queryset(own_merges.merged_into(self.get_object()))
-        return self.show_page(GroupGameSerializer, page)
+        merged = own_merges.merged_into(self.get_object())
+        # Their plays count for the game that stays.
+        return self._show_games(merged, {own.pk: Playing() for own in merged})
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
@@ -232,3 +289,8 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
         game = super().get_object()
         own_merges.separate(game)
         return self.show(game)
+
+    def _show_games(self, listed: Any, playing: dict[int, Playing]) -> Response:
+        context = {**self.get_serializer_context(), "playing": playing}
+        shown = GroupGameSerializer(self.paginate_queryset(listed), many=True, context=context)
+        return self.get_paginated_response(shown.data)
