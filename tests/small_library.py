@@ -39,6 +39,15 @@ uses_teams = true
 categories = ["party"]
 sides = ["Red", "Blue"]
 
+[moonlight]
+name = "Moonlight"
+scoring = "no_points"
+uses_teams = true
+sides = ["Village", "Pack"]
+roles = ["Drifter"]
+roles_on_side = { Village = ["Seer", "Baker"], Pack = ["Wolf"] }
+run_as = "Narrator"
+
 [catan]
 name = "Catan"
 bgg_id = 13

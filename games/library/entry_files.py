@@ -17,7 +17,7 @@ FAME = {"household": 20, "high": 150, "fair": 700, "niche": 1500}
 EXPANSION_FAME = 3000
 COLUMNS = (
     *("name", "bgg_id", "year", "min_players", "max_players", "min_minutes", "max_minutes"),
-    *("min_age", "scoring", "cooperative", "uses_teams", "campaign", "text_dependence"),
+    *("min_age", "scoring", "cooperative", "uses_teams", "campaign", "text_dependence", "run_as"),
 )
 Facts = dict[str, Any]
 
@@ -28,10 +28,18 @@ class Entry(CatalogEntry, frozen=True, kw_only=True):
     """Its place among the games that a new group is offered first."""
     campaign: bool = False
     sides: list[Name] = []
+    roles_on_side: dict[Name, list[Name]] = {}
+    """By side, the roles that are always on it. `roles` has the others."""
+    run_as: str = ""
+    """What the game calls someone who runs it without playing."""
     boards: list[Name] = []
     scenarios: list[Name] = []
     expands: list[str] = []
     """The keys of the games that an expansion needs."""
+
+    def __post_init__(self) -> None:
+        if unknown := self.roles_on_side.keys() - set(self.sides):
+            raise ValueError(f"`roles_on_side` has {min(unknown)}, which is not among its `sides`")
 
     def facts(self) -> Facts:
         """By the game's fields, and as they come back from JSON. A list has a list for each row."""
@@ -40,7 +48,9 @@ class Entry(CatalogEntry, frozen=True, kw_only=True):
             "fame": self.suggested or fame,
             "is_expansion": bool(self.expands),
             "other_names": [[tag, n] for tag, names in self.other_names.items() for n in names],
-            "roles": [[n, True] for n in self.sides] + [[n, False] for n in self.roles],
+            "roles": [[n, True] for n in self.sides]
+            + [[n, False, side] for side, names in self.roles_on_side.items() for n in names]
+            + [[n, False] for n in self.roles],
             "variants": [["board", n] for n in self.boards]
             + [["scenario", n] for n in self.scenarios],
             "categories": self.categories,

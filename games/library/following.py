@@ -61,7 +61,13 @@ def follow(news: list[News], keys: Mapping[str, int]) -> None:
         lambda name: (*name, search_key(name[1])),
         lambda row: (row[0], fold(row[1])),
     )
-    rows("roles", GameRole, ("game_id", "name", "is_side"), tuple, lambda row: fold(row[0]))
+    rows(
+        "roles",
+        GameRole,
+        ("game_id", "name", "is_side", "side"),
+        lambda role: (*role, "")[:3],  # only a role that is always on one side has the third
+        lambda row: fold(row[0]),
+    )
     rows("variants", GameVariant, ("game_id", "kind", "name"), tuple, lambda row: fold(row[1]))
     link("categories", ("game_id", "category_id"), dict(Category.objects.values_list("slug", "pk")))
     link("traits", ("game_id", "trait_id"), dict(Trait.objects.values_list("slug", "pk")))

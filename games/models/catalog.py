@@ -123,6 +123,14 @@ class Game(models.Model):
     uses_teams = models.BooleanField(_("played in teams"), default=False)
     campaign = models.BooleanField(_("played as a campaign"), default=False)
     is_expansion = models.BooleanField(_("expansion"), default=False)
+    run_as = models.CharField(
+        _("run by"),
+        max_length=NAME_LENGTH,
+        blank=True,
+        default="",
+        db_default="",
+        help_text=_("What the game calls someone who runs it without playing, such as Moderator."),
+    )
     designers = models.ManyToManyField(Designer, blank=True, verbose_name=_("designers"))
     mechanics = models.ManyToManyField(Mechanic, blank=True, verbose_name=_("mechanics"))
     categories = models.ManyToManyField(Category, blank=True, verbose_name=_("categories"))
@@ -182,6 +190,11 @@ class Game(models.Model):
         return [role.name for role in self.roles.all() if not role.is_side]
 
     @property
+    def role_sides(self) -> dict[str, str]:
+        """The side of each role that is always on the same one."""
+        return {role.name: role.side for role in self.roles.all() if role.side}
+
+    @property
     def boards(self) -> list[str]:
         return [each.name for each in self.variants.all() if each.kind == each.Kind.BOARD]
 
@@ -236,6 +249,9 @@ class GameRole(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="roles")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     is_side = models.BooleanField(_("names a team"), default=False)
+    side = models.CharField(
+        _("always on the side"), max_length=NAME_LENGTH, blank=True, default="", db_default=""
+    )
 
     class Meta:
         ordering = ("pk",)

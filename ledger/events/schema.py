@@ -2,7 +2,8 @@
 
 Events hold no personal text and no floats. Players, games, nights, labels and notes are named by
 UUID, and scores are decimal strings. To change a body, raise its `schema` and add an upgrade to
-`codec.UPGRADES`; a new field with a default needs neither.
+`codec.UPGRADES`; a new field with a default needs neither. With `UNSET` for that default, a play
+that does not use the field is stored in the same bytes as before there was one.
 """
 
 import datetime as dt
@@ -36,6 +37,10 @@ class Details(Struct, frozen=True, kw_only=True):
     notes: UUID | None = None
     excluded: bool = False
     no_win_stats: bool = False
+    sides: tuple[UUID | None, ...] | UnsetType = UNSET
+    """The label that names each team, from team 1 on. Left out if no team has a name."""
+    run_by: tuple[UUID, ...] | UnsetType = UNSET
+    """Players who ran or taught the game, and had no seat. Left out if there are none."""
 
 
 class Seat(Struct, frozen=True, kw_only=True):

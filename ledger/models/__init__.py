@@ -7,7 +7,7 @@ from ledger.models.exports import ArchiveStep, Export
 from ledger.models.groups import Group, HouseRule, Invitation, Membership, Player, Role
 from ledger.models.imports import ExtraStep, Import, ImportStep, SourceName, SourcePlay
 from ledger.models.photos import Photo
-from ledger.models.plays import Actor, Event, Play, Purge, SeatClaim, Sitting
+from ledger.models.plays import Actor, Event, Play, Purge, Running, SeatClaim, Sitting
 from ledger.models.seasons import Challenge, ChallengeGame, Season
 from ledger.models.sharing import SharedLink
 from ledger.models.sheets import GroupSheet
@@ -48,6 +48,7 @@ __all__ = [
     "Player",
     "Purge",
     "Role",
+    "Running",
     "Season",
     "SeatClaim",
     "SharedLink",

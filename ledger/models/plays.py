@@ -107,6 +107,16 @@ class Sitting(models.Model):
         return f"{self.player} in {self.play}"
 
 
+class Running(models.Model):
+    """That a player ran or taught a play, without a seat in it."""
+
+    play = models.ForeignKey(Play, models.CASCADE, related_name="runnings")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="runnings")
+
+    def __str__(self) -> str:
+        return f"{self.player} running {self.play}"
+
+
 class SeatClaim(models.Model):
     """The device that may see and write a seat's secrets."""
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Max
 from django.db.models.functions import Right
 from django.utils.translation import gettext as _
+from msgspec import UNSET
 
 from games.engines.errors import Refusal
 from ledger.events.schema import Details
@@ -13,6 +14,8 @@ from ledger.models import Group, GroupGame, Label, Night
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry
 from ledger.plays.games import expansion_named, game_by_id, game_named, own_game_named
+from ledger.plays.running import runner_ids
+from ledger.plays.sides import side_labels
 from ledger.plays.usual_scoring import remember_scoring as remember_scoring
 from ledger.store.labels import label_ids, note_id
 from ledger.store.merged_games import as_first_named
@@ -48,6 +51,8 @@ def details_of(
         notes=note_id(group, play, entry.get("notes", "")),
         excluded=entry.get("excluded", False),
         no_win_stats=entry.get("no_win_stats", False),
+        sides=side_labels(group, entry.get("sides", [])) or UNSET,
+        run_by=runner_ids(group, entry.get("run_by", [])) or UNSET,
     )
 
 

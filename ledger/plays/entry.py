@@ -8,6 +8,7 @@ from games.engines.contract import Scoring
 from ledger.events.record import Snapshot
 from ledger.events.results import Mark, fewest_marks
 from ledger.events.schema import Ending, Result, Seat
+from ledger.events.sides import in_team_order
 from ledger.plays.refereed import scored_as
 from ledger.store.directory import Directory
 
@@ -26,6 +27,12 @@ class SeatEntry(TypedDict, total=False):
     won: bool | None
     place: int | None
     tie_break: int | None
+
+
+class RunnerEntry(TypedDict, total=False):
+    player: UUID | None
+    name: str
+    """Without `player`: a player to find or add."""
 
 
 class PlayEntry(TypedDict, total=False):
@@ -51,6 +58,9 @@ class PlayEntry(TypedDict, total=False):
     excluded: bool
     no_win_stats: bool
     seats: list[SeatEntry]
+    sides: list[str]
+    """The names of the teams, from team 1 on; empty for a team that has none."""
+    run_by: list[RunnerEntry]
     finished: bool
     scoring: Scoring
     cooperative: bool
@@ -84,6 +94,8 @@ def entry_of(now: Snapshot, result: Result | None, directory: Directory) -> Play
         excluded=details.excluded,
         no_win_stats=details.no_win_stats,
         seats=[_seat_entry(seat, by_seat.get(seat.number), directory) for seat in now.seats],
+        sides=in_team_order(directory.team_sides(now)),
+        run_by=[RunnerEntry(player=who.uuid, name=who.name) for who in directory.runners(details)],
         finished=now.result is not None,
         scoring=result.scoring if result else scoring,
         cooperative=result.cooperative if result else cooperative,

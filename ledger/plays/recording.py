@@ -20,6 +20,7 @@ from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
 from ledger.plays.refereed import check_scoring
 from ledger.plays.score_checks import UnreadableScore, doubt_about
 from ledger.plays.seating import bare_mark, carry_over, leaves_result_alone, mark_of, seat_of
+from ledger.plays.sides import seated_alike, take_sides, usual_names
 from ledger.plays.unseating import fit_to_referee
 from ledger.plays.usual_scoring import learn_way, remember_scoring, usual_way
 from ledger.store.append import Draft, Receipt, append
@@ -37,11 +38,17 @@ def log_play(group: Group, entry: PlayEntry, actor: Actor) -> Receipt:
         game = game_of(group, entry)
         usual = usual_way(game)
         remember_scoring(game, entry, id)
-        seats = carry_over(group, entry.get("seats", []), [], 0)
+        seats = take_sides(game, entry.get("sides", []), entry.get("seats", []))
+        seats = carry_over(group, seats, [], 0)
         seated = tuple(seat_of(group, seat) for seat in seats)
         referee = _referee(game, entry) if entry.get("log_moves") else None
         if on_sheet := wants_a_sheet(entry):
             referee = first.referee if first else first_referee(game, entry, seated)
+        if "sides" not in entry and not entry.get("log_moves"):  # an engine names its own
+            sides = (
+                Directory(group).side_names(first.details) if first else usual_names(game, seats)
+            )
+            entry = entry | PlayEntry(sides=sides)
         started = ev.PlayStarted(
             details_of(group, id, game, entry, first.details if first else None),
             seated,
@@ -77,6 +84,10 @@ def revise_play(
         entry = current | changes
         if changes.get("game_name") and not changes.get("game"):
             entry["game"] = None
+        game = game_of(group, entry)
+        if "seats" in changes:
+            entry["seats"] = take_sides(game, changes.get("sides", []), changes["seats"])
+            changes = changes | PlayEntry(seats=entry["seats"])
         if _outdates_marks(current, changes):
             current["seats"] = [{**seat, "won": None} for seat in current["seats"]]
         if _names_a_winner(changes):
@@ -86,11 +97,18 @@ def revise_play(
         )
         if _ends_a_broken_tie(current, changes, seats):
             seats = [{**seat, "won": None} for seat in seats]
-        game = game_of(group, entry)
         remember_scoring(game, changes, play.uuid)
+        if "sides" not in changes and _needs_new_sides(play, game, current, seats):
+            entry["sides"] = usual_names(game, seats)
+        elif "sides" not in changes and not was.details.sides:
+            entry["sides"] = []  # the roles go on naming them
         details = details_of(group, play.uuid, game, entry, was.details)
         if entry["expansions"] == current["expansions"]:  # two games may share a name
             details = replace(details, expansions=was.details.expansions)
+        if _same_runners(entry, current):  # one of them may have been merged or erased
+            details = replace(details, run_by=was.details.run_by)
+        if changes.get("sides") == current["sides"] and seated_alike(seats, current["seats"]):
+            details = replace(details, sides=was.details.sides)
         referee, seated = was.referee, tuple(seat_of(group, seat) for seat in seats)
         if "sheet" in changes or play.engine == SHEET:
             referee = next_referee(game, record, changes, seated)
@@ -116,6 +134,24 @@ def revise_play(
             if result and (result != was.result or seated != was.seats):
                 learn_way(game, wanted)
     play.refresh_from_db()
+
+
+def _same_runners(one: PlayEntry, other: PlayEntry) -> bool:
+    return [each.get("player") for each in one["run_by"]] == [
+        each.get("player") for each in other["run_by"]
+    ]
+
+
+def _needs_new_sides(
+    play: Play, game: GroupGame, current: PlayEntry, seats: list[SeatEntry]
+) -> bool:
+    """Whether it gets its first teams, or becomes another game while it has the old one's sides."""
+    if play.engine not in ("", SHEET):
+        return False
+    if game.pk != play.game_id and current["sides"] == play.game.game.sides:
+        return True
+    had_teams = any(seat["team"] for seat in current["seats"])
+    return not (had_teams or current["sides"]) and any(seat.get("team") for seat in seats)
 
 
 def _names_a_winner(entry: PlayEntry) -> bool:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 
 from ledger.events.record import Snapshot
 from ledger.events.schema import Result, Seat
-from ledger.models import GroupGame, Night, Play
+from ledger.events.sides import in_team_order
+from ledger.models import GroupGame, Night, Play, Player
 from ledger.store.directory import Directory, Occupant
 
 
@@ -28,6 +29,8 @@ class SeatSummary:
     score: str | None
     score_text: str
     tie_break: int | None
+    side: str | None = None
+    """The name of its team or, in a play without teams, the side that its role is always on."""
 
     @property
     def team_letter(self) -> str:
@@ -56,6 +59,9 @@ class PlaySummary:
     options: dict[str, Any] | None
     result: Result | None
     seats: list[SeatSummary]
+    sides: list[str] = field(default_factory=list)
+    """The names of the teams, from team 1 on; empty for a team that has none."""
+    run_by: list[Player] = field(default_factory=list)
 
     @property
     def by_place(self) -> list[SeatSummary]:
@@ -85,7 +91,7 @@ def summarize_all(plays: Iterable[Play], directory: Directory) -> list[PlaySumma
 
 def summarize(play: Play, directory: Directory) -> PlaySummary:
     now = play.snapshot
-    details = now.details
+    details, sides = now.details, directory.seat_sides(now)
     return PlaySummary(
         id=play.uuid,
         version=play.version,
@@ -106,11 +112,13 @@ def summarize(play: Play, directory: Directory) -> PlaySummary:
         engine=now.referee.engine if now.referee else None,
         options=now.referee.options if now.referee else None,
         result=now.result,
-        seats=[_seat(now, seat, directory) for seat in now.seats],
+        seats=[_seat(now, seat, sides.get(seat.number), directory) for seat in now.seats],
+        sides=in_team_order(directory.team_sides(now)),
+        run_by=directory.runners(details),
     )
 
 
-def _seat(now: Snapshot, seat: Seat, directory: Directory) -> SeatSummary:
+def _seat(now: Snapshot, seat: Seat, side: str | None, directory: Directory) -> SeatSummary:
     result, occupant = now.result_of(seat), directory.occupant(seat)
     return SeatSummary(
         number=seat.number,
@@ -125,4 +133,5 @@ def _seat(now: Snapshot, seat: Seat, directory: Directory) -> SeatSummary:
         score=result.score,
         score_text=directory.note(result.score_note),
         tie_break=result.tie_break,
+        side=side,
     )

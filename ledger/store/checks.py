@@ -37,12 +37,16 @@ def extend(group: Group, before: History | None, batch: Sequence[StoredEvent]) -
     if now != was:
         check_seats(now)
         check_names(group, [event.body for event in batch], was)
-        if not now.voided and (not was or was.voided or was.seats != now.seats):
+        if not now.voided and (not was or was.voided or _present(was) != _present(now)):
             check_nobody_sits_twice(group, [now])
         has_rules = now.referee and now.referee.engine != SHEET
         if was and has_rules and was.details.game != now.details.game:
             raise Refusal(_("A play that was logged move by move cannot become another game."))
     return history
+
+
+def _present(now: Snapshot) -> object:
+    return now.seats, now.details.run_by
 
 
 def _check_event(history: History, body: ev.Body, names_a_referee: bool) -> None:
@@ -130,7 +134,8 @@ def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any
         if isinstance(body, ev.PlayStarted | ev.DetailsChanged):
             details = body.details
             named[GroupGame] |= {details.game, *details.expansions}
-            named[Label] |= {*details.tags, *details.variants}
+            named[Label] |= {*details.tags, *details.variants, *(details.sides or ())}
+            named[Player] |= {*(details.run_by or ())}
             named[Note].add(details.notes)
             if not was or was.details.night != details.night:  # an empty night can be deleted
                 named[Night].add(details.night)
@@ -151,14 +156,21 @@ def check_names(group: Group, bodies: Iterable[ev.Body], was: Snapshot | None = 
 
 
 def check_nobody_sits_twice(group: Group, plays: Sequence[Snapshot]) -> None:
+    """Nor may anyone both have a seat and run the game."""
     tables = [[seat.player for seat in now.seats if seat.player] for now in plays]
-    if not (ids := {id for table in tables if len(table) > 1 for id in table}):
+    runners = [now.details.run_by or () for now in plays]
+    present = ([*table, *run_by] for table, run_by in zip(tables, runners, strict=True))
+    if not (ids := {id for each in present if len(each) > 1 for id in each}):
         return
     rows = Player.objects.filter(group=group, uuid__in=ids, counts_as__isnull=False).order_by()
     people = {
         id: tuple(who) for id, *who in rows.values_list("uuid", "counts_as", "counts_as__name")
     }
-    for table in tables:
-        for (_key, name), seats in Counter(people[id] for id in table if id in people).items():
+    for table, run_by in zip(tables, runners, strict=True):
+        running = {people.get(id) for id in run_by}
+        for (key, name), seats in Counter(people[id] for id in table if id in people).items():
+            if (key, name) in running:
+                reason = _("%(name)s cannot both play and run the game; choose one.")
+                raise Refusal(reason % {"name": name})
             if seats > 1:
                 raise Refusal(_("%(name)s would have two seats in this play.") % {"name": name})

@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 from games.display.stock_text import in_own_words, in_sheet_words
 from games.display.wording import Wording
 from ledger.events.record import Snapshot
-from ledger.events.schema import Seat
+from ledger.events.schema import Details, Seat
+from ledger.events.sides import GameSides, agreed_sides, share_their_fates
 from ledger.models import Group, GroupGame, Player
+from ledger.store.catalog_sides import catalog_sides
 from ledger.store.history import History
 from ledger.store.merged_games import CountedGames
 from ledger.store.sheet_labels import games_by_stock_label, stock_labels
@@ -88,7 +90,8 @@ class Directory:
 
     def load_table(self, now: Snapshot) -> None:
         """For a page about one play, which need not read a café's hundreds of players and games."""
-        players = self.group.player_set.filter(uuid__in=[s.player for s in now.seats if s.player])
+        present = [*(s.player for s in now.seats if s.player), *(now.details.run_by or ())]
+        players = self.group.player_set.filter(uuid__in=present)
         players = players.select_related("counts_as").order_by()
         self._seated |= {row.uuid: row.counts_as for row in players}
         games = self.group.groupgame_set.filter(
@@ -102,11 +105,49 @@ class Directory:
     def occupant(self, seat: Seat) -> Occupant:
         if seat.bot:
             return Occupant(self._labels[seat.bot])
-        if (id := seat.player) and (
-            player := self._seated[id] if id in self._seated else self.players[id]
-        ):
+        if seat.player and (player := self._player(seat.player)):
             return Occupant(player.name, player)
         return Occupant(_("Guest %(number)d") % {"number": seat.number + 1})
+
+    def _player(self, id: UUID) -> Player | None:
+        return self._seated[id] if id in self._seated else self.players[id]
+
+    def runners(self, details: Details) -> list[Player]:
+        """Those who ran the game, without anyone who has been erased."""
+        return list(dict.fromkeys(filter(None, map(self._player, details.run_by or ()))))
+
+    def side_names(self, details: Details) -> list[str]:
+        """As the table gave them, from team 1 on. A team without a name has an empty one."""
+        return [self._labels[id] if id else "" for id in details.sides or ()]
+
+    def team_sides(self, now: Snapshot) -> dict[int, str]:
+        """The name of each team that has one. If the table named none, the roles may."""
+        if now.details.sides:
+            return {n: name for n, name in enumerate(self.side_names(now.details), 1) if name}
+        teams = ((now.result_of(seat).team, seat) for seat in now.seats)
+        return agreed_sides((team, self._side_by_role(now, seat)) for team, seat in teams if team)
+
+    def seat_sides(self, now: Snapshot) -> dict[int, str]:
+        """Each seat's side, if any: its team's or, in a play without teams, its role's."""
+        teams = {seat.number: now.result_of(seat).team for seat in now.seats}
+        if any(teams.values()):
+            named = self.team_sides(now)
+            return {seat: named[team] for seat, team in teams.items() if team in named}
+        sides = {seat.number: self._side_by_role(now, seat) for seat in now.seats}
+        winners = now.winners
+        if not share_their_fates((side, seat in winners) for seat, side in sides.items()):
+            return {}
+        return {seat: side for seat, side in sides.items() if side}
+
+    def _side_by_role(self, now: Snapshot, seat: Seat) -> str | None:
+        if not seat.roles:
+            return None
+        known = self._catalog_sides[self.game(now.details.game).game_id]
+        return known.implied_by(self.labels(seat.roles))
+
+    @cached_property
+    def _catalog_sides(self) -> dict[int, GameSides]:
+        return catalog_sides(self.group.groupgame_set.values_list("game", flat=True))
 
     def occupants(self, seats: Iterable[Seat]) -> dict[int, Occupant]:
         return {seat.number: self.occupant(seat) for seat in seats}

@@ -8,7 +8,7 @@ from uuid import UUID
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
-from ledger.models import Group, Label, Night, Play, Player, Sitting
+from ledger.models import Group, Label, Night, Play, Player, Running, Sitting
 from ledger.store.differences import write_differences
 from ledger.store.merged_games import counts_as
 
@@ -54,6 +54,8 @@ def write_rows(group: Group, plays: Rows) -> None:
     players = [{seat.player for seat in now.seats} for _play, now in plays]
     labels = [_labels_in(now) for _play, now in plays]
     link(Sitting, "player_id", players, _keys(Player, group, players))
+    runners = [set(each.run_by or ()) for each in details]
+    link(Running, "player_id", runners, _keys(Player, group, runners))
     link(Play.labels.through, "label_id", labels, _keys(Label, group, labels))
     link(Play.expansions.through, "groupgame_id", [set(d.expansions) for d in details], games)
 
@@ -68,7 +70,10 @@ def _describe(play: Play, now: Snapshot) -> None:
 
 
 def _labels_in(now: Snapshot) -> set[UUID]:
-    return {*now.details.tags, *now.details.variants, *(r for s in now.seats for r in s.roles)}
+    details, roles = now.details, (role for seat in now.seats for role in seat.roles)
+    teams = {now.result_of(seat).team for seat in now.seats}
+    sides = (side for team, side in enumerate(details.sides or (), 1) if side and team in teams)
+    return {*details.tags, *details.variants, *roles, *sides}
 
 
 def _keys(model: Any, group: Group, ids: Iterable[set[Any]]) -> dict[UUID | None, int]:

@@ -14,16 +14,19 @@ from rest_framework.response import Response
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH, Scoring
 from games.plumbing.api_input import Input
+from games.plumbing.names import fold
 from ledger.curation import own_merges
 from ledger.models import Group, GroupGame
 from ledger.models.vocabulary import PlayedAs
 from ledger.plays import game_search, games
 from ledger.plays.guest_offers import games_known_to
-from ledger.plays.own_lists import OwnLists
+from ledger.plays.own_lists import OwnLists, unlike
+from ledger.plays.role_habits import RoleHabits, role_habits
 from ledger.plays.teams import has_even_teams
 from ledger.plays.usual_scoring import given_way, way_at_the_table, with_lowest_sheets
 from ledger.shelf.our_games import ORDERS, Kind, Show, our_games
 from ledger.shelf.playing import Playing, playing_of
+from ledger.store.directory import Directory
 from ledger.web.api_views import GroupView, read_query
 
 
@@ -115,7 +118,11 @@ class GameChoiceSerializer(GameBasics):
     year = serializers.IntegerField(source="game.year", allow_null=True)
     roles = serializers.SerializerMethodField()
     expansions = serializers.SerializerMethodField()
-    sides = serializers.ListField(child=serializers.CharField(), source="game.sides")
+    sides = serializers.SerializerMethodField()
+    role_sides = serializers.SerializerMethodField()
+    usual_roles = serializers.SerializerMethodField()
+    run_as = serializers.SerializerMethodField()
+    usual_runner = serializers.SerializerMethodField()
     even_teams = serializers.SerializerMethodField()
     variants = serializers.SerializerMethodField()
     in_group = serializers.SerializerMethodField()
@@ -135,9 +142,39 @@ class GameChoiceSerializer(GameBasics):
         return own.uuid in self.context["begins"]
 
     def get_roles(self, own: GroupGame) -> list[str]:
-        """The catalog's, then the group's own."""
-        known = own.game.seat_roles + own.game.sides
-        return [*own.game.seat_roles, *self.context["lists"].beyond(known, own.game_id, "roles")]
+        """The catalog's, then those that the group has imported or typed for it."""
+        imported = self.context["lists"].beyond([], own.game_id, "roles")
+        known = own.game.seat_roles + self.get_sides(own)
+        return [*own.game.seat_roles, *unlike(known, imported + self._habits(own).roles)]
+
+    def get_sides(self, own: GroupGame) -> list[str]:
+        """The names of its teams: the catalog's, or else as the group last named them."""
+        return own.game.sides or self._habits(own).sides
+
+    def get_role_sides(self, own: GroupGame) -> dict[str, str]:
+        """The side that a role is always on: by the catalog, or so far in the group's plays."""
+        sides = {fold(side): side for side in self.get_sides(own)}
+        seen = self._habits(own).role_sides
+        own_roles = unlike(own.game.seat_roles, seen)
+        learnt = {role: side for role in own_roles if (side := sides.get(fold(seen[role])))}
+        return own.game.role_sides | learnt
+
+    def get_usual_roles(self, own: GroupGame) -> dict[str, list[str]]:
+        """By a player's id, the few that they have had most often."""
+        usual = self._habits(own).usual_roles(but=own.game.sides)
+        return {str(player): roles for player, roles in usual.items()}
+
+    def get_run_as(self, own: GroupGame) -> str | None:
+        """What the game calls someone who runs it without playing."""
+        return own.game.run_as or None
+
+    @extend_schema_field(serializers.UUIDField(allow_null=True))
+    def get_usual_runner(self, own: GroupGame) -> str | None:
+        """The player who ran its last play."""
+        return str(runner) if (runner := self._habits(own).runner) else None
+
+    def _habits(self, own: GroupGame) -> RoleHabits:
+        return self.context["habits"].get(own.pk) or RoleHabits()
 
     def get_even_teams(self, own: GroupGame) -> bool:
         """It is played by two teams of about one size."""
@@ -185,12 +222,14 @@ def describe_choices(
 ) -> list[dict[str, Any]]:
     choices = [each.game for each in found]
     prefetch_related_objects([own.game for own in choices], "roles", "variants")
+    played = [] if for_guest else [own.pk for own in choices if own.pk]
     context = {
         "exact": {each.game.uuid for each in found if each.exact},
         "alike": {each.game.uuid for each in found if each.alike},
         "begins": {each.game.uuid for each in found if each.begins},
         "lowest": with_lowest_sheets(group, [own.game_id for own in choices]),
         "lists": OwnLists(group, [] if for_guest else [own.game_id for own in choices if own.pk]),
+        "habits": role_habits(Directory(group), played),
         "namesakes": games.namesakes_on_offer(choices),
         "expansions": game_search.expansion_names(group, [own.game_id for own in choices]),
     }

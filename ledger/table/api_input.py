@@ -45,6 +45,13 @@ class SeatEntry(Input):
     tie_break = whole(-1_000_000, 1_000_000, "Between equal scores, the higher is ahead.")
 
 
+class RunnerEntry(Input):
+    player = serializers.UUIDField(**NULLABLE)
+    name = serializers.CharField(
+        max_length=NAME_LENGTH, help_text="Without `player`: one to find or add.", **TEXT
+    )
+
+
 class PlayFields(Input):
     game = serializers.UUIDField(**NULLABLE)
     own_game = serializers.BooleanField(
@@ -67,6 +74,19 @@ class PlayFields(Input):
     no_win_stats = serializers.BooleanField(help_text="Counts in no win rate.", **OPTIONAL)
     seats = serializers.ListField(
         child=SeatEntry(), max_length=MAX_SEATS, help_text="In turn order.", **OPTIONAL
+    )
+    sides = serializers.ListField(
+        child=serializers.CharField(max_length=NAME_LENGTH, allow_blank=True),
+        max_length=MAX_SEATS,
+        help_text="The names of the teams, from team 1 on. Left out, the game's. With it, a seat "
+        "that leaves out `team` joins the side that its role is always on.",
+        **OPTIONAL,
+    )
+    run_by = serializers.ListField(
+        child=RunnerEntry(),
+        max_length=MAX_SEATS,
+        help_text="Who ran or taught the game without playing.",
+        **OPTIONAL,
     )
     finished = serializers.BooleanField(help_text="False while it is still going.", **OPTIONAL)
     scoring = serializers.ChoiceField(Scoring.choices, **OPTIONAL)

@@ -33,6 +33,9 @@ class SeatSerializer(Output):
     name = serializers.CharField(source="occupant.name")
     roles = texts()
     team = serializers.IntegerField(allow_null=True)
+    side = serializers.CharField(
+        allow_null=True, help_text="Its team's name or, in a play without teams, its role's side."
+    )
     starts = serializers.BooleanField()
     first_play = serializers.BooleanField()
     won = serializers.BooleanField()
@@ -40,6 +43,11 @@ class SeatSerializer(Output):
     score = serializers.CharField(allow_null=True, help_text="A decimal number.")
     score_text = serializers.CharField(help_text="What was typed, if not just the number.")
     tie_break = serializers.IntegerField(allow_null=True)
+
+
+class RunnerSerializer(Output):
+    player = serializers.UUIDField(source="uuid")
+    name = serializers.CharField()
 
 
 class ResultSerializer(Output):
@@ -72,6 +80,8 @@ class PlaySerializer(Output):
     options = serializers.DictField(allow_null=True)
     result = ResultSerializer(allow_null=True)
     seats = SeatSerializer(many=True)
+    sides = texts()
+    run_by = RunnerSerializer(many=True)
 
 
 class ReceiptSerializer(Output):

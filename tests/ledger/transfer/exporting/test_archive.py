@@ -59,6 +59,7 @@ LEFT_OUT = {
     "ledger.ArchiveStep": "as Import",
     "ledger.StandIn": "for undoing a merge in this catalog",
     "ledger.Sitting": "follows from the events",
+    "ledger.Running": "follows from the events",
     "ledger.Group: uuid name": "in the manifest; the group that imports it keeps its own",
     "ledger.Group: is_demo counter statistics_counter": "local to an installation",
     "ledger.Actor: account": "accounts stay behind",
