@@ -36,7 +36,12 @@ class Visit:
 
     def render(self, template: str, **context: Any) -> HttpResponse:
         api = reverse("api-group-detail", args=[self.group.uuid])
-        shared = {"group": self.group, "member": self.member, "api": api}
+        shared = {
+            "group": self.group,
+            "member": self.member,
+            "api": api,
+            "directory": self.directory,
+        }
         response = render(self.request, template, shared | context)
         if context.get("claim"):  # a seat's secrets must not wait in a shared phone's cache
             add_never_cache_headers(response)
