@@ -7,6 +7,7 @@ from ledger.nights.guests import pages as guests
 from ledger.nights.hosting import pages as hosting
 from ledger.nights.planning import pages as planning
 from ledger.people import pages as people
+from ledger.pictures import pages as pictures
 from ledger.search import pages as search
 from ledger.sheets import pages as sheets
 from ledger.shelf import our_games_page
@@ -57,5 +58,6 @@ urlpatterns = [
     path("enter/<str:token>/", ways_in.enter, name="enter"),
     path("join/<str:token>/", ways_in.join, name="join"),
     path("guest/<str:token>/", guests.door, name="guest-door"),
+    path("pictures/<uuid:picture>/<slug:size>/", pictures.pixels, name="picture"),
     path("g/<uuid:group>/", include(in_group)),
 ]

@@ -9,6 +9,7 @@ from ledger.nights.hosting import api as hosting
 from ledger.nights.planning import api as planning
 from ledger.people import api_erasure, api_groups, api_members, api_players
 from ledger.photos import api as photos
+from ledger.pictures import api as pictures
 from ledger.sheets import api as sheets
 from ledger.shelf import api as shelf
 from ledger.table import api as plays
@@ -38,6 +39,8 @@ router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
 router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
+router.register(f"{IN_GROUP}/games", pictures.GamePictures, "api-cover")
+router.register(f"{IN_GROUP}/players", pictures.PlayerPictures, "api-portrait")
 router.register(f"{IN_GROUP}/labels", api_labels.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/plays", api_claims.SeatClaims, "api-seat")

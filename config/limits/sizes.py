@@ -18,6 +18,7 @@ MAX_BODY_BYTES = 2_500_000
 UPLOADS = {  # a little over the limits on the files themselves, whose refusals say more
     r"/api/v1/groups/[^/]+/imports/": MAX_UPLOAD_BYTES,
     r"/api/v1/groups/[^/]+/photos/": 32_000_000,
+    r"/api/v1/groups/[^/]+/(games|players)/[^/]+/picture/": 32_000_000,
     r"/admin/games/game/(add|[^/]+/change)/": 32_000_000,
     r"/admin/games/bggjob/add/": 55_000_000,
 }

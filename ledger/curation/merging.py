@@ -16,6 +16,7 @@ from games.models import Game, GameMerge
 from ledger.models import Event, Group, GroupGame, Play, StandIn
 from ledger.store.lock import changing
 from ledger.store.merged_games import CountedGames, counts_as
+from ledger.store.shown_pictures import follow_games
 from ledger.store.withdrawn_games import bring_back
 
 CHUNK = 500
@@ -93,6 +94,7 @@ def follow_merge(moved: Iterable[Game]) -> None:
             bring_back([each.pk for own in games for each in (own, counts_as(own))])
             _point_plays(group, games)
             _drop_idle_stand_ins(group)
+            follow_games(group, games)
 
 
 def _point_plays(group: Group, games: list[GroupGame]) -> None:

@@ -7,6 +7,7 @@ from ledger.models.exports import ArchiveStep, Export
 from ledger.models.groups import Group, HouseRule, Invitation, Membership, Player, Role
 from ledger.models.imports import ExtraStep, Import, ImportStep, SourceName, SourcePlay
 from ledger.models.photos import Photo
+from ledger.models.pictures import CoverSource, Picture
 from ledger.models.plays import Actor, Event, Play, Purge, Running, SeatClaim, Sitting
 from ledger.models.seasons import Challenge, ChallengeGame, Season
 from ledger.models.sharing import SharedLink
@@ -25,6 +26,7 @@ __all__ = [
     "ChallengeGame",
     "Copy",
     "CopyStep",
+    "CoverSource",
     "DealtTable",
     "Event",
     "Export",
@@ -44,6 +46,7 @@ __all__ = [
     "Note",
     "OneTimeLink",
     "Photo",
+    "Picture",
     "Play",
     "Player",
     "Purge",

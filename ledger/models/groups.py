@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from ledger.models.accounts import Account
+from ledger.models.pictured import Pictured, check_emoji
 
 if TYPE_CHECKING:
     from ledger.models.attendance import Guest
@@ -65,11 +66,12 @@ class GroupRow(models.Model):
         constraints = [models.UniqueConstraint(fields=["group", "uuid"], name="one_%(class)s_id")]
 
 
-class Player(GroupRow):
-    COLOURS = 12
+class Player(GroupRow, Pictured):
+    COLOURS, EMOJI_LENGTH = 12, 16
 
     name = models.CharField(_("name"), max_length=100)
     colour = models.PositiveSmallIntegerField(default=0)
+    emoji = models.CharField(max_length=EMOJI_LENGTH, blank=True, validators=[check_emoji])
     retired = models.BooleanField(default=False)
     erased = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.SET_NULL, null=True, related_name="merged")

@@ -13,6 +13,7 @@ from games.engines.contract import Scoring
 from games.models import NAME_LENGTH, Game
 from games.tiles.addresses import catalog_picture_url
 from ledger.models.groups import GroupRow
+from ledger.models.pictured import Pictured
 
 ON_THE_BOX = (
     ("min_players", "max_players"),
@@ -66,7 +67,7 @@ class PlayedAs(NamedTuple):
         )
 
 
-class GroupGame(GroupRow):
+class GroupGame(GroupRow, Pictured):
     """A game as one group knows it. It has the game's own UUID, and is what events name."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="+")
@@ -88,8 +89,8 @@ class GroupGame(GroupRow):
 
     @property
     def picture_url(self) -> str:
-        """The catalog's cover, or else a tile. It makes no query once `game` is loaded."""
-        return catalog_picture_url(self.game, self.own_name)
+        """The group's cover, the catalog's, or a tile. It makes no query once `game` is loaded."""
+        return self.stored_picture_url() or catalog_picture_url(self.game, self.own_name)
 
     @property
     def way(self) -> PlayedAs:

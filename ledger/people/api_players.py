@@ -15,6 +15,7 @@ from games.engines.errors import Refusal
 from games.plumbing.api_input import Input
 from ledger.access.roles import require
 from ledger.models import Player, Role
+from ledger.models.pictured import check_emoji
 from ledger.people import players
 from ledger.people.name_lists import add_listed, read_names
 from ledger.web.api_views import GroupView, read_query
@@ -23,10 +24,13 @@ from ledger.web.api_views import GroupView, read_query
 class PlayerSerializer(serializers.ModelSerializer[Player]):
     id = serializers.UUIDField(source="uuid")
     merged_into = serializers.UUIDField(source="merged_into.uuid", allow_null=True)
+    picture = serializers.CharField(
+        source="stored_picture_url", allow_null=True, help_text="Its address, if they have one."
+    )
 
     class Meta:
         model = Player
-        fields = ("id", "name", "colour", "retired", "merged_into")
+        fields = ("id", "name", "colour", "emoji", "picture", "retired", "merged_into")
 
 
 class PlayerName(Input):
@@ -36,6 +40,13 @@ class PlayerName(Input):
 class PlayerChanges(PlayerName):
     colour = serializers.IntegerField(min_value=0, max_value=Player.COLOURS - 1)
     retired = serializers.BooleanField()
+    emoji = serializers.CharField(
+        max_length=Player.EMOJI_LENGTH,
+        allow_blank=True,
+        required=False,
+        validators=[check_emoji],
+        help_text="One emoji, shown where they have no picture. Empty for none.",
+    )
 
 
 class PastedNames(Input):

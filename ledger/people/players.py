@@ -15,6 +15,7 @@ from ledger.people.erase_exports import forget_copies_of_names
 from ledger.people.mentions import Mention, Where, blank_out, chosen, mentions_in
 from ledger.store.labels import required_name
 from ledger.store.lock import changing, locked
+from ledger.store.shown_pictures import show_picture
 
 NAME_LENGTH = 100
 SEPARATORS = re.compile(r"[,;\t\r\n，、；]")
@@ -64,7 +65,11 @@ def create_player(group: Group, name: str) -> Player:
 
 
 def change_player(
-    player: Player, name: str | None = None, colour: int | None = None, retired: bool | None = None
+    player: Player,
+    name: str | None = None,
+    colour: int | None = None,
+    retired: bool | None = None,
+    emoji: str | None = None,
 ) -> None:
     """A retired player keeps their history, and is no longer offered for new plays."""
     with changing(player.group):
@@ -77,7 +82,8 @@ def change_player(
         player.name = player.name if name is None else required_name(name, NAME_LENGTH)
         player.colour = player.colour if colour is None else colour
         player.retired = player.retired if retired is None else retired
-        player.save(update_fields=["name", "colour", "retired"])
+        player.emoji = player.emoji if emoji is None else emoji
+        player.save(update_fields=["name", "colour", "retired", "emoji"])
 
 
 def claim(member: Membership, player: Player | None) -> None:
@@ -109,6 +115,8 @@ def merge(duplicate: Player, into: Player) -> None:
             raise Refusal(_("%(one)s and %(other)s are claimed by different members.") % names)
         Player.objects.filter(pk=duplicate.pk).update(merged_into=into)
         Player.objects.filter(counts_as=duplicate).update(counts_as=into)
+        Player.objects.filter(pk=into.pk, emoji="").update(emoji=duplicate.emoji)
+        show_picture(into)
     duplicate.refresh_from_db()
 
 
@@ -117,6 +125,11 @@ def unmerge(player: Player) -> None:
     with changing(player.group):
         if not _current(player).merged_into_id:
             raise Refusal(_("%(name)s has not been merged into anyone.") % {"name": player})
+        survivor = player.counts_as
+        assert survivor
+        # Those whom it was merged into may have taken its emoji.
+        others = Player.objects.filter(pk__in=[survivor.pk, player.merged_into_id])
+        others.filter(emoji=player.emoji).update(emoji="")
         Player.objects.filter(pk=player.pk).update(merged_into=None)
         branch = [player.pk]
         while branch:
@@ -124,6 +137,8 @@ def unmerge(player: Player) -> None:
             branch = list(
                 Player.objects.filter(merged_into__in=branch).values_list("pk", flat=True)
             )
+        show_picture(survivor)
+        show_picture(player)
     player.refresh_from_db()
 
 
@@ -169,6 +184,8 @@ def erase(player: Player, from_notes: bool = True, blank: Collection[str] | None
         # The source's ids stay, so that importing the file again does not bring the name back.
         SourceName.objects.filter(player__in=rows).update(name="", former_name="", renamed_by=None)
         Membership.objects.filter(player__in=rows).update(player=None)
+        player.group.picture_set.filter(player__in=rows).delete()
+        rows.update(emoji="", picture_key=None)
         rows.update(name="", erased=True, retired=True, counts_as=None, merged_into=None)
     player.refresh_from_db()
 

@@ -29,12 +29,22 @@ class Picture:
 
 
 def prepare(content: bytes) -> Picture:
-    """A picture that was prepared before keeps its bytes, so an archive loses no quality."""
+    pixels, jpeg = decode(content, LONG_SIDE)
+    side = min(THUMBNAIL_SIDE, *pixels.size)
+    thumbnail = ImageOps.fit(pixels, (side, side), Image.Resampling.LANCZOS)
+    return Picture(jpeg, _jpeg(thumbnail), *pixels.size)
+
+
+def decode(content: bytes, long_side: int) -> tuple[Image.Image, bytes]:
+    """Its pixels, and a JPEG of them.
+
+    A picture that was prepared before keeps its bytes, so an archive loses no quality.
+    """
     check_size(len(content))
     try:
         with open_picture(BytesIO(content), FORMATS, MAX_PIXELS) as image:
-            is_ready = _is_bare_jpeg(image, content) and max(image.size) <= LONG_SIDE
-            pixels = _pixels_of(image)
+            is_ready = _is_bare_jpeg(image, content) and max(image.size) <= long_side
+            pixels = _pixels_of(image, long_side)
     except TooManyPixels:
         reason = _("The photo has more than the limit of %(limit)d megapixels.")
         raise Refusal(reason % {"limit": MAX_PIXELS // 10**6}) from None
@@ -42,9 +52,7 @@ def prepare(content: bytes) -> Picture:
         raise Refusal(_why_unknown(content)) from None
     except BadPicture:
         raise Refusal(_("The photo is damaged or cut off.")) from None
-    side = min(THUMBNAIL_SIDE, *pixels.size)
-    thumbnail = ImageOps.fit(pixels, (side, side), Image.Resampling.LANCZOS)
-    return Picture(content if is_ready else _jpeg(pixels), _jpeg(thumbnail), *pixels.size)
+    return pixels, content if is_ready else _jpeg(pixels)
 
 
 def check_size(size: int) -> None:
@@ -53,14 +61,14 @@ def check_size(size: int) -> None:
         raise Refusal(reason % {"limit": MAX_BYTES // 10**6})
 
 
-def _pixels_of(image: Image.Image) -> Image.Image:
+def _pixels_of(image: Image.Image, long_side: int) -> Image.Image:
     """A new image, so that nothing of the old one's metadata can be written with it."""
     profile, turn = image.info.get("icc_profile"), _turn(image)
     if image.mode.startswith("I"):  # 16-bit greys, which converting would clip to white
         image = image.convert("I").point(lambda grey: grey / 256).convert("L")
     elif image.mode in ("1", "P") or "transparency" in image.info:
         image = image.convert("RGBA")
-    image.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.LANCZOS, reducing_gap=1.5)
+    image.thumbnail((long_side, long_side), Image.Resampling.LANCZOS, reducing_gap=1.5)
     if turn is not None:
         image = image.transpose(turn)
     opacity = image.getchannel("A") if "A" in image.getbands() else None

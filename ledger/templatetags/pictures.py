@@ -1,4 +1,4 @@
-"""The pictures of games."""
+"""The pictures of games and players."""
 
 from uuid import UUID
 
@@ -7,13 +7,15 @@ from django.utils.html import format_html
 
 from games.models import Game
 from games.tiles.addresses import catalog_picture_url
-from ledger.models import GroupGame
+from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
 
 register = template.Library()
 
 SIDES = {"small": 40, "medium": 64, "large": 180}
 """In pixels. The stylesheet stretches a large picture to fill its box."""
+AVATAR = '<span class="avatar {}" data-mark="{}" aria-hidden="true">{}</span>'
+"""The stylesheet draws the mark, so that copying a name does not take it along."""
 
 
 def picture_url(game: GroupGame | Game) -> str:
@@ -27,10 +29,11 @@ def game_picture(
     """Takes a game, or the id of one of the page's group. Draws nothing for any other id."""
     if not (found := game if isinstance(game, GroupGame | Game) else _with_id(context, game)):
         return ""
+    small = size != "large" and isinstance(found, GroupGame) and found.stored_picture_url("small")
     return format_html(
         '<img class="picture {}" src="{}" alt="" width="{side}" height="{side}" loading="lazy">',
         size,
-        picture_url(found),
+        small or picture_url(found),
         side=SIDES[size],
     )
 
@@ -44,3 +47,18 @@ def _with_id(context: template.Context, id: UUID | str | None) -> GroupGame | No
         page[Directory] = context.get("directory") or Directory(context["group"])
     directory: Directory = page[Directory]
     return directory.games.get(UUID(str(id)))
+
+
+@register.simple_tag
+def avatar(player: Player | None, size: str = "small") -> str:
+    """Their picture, emoji or initial. A name stands beside it, so screen readers pass it over."""
+    if not player or player.erased:
+        return format_html(AVATAR, f"{size} cnone", "?", "")
+    url = player.stored_picture_url("large" if size == "large" else "small")
+    initial = next(filter(str.isalnum, player.name), player.name[:1]).upper()[:1]
+    return format_html(
+        AVATAR,
+        f"{size} c{player.colour}{' with-emoji' if player.emoji else ''}",
+        player.emoji or initial,
+        format_html('<img src="{}" alt="" loading="lazy">', url) if url else "",
+    )

@@ -21,6 +21,7 @@ NAMES: dict[str, StrOrPromise] = {
     "day": _("Day"),
     "edition": _("Edition"),
     "email": _("E-mail address"),
+    "emoji": _("Emoji"),
     "ending": _("Ending"),
     "expansions": _("Expansions"),
     "file": _("File"),

@@ -71,7 +71,7 @@ def expected(pattern, method, visitor):
     if visitor in ("anonymous", "guest"):
         has_a_pass = visitor == "guest" and "<group>" in pattern and pattern != THE_GROUP_ITSELF
         return {403} if has_a_pass else {SIGN_IN}
-    is_outsider = "<group>" in pattern and visitor not in MEMBERS
+    is_outsider = re.search("<group>|<picture>", pattern) and visitor not in MEMBERS
     return {404} if is_outsider else {403}
 
 

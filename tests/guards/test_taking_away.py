@@ -20,7 +20,11 @@ WAYS_BACK = {
 """By a piece of the form's opening tag."""
 PAGES_THAT_WARN = {"ledger/delete_account.html", "ledger/erase.html"}
 """A link leads to them, and they do nothing but say what will go."""
-SCRIPTS_WITH_A_WAY_BACK = {"photos.js": "Undo", "site.js": "it sends the forms above"}
+SCRIPTS_WITH_A_WAY_BACK = {
+    "choosing.js": "Undo",
+    "photos.js": "Undo",
+    "site.js": "it sends the forms above",
+}
 
 
 def forms_that_take_away():

@@ -17,6 +17,7 @@ FILES = {
     f"{API}photos/<id>/image/": "image/jpeg",
     f"{API}photos/<id>/thumbnail/": "image/jpeg",
     f"{API}exports/<id>/file/": "text/csv",
+    "/pictures/<picture>/<size>/": "image/webp",
     "/covers/<digest>.webp": "image/webp",
 }
 SCRIPT = b"<script>document.title = 1</script>"

@@ -23,6 +23,7 @@ from ledger.models import Account, GroupSheet, Role
 from ledger.nights.guests.passes import open_to_guests, token_of
 from ledger.people.groups import create_group, invite
 from ledger.photos.storing import add_photo
+from ledger.pictures.keeping import set_picture
 from ledger.store.directory import Directory
 from ledger.transfer import export_jobs as exports
 from ledger.transfer import import_jobs as imports
@@ -191,6 +192,9 @@ class World:
             "imports": imports.stage(group, None, f"{say('export')}.json", exported),
         }
         self.things |= {name: row.uuid for name, row in rows.items()}
+        set_picture(self.play.game, picture(), self.scribe.actor)
+        portrait = set_picture(self.players[0], picture(), self.scribe.actor)
+        self.things |= {"picture": portrait.key, "size": "small"}
         people = [{**each, "name": say(each["name"])} for each in PLAYERS]
         games = [{**each, "name": say(each["name"]), "bggId": 0} for each in GAMES]
         self.imported = bring_in(group, export(play("B"), players=people, games=games))

@@ -1,0 +1,62 @@
+// Set, replace or remove the picture of a game or a player, with a way back.
+
+import { clearProblem, send, showProblem, words } from "../api.js";
+import { offerUndo } from "../undo_bar.js";
+
+const CHOOSER = "[data-choosing]";
+const PICTURES = "main .picture, main .avatar";
+
+function upload(url, file) {
+  const body = new FormData();
+  body.append("file", file);
+  return send("POST", url, body);
+}
+
+/** Takes the pictures from a fresh copy of the page. A reload would lose the undo, and whatever is half typed. */
+async function redraw() {
+  const html = await fetch(location.href).then((reply) => reply.text()).catch(() => "");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (!page.querySelector(CHOOSER)) return location.reload();
+  const hadFocus = document.querySelector(CHOOSER).contains(document.activeElement);
+  document.querySelector(CHOOSER).replaceWith(page.querySelector(CHOOSER));
+  if (hadFocus) document.querySelector(`${CHOOSER} input`).focus();
+  const [old, fresh] = [document, page].map((each) => [...each.querySelectorAll(PICTURES)].filter((picture) => !picture.closest("[hx-get]")));
+  if (old.length !== fresh.length) return location.reload();
+  old.forEach((picture, index) => picture.isEqualNode(fresh[index]) || picture.replaceWith(fresh[index]));
+}
+
+/** The server deletes a picture at once, so the page holds on to it for an undo. Null if it cannot. */
+async function heldPicture(url) {
+  const { ok, data } = await send("GET", url);
+  return ok ? fetch(data.whole).then((reply) => (reply.ok ? reply.blob() : null)).catch(() => null) : null;
+}
+
+/** With no file, it removes the picture. */
+async function change(box, file) {
+  const { choosing: url, sending, replaced, removed } = box.dataset;
+  if (box.ariaBusy) return;
+  const status = box.querySelector("[role=status]");
+  clearProblem(box);
+  [box.ariaBusy, status.textContent] = ["true", file ? sending : ""];
+  const before = box.querySelector("[data-remove]") && (await heldPicture(url));
+  const { ok, data } = await (file ? upload(url, file) : send("DELETE", url));
+  [box.ariaBusy, status.textContent] = [null, ""];
+  if (!ok) return showProblem(box, data.detail, data.code === "no-reply" ? [[words.tryAgain, () => change(box, file)]] : []);
+  await redraw();
+  if (!before) return document.querySelector("#undo-bar [data-dismiss]").click();
+  offerUndo(file ? replaced : removed, async () => {
+    const back = await upload(url, before);
+    return back.ok ? redraw() : back.data.detail;
+  });
+}
+
+document.addEventListener("change", ({ target }) => {
+  const [box, file] = [target.closest(CHOOSER), target.files?.[0]];
+  if (!box || !file) return;
+  change(box, file);
+  target.value = "";
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches(`${CHOOSER} [data-remove]`)) change(target.closest(CHOOSER));
+});
