@@ -1,11 +1,13 @@
 from django.urls import include, path
 
 from analytics.dashboards import pages
+from analytics.home.pages import home
 from analytics.web import plotly_script
 
 urlpatterns = [
     path(plotly_script.ADDRESS, plotly_script.plotly_script, name="plotly"),
     path("games/<uuid:id>/my-groups/", pages.game_in_my_groups, name="game-in-my-groups"),
+    path("g/<uuid:group>/", home, name="group"),
     path("g/<uuid:group>/stats/", pages.group, name="group-stats"),
     path("g/<uuid:group>/stats/caught-up/", pages.caught_up, name="caught-up"),
     path("g/<uuid:group>/plays/<uuid:id>/story/", pages.story, name="story"),

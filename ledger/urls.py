@@ -17,7 +17,6 @@ from ledger.table import play_form
 from ledger.transfer import pages_exports, pages_imports
 
 in_group = [
-    path("", nights.history, name="group"),
     path("nights/<uuid:id>/", nights.night, name="night"),
     path("nights/<uuid:id>/guests/", guests.code, name="night-code"),
     path("nights/<uuid:id>/tables/", hosting.tables, name="night-tables"),

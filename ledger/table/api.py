@@ -10,6 +10,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -25,6 +26,7 @@ from ledger.plays.changelog import changelog
 from ledger.plays.claims import claim_seat, claims_of, viewer_of
 from ledger.plays.corrections import Change, record
 from ledger.plays.recording import log_play, revise_play
+from ledger.plays.sorting import ORDERS, PlayOrder, in_order
 from ledger.plays.summary import summarize, summarize_all, with_nights
 from ledger.plays.visible import VisiblePlay, unread_moves
 from ledger.store.history import history_of
@@ -34,7 +36,7 @@ from ledger.table import api_output as out
 from ledger.transfer.exporting import one_play
 from ledger.web.api_views import GroupView, read_query
 from ledger.web.errors import ErrorSerializer
-from ledger.web.play_filters import ListFilter
+from ledger.web.play_filters import ListFilter, PlayFilter
 
 REFUSALS = dict.fromkeys((409, 422), ErrorSerializer)
 RECEIPTS = {200: out.ReceiptSerializer, 201: out.ReceiptSerializer, **REFUSALS}
@@ -51,6 +53,15 @@ class FollowingFilter(ListFilter):
     FINDING_VOIDED = ("status", "changed_after")
 
 
+class PlaysQuery(serializers.Serializer[Any]):
+    order = serializers.ChoiceField(
+        list(ORDERS),
+        default=PlayOrder.LATEST.value,
+        help_text="A play's score is its best, or that of the one player whom the filters name. "
+        "Plays without the figure come last.",
+    )
+
+
 class Plays(GroupView[Play]):
     model, serializer_class = Play, out.PlaySerializer
     roles = {"destroy": Role.OWNER}
@@ -59,9 +70,12 @@ class Plays(GroupView[Play]):
     def rows(self) -> QuerySet[Play]:
         return with_nights(plays_seen_by(self.member))
 
+    @extend_schema(parameters=[PlaysQuery])
     def list(self, request: Request, **path: Any) -> Response:
-        """The last played first."""
-        page = self.paginate_queryset(self.filter_queryset(self.rows())) or []
+        """The last played first, unless `order` says otherwise."""
+        order = ORDERS[read_query(request, PlaysQuery)["order"]]
+        found, chosen = self.filter_queryset(self.rows()), PlayFilter(request.query_params).chosen
+        page = self.paginate_queryset(in_order(found, order, self.directory, chosen)) or []
         return self.show_page(out.PlaySerializer, summarize_all(page, self.directory))
 
     def retrieve(self, request: Request, **path: Any) -> Response:

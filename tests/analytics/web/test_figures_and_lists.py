@@ -89,7 +89,7 @@ class Crawl:
 
 @pytest.mark.slow
 def test_every_linked_figure_is_that_of_its_list(scribe, owner, league, pages, monkeypatch):
-    for module in ("ledger.nights.pages", "analytics.mine.pages", "analytics.questions.pages"):
+    for module in ("ledger.nights.history", "analytics.mine.pages", "analytics.questions.pages"):
         monkeypatch.setattr(f"{module}.PLAYS_A_PAGE", 1)  # drawing the lines is most of the work
     night = furnish(scribe, owner, league)
     ann, bo, cy = (scribe.player(name).uuid for name in ("Ann", "Bo", "Cy"))

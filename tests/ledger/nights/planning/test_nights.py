@@ -159,7 +159,7 @@ def test_a_night_moved_to_a_past_day_is_listed_on_that_day(api, pages, scribe, p
 
 
 def test_each_night_without_plays_is_on_exactly_one_page(pages, scribe, days_on, monkeypatch):
-    monkeypatch.setattr("ledger.nights.pages.PLAYS_A_PAGE", 1)
+    monkeypatch.setattr("ledger.nights.history.PLAYS_A_PAGE", 1)
     for day in (days_on(-2), days_on(-2), days_on(-4), None):
         scribe.log(day=day, place="Home")
     empty = [scribe.group.night_set.create(day=days_on(-days)).uuid for days in range(1, 6)]
