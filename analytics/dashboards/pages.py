@@ -38,6 +38,10 @@ from ledger.web.polls import polled
 from ledger.web.visit import Visit, in_group
 
 
+FAVOURITES = 4
+MOST_PLAYED = 10
+
+
 @in_group()
 def group(visit: Visit) -> HttpResponse:
     page = Dashboard(visit)
@@ -58,6 +62,7 @@ def group(visit: Visit) -> HttpResponse:
         figures=figures,
         said=list(of_group(figures, links)),
         sections=feats.for_group(page),
+        most_played=[(each, links.game(each.id)) for each in figures.games[:MOST_PLAYED]],
         hours=round(figures.minutes / 60),
         ranked=[(each, links.player(each.id)) for each in ranked],
         apart=[(each, links.player(each.id)) for each in apart],
@@ -90,6 +95,7 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         sections=feats.for_player(page, player) + by_sheet,
         player=player,
         rating_chart=rating_charts.history(figures.rating_history or [], player.colour, links),
+        favourites=[(each, links.game(each.id)) for each in figures.games[:FAVOURITES]],
         telling=[(g, links.game(g.id)) for g in figures.best_games + figures.worst_games[::-1]],
         styles=[
             (style, links.game(style.id), [(each, in_brief(each)) for each in style.insights])

@@ -2,10 +2,11 @@
 
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Max, Q, TextChoices
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.display.wording import Wording
 from games.engines.registry import ENGINES
@@ -17,14 +18,31 @@ from ledger.web.play_filters import Counted, CountedFilter
 from ledger.web.visit import Visit, in_group
 
 
+class PlayerOrder(TextChoices):
+    PLAYS = "-plays", gettext_lazy("Most plays")
+    LAST_PLAYED = "-last_played", gettext_lazy("Last played")
+    NAME = "name", gettext_lazy("By name")
+
+
 @in_group()
 def players(visit: Visit) -> HttpResponse:
     counted = CountedFilter({"counted": Counted.PLAYS}, visit.group.play_set.all()).qs
     in_statistics = Q(aliases__sittings__play__in=counted.values("pk"))
-    rows = people(visit.group).annotate(plays=Count("aliases__sittings", filter=in_statistics))
-    rows = rows.order_by("name")
+    asked = visit.request.GET.get("order")
+    order = next((each for each in PlayerOrder if each == asked), PlayerOrder.PLAYS)
+    first = F(order.removeprefix("-"))
+    rows = (
+        people(visit.group)
+        .annotate(
+            plays=Count("aliases__sittings", filter=in_statistics),
+            last_played=Max("aliases__sittings__play__day", filter=in_statistics),
+        )
+        .order_by(first.desc(nulls_last=True) if order.startswith("-") else first, "name")
+    )
     return visit.render(
         "ledger/players.html",
+        order=order,
+        orders=PlayerOrder.choices,
         active=[player for player in rows if not player.retired],
         retired=[player for player in rows if player.retired],
     )
