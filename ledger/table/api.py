@@ -74,7 +74,8 @@ class Plays(GroupView[Play]):
     def list(self, request: Request, **path: Any) -> Response:
         """The last played first, unless `order` says otherwise."""
         order = ORDERS[read_query(request, PlaysQuery)["order"]]
-        found, chosen = self.filter_queryset(self.rows()), PlayFilter(request.query_params).chosen
+        found = self.filter_queryset(self.rows())
+        chosen = PlayFilter(request.query_params, found).chosen
         page = self.paginate_queryset(in_order(found, order, self.directory, chosen)) or []
         return self.show_page(out.PlaySerializer, summarize_all(page, self.directory))
 
