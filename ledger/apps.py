@@ -8,7 +8,10 @@ class LedgerConfig(AppConfig):
     verbose_name = _("People")
 
     def ready(self) -> None:
+        from ledger.search.finding import plays_with_words
         from ledger.store import triggers
+        from ledger.web.play_filters import ListFilter
 
+        ListFilter.search = staticmethod(plays_with_words)
         pre_migrate.connect(triggers.before_migrating, sender=self)
         post_migrate.connect(triggers.after_migrating, sender=self)

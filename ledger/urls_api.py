@@ -10,6 +10,7 @@ from ledger.nights.planning import api as planning
 from ledger.people import api_erasure, api_groups, api_members, api_players
 from ledger.photos import api as photos
 from ledger.pictures import api as pictures
+from ledger.search import api as search
 from ledger.sheets import api as sheets
 from ledger.shelf import api as shelf
 from ledger.table import api as plays
@@ -37,6 +38,7 @@ router.register(f"{IN_GROUP}/nights", nights.Nights, "api-night")
 router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")
 router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
 router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
+router.register(f"{IN_GROUP}/search", search.Search, "api-search")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/games", pictures.GamePictures, "api-cover")

@@ -18,8 +18,8 @@ _PLAIN = str.maketrans(
 )
 _SIGNS = re.compile("[™®©]")
 # Thai, kana and Chinese characters: these scripts leave no spaces, so each counts as a word.
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
-_WORD = re.compile(f"(?=\\w)[{_UNSPACED}]|[^\\W_{_UNSPACED}]+")
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
+_WORD = re.compile(f"(?=\\w)[{UNSPACED}]|[^\\W_{UNSPACED}]+")
 
 
 class Fit(IntEnum):
@@ -68,7 +68,7 @@ def alike_names(words: list[str]) -> set[str]:
 
 
 def typos_allowed(key: str) -> int:
-    shortest = 3 if re.match(f"[{_UNSPACED}]", key) else 4
+    shortest = 3 if re.match(f"[{UNSPACED}]", key) else 4
     return 0 if len(key) < shortest else 1 if len(key) < 9 else 2
 
 

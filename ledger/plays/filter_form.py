@@ -25,7 +25,7 @@ LATELY = 100
 PERIOD = ("since", "until", "year")
 FRESH_START = ("page", "row")
 """Parameters that point into the old answer, and so do not outlast a change of filter."""
-FIELDS = ("since", "until", "players")
+FIELDS = ("since", "until", "players", "q")
 """Filters that are typed. The others have a menu."""
 PAIRS = ("opponents", "teammates")
 Options = dict[str, str]

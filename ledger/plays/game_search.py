@@ -61,11 +61,7 @@ class GameSearch:
         query = Query(text)
         if not query.key:
             return []
-        fits = {
-            game: min(found)
-            for game, names in self.names.items()
-            if (found := [fit for fit in map(query.fit, names) if fit is not None])
-        }
+        fits = self.fits(query)
         own = sorted(fits, key=fits.__getitem__)
         spelt_right = [game for game in own if fits[game] != Fit.TYPO]
         passed_over = self.hidden | fits.keys()
@@ -86,6 +82,14 @@ class GameSearch:
         return [
             Found.by(each, fits[each.game_id]) for each in as_known_to(self.group, order[:limit])
         ]
+
+    def fits(self, query: Query) -> dict[int, Fit]:
+        """The best fit of each of the group's games that has one, the last played first."""
+        return {
+            game: min(found)
+            for game, names in self.names.items()
+            if (found := [fit for fit in map(query.fit, names) if fit is not None])
+        }
 
     def _waits(self, game: int, fit: Fit) -> bool:
         """A shelf of expansions must not push out the games that begin the same way."""

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.catalog.browsing import WholeNumberFilter
 from games.models import Game
+from games.search.matching import LONGEST_TEXT
 from ledger.models import Play, Season, Sitting
 
 Plays = QuerySet[Play]
@@ -151,6 +152,18 @@ class ListFilter(CountedFilter):
     )
     challenge = filters.UUIDFilter(label=_("Challenge"), method="as_counted")
     evening = filters.DateFilter(label=_("Evening"), method="of_evening")
+    q = filters.CharFilter(
+        label=_("Search"),
+        method="with_words",
+        max_length=LONGEST_TEXT,
+        help_text=_("Words from a play’s game, players, place, date, notes, tags or roles."),
+    )
+
+    search: ClassVar[Callable[[Plays, str], Plays]]
+    """Set to the search box's own, which is on a higher floor."""
+
+    def with_words(self, plays: Plays, field: str, text: str) -> Plays:
+        return ListFilter.search(plays, text)
 
     def of_evening(self, plays: Plays, field: str, day: dt.date) -> Plays:
         return plays.filter(Q(night__day=day) | Q(night__day=None, day=day))

@@ -1,0 +1,87 @@
+"""What a text finds in a group. Every word must fit, each in its own way."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+
+from games.search.catalog import find_hits
+from games.search.matching import Fit, Query, spell
+from ledger.access.sight import plays_seen_by
+from ledger.models import Group, GroupGame, Membership, Night, Play, Player
+from ledger.plays.games import as_known_to
+from ledger.plays.summary import with_nights
+from ledger.search.meanings import GroupTexts
+from ledger.store.directory import Directory
+from ledger.store.withdrawn_nights import nights_in_use
+
+FROM_THE_CATALOG = 4
+
+
+class Findings:
+    """For a member. Games and players come best first; nights and plays, the latest first."""
+
+    def __init__(self, member: Membership, directory: Directory, text: str) -> None:
+        self._member, self._directory, self._query = member, directory, Query(text)
+        self._texts = GroupTexts(directory)
+        self.meanings = self._texts.meanings(text)
+
+    @cached_property
+    def games(self) -> list[GroupGame]:
+        own = {game.game_id: game for game in self._directory.games.values()}
+        return [own[key] for key in self._best_first(self._game_fits) if key in own]
+
+    @cached_property
+    def catalog(self) -> list[GroupGame]:
+        """A few games that the group does not have. They may be unsaved."""
+        if not self.meanings:
+            return []
+        passed_over = self._texts.games.hidden | self._texts.games.names.keys()
+        hits = find_hits(self._query, FROM_THE_CATALOG + len(self._game_fits))
+        loosest = Fit.TYPO if not all(self.meanings) and not self.games else Fit.SCATTERED_WORDS
+        keys = [hit.game for hit in hits if hit.game not in passed_over and hit.fit <= loosest]
+        return as_known_to(self._directory.group, keys[:FROM_THE_CATALOG])
+
+    @cached_property
+    def players(self) -> list[Player]:
+        fits: dict[int, Fit] = {}
+        for row in self._texts.players:
+            if (fit := self._query.fit(spell(row.name))) is not None and (key := row.counts_as_id):
+                fits[key] = min(fit, fits.get(key, fit))
+        return [self._directory.players_by_key[key] for key in self._best_first(fits)]
+
+    @cached_property
+    def nights(self) -> QuerySet[Night]:
+        nights = nights_in_use(self._directory.group.night_set.select_related("place"))
+        return nights.filter(_all(meaning.of_nights for meaning in self.meanings))
+
+    @cached_property
+    def plays(self) -> QuerySet[Play]:
+        plays = with_nights(plays_seen_by(self._member)).exclude(status=Play.Status.VOIDED)
+        return plays.filter(_all(meaning.of_plays for meaning in self.meanings))
+
+    @cached_property
+    def _game_fits(self) -> dict[int, Fit]:
+        return self._texts.games.fits(self._query)
+
+    def _best_first(self, fits: dict[int, Fit]) -> list[int]:
+        """A slip is forgiven only where some word is nowhere to be found as it was typed."""
+        if not self._query.key:
+            return []
+        keys = sorted(fits, key=fits.__getitem__)
+        spelt_right = [key for key in keys if fits[key] != Fit.TYPO]
+        is_in_doubt = any(meaning.is_a_guess for meaning in self.meanings)
+        return keys if is_in_doubt and not spelt_right else spelt_right
+
+
+def plays_with_words(plays: QuerySet[Play], text: str) -> QuerySet[Play]:
+    """Narrow a list of one group's plays to those that the search box finds."""
+    if not (group := Group.objects.filter(pk__in=plays.order_by().values("group")[:1]).first()):
+        return plays
+    meanings = GroupTexts(Directory(group)).meanings(text)
+    return plays.filter(_all(meaning.of_plays for meaning in meanings))
+
+
+def _all(conditions: Iterable[Q]) -> Q:
+    """A text without any words finds nothing."""
+    return Q(*conditions) or Q(pk__in=[])

@@ -1,0 +1,135 @@
+"""What each word of a search can mean in one group: which games, players, labels, notes and days.
+
+The group's texts are read once, for however many words. The database is then asked only by keys.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import OuterRef, Q, Subquery, TextField, Value
+from django.db.models.expressions import Combinable, RawSQL
+from django.db.models.functions import Cast, Replace, StrIndex, Substr
+
+from ledger.models import Group, Label, Play, Sitting
+from ledger.plays.game_search import GameSearch
+from ledger.search.dates import Days, months_begun_by
+from ledger.search.words import Word, plain, words_of
+from ledger.store.directory import Directory
+
+NOTE_KEY = '"notes":"'
+"""In a play's snapshot, which is canonical JSON, the id of its note follows this."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    word: Word
+    games: set[int]
+    """The keys of the catalog's rows."""
+    players: set[int]
+    labels: list[Label]
+    noted_plays: set[int]
+    noted_nights: set[int]
+    dates: list[Days]
+    is_a_guess: bool
+    """Nothing has the word as it was typed, so these are what comes near."""
+
+    def __bool__(self) -> bool:
+        notes = self.noted_plays or self.noted_nights
+        return bool(self.games or self.players or self.labels or notes or self.dates)
+
+    @property
+    def of_plays(self) -> Q:
+        labels = _among([label.pk for label in self.labels if label.kind != Label.Kind.PLACE])
+        games = _among(self.games)
+        linked = (
+            Play.labels.through.objects.filter(label__in=labels),
+            Play.expansions.through.objects.filter(groupgame__game__in=games),
+            Sitting.objects.filter(player__in=_among(self.players)),
+        )
+        bots = (label for label in self.labels if label.kind == Label.Kind.BOT)
+        return Q(
+            Q(game__game__in=games),
+            Q(night__place__in=self._places),
+            Q(pk__in=_among(self.noted_plays)),
+            *(Q(pk__in=rows.values("play")) for rows in linked),
+            *(Q(snapshot_json__contains=str(bot.uuid)) for bot in bots),
+            *(days.condition for days in self.dates),
+            _connector=Q.OR,
+        )
+
+    @property
+    def of_nights(self) -> Q:
+        return Q(
+            Q(place__in=self._places),
+            Q(pk__in=_among(self.noted_nights)),
+            *(days.condition for days in self.dates),
+            _connector=Q.OR,
+        )
+
+    @property
+    def _places(self) -> list[int]:
+        return [label.pk for label in self.labels if label.kind == Label.Kind.PLACE]
+
+
+class GroupTexts:
+    """All that a group has written and that is still so."""
+
+    def __init__(self, directory: Directory) -> None:
+        self.group: Group = directory.group
+        self.games = GameSearch(self.group)
+        self.players = [row for row in directory.players_by_key.values() if row.counts_as_id]
+        """With those who were merged into another, and without the erased."""
+        self.labels = list(self.group.label_set.exclude(kind=Label.Kind.ROW))
+
+    def meanings(self, text: str) -> list[Meaning]:
+        names = [
+            *(name for names in self.games.names.values() for name in names),
+            *(player.name for player in self.players),
+            *(label.text for label in self.labels),
+        ]
+        return [
+            self._meaning(word, word.is_in_name, word.dates)
+            or self._meaning(word, word.is_near, months_begun_by(word.typed), is_a_guess=True)
+            for word in words_of(text, names, self.group.now().date())
+        ]
+
+    def _meaning(
+        self, word: Word, fits: Callable[[str], bool], dates: list[Days], is_a_guess: bool = False
+    ) -> Meaning:
+        people = {player.counts_as_id for player in self.players if fits(player.name)}
+        return Meaning(
+            word,
+            games={game for game, names in self.games.names.items() if any(map(fits, names))},
+            players={player.pk for player in self.players if player.counts_as_id in people},
+            labels=[label for label in self.labels if fits(label.text)],
+            noted_plays={key for key, text in self._plays_notes if word.is_in(text)},
+            noted_nights={key for key, text in self._nights_notes if word.is_in(text)},
+            dates=dates,
+            is_a_guess=is_a_guess,
+        )
+
+    @cached_property
+    def _plays_notes(self) -> list[tuple[int, str]]:
+        """A note's earlier versions are rows too, but no snapshot names them."""
+        start = StrIndex("snapshot_json", Value(NOTE_KEY)) + len(NOTE_KEY)
+        its_play = self.group.play_set.alias(note=_bare(Substr("snapshot_json", start, 36))).filter(
+            uuid=OuterRef("play_uuid"), note=_bare(OuterRef("uuid"))
+        )
+        notes = self.group.note_set.values_list(Subquery(its_play.order_by().values("pk")), "text")
+        return [(play, plain(text)) for play, text in notes if play]
+
+    @cached_property
+    def _nights_notes(self) -> list[tuple[int, str]]:
+        notes = self.group.night_set.exclude(notes="").order_by().values_list("pk", "notes")
+        return [(night, plain(text)) for night, text in notes]
+
+
+def _bare(id: Combinable) -> Replace:
+    """SQLite stores a UUID without its hyphens."""
+    return Replace(Cast(id, TextField()), Value("-"), output_field=TextField())
+
+
+def _among(keys: Collection[int]) -> RawSQL | list[int]:
+    """Written out, since a common word is in more notes than SQLite takes parameters."""
+    return RawSQL(",".join(f"{key:d}" for key in keys), []) if keys else []
