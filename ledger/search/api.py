@@ -13,7 +13,8 @@ from ledger.nights.api import NightSerializer
 from ledger.people.api_players import PlayerSerializer
 from ledger.plays.summary import summarize_all
 from ledger.search.finding import Findings
-from ledger.table.api_games import GroupGameSerializer
+from ledger.shelf.playing import playing_of
+from ledger.table.api_games import GameBasics, GroupGameSerializer
 from ledger.table.api_output import PlaySerializer
 from ledger.web.api_output import Output
 from ledger.web.api_views import GroupView, read_query
@@ -41,7 +42,7 @@ class FoundCountsSerializer(Output):
 @extend_schema_serializer(many=False)
 class FindingsSerializer(Output):
     games = GroupGameSerializer(many=True, help_text="The group's own, the best fit first.")
-    catalog = GroupGameSerializer(many=True, help_text="A few games that the group does not have.")
+    catalog = GameBasics(many=True, help_text="A few games that the group does not have.")
     players = PlayerSerializer(many=True)
     nights = NightSerializer(many=True, help_text="The latest first.")
     plays = PlaySerializer(many=True, help_text="The latest first. `plays/?q=` lists them all.")
@@ -57,18 +58,20 @@ class Search(GroupView[Play]):
         """The games, players, nights and plays that fit a text."""
         asked = read_query(request, SearchQuery)
         found, limit = Findings(self.member, self.directory, asked["q"]), asked["limit"]
-        return self.show(
-            {
-                "games": found.games[:limit],
-                "catalog": found.catalog[:limit],
-                "players": found.players[:limit],
-                "nights": found.nights[:limit],
-                "plays": summarize_all(found.plays[:limit], self.directory),
-                "counts": {
-                    "games": len(found.games),
-                    "players": len(found.players),
-                    "nights": found.nights.count(),
-                    "plays": found.plays.count(),
-                },
-            }
-        )
+        games = found.games[:limit]
+        answer = {
+            "games": games,
+            "catalog": found.catalog[:limit],
+            "players": found.players[:limit],
+            "nights": found.nights[:limit],
+            "plays": summarize_all(found.plays[:limit], self.directory),
+            "counts": {
+                "games": len(found.games),
+                "players": len(found.players),
+                "nights": found.nights.count(),
+                "plays": found.plays.count(),
+            },
+        }
+        playing = playing_of(self.group, keys := [game.pk for game in games])
+        context = {**self.get_serializer_context(), "playing": {key: playing[key] for key in keys}}
+        return Response(FindingsSerializer(answer, context=context).data)

@@ -29,7 +29,9 @@ def reasons_for(play: PlaySummary, meanings: Sequence[Meaning]) -> list[Reason]:
     """Its labels and expansions that fit. A role's caption is whoever had it."""
     found = {(label.kind, label.text) for meaning in meanings for label in meaning.labels}
     games = {game for meaning in meanings for game in meaning.games}
+    place = play.night and play.night.place
     labelled = [
+        *([(Label.Kind.PLACE, _("Place"), place.text)] if place else []),
         *((Label.Kind.TAG, _("Tag"), tag) for tag in play.tags),
         *((Label.Kind.VARIANT, _("Variant"), variant) for variant in play.variants),
         *((Label.Kind.ROLE, s.occupant.name, role) for s in play.seats for role in s.roles),
