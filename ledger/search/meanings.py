@@ -3,15 +3,15 @@
 The group's texts are read once, for however many words. The database is then asked only by keys.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import OuterRef, Q, Subquery, TextField, Value
+from django.db.models import Exists, OuterRef, Q, Subquery, TextField, Value
 from django.db.models.expressions import Combinable, RawSQL
 from django.db.models.functions import Cast, Replace, StrIndex, Substr
 
-from ledger.models import Group, Label, Play, Sitting
+from ledger.models import Group, Import, Label, Play, Sitting
 from ledger.plays.game_search import GameSearch
 from ledger.search.dates import Days, months_begun_by
 from ledger.search.words import Word, plain, words_of
@@ -78,7 +78,8 @@ class GroupTexts:
     def __init__(self, directory: Directory) -> None:
         self.group: Group = directory.group
         self.games = GameSearch(self.group)
-        self.players = [row for row in directory.players_by_key.values() if row.counts_as_id]
+        gone = {None, *_left_by_undone_imports(self.group)}
+        self.players = [p for p in directory.players_by_key.values() if p.counts_as_id not in gone]
         """With those who were merged into another, and without the erased."""
         self.labels = list(self.group.label_set.exclude(kind=Label.Kind.ROW))
 
@@ -123,6 +124,16 @@ class GroupTexts:
     def _nights_notes(self) -> list[tuple[int, str]]:
         notes = self.group.night_set.exclude(notes="").order_by().values_list("pk", "notes")
         return [(night, plain(text)) for night, text in notes]
+
+
+def _left_by_undone_imports(group: Group) -> Iterable[int]:
+    """Voided plays still name these players, so the undo could only retire them."""
+    retired = group.player_set.filter(
+        retired=True, sources__created_by__status=Import.Status.UNDONE
+    )
+    seats = Sitting.objects.exclude(play__status=Play.Status.VOIDED)
+    unseated = retired.exclude(Exists(seats.filter(player__counts_as=OuterRef("pk"))))
+    return unseated.order_by().values_list("pk", flat=True)
 
 
 def _bare(id: Combinable) -> Replace:
