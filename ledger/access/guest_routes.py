@@ -62,7 +62,9 @@ def as_guest(request: HttpRequest, group: UUID) -> Membership | None:
     route = request.resolver_match
     assert route is not None
     name, id = route.url_name or "", route.kwargs.get("id", UUID(int=0))
-    if request.method not in (OF_THE_GROUP | OF_THE_NIGHT | OF_A_PLAY).get(name, ()):
+    methods = (OF_THE_GROUP | OF_THE_NIGHT | OF_A_PLAY).get(name, ())
+    # What a search forgives depends on all of the group's texts, and so would tell of them.
+    if request.method not in methods or (name == "api-play-list" and request.GET.get("q")):
         raise PermissionDenied(_("A guest’s pass is for the plays of one night."))
     for guest in guests:
         if _may_see(member := _standing_in(guest), name, id):

@@ -38,7 +38,8 @@ class Findings:
             return []
         passed_over = self._texts.games.hidden | self._texts.games.names.keys()
         hits = find_hits(self._query, FROM_THE_CATALOG + len(self._game_fits))
-        loosest = Fit.TYPO if not all(self.meanings) and not self.games else Fit.SCATTERED_WORDS
+        has_a_slip = self._is_in_doubt and set(self._game_fits.values()) <= {Fit.TYPO}
+        loosest = Fit.TYPO if has_a_slip else Fit.SCATTERED_WORDS
         keys = [hit.game for hit in hits if hit.game not in passed_over and hit.fit <= loosest]
         return as_known_to(self._directory.group, keys[:FROM_THE_CATALOG])
 
@@ -64,14 +65,17 @@ class Findings:
     def _game_fits(self) -> dict[int, Fit]:
         return self._texts.games.fits(self._query)
 
-    def _best_first(self, fits: dict[int, Fit]) -> list[int]:
+    @property
+    def _is_in_doubt(self) -> bool:
         """A slip is forgiven only where some word is nowhere to be found as it was typed."""
+        return any(meaning.is_a_guess for meaning in self.meanings)
+
+    def _best_first(self, fits: dict[int, Fit]) -> list[int]:
         if not self._query.key:
             return []
         keys = sorted(fits, key=fits.__getitem__)
         spelt_right = [key for key in keys if fits[key] != Fit.TYPO]
-        is_in_doubt = any(meaning.is_a_guess for meaning in self.meanings)
-        return keys if is_in_doubt and not spelt_right else spelt_right
+        return keys if self._is_in_doubt and not spelt_right else spelt_right
 
 
 def plays_with_words(plays: QuerySet[Play], text: str) -> QuerySet[Play]:

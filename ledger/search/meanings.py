@@ -3,22 +3,39 @@
 The group's texts are read once, for however many words. The database is then asked only by keys.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, Subquery, TextField, Value
 from django.db.models.expressions import Combinable, RawSQL
 from django.db.models.functions import Cast, Replace, StrIndex, Substr
 
-from ledger.models import Group, Import, Label, Play, Sitting
+from ledger.models import Group, Import, Label, Play, Running, Sitting
 from ledger.plays.game_search import GameSearch
 from ledger.search.dates import Days, months_begun_by
 from ledger.search.words import Word, plain, words_of
+from ledger.store.catalog_sides import catalog_sides
 from ledger.store.directory import Directory
 
-NOTE_KEY = '"notes":"'
-"""In a play's snapshot, which is canonical JSON, the id of its note follows this."""
+NOTE_KEY, SIDES_KEY = '"notes":"', '"sides":['
+"""In a play's snapshot, which is canonical JSON, these begin its note's id and its sides' ids."""
+
+
+class Side(NamedTuple):
+    """One that the catalog has for a game, with the group's labels of the roles that imply it."""
+
+    name: str
+    game: int
+    roles: list[int]
+
+    @property
+    def of_plays(self) -> Q:
+        """Where the table named the sides itself, their labels count instead."""
+        with_a_role = Play.labels.through.objects.filter(label__in=self.roles).values("play")
+        return Q(game__game=self.game, pk__in=with_a_role) & ~Q(snapshot_json__contains=SIDES_KEY)
 
 
 @dataclass(frozen=True)
@@ -28,6 +45,7 @@ class Meaning:
     """The keys of the catalog's rows."""
     players: set[int]
     labels: list[Label]
+    sides: list[Side]
     noted_plays: set[int]
     noted_nights: set[int]
     dates: list[Days]
@@ -35,8 +53,8 @@ class Meaning:
     """Nothing has the word as it was typed, so these are what comes near."""
 
     def __bool__(self) -> bool:
-        notes = self.noted_plays or self.noted_nights
-        return bool(self.games or self.players or self.labels or notes or self.dates)
+        names = self.games or self.players or self.labels or self.sides
+        return bool(names or self.noted_plays or self.noted_nights or self.dates)
 
     @property
     def of_plays(self) -> Q:
@@ -46,6 +64,7 @@ class Meaning:
             Play.labels.through.objects.filter(label__in=labels),
             Play.expansions.through.objects.filter(groupgame__game__in=games),
             Sitting.objects.filter(player__in=_among(self.players)),
+            Running.objects.filter(player__in=_among(self.players)),
         )
         bots = (label for label in self.labels if label.kind == Label.Kind.BOT)
         return Q(
@@ -53,6 +72,7 @@ class Meaning:
             Q(night__place__in=self._places),
             Q(pk__in=_among(self.noted_plays)),
             *(Q(pk__in=rows.values("play")) for rows in linked),
+            *(side.of_plays for side in self.sides),
             *(Q(snapshot_json__contains=str(bot.uuid)) for bot in bots),
             *(days.condition for days in self.dates),
             _connector=Q.OR,
@@ -88,6 +108,7 @@ class GroupTexts:
             *(name for names in self.games.names.values() for name in names),
             *(player.name for player in self.players),
             *(label.text for label in self.labels),
+            *(side.name for side in self._sides),
         ]
         return [
             self._meaning(word, word.is_in_name, word.dates)
@@ -104,11 +125,22 @@ class GroupTexts:
             games={game for game, names in self.games.names.items() if any(map(fits, names))},
             players={player.pk for player in self.players if player.counts_as_id in people},
             labels=[label for label in self.labels if fits(label.text)],
+            sides=[side for side in self._sides if fits(side.name)],
             noted_plays={key for key, text in self._plays_notes if word.is_in(text)},
             noted_nights={key for key, text in self._nights_notes if word.is_in(text)},
             dates=dates,
             is_a_guess=is_a_guess,
         )
+
+    @cached_property
+    def _sides(self) -> list[Side]:
+        roles = {label.folded: label.pk for label in self.labels if label.kind == Label.Kind.ROLE}
+        implying = defaultdict(list)
+        games = self.group.groupgame_set.values_list("game", flat=True)
+        for game, sides in catalog_sides(games).items():
+            for role in sides.of_roles.keys() & roles.keys():
+                implying[sides.of_roles[role], game].append(roles[role])
+        return [Side(name, game, labels) for (name, game), labels in implying.items()]
 
     @cached_property
     def _plays_notes(self) -> list[tuple[int, str]]:
@@ -131,9 +163,10 @@ def _left_by_undone_imports(group: Group) -> Iterable[int]:
     retired = group.player_set.filter(
         retired=True, sources__created_by__status=Import.Status.UNDONE
     )
-    seats = Sitting.objects.exclude(play__status=Play.Status.VOIDED)
-    unseated = retired.exclude(Exists(seats.filter(player__counts_as=OuterRef("pk"))))
-    return unseated.order_by().values_list("pk", flat=True)
+    for table in (Sitting, Running):
+        rows = table._default_manager.exclude(play__status=Play.Status.VOIDED)
+        retired = retired.exclude(Exists(rows.filter(player__counts_as=OuterRef("pk"))))
+    return retired.order_by().values_list("pk", flat=True)
 
 
 def _bare(id: Combinable) -> Replace:

@@ -26,8 +26,10 @@ class Reason:
 
 
 def reasons_for(play: PlaySummary, meanings: Sequence[Meaning]) -> list[Reason]:
-    """Its labels and expansions that fit. A role's caption is whoever had it."""
+    """Its labels, sides, expansions and runners that fit. A role's caption is whoever had it."""
     found = {(label.kind, label.text) for meaning in meanings for label in meaning.labels}
+    implied = {side.name for meaning in meanings for side in meaning.sides}
+    players = {player for meaning in meanings for player in meaning.players}
     games = {game for meaning in meanings for game in meaning.games}
     place = play.night and play.night.place
     labelled = [
@@ -36,8 +38,11 @@ def reasons_for(play: PlaySummary, meanings: Sequence[Meaning]) -> list[Reason]:
         *((Label.Kind.VARIANT, _("Variant"), variant) for variant in play.variants),
         *((Label.Kind.ROLE, s.occupant.name, role) for s in play.seats for role in s.roles),
     ]
+    sides = dict.fromkeys(seat.side for seat in play.seats if seat.side not in seat.roles)
     texts = [
         *((caption, text) for kind, caption, text in labelled if (kind, text) in found),
+        *((_("Side"), s) for s in sides if s and (s in implied or (Label.Kind.ROLE, s) in found)),
+        *((_("Run by"), player.name) for player in play.run_by if player.pk in players),
         *((_("Expansion"), game.name) for game in play.expansions if game.game_id in games),
     ]
     return [Reason(caption, marked(text, meanings)) for caption, text in texts]

@@ -47,7 +47,14 @@ def addresses(world):
     yield "owner", f"{here}imports/{world.imported.uuid}/"
     for split in ("player", "game", "place", "tag", "variant", "category", "role"):
         yield "owner", f"{here}stats/ask/?measure=plays&split={split}"
-    for page in (here, f"{here}shelf/", "/games/", "/accounts/login/", f"{here}stats/ask/"):
+    for page in (
+        here,
+        f"{here}search/",
+        f"{here}shelf/",
+        "/games/",
+        "/accounts/login/",
+        f"{here}stats/ask/",
+    ):
         yield "owner", f"{page}?{urlencode(dict.fromkeys(('q', 'next', 'tag', 'split'), say('')))}"
     for pattern in ("/guest/<token>/", "/join/<token>/"):
         yield "anonymous", world.address(pattern)

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
 from ledger.curation import own_merges
+from ledger.nights.guests.passes import open_to_guests, token_of
 from ledger.people import players
 from ledger.plays.corrections import Change
 from ledger.plays.nights import change_night
@@ -105,6 +106,27 @@ def test_nights_are_found_by_place_notes_and_day(scribe, search):
     assert {text: ids(search(text)["nights"]) for text in expected} == {
         text: ids(nights) for text, nights in expected.items()
     }
+
+
+def test_plays_are_found_by_their_sides_and_by_who_ran_them(scribe, search, library, pages):
+    library.take_in()
+    table = seats(Ann={"roles": ["Wolf"], "team": 1}, Bo={"roles": ["Seer"], "team": 2})
+    implied = scribe.log("Moonlight", table, run_by=[{"name": "Sam"}])
+    named = scribe.log("Moonlight", table, sides=["Owls", "Larks"])
+    for text, play, why in (
+        ("wolf pack", implied, "Side</span> <mark>Pack</mark>"),
+        ("wolf owls", named, "Side</span> <mark>Owls</mark>"),
+        ("sam", implied, "Run by</span> <mark>Sam</mark>"),
+    ):
+        assert ids(search(text)["plays"]) == ids([play])
+        assert why in pages.get(f"{scribe.url}search/", {"q": text}).text
+
+
+def test_a_guest_can_list_their_nights_plays_but_not_search_them(scribe, client):
+    token = token_of(open_to_guests(scribe.log(seats=seats(Ann=1)).night))
+    client.post("/api/v1/guests/", {"token": token, "name": "Gil"}, "application/json")
+    replies = [client.get(f"{scribe.api}plays/", {"q": text}) for text in ("", "ann")]
+    assert [reply.status_code for reply in replies] == [200, 403]
 
 
 def test_only_what_is_true_now_is_found(scribe, search):
