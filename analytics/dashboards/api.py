@@ -30,8 +30,8 @@ class Stats(FiguresView):
 
     @answers_with(GameFigures, "stats_game")
     def of_game(self, request: Request, group: UUID, id: UUID) -> Response:
-        game = self.game(id)
-        return self.answer(lambda scope: game_figures(scope, game, self.directory))
+        game, reader = self.game(id), self.member.player
+        return self.answer(lambda scope: game_figures(scope, game, self.directory, reader))
 
     @extend_schema(operation_id="plays_story", responses={200: schema_of(Story)})
     def story(self, request: Request, group: UUID, id: UUID) -> Response:

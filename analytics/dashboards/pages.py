@@ -10,12 +10,16 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
+from analytics.dashboards import game_page
 from analytics.dashboards.charts import common
 from analytics.dashboards.charts import game as game_charts
 from analytics.dashboards.charts import group as group_charts
+from analytics.dashboards.charts import scenarios as scenario_charts
+from analytics.dashboards.charts.progress import scores_over_time
 from analytics.dashboards.counts.game import CHAMPION_PLAYS, game_figures
 from analytics.dashboards.counts.overview import leaderboard, overview
 from analytics.dashboards.counts.player import TELLING_PLAYS, player_figures
+from analytics.dashboards.counts.progress import LATEST_PLAYS
 from analytics.dashboards.sentences.game import of_game
 from analytics.dashboards.sentences.group import of_group
 from analytics.dashboards.sentences.player import of_player
@@ -31,6 +35,7 @@ from analytics.web.dashboard import Dashboard
 from analytics.web.insight_charts import in_brief, insight_chart
 from games.engines.messages import say
 from games.engines.registry import SHEET
+from games.models import Scoring
 from ledger.models import GroupGame
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
@@ -111,17 +116,21 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
     if game.uuid != id:
         return _moved(visit, "game-stats", game.uuid)
     page = Dashboard(visit, game=id)
-    figures, links = game_figures(page.scope, game, visit.directory), page.links
+    figures = game_figures(page.scope, game, visit.directory, visit.member.player)
+    links, by_turn = page.links, game_charts.once_telling(figures.seats)
     contenders = figures.players if visit.group.shows_leaderboards else []
     rated = [each for each in figures.ratings or [] if each.plays >= CHAMPION_PLAYS]
-    by_experience = figures.experience.by_earlier_plays
+    by_experience = game_charts.once_telling(figures.experience.by_earlier_plays)
     return page.render(
         "game",
         [
             common.wins_and_expected(_("Who wins it"), contenders, links),
             game_charts.cooperation(figures.table_sizes, links),
-            game_charts.advantages(_("Wins by turn order"), _("Seat"), figures.seats),
             game_charts.advantages(_("Wins by role"), _("Role"), figures.roles),
+            scenario_charts.crew_roles(figures.cooperative_roles, links),
+            scenario_charts.cooperative_scenarios(figures.scenarios, links),
+            scenario_charts.other_scenarios(figures.scenarios, links),
+            game_charts.advantages(_("Wins by turn order"), _("Seat"), by_turn),
             game_charts.durations(figures.table_sizes, links),
         ],
         more_charts=[
@@ -133,6 +142,12 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         said=list(of_game(figures, links)),
         sections=feats.for_game(page, game) + sheets.for_game(page, figures.sheet),
         game=game,
+        scoring=Scoring(game.way.scoring).label,
+        latest=game_page.latest_plays(page, game),
+        score_sheets=game_page.sheets_in_brief(game),
+        expansions=game_page.expansions_of(visit.group, game),
+        progress=scores_over_time(figures.progress, links),
+        plays_followed=LATEST_PLAYS,
         insights=[insight_chart(each) for each in figures.insights],
     )
 

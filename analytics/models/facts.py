@@ -4,7 +4,7 @@ from django.db import models
 
 from ledger.models import Group, GroupGame, Label, Play, Player
 
-PROJECTOR = 6
+PROJECTOR = 7
 """Raise it with any change in `projection` or `sums.definitions`; the sweep then redoes all."""
 
 

@@ -5,11 +5,15 @@ group has one allowance for hearing a false claim. Each kind of claim has a part
 divided among all the claims of that kind by how many plays each rests on (weighted Bonferroni).
 """
 
+from bisect import bisect_left, bisect_right, insort
+from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from math import exp, floor, lgamma, log, sqrt
+from statistics import NormalDist
 
 from analytics.sums.definitions.games import ROLES, RoleSum, TurnSum
-from analytics.sums.definitions.seats import SAMPLES, SampleSum
+from analytics.sums.definitions.seats import PLAYERS, SAMPLES, SampleSum
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import Wins
@@ -22,6 +26,9 @@ SEAT = ROLE = 0.008
 EXPERIENCE = 0.003
 RIVALRY = 0.005
 FORECASTS = 0.004
+
+IMPROVING = 0.01
+"""Apart from those, the chance that anyone is said to improve where nobody's scores change."""
 
 
 def chance_of_so_many(wins: float, plays: float, expected: float) -> float:
@@ -41,6 +48,21 @@ def chance_of_so_many(wins: float, plays: float, expected: float) -> float:
         term *= (tries - won) / (won + 1) * p / (1 - p)
         won += 1
     return total
+
+
+def chance_of_such_a_rise(scores: Sequence[float]) -> float:
+    """How often these scores, shuffled, would rise as steadily (Mann and Kendall's test).
+
+    It counts the pairs that rise, less those that fall, so one freak score proves little.
+    """
+    earlier, balance = list[float](), 0
+    for score in scores:
+        balance += bisect_left(earlier, score) - (len(earlier) - bisect_right(earlier, score))
+        insort(earlier, score)
+    if balance <= 0:
+        return 1
+    whole, *tied = (n * (n - 1) * (2 * n + 5) for n in (len(scores), *Counter(scores).values()))
+    return NormalDist().cdf((1 - balance) / sqrt((whole - sum(tied)) / 18))
 
 
 def likely_rate(wins: float, plays: float) -> tuple[float, float]:
@@ -85,6 +107,11 @@ class Evidence:
 
     def experience_helps(self, wins: int, plays: int, expected: float) -> bool:
         return _is_clear(wins, plays, expected, EXPERIENCE, self._samples.most_experienced)
+
+    def rises(self, scores: Sequence[float]) -> bool:
+        """Whether one player's scores at one game, in played order, rise by more than luck."""
+        among = sum(row.plays for row in self.sums[PLAYERS] if row.player)
+        return chance_of_such_a_rise(scores) <= IMPROVING * len(scores) / max(among, len(scores))
 
     def _wins_more(self, tally: Wins, allowance: float) -> bool:
         record = (tally.competitive_wins, tally.competitive_plays, tally.expected_wins)

@@ -8,6 +8,7 @@ from analytics.web.chart_shapes import Series, Trace, literal
 
 Span = tuple[float, float]
 TICKS = 4
+MANY_DOTS = 30
 
 
 def spans(
@@ -41,4 +42,31 @@ def ribbon(labels: Sequence[str], series: Series, ranges: Sequence[Span]) -> dic
     marked = {literal(labels[place]): place for place in places[:: max(1, len(places) // TICKS)]}
     ticks = {"tickvals": list(marked.values()), "ticktext": list(marked), "tickangle": 0}
     figure["layout"]["xaxis"] |= {"tickmode": "array", **ticks}
+    return figure
+
+
+def dots_and_trend(
+    labels: Sequence[str],
+    series: Series,
+    filled: Sequence[bool],
+    trend: Sequence[float],
+    scale: Span,
+) -> dict[str, Any]:
+    """Evenly spaced dots, hollow or filled, with a line through them. `scale` runs upwards."""
+    places = list(range(len(labels)))
+    figure = chart_shapes.lines(places, [Series("", trend, series.colour)])
+    [line] = figure["data"]
+    hovers = zip(series.texts, series.values, strict=True)
+    marker = {"color": series.colour, "size": 8 if len(places) < MANY_DOTS else 6}
+    dots: Trace = {"type": "scatter", "mode": "markers", "x": places, "y": list(series.values)}
+    dots["marker"] = marker | {"symbol": ["circle" if each else "circle-open" for each in filled]}
+    dots |= {"hoverinfo": "text", "text": [literal(f"{text}: {at:g}") for text, at in hovers]}
+    figure["data"] = [line | {"hoverinfo": "skip"}, dots]
+    (bottom, top), layout = scale, figure["layout"]
+    room = (top - bottom) * 0.08 or 1
+    layout["yaxis"] |= {"range": [bottom - room, top + room], "nticks": 5}
+    # Only the ends are named, since the dots between are not evenly spaced in time.
+    ends = {"tickvals": [0, places[-1]], "ticktext": [literal(labels[0]), literal(labels[-1])]}
+    layout["xaxis"] |= {"tickmode": "array", "tickangle": 0, **ends}
+    layout |= {"height": 160, "margin": layout["margin"] | {"r": 26}}
     return figure

@@ -17,9 +17,14 @@ MOST_ROWS = 12
 LEAST_SEATS = 5
 
 
+def once_telling(kinds: Sequence[Advantage]) -> Sequence[Advantage]:
+    """For what every game has, such as a turn order: nothing, until some row can show a rate."""
+    return kinds if len(kinds) > 1 and max(each.seats for each in kinds) >= LEAST_SEATS else []
+
+
 def advantages(title: str, heading: str, kinds: Sequence[Advantage]) -> Chart | None:
-    """Nothing is drawn until some row has enough plays to show a rate."""
-    if len(kinds) < 2 or max(each.seats for each in kinds) < LEAST_SEATS:
+    """However few the plays: each row has its count, and a line that is as long as its doubt."""
+    if not kinds:
         return None
     shown = kinds[:MOST_ROWS]
     texts = [out_of(each.wins, each.seats) for each in shown]

@@ -9,6 +9,8 @@ from analytics.dashboards.counts.advantages import (
     by_role,
     by_turn,
 )
+from analytics.dashboards.counts.progress import Progress, progress
+from analytics.dashboards.counts.scenarios import CrewRole, Scenario, by_crew_role, by_scenario
 from analytics.dashboards.counts.scores import Band, Records, records, spread
 from analytics.ratings.standings import PlayerRating, player_ratings
 from analytics.sheets.counting import SheetFigures, sheet_figures
@@ -21,7 +23,7 @@ from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import PlayerTally, most_active_first, player_tally
 from analytics.web.insight_sums import InsightFigures, insight_figures
-from ledger.models import GroupGame
+from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
 
 CHAMPION_PLAYS = 3
@@ -63,9 +65,15 @@ class GameFigures(Struct, frozen=True, kw_only=True):
     insights: list[InsightFigures]
     sheet: SheetFigures | None
     """From the plays that kept a score sheet, if any did."""
+    progress: list[Progress] = []
+    """Each player's scores, the reader's first. Without leaderboards, only the reader's."""
+    scenarios: list[Scenario] = []
+    cooperative_roles: list[CrewRole] = []
 
 
-def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFigures:
+def game_figures(
+    scope: Scope, game: GroupGame, directory: Directory, reader: Player | None = None
+) -> GameFigures:
     sums, evidence, ranks = Sums(scope, game), Evidence(scope.group), scope.group.shows_leaderboards
     players = most_active_first(
         player_tally(who, row, evidence.is_better_at if ranks else None)
@@ -73,11 +81,12 @@ def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFig
     )
     by_wins = sorted(players, key=lambda each: (-each.competitive_wins, -each.above_chance))
     tables, engine = sorted(sums[TABLES], key=lambda row: row.players), game.game.engine
+    cooperative_plays = sum(row.cooperative_plays for row in tables)
     return GameFigures(
         name=game.name,
         plays=sum(row.plays for row in tables),
         average_minutes=_average(sum(t.minutes for t in tables), sum(t.timed for t in tables)),
-        cooperative_plays=sum(row.cooperative_plays for row in tables),
+        cooperative_plays=cooperative_plays,
         cooperative_wins=sum(row.cooperative_wins for row in tables),
         champions=_champions(players, directory) if ranks else None,
         players=by_wins if ranks else players,
@@ -103,6 +112,9 @@ def game_figures(scope: Scope, game: GroupGame, directory: Directory) -> GameFig
         plays_with_moves=sum(row.with_moves for row in tables),
         insights=insight_figures(sums[MOVES], engine, directory) if engine else [],
         sheet=sheet_figures(sums, directory),
+        progress=progress(scope, game, directory, evidence, reader) if sums[SCORES] else [],
+        scenarios=by_scenario(sums, directory),
+        cooperative_roles=by_crew_role(sums) if cooperative_plays else [],
     )
 
 

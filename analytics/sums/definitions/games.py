@@ -7,6 +7,7 @@ from analytics.models import Contest
 from analytics.sums.stored import Row, Summing
 from analytics.sums.tally import COMPETITIVE, WON
 from games.engines.registry import SHEET
+from ledger.models import Label
 
 GAME = "fact__play__game"
 MOST_EXPERIENCE = 10
@@ -137,4 +138,61 @@ ROLES = Summing(
         "even": Sum("even"),
     },
     ("group", "game"),
+)
+
+
+class CrewRoleSum(Row, frozen=True):
+    game: int
+    role: int
+    plays: int
+    wins: int
+
+
+CREW_ROLES = Summing(
+    CrewRoleSum,
+    lambda scope: scope.roles.filter(seat__fact__contest=Contest.COOPERATIVE),
+    {"game": f"seat__{GAME}", "role": "role"},
+    {
+        "plays": Count("seat__fact", distinct=True),
+        "wins": Count("seat__fact", distinct=True, filter=Q(seat__won=True)),
+    },
+    ("game",),
+)
+
+
+class ScenarioSum(Row, frozen=True):
+    game: int
+    scenario: int
+    plays: int
+    cooperative_plays: int
+    cooperative_wins: int
+
+
+SCENARIOS = Summing(
+    ScenarioSum,
+    lambda scope: scope.plays.filter(play__labels__kind=Label.Kind.VARIANT),
+    {"game": "play__game", "scenario": "play__labels"},
+    {
+        "plays": Count("pk"),
+        "cooperative_plays": Count("pk", filter=Q(contest=Contest.COOPERATIVE)),
+        "cooperative_wins": Count("pk", filter=Q(contest=Contest.COOPERATIVE, has_winner=True)),
+    },
+    ("game",),
+)
+
+
+class ScenarioSeatSum(Row, frozen=True):
+    game: int
+    scenario: int
+    player: int | None
+    plays: int
+    wins: int
+
+
+SCENARIO_SEATS = Summing(
+    ScenarioSeatSum,
+    lambda scope: scope.seats.filter(COMPETITIVE, fact__play__labels__kind=Label.Kind.VARIANT),
+    {"game": GAME, "scenario": "fact__play__labels", "player": "player__counts_as"},
+    {"plays": Count("pk"), "wins": Count("pk", filter=WON)},
+    ("game",),
 )
