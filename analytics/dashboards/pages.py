@@ -42,7 +42,6 @@ from ledger.store.history import history_of
 from ledger.web.polls import polled
 from ledger.web.visit import Visit, in_group
 
-
 FAVOURITES = 4
 MOST_PLAYED = 10
 
@@ -126,7 +125,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         [
             common.wins_and_expected(_("Who wins it"), contenders, links),
             game_charts.cooperation(figures.table_sizes, links),
-            game_charts.advantages(_("Wins by role"), _("Role"), figures.roles),
+            game_charts.roles(figures.roles, links),
             scenario_charts.crew_roles(figures.cooperative_roles, links),
             scenario_charts.cooperative_scenarios(figures.scenarios, links),
             scenario_charts.other_scenarios(figures.scenarios, links),

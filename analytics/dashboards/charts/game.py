@@ -1,6 +1,7 @@
 """The charts that only a game's dashboard has."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -52,6 +53,18 @@ def advantages(title: str, heading: str, kinds: Sequence[Advantage]) -> Chart | 
         ],
         drawn=MOST_ROWS,
     )
+
+
+def roles(kinds: Sequence[Advantage], links: Links) -> Chart | None:
+    """Each leads to the plays that it was in."""
+    if not (chart := advantages(_("Wins by role"), _("Role"), kinds)):
+        return None
+    rows = [
+        Row([each.name, each.plays, *row.cells[1:]], links.competitive(role=each.role))
+        for each, row in zip(kinds, chart.rows, strict=True)
+    ]
+    header = [chart.header[0], _("Plays"), *chart.header[1:]]
+    return replace(chart, header=header, rows=rows, plays_url=links.competitive())
 
 
 def durations(sizes: Sequence[TableSize], links: Links) -> Chart | None:

@@ -70,11 +70,14 @@ def _running_average(scores: list[float]) -> list[float]:
 def _verdict(progress: Progress) -> str:
     if not (trend := progress.trend):
         return _("Too few scores to tell a trend.")
-    averages = _("The first %(count)d averaged %(first)s, and the last %(count)d %(last)s.") % {
+    averages = _(
+        "The average went from %(first)s in the first %(count)d plays to %(last)s in the last %(count)d."
+    ) % {
         "count": trend.stretch,
         "first": about(trend.first_average),
         "last": about(trend.last_average),
     }
     if trend.improving:
-        return f"★ {_('Improving, by more than luck can explain.')} {averages}"
-    return f"{averages} {_('No clear sign of improvement.')}"
+        return " ".join(["★", _("Improving, by more than luck can explain."), averages])
+    is_better = (trend.last_average - trend.first_average) * (-1 if progress.lowest_wins else 1) > 0
+    return " ".join([averages, _("That may be luck.")]) if is_better else averages

@@ -1,11 +1,13 @@
 """Whether it helps to sit first, to have a certain role, or to know the game."""
 
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import replace
 
+from analytics.dashboards.counts.scenarios import labels_of
 from analytics.sums.definitions.games import EXPERIENCE, ROLES, TURNS, ExperienceSum, TurnSum
 from analytics.sums.evidence import Evidence, likely_rate
 from analytics.sums.stored import Sums
@@ -24,6 +26,10 @@ class Advantage(Struct, frozen=True, kw_only=True):
     """The 95% interval of its win rate, taken alone."""
     clear: bool = False
     """It wins more than luck can explain, even among all that is tested in the group."""
+    role: UUID | None = None
+    """For a role, its id, which the list of plays takes as `role`."""
+    plays: int | None = None
+    """For a role, the plays that it was in. Several seats may have it in one."""
 
 
 class Experience(Struct, frozen=True):
@@ -41,11 +47,12 @@ def by_turn(sums: Sums, evidence: Evidence) -> list[Advantage]:
 
 def by_role(sums: Sums, evidence: Evidence) -> list[Advantage]:
     """The most played first."""
-    roles = sums.scope.group.label_set.filter(kind=Label.Kind.ROLE)
-    names = dict(roles.values_list("pk", "text")) if sums[ROLES] else {}
+    labels = labels_of(sums, Label.Kind.ROLE) if sums[ROLES] else {}
     found = (
         Advantage(
-            name=in_own_words(names.get(row.role, "")),
+            name=in_own_words(label.text),
+            role=label.uuid,
+            plays=round(row.plays),
             seats=row.seats,
             wins=row.wins,
             expected_wins=round(row.expected, 4),
@@ -53,6 +60,7 @@ def by_role(sums: Sums, evidence: Evidence) -> list[Advantage]:
             clear=evidence.role_helps(row),
         )
         for row in sums[ROLES]
+        if (label := labels.get(row.role))
     )
     return sorted(found, key=lambda each: (-each.seats, each.name))
 

@@ -93,7 +93,7 @@ def _in_a_table(link, row, names):
             wins, plays = map(int, text.split("/"))
             # Where the row has a count of all its plays, that is the one that its list has.
             said |= {} if "Plays" in cells else {"wins": wins, "plays": plays}
-        elif column in COLUMNS and text != "–":
+        elif column in COLUMNS and text != "–" and " of " not in text:  # which counts seats
             said[COLUMNS[column]] = int(text)
     if "Nights" in cells and "Plays" in cells:
         said["nights"] = int(cells["Nights"])

@@ -16,6 +16,8 @@ TABLES = (
     *("Head to head", "Head to head, by game", "Who plays with whom", "Where you play", "Teams"),
     *("Plays by day", "Plays and wins by month", "How long it takes", "Standings", "Who won"),
     *("Beating the game, by number of players", "Wins, beside chance", "Most played", "By year"),
+    *("Wins by role", "Wins by scenario", "Beating the game, by role"),
+    "Beating the game, by scenario",
 )
 EVERY_KIND = {
     *SENTENCES,
@@ -23,6 +25,8 @@ EVERY_KIND = {
     *(f"table: {title}" for title in TABLES),
     *("list: Most played", "list: Games", "answer"),
 }
+EVERY_PLAY = "All plays ›"
+"""Of a game's history, which also has those that do not count."""
 PAGES_A_ROUTE = {"player-stats": 4, "game-stats": 7, "question-stats": 4, "challenge-stats": 2}
 """Of any other route, one."""
 
@@ -65,7 +69,7 @@ class Crawl:
                 counted = counted_again(figure, self.list_at(target), whose)
                 if not figure.said or counted != figure.said:
                     self.wrong.append(f"{address}: “{link}” {figure}, but {counted} at {target}")
-            elif any(map(self.does_not_count, self.list_at(target))):
+            elif str(link) != EVERY_PLAY and any(map(self.does_not_count, self.list_at(target))):
                 self.wrong.append(f"{address}: “{link}” lists plays that do not count")
 
     def is_a_control(self, link):
