@@ -21,7 +21,7 @@ from ledger.errors import EngineMissing
 from ledger.models import Play, Role
 from ledger.plays.changelog import changelog, describe_result, in_batches, latest_news
 from ledger.plays.corrections import is_corrected, last_step
-from ledger.plays.summary import summarize, with_nights
+from ledger.plays.summary import PlaySummary, summarize, summarize_all, with_nights
 from ledger.plays.visible import PromptKind, VisiblePlay
 from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.store.history import history_of
@@ -32,6 +32,8 @@ from ledger.transfer.exporting.bgstats_link import link_to
 from ledger.web.play_poll import drawn_once
 from ledger.web.table_cache import drawing_key, is_shared, keep_drawing
 from ledger.web.visit import Visit, in_group
+
+MOST_OTHERS = 4
 
 
 @drawn_once
@@ -61,6 +63,8 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         visit.member.guest or context.get("is_sealed")
     ):
         context["bgstats_link"] = link_to(visit.group, context["play"])
+    if not (fragment or play.engine or visit.member.guest) and play.status != Play.Status.GOING:
+        context["that_night"] = _others_that_night(visit, play)
     response = visit.render("ledger/_play.html" if fragment else "ledger/play.html", **context)
     patch_vary_headers(response, ["HX-Request"])  # or going back could show the bare fragment
     if is_shared(visit.request, play.engine):
@@ -68,6 +72,13 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         key = drawing_key(visit.group.uuid, play.pk, play.head, role, visit.member.can_log)
         keep_drawing(key, response.content)
     return response
+
+
+def _others_that_night(visit: Visit, play: Play) -> list[PlaySummary]:
+    if not play.night:
+        return []
+    others = play.night.plays.exclude(pk=play.pk).exclude(status=Play.Status.VOIDED)
+    return summarize_all(with_nights(others)[:MOST_OTHERS], visit.directory)
 
 
 @in_group()
