@@ -19,6 +19,7 @@ from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import LEADERBOARD_PLAYS
 from analytics.web.dashboard import Dashboard
+from games.display.stock_text import in_own_words
 from games.engines.registry import ENGINES
 from ledger.people.players import people
 from ledger.plays.visible import VisiblePlay
@@ -104,9 +105,10 @@ def of_play(visit: Visit, id: UUID) -> HttpResponse:
     if not visit.group.shows_forecasts:
         return HttpResponse()
     found = forecast_of(play, visit.directory)
-    names, now = {}, play.snapshot
+    now = play.snapshot
+    names = {team: in_own_words(side) for team, side in visit.directory.team_sides(now).items()}
     if play.engine in ENGINES and any(side.team for side in found.sides):
-        names = VisiblePlay(history_of(play), visit.directory).team_names(
+        names |= VisiblePlay(history_of(play), visit.directory).team_names(
             map(now.result_of, now.seats)
         )
     return visit.render(

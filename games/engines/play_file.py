@@ -54,6 +54,11 @@ class SeatDetails(Described, frozen=True, kw_only=True):
     first_play: bool = False
 
 
+class RunnerDetails(Described, frozen=True):
+    name: Name
+    id: UUID | None = None
+
+
 class Details(Described, frozen=True, kw_only=True):
     """What a group knows of the play beside its moves. Replaying needs none of it."""
 
@@ -73,6 +78,9 @@ class Details(Described, frozen=True, kw_only=True):
     result_only: bool = False
     """It was not logged move by move, and the file's `game` is only a name."""
     seats: list[SeatDetails] = []
+    sides: Names = []
+    """The names of the teams, from team 1 on; empty for a team that has none."""
+    run_by: Annotated[list[RunnerDetails], Meta(max_length=100)] = []
 
 
 class PlayFile(Struct, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import GameChange, Suggestion
 from ledger.models import Account, Event, Group, Membership, Play, Player
+from ledger.plays.running import plays_run_by
 from ledger.plays.summary import summarize_all, with_nights
 from ledger.store.directory import Directory
 from ledger.store.history import history_of
@@ -69,7 +70,7 @@ def _membership(member: Membership, entered: QuerySet[Event]) -> Record:
 def _player(player: Player, directory: Directory) -> Record:
     group = directory.group
     plays = with_nights(group.play_set.filter(sittings__player__counts_as=player).distinct())
-    seat_facts = ("roles", "team", "starts", "first_play", "won", "place", "score")
+    seat_facts = ("roles", "team", "side", "starts", "first_play", "won", "place", "score")
     return {
         "id": player.uuid,
         "name": player.name,
@@ -87,6 +88,10 @@ def _player(player: Player, directory: Directory) -> Record:
             for play in summarize_all(plays, directory)
             for seat in play.seats
             if seat.occupant.player == player
+        ],
+        "plays_run": [
+            {"id": play.id, "game": play.game.name, "day": play.day}
+            for play in summarize_all(with_nights(plays_run_by(player)), directory)
         ],
         "nights": _rows(
             group.attendance_set.filter(player__counts_as=player), "answer", day="night__day"

@@ -34,7 +34,7 @@ def agreed_sides(implied: Iterable[tuple[int, str | None]]) -> dict[int, str]:
     """
     pairs = {(team, side) for team, side in implied if side}
     named = dict(pairs)
-    return named if len(pairs) == len(named) == len(set(named.values())) else {}
+    return named if len(pairs) == len(named) == len(set(map(fold, named.values()))) else {}
 
 
 def in_team_order(named: Mapping[int, str]) -> list[str]:

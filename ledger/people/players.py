@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from games.plumbing.names import fold, tidy
-from ledger.models import Group, Membership, Play, Player, SourceName
+from ledger.models import Group, Membership, Play, Player, Running, Sitting, SourceName
 from ledger.people.erase_copies import forget_wishes
 from ledger.people.erase_exports import forget_copies_of_names
 from ledger.people.mentions import Mention, Where, blank_out, chosen, mentions_in
@@ -107,8 +107,7 @@ def merge(duplicate: Player, into: Player) -> None:
             raise Refusal(_("Pick two different players to merge."))
         names = {"one": duplicate.name, "other": into.name}
         plays = duplicate.group.play_set.exclude(status=Play.Status.VOIDED)
-        theirs = plays.filter(sittings__player__counts_as=duplicate)
-        if shared := theirs.filter(sittings__player__counts_as=into).first():
+        if shared := _with(_with(plays, duplicate), into).first():
             reason = _("%(one)s and %(other)s shared a table (%(play)s), so they are two people.")
             raise Refusal(reason % {**names, "play": shared})
         if Membership.objects.filter(player__counts_as__in=[duplicate, into]).count() > 1:
@@ -118,6 +117,12 @@ def merge(duplicate: Player, into: Player) -> None:
         Player.objects.filter(pk=into.pk, emoji="").update(emoji=duplicate.emoji)
         show_picture(into)
     duplicate.refresh_from_db()
+
+
+def _with(plays: QuerySet[Play], player: Player) -> QuerySet[Play]:
+    """Those in which they had a seat, or which they ran."""
+    sat, ran = (rows.objects.filter(player__counts_as=player) for rows in (Sitting, Running))
+    return plays.filter(Q(pk__in=sat.values("play")) | Q(pk__in=ran.values("play")))
 
 
 def unmerge(player: Player) -> None:

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from ledger.models import Attendance, Night, Play, Player, Sitting
+from ledger.models import Attendance, Night, Play, Player, Running, Sitting
 from ledger.people.players import people
 from ledger.store.lock import locked
 
@@ -10,13 +10,20 @@ Answer = Attendance.Answer
 MAY_COME = (Answer.HERE, Answer.YES, Answer.MAYBE)
 
 
+def took_part(plays: QuerySet[Play]) -> Q:
+    """Of players: those who had a seat in one of these plays, or ran it."""
+    sat, ran = (rows.objects.filter(play__in=plays.values("pk")) for rows in (Sitting, Running))
+    return Q(pk__in=sat.values("player__counts_as")) | Q(pk__in=ran.values("player__counts_as"))
+
+
+def was_at(night: Night) -> Q:
+    return took_part(night.plays.exclude(status=Play.Status.VOIDED))
+
+
 def expected_at(night: Night, *answers: Answer) -> QuerySet[Player]:
-    """Those who have played, or gave one of these answers; by default, are here or coming."""
+    """Those who took part in a play, or gave one of these answers; by default, here or coming."""
     answered = night.attendance.filter(answer__in=answers or (Answer.HERE, Answer.YES))
-    seated = Sitting.objects.filter(play__night=night).exclude(play__status=Play.Status.VOIDED)
-    known = Q(pk__in=answered.values("player__counts_as")) | Q(
-        pk__in=seated.values("player__counts_as")
-    )
+    known = Q(pk__in=answered.values("player__counts_as")) | was_at(night)
     return people(night.group).filter(known)
 
 

@@ -10,6 +10,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
+from msgspec import UNSET
 
 from games.display.stock_text import in_own_words
 from games.engines.contract import TABLE, Viewer
@@ -34,6 +35,8 @@ DETAIL_NAMES = {
     "rounds": gettext_lazy("Rounds"),
     "expansions": gettext_lazy("Expansions"),
     "variants": gettext_lazy("Variant"),
+    "sides": gettext_lazy("Sides"),
+    "run_by": gettext_lazy("Run by"),
     "tags": gettext_lazy("Tags"),
     "notes": gettext_lazy("Notes"),
     "excluded": gettext_lazy("Left out of statistics"),
@@ -216,7 +219,9 @@ def _describe(
         case ev.PlayStarted():
             text = _("Logged %(game)s. Seats: %(seats)s.")
             game = directory.games[now.details.game]
-            return text % {"game": game, "seats": _seats(now, directory, whole)}
+            logged = text % {"game": game, "seats": _seats(now, directory, whole)}
+            runners = _runners(now.details, directory)
+            return f"{logged} {DETAIL_NAMES['run_by']}: {runners}." if runners else logged
         case ev.DetailsChanged():
             changes = " ".join(_changed_details(was.details, now.details, directory))
             return changes or _("Changed the order within the day.")
@@ -290,24 +295,36 @@ def _move(history: History, id: UUID, directory: Directory, viewer: Viewer) -> d
 
 def _seats(now: Snapshot, directory: Directory, whole: VisiblePlay | None) -> str:
     named = whole.team_names(now.seats) if whole and any(s.team for s in now.seats) else {}
+    named = {n: in_own_words(side) for n, side in directory.team_sides(now).items()} | named
 
     def team(number: int) -> str:
         return named.get(number) or _("team %(letter)s") % {"letter": team_letter(number)}
 
     def one(seat: ev.Seat) -> str:
-        extras = list(map(in_own_words, directory.labels(seat.roles)))
-        extras += [team(seat.team)] if seat.team else []
+        names = list(map(in_own_words, directory.labels(seat.roles)))
+        names += [team(seat.team)] if seat.team else []
+        extras = list(map(_as_one, dict.fromkeys(names)))
         extras += [_("starts")] * seat.starts + [_("first play")] * seat.first_play
         return directory.occupant(seat).name + (f" ({', '.join(extras)})" if extras else "")
 
     return ", ".join(map(one, now.seats)) or _("nobody")
 
 
+def _as_one(name: str) -> str:
+    """In a list, a name with a comma would be read as two."""
+    return f"“{name}”" if "," in name else name
+
+
+def _runners(details: ev.Details, directory: Directory) -> str:
+    return ", ".join(player.name for player in directory.runners(details))
+
+
 def _changed_details(was: ev.Details, now: ev.Details, directory: Directory) -> Iterator[str]:
-    def shown(name: str, value: Any) -> str:
+    def shown(name: str, details: ev.Details) -> str:
+        value = getattr(details, name)
         if isinstance(value, bool):
             return _("yes") if value else _("no")
-        if value in (None, ()):
+        if value in (None, (), UNSET):
             return _("none")
         match name:
             case "game":
@@ -316,6 +333,11 @@ def _changed_details(was: ev.Details, now: ev.Details, directory: Directory) -> 
                 return ", ".join(directory.games[id].name for id in value)
             case "variants" | "tags":
                 return ", ".join(directory.labels(value))
+            case "sides":
+                names = enumerate(directory.side_names(details), start=1)
+                return ", ".join(_as_one(in_own_words(side)) or team_letter(n) for n, side in names)
+            case "run_by":
+                return _runners(details, directory) or _("nobody")
             case "notes":
                 return f"“{directory.note(value)}”"
             case "night":
@@ -324,6 +346,5 @@ def _changed_details(was: ev.Details, now: ev.Details, directory: Directory) -> 
         return str(value)
 
     for name, title in DETAIL_NAMES.items():
-        old, new = getattr(was, name), getattr(now, name)
-        if old != new:
-            yield f"{title}: {shown(name, old)} → {shown(name, new)}."
+        if getattr(was, name) != getattr(now, name):
+            yield f"{title}: {shown(name, was)} → {shown(name, now)}."

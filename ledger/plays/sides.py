@@ -50,11 +50,16 @@ def seated_alike(one: Sequence[SeatEntry], other: Sequence[SeatEntry]) -> bool:
     ]
 
 
+def check_sides(names: Sequence[str]) -> None:
+    folded = list(map(fold, names))
+    if twice := next((name for name in names if tidy(name) and folded.count(fold(name)) > 1), None):
+        raise Refusal(_("Two sides are called %(name)s; give each its own name.") % {"name": twice})
+
+
 def side_labels(group: Group, names: Sequence[str]) -> tuple[UUID | None, ...]:
     """A side shares its label with the role of that name, as which a seat may hold it too."""
+    check_sides(names)
     labels = [label_for(group, Label.Kind.ROLE, name) if tidy(name) else None for name in names]
     while labels and not labels[-1]:
         labels.pop()
-    if twice := next((each for each in labels if each and labels.count(each) > 1), None):
-        raise Refusal(_("Two sides are called %(name)s; give each its own name.") % {"name": twice})
     return tuple(label.uuid if label else None for label in labels)

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from games.plumbing.names import fold
 from ledger.events.record import Snapshot
 from ledger.events.schema import Result, Seat
 from ledger.events.sides import in_team_order
@@ -35,6 +36,11 @@ class SeatSummary:
     @property
     def team_letter(self) -> str:
         return team_letter(self.team) if self.team else ""
+
+    @property
+    def own_roles(self) -> list[str]:
+        """Without one that only repeats its side."""
+        return [role for role in self.roles if fold(role) != fold(self.side or "")]
 
 
 @dataclass(frozen=True)

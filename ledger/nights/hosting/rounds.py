@@ -14,6 +14,7 @@ from ledger.models import Actor, Attendance, DealtTable, GroupGame, Night, Play,
 from ledger.nights.hosting.dealing import deal, table_sizes
 from ledger.people.players import change_player
 from ledger.plays import attendance
+from ledger.plays.attendance import took_part
 from ledger.plays.corrections import Change, record
 from ledger.plays.entry import PlayEntry, SeatEntry
 from ledger.plays.recording import log_play, revise_play
@@ -34,9 +35,8 @@ def unavailable(night: Night) -> QuerySet[Player]:
     """Those who have left, or are in the middle of a play other than the last round's."""
     latest = tables_of(night).filter(round=last_round(night)).values("play")
     going = night.plays.filter(status=Play.Status.GOING).exclude(pk__in=latest)
-    busy = Sitting.objects.filter(play__in=going).values("player__counts_as")
     gone = night.attendance.filter(answer=Attendance.Answer.NO).values("player__counts_as")
-    return night.group.player_set.filter(Q(pk__in=busy) | Q(pk__in=gone))
+    return night.group.player_set.filter(took_part(going) | Q(pk__in=gone))
 
 
 def deal_round(

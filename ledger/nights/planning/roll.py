@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.access.locked_nights import require_unlocked
-from ledger.models import Membership, Night, Play, Player, Sitting
+from ledger.models import Membership, Night, Player
 from ledger.people.players import people, player_named
 from ledger.plays import attendance, nights
-from ledger.plays.attendance import Answer
+from ledger.plays.attendance import Answer, was_at
 from ledger.store.lock import locked
 
 
@@ -43,10 +43,9 @@ class Roll:
 
 
 def roll_of(night: Night) -> Roll:
-    """Whoever has played is here, unless they are marked as not coming: they have gone home."""
+    """Whoever has played or run a game is here, unless marked as not coming: they went home."""
     said = dict(night.attendance.values_list("player__counts_as", "answer"))
-    seated = Sitting.objects.filter(play__night=night).exclude(play__status=Play.Status.VOIDED)
-    for key in seated.values_list("player__counts_as", flat=True):
+    for key in people(night.group).filter(was_at(night)).values_list("pk", flat=True):
         if said.get(key) != Answer.NO:
             said[key] = Answer.HERE
     players = people(night.group).filter(pk__in=said)

@@ -78,7 +78,8 @@ class Players(Table):
         self.fill(arrival.group, row, record)
 
     def withdraw(self, job: Import, row: Row) -> None:
-        if not row.sittings.exclude(play__status=Play.Status.VOIDED).exists():
+        parts = (row.sittings, row.runnings)
+        if not any(each.exclude(play__status=Play.Status.VOIDED).exists() for each in parts):
             for namesake in row.merged.exclude(uuid__in=_added_by(job)):
                 unmerge(namesake)
             row.retired = True

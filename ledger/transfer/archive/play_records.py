@@ -190,6 +190,7 @@ def _is_in_range(body: ev.Body) -> bool:
     if isinstance(body, ev.PlayStarted | ev.DetailsChanged):
         details = body.details
         fits = within(10**9, details.order, details.minutes) and within(SMALL, details.rounds)
+        fits &= within(ev.MAX_SEATS, len(details.sides or ()), len(details.run_by or ()))
     if isinstance(body, ev.PlayStarted | ev.SeatsChanged):
         fits &= all(within(SMALL, seat.number, seat.team) for seat in body.seats)
     if isinstance(body, ev.ResultAgreed):

@@ -97,6 +97,9 @@ class _Writer:
             "excluded": play.excluded,
             "hasTime": play.time is not None,
         }
+        seats = [self._seat(seat, n) for n, seat in enumerate(play.seats, start=1)]
+        if any(seat.team and seat.side for seat in play.seats):
+            ours |= _name_teams(seats, play.seats)
         record = {
             "uuid": str(play.id),
             "modificationDate": self.now,
@@ -111,7 +114,7 @@ class _Writer:
             "comments": play.notes,
             "expansionPlays": [{"gameRefId": self._game(each)["id"]} for each in play.expansions],
             "tags": [{"tagRefId": self._named("tags", tag, type="Play")} for tag in play.tags],
-            "playerScores": [self._seat(seat, n) for n, seat in enumerate(play.seats, start=1)],
+            "playerScores": seats + [self._runner(player) for player in play.run_by],
             "metaData": json.dumps({"tabletally": ours}),
         }
         if play.day:
@@ -140,6 +143,10 @@ class _Writer:
             "startPlayer": seat.starts,
             "newPlayer": seat.first_play,
         }
+
+    def _runner(self, player: Player) -> Record:
+        who = self.player(player)["id"]
+        return {"playerRefId": who, "score": "", "winner": False, "metaData": '{"isNpc":1}'}
 
     def _game(self, own: GroupGame) -> Record:
         game, way = own.facts, own.way
@@ -179,6 +186,18 @@ class _Writer:
             identity = {"id": len(records) + 1, "uuid": str(id), "modificationDate": self.now}
             records[id] = identity | fields
         return records[id]
+
+
+def _name_teams(records: list[Record], seats: list[SeatSummary]) -> Record:
+    """As the app does: the team's name is the `role`, and a member's own is the `teamRole`.
+
+    Gives what an import needs to know to tell the two apart again.
+    """
+    are_roles = all(seat.roles[:1] == [seat.side] for seat in seats if seat.side)
+    for record, seat in zip(records, seats, strict=True):
+        own = seat.roles[1:] if are_roles and seat.side else seat.roles
+        record |= {"role": seat.side or "", "teamRole": JOINER.join(own)} if seat.team else {}
+    return {"namesTeams": True, "namesAreRoles": are_roles}
 
 
 def _json(value: Record) -> bytes:

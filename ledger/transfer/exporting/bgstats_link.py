@@ -74,10 +74,15 @@ def _seat(seat: SeatSummary, id: str) -> dict[str, Any]:
             "winner": seat.won,
             "score": None if seat.score is None else _number(Decimal(seat.score)),
             "rank": seat.place,
-            "role": JOINER.join(seat.roles),
+            "role": JOINER.join(_side_and_roles(seat)),
             "team": seat.team_letter,
         }
     )
+
+
+def _side_and_roles(seat: SeatSummary) -> list[str]:
+    """A link has no field for a team's name."""
+    return [seat.side, *seat.own_roles] if seat.team and seat.side else seat.roles
 
 
 def _number(score: Decimal) -> int | float:

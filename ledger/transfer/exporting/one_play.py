@@ -98,6 +98,8 @@ def _details(play: PlaySummary, seats: list[SeatSummary], result_only: bool) -> 
         no_win_stats=play.no_win_stats,
         result_only=result_only,
         seats=[_seat(seat) for seat in seats],
+        sides=play.sides,
+        run_by=[pf.RunnerDetails(player.name, player.uuid) for player in play.run_by],
     )
 
 

@@ -80,6 +80,8 @@ def _play_cells(play: PlaySummary) -> dict[str, Cell]:
         "BGG ID": play.game.game.bgg_id,
         "Play ID": str(play.id),
         "Game ID": str(play.game.uuid),
+        "Run by": JOINER.join(player.name for player in play.run_by),
+        "Run by ID": JOINER.join(str(player.uuid) for player in play.run_by),
     }
 
 
@@ -91,6 +93,7 @@ def _seat_cells(seat: SeatSummary) -> dict[str, Cell]:
         "Place": seat.place,
         "Winner": _flag(seat.won),
         "Team": seat.team,
+        "Side name": seat.side,
         "Roles": JOINER.join(seat.roles),
         "Seat": "guest" if is_guest else seat.kind,
         "Starts": _flag(seat.starts),

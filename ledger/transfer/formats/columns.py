@@ -32,6 +32,9 @@ HEADERS = (
     "Play ID",
     "Player ID",
     "Game ID",
+    "Side name",
+    "Run by",
+    "Run by ID",
 )
 FORMULA = re.compile(r"'*[=+\-@＝＋－＠\t\r]")
 """Text that a spreadsheet would run. Leading apostrophes count, so that guarding is reversible."""

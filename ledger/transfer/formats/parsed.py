@@ -93,6 +93,10 @@ class PlayContent(Struct, frozen=True, kw_only=True, omit_defaults=True):
     going: bool = False
     """It has no result yet."""
     sheet: ParsedSheet | None = None
+    sides: tuple[str, ...] = ()
+    """The names of the teams, from team 1 on; empty for a team that has none."""
+    run_by: tuple[str, ...] = ()
+    """The keys of the players who ran the game."""
 
     @property
     def digest(self) -> str:

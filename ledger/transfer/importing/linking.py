@@ -94,7 +94,8 @@ def unlink_names(job: Import) -> None:
         link.save()
     created = Player.objects.filter(sources__created_by=job)
     seated = created.filter(aliases__sittings__play__status__in=["going", "finished"])
-    created.exclude(pk__in=seated).update(retired=True)
+    running = created.filter(aliases__runnings__play__status__in=["going", "finished"])
+    created.exclude(pk__in=seated).exclude(pk__in=running).update(retired=True)
     _withdraw_games(job)
 
 

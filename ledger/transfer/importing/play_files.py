@@ -19,6 +19,7 @@ from games.models import NAME_LENGTH, Game
 from games.plumbing.names import fold, tidy
 from ledger.events.results import from_engine
 from ledger.events.schema import MAX_SEATS
+from ledger.plays.sides import check_sides
 from ledger.store.labels import NOTE_LENGTH, required_name
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.names import hashed
@@ -86,6 +87,8 @@ class _Reader:
             ending=result.ending if result else None,
             going=result is None,
             seats=tuple(self._seats()),
+            sides=self._sides(),
+            run_by=tuple(self._player(each.name, each.id) for each in details.run_by),
         )
         moves = self._moves(self.replay) if self.replay else None
         identity = details.id or hashed(f"{content.digest} {moves}")
@@ -180,8 +183,7 @@ class _Reader:
         for number, name in enumerate(map(tidy, self.play.seats)):
             about, player = abouts[number] or pf.SeatDetails(), None
             if about.kind == "player" and name:
-                player = _key("player", about.id, name)
-                self.file.players[player] = ParsedPlayer(required_name(name, 100), id=about.id)
+                player = self._player(name, about.id)
             seat = ParsedSeat(
                 kind="player" if player else "bot" if about.kind == "bot" else "stranger",
                 player=player,
@@ -197,6 +199,15 @@ class _Reader:
             )
             seats.append(seat)
         return seats
+
+    def _player(self, name: str, id: UUID | None) -> str:
+        key = _key("player", id, name := required_name(name, 100))
+        self.file.players[key] = ParsedPlayer(name, id=id)
+        return key
+
+    def _sides(self) -> tuple[str, ...]:
+        check_sides(self.details.sides)
+        return tuple(map(tidy, self.details.sides))
 
     def _for_each_seat(self, values: list[Any] | None, name: str) -> list[Any]:
         if values and len(values) != len(self.play.seats):

@@ -32,4 +32,12 @@ def merge(base: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, b
     voided = pick(("voided",), *versions)["voided"]
     if voided and not ours.voided and ours != base:  # somebody here cared enough to correct it
         voided, conflict = False, True
-    return replace(ours, details=details, voided=voided, **table), conflict
+    merged = replace(ours, details=details, voided=voided, **table)
+    if details.sides != ours.details.sides and _teams(merged) != _teams(theirs):
+        # The source's names are for its own teams, which have been changed here.
+        return replace(merged, details=replace(details, sides=ours.details.sides)), True
+    return merged, conflict
+
+
+def _teams(now: Snapshot) -> dict[int, int | None]:
+    return {seat.number: now.result_of(seat).team for seat in now.seats}

@@ -17,6 +17,13 @@ def table_events(now: Snapshot) -> list[ev.Body]:
     return [ev.SeatsChanged(now.seats), *([ev.ResultAgreed(now.result)] if now.result else [])]
 
 
+def runners_seated_again(before: Snapshot, now: Snapshot) -> list[ev.Body]:
+    """Someone who gets their seat back must stop running the game in the same batch."""
+    if not {seat.player for seat in before.seats} & set(now.details.run_by or ()):
+        return []
+    return [ev.DetailsChanged(replace(now.details, run_by=before.details.run_by))]
+
+
 def with_new_numbers(before: Snapshot, now: Snapshot, next_seat: int) -> Snapshot:
     """A seat's number is never used again, so one that comes back gets another."""
     kept, fresh = {seat.number for seat in now.seats}, count(next_seat)

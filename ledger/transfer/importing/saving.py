@@ -23,7 +23,12 @@ from ledger.transfer.importing.first_events import opening_events
 from ledger.transfer.importing.known_plays import DELETED, KnownPlays, Verdict, is_newly_deleted
 from ledger.transfer.importing.plays_merge import merge
 from ledger.transfer.importing.report import Report
-from ledger.transfer.importing.reseating import same_table, table_events, with_new_numbers
+from ledger.transfer.importing.reseating import (
+    runners_seated_again,
+    same_table,
+    table_events,
+    with_new_numbers,
+)
 from ledger.transfer.importing.sheets import sheet_changes, sheet_undone
 from ledger.transfer.importing.snapshots import Snapshots
 
@@ -102,7 +107,7 @@ class Saver:
                 if not play.engine:
                     before = with_new_numbers(before, now, history_of(play).record.next_seat)
                 elif bodies and len(now.seats) < len(before.seats):
-                    bodies += table_events(before)
+                    bodies += table_events(before) + runners_seated_again(before, now)
             self._try(play, bodies, str(play))
             play.refresh_from_db()
             self._bring_in(source, before, str(play))

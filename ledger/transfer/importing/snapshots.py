@@ -15,6 +15,7 @@ from ledger.plays import nights
 from ledger.plays.details import next_order
 from ledger.plays.entry import SeatEntry
 from ledger.plays.seating import carry_over, mark_of, seat_of
+from ledger.plays.sides import side_labels
 from ledger.store.labels import label_ids, note_id
 from ledger.transfer.formats.parsed import ParsedPlay
 from ledger.transfer.importing.report import Report
@@ -29,6 +30,7 @@ class Snapshots:
         self.players: dict[str, tuple[UUID, int | None]] = {}
         self.games: dict[str, tuple[UUID, str, bool]] = {}
         self._labels = cache(partial(label_ids, group))
+        self._sides = cache(partial(side_labels, group))
         self._place = cache(partial(nights.place_named, group))
         self._night = cache(partial(nights.night_for, group))
         self._orders: dict[dt.date | None, int] = {}
@@ -36,7 +38,8 @@ class Snapshots:
     def load(self, plays: Sequence[ParsedPlay]) -> None:
         """Fetch the players and games of the plays that will be asked for."""
         links, contents = self.group.sourcename_set, [play.content for play in plays]
-        if keys := {s.player for p in contents for s in p.seats if s.player} - self.players.keys():
+        seated = {seat.player for play in contents for seat in play.seats if seat.player}
+        if keys := seated.union(*(play.run_by for play in contents)) - self.players.keys():
             rows = links.filter(key__in=keys).values_list(
                 "key", "player__uuid", "player__counts_as"
             )
@@ -77,6 +80,8 @@ class Snapshots:
             notes=note_id(group, id, play.notes),
             excluded=play.excluded,
             no_win_stats=play.no_win_stats,
+            sides=self._sides(play.sides) or UNSET,
+            run_by=self._runners(parsed) or UNSET,
         )
         existing = [
             SeatEntry(number=s.number, player=s.player, kind="bot" if s.bot else "stranger")
@@ -89,6 +94,15 @@ class Snapshots:
     def _seat(self, entry: SeatEntry) -> ev.Seat:
         roles = self._labels(Label.Kind.ROLE, tuple(entry["roles"]))
         return replace(seat_of(self.group, {**entry, "roles": []}), roles=roles)
+
+    def _runners(self, parsed: ParsedPlay) -> tuple[UUID, ...]:
+        if not parsed.content.run_by:
+            return ()
+        seated = {self.players[s.player][1] for s in parsed.content.seats if s.player} - {None}
+        runners = [self.players[key] for key in parsed.content.run_by]
+        if any(person in seated for _id, person in runners):
+            self.report.remarks.append(parsed.remark("plays-and-runs"))
+        return tuple(dict.fromkeys(id for id, person in runners if person not in seated))
 
     def _next_order(self, day: dt.date | None) -> int:
         order = self._orders[day] + 1 if day in self._orders else next_order(self.group, day)

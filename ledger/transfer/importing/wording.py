@@ -31,6 +31,8 @@ ROLES = {
     "team4": _("A name in team 4"),
     "ranking": _("Names in finishing order"),
     "team": _("Team"),
+    "side": _("The team’s name"),
+    "run_by": _("Who ran the game"),
     "roles": _("Role, faction or colour"),
     "expansions": _("Expansions"),
     "variants": _("Variant"),
@@ -52,6 +54,7 @@ ROLES = {
     "no_win_stats": _("No win statistics"),
     "seat": _("Player, guest or bot"),
     "player_id": _("The player’s id"),
+    "run_by_id": _("The id of whoever ran the game"),
     "game_id": _("The game’s id"),
     "bgg_id": _("The game’s BoardGameGeek id"),
 }

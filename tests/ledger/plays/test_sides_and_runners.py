@@ -1,11 +1,15 @@
 """Sides with names, roles that imply them, and people who run a game without playing."""
 
 import json
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 
 from games.engines.errors import Refusal
+from ledger.nights.planning.roll import roll_of
+from ledger.people.players import add_players, erase, merge
+from ledger.plays.attendance import expected_at
+from ledger.plays.corrections import Change
 from ledger.plays.running import plays_run_by
 from ledger.plays.verify import damage_in
 from tests.scribe import seats
@@ -143,3 +147,32 @@ def test_a_choice_has_the_catalogs_sides_of_roles_and_the_groups_habits(scribe, 
     assert (game["run_as"], game["usual_runner"]) == ("Narrator", ids["Sam"])
     assert (charades["sides"], charades["roles"]) == (["Owls", "Larks"], [])
     assert (charades["run_as"], charades["usual_runner"]) == (None, None)
+
+
+def test_a_runner_is_at_the_night_and_follows_merging_and_erasing(scribe):
+    play = scribe.log("Charades", two_teams(), run_by=[{"name": "Sam"}])
+    [samuel] = add_players(scribe.group, ["Samuel"])
+    with pytest.raises(Refusal, match="shared a table"):
+        merge(scribe.player("Sam"), scribe.player("Ann"))
+    merge(scribe.player("Sam"), samuel)
+    assert scribe.summary(play).run_by == [samuel]
+    assert samuel in expected_at(play.night)
+    assert roll_of(play.night).answers[samuel] == "here"
+    assert plays_run_by(samuel).count() == 1
+    erase(samuel)
+    scribe.revise(play, run_by=[])
+    assert (scribe.summary(play).run_by, play.version) == ([], 2)
+
+
+def test_the_change_log_tells_of_sides_and_runners_and_undo_takes_them_back(scribe, api):
+    table = seats(Ann={"team": 1, "roles": ["Krenko, Mob Boss"]}, Bo={"team": 2})
+    play = scribe.log("Charades", table, sides=["Owls"], run_by=[{"name": "Sam"}])
+    scribe.revise(play, sides=["", "Larks"], run_by=[])
+    logged, _result, changed = api.get(f"{scribe.api}plays/{play.uuid}/events/").json()["results"]
+    assert logged["text"] == (
+        "Logged Charades. Seats: Ann (“Krenko, Mob Boss”, Owls), Bo (team B). Run by: Sam."
+    )
+    assert changed["text"] == "Sides: Owls → A, Larks. Run by: Sam → none."
+    scribe.record(play, Change("undo", target=UUID(changed["id"])))
+    assert sides_in(scribe, play) == ["Owls", None]
+    assert plays_run_by(scribe.player("Sam")).get() == play

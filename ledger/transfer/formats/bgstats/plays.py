@@ -15,6 +15,7 @@ from ledger.events.scores import read_score
 from ledger.transfer.formats.bgstats.census import Census
 from ledger.transfer.formats.bgstats.records import Records, modified_at, parts_of
 from ledger.transfer.formats.bgstats.sheets import read_sheet
+from ledger.transfer.formats.bgstats.teams import Teams
 from ledger.transfer.formats.bgstats_codes import NO_RESULT, SCORINGS
 from ledger.transfer.formats.loose_json import Fields
 from ledger.transfer.formats.parsed import ParsedPlay, ParsedSeat, PlayContent, Remark, uuid_in
@@ -50,12 +51,14 @@ class PlayReader:
             # Real plays repeat each other exactly, so content is the identity only as a last
             # resort, and then with a count of the repeats.
             id = play.text("uuid", 64).lower()
-            seen[id or content.digest] += 1
+            # Such plays were first known by a digest without these two, and must stay the same.
+            digest = "" if id else replace(content, sides=(), run_by=()).digest
+            seen[id or digest] += 1
             if seen[id] > 1:
                 self.file.skipped.append(Remark("repeated-id", where))
                 continue
             yield ParsedPlay(
-                key="bgstats:" + (id or f"{content.digest}#{seen[content.digest]}"),
+                key="bgstats:" + (id or f"{digest}#{seen[digest]}"),
                 where=where,
                 content=content,
                 bgg_id=play.number("bggId", most=10**12),
@@ -70,8 +73,10 @@ class PlayReader:
         scoring, cooperative = self.file.games[game].scoring, self.file.games[game].cooperative
         if 1 <= (own := setting % NO_RESULT) <= 6:
             scoring, cooperative = SCORINGS[(own - 1) % 3], own > 3
-        rows, onlookers = self._rows(play, where)
-        seats = self._seats(play, rows, where)
+        rows, onlookers = self._rows(play)
+        ours = play.embedded("metaData").embedded("tabletally")
+        teams = Teams(play, rows, ours)
+        seats = self._seats(rows, teams, where)
         can_be_lost = (cooperative or len(seats) == 1) and setting < NO_RESULT
         expansions = _known(play.objects("expansionPlays"), "gameRefId", self.records.games)
         tags = _known(play.objects("tags"), "tagRefId", self.records.tags)
@@ -93,10 +98,12 @@ class PlayReader:
             ending=None if can_be_lost or any(seat.won for seat in seats) else "unrecorded",
             seats=seats,
             sheet=read_sheet(play, rows, scoring, onlookers),
+            sides=teams.names,
+            run_by=self._runners(onlookers, where),
         )
-        return _as_exported(content, play.embedded("metaData").embedded("tabletally"))
+        return _as_exported(content, ours)
 
-    def _rows(self, play: Fields, where: str) -> tuple[list[Fields], list[Fields]]:
+    def _rows(self, play: Fields) -> tuple[list[Fields], list[Fields]]:
         """Those who played, in turn order, and those who only taught or ran the game."""
         rows: list[Fields] = []
         onlookers: list[Fields] = []
@@ -106,24 +113,27 @@ class PlayReader:
             player = self.records.players.get(row.text("playerRefId")) if is_npc else None
             is_bot = player and player.embedded("metaData").flag("isNpc")
             (onlookers if is_npc and not is_bot else rows).append(row)
-        if onlookers:
-            self.file.remarks.append(Remark("non-player", where))
         starts = [_position(row, "startPosition") for row in rows if row.has("startPosition")]
         self.left["start-positions"] += bool(starts) and sum(map(bool, starts)) < len(rows)
         return _in_turn_order(rows), onlookers
 
-    def _seats(self, play: Fields, rows: list[Fields], where: str) -> tuple[ParsedSeat, ...]:
-        uses_teams = play.flag("usesTeams")  # without it, `team` is left over from other plays
-        teams = sorted({row.text("team") for row in rows} - {""}) if uses_teams else []
+    def _runners(self, onlookers: list[Fields], where: str) -> tuple[str, ...]:
+        ids = (row.text("playerRefId") for row in onlookers)
+        keys = [self.records.occupant(id).player for id in ids if id in self.records.players]
+        if len(named := tuple(filter(None, keys))) < len(onlookers):
+            self.file.remarks.append(Remark("non-player", where))
+        return named
+
+    def _seats(self, rows: list[Fields], teams: Teams, where: str) -> tuple[ParsedSeat, ...]:
         seats = []
         for row in rows:
-            score, team = row.text("score", 1000), row.text("team")
+            score = row.text("score", 1000)
             if score and read_score(score) is None:
                 self.file.remarks.append(Remark("score-in-words", where))
             seat = replace(
                 self._occupant(row, where),
-                roles=parts_of(row, "role") + parts_of(row, "teamRole"),
-                team=teams.index(team) + 1 if team in teams else None,
+                roles=teams.roles_of(row),
+                team=teams.of(row),
                 starts=row.flag("startPlayer"),
                 first_play=row.flag("newPlayer"),
                 score=score,

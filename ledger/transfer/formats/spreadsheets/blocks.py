@@ -11,7 +11,7 @@ from ledger.transfer.formats.spreadsheets.headers import halves_of, side_in, wor
 
 OF_A_SEAT = (
     *("player", "player_id", "score", "place", "winner", "team", "roles", "seat", "starts"),
-    *("first_play", "tie_break", "result"),
+    *("first_play", "tie_break", "result", "side"),
 )
 ME = "\0"
 """The name of a block for the log's owner, whom no cell names."""

@@ -45,6 +45,9 @@ WORDS = {
     "team": "team, mannschaft, tým, 隊伍, 队伍",
     "roles": "roles, role, faction, character, corporation, colour, color, rolle, fraktion, farbe,"
     " frakce, postava, barva, 角色, 陣營, 阵营, 顏色, 颜色",
+    "side": "side name",
+    "run_by": "run by",
+    "run_by_id": "run by id",
     "seat": "seat",
     "starts": "starts, start player, starting player, first player, startspieler, 起始玩家",
     "first_play": "first play, new player, new",

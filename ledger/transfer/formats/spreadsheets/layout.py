@@ -11,7 +11,7 @@ from ledger.transfer.formats.spreadsheets.headers import words_in
 OF_THE_PLAY = (
     *("date", "time", "game", "game_id", "bgg_id", "play", "location", "minutes", "rounds"),
     *("expansions", "variants", "tags", "notes", "quantity", "scoring", "cooperative", "ending"),
-    *("excluded", "no_win_stats"),
+    *("excluded", "no_win_stats", "run_by", "run_by_id"),
 )
 OF_THE_WINNER = ("winner", "loser", "winner_score", "loser_score", "winner_role", "loser_role")
 

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import Counter
+from itertools import chain, repeat
 from typing import TypeVar, cast, get_args
 
 from msgspec import UNSET
@@ -9,6 +10,7 @@ from msgspec import UNSET
 from games.engines.contract import Scoring
 from games.plumbing.names import tidy
 from ledger.events.schema import MAX_SEATS, Ending
+from ledger.events.sides import agreed_sides, in_team_order
 from ledger.transfer.formats.choices import Dates
 from ledger.transfer.formats.dates import read_date, read_time
 from ledger.transfer.formats.limits import MAX_PLAYS, MAX_QUANTITY
@@ -28,7 +30,7 @@ from ledger.transfer.formats.spreadsheets.grids import Row
 from ledger.transfer.formats.spreadsheets.grouping import play_id
 from ledger.transfer.formats.spreadsheets.results import Outcome, outcome_of
 from ledger.transfer.formats.spreadsheets.score_sheets import sheet_of
-from ledger.transfer.formats.spreadsheets.seats import Seat, SeatReader, parts
+from ledger.transfer.formats.spreadsheets.seats import Seat, SeatReader, parts, person
 
 T = TypeVar("T", bound=str)
 DISTRUST = 0.2
@@ -89,9 +91,9 @@ class PlayReader:
         identity = id if uuid_in(id) else self._identity(id, content)
         for _ in range(quantity or 1):
             self.seen[identity] += 1
-            repeat = self.seen[identity]
-            own = uuid_in(id) if repeat == 1 else None
-            key = f"sheet:{identity}#{repeat}"
+            times = self.seen[identity]
+            own = uuid_in(id) if times == 1 else None
+            key = f"sheet:{identity}#{times}"
             self.file.plays.append(
                 ParsedPlay(key=key, where="", row=row.number, content=content, id=own)
             )
@@ -142,14 +144,18 @@ class PlayReader:
             going=ending == "going",
             seats=self._seats(row, outcome.seats),
             sheet=self._sheet(row, outcome.seats),
+            sides=_side_names(outcome.seats),
+            run_by=self._runners(row),
         )
 
+    def _runners(self, row: Row) -> tuple[str, ...]:
+        text, ids = self._text(row, "run_by"), parts(self._text(row, "run_by_id"))
+        names = parts(text) if self.reader.keeps_spelling else map(person, cells.names_in(text))
+        pairs = zip(names, chain(map(uuid_in, ids), repeat(None)), strict=False)
+        return tuple(self.names.player(name, id) for name, id in pairs if name)
+
     def _seats(self, row: Row, seats: list[Seat]) -> tuple[ParsedSeat, ...]:
-        teams = list(dict.fromkeys(seat.team for seat in seats if seat.team))
-        numbers = {team: cells.read_count(team, MAX_SEATS) for team in teams}
-        if None in numbers.values():
-            numbers = {team: number for number, team in enumerate(teams, start=1)}
-        parsed, seated = [], set()
+        numbers, parsed, seated = _team_numbers(seats), [], set()
         for seat in seats:
             key = self.names.player(seat.name, seat.id) if seat.name and not seat.is_bot else None
             if key and key in seated:
@@ -209,6 +215,23 @@ class PlayReader:
         if text and text not in allowed:
             self.note("unreadable", row, self.at[role])
         return next((each for each in allowed if each == text), None)
+
+
+def _team_numbers(seats: list[Seat]) -> dict[str, int | None]:
+    teams = list(dict.fromkeys(seat.team for seat in seats if seat.team))
+    numbers = {team: cells.read_count(team, MAX_SEATS) for team in teams}
+    if None in numbers.values():
+        return {team: number for number, team in enumerate(teams, start=1)}
+    return numbers
+
+
+def _side_names(seats: list[Seat]) -> tuple[str, ...]:
+    """A team's name is spelt as its first row has it."""
+    if not (named := [seat for seat in reversed(seats) if seat.side]):
+        return ()
+    numbers, spelt = _team_numbers(seats), {cells.folded(seat.side): seat.side for seat in named}
+    teams = ((numbers.get(seat.team), spelt[cells.folded(seat.side)]) for seat in named)
+    return tuple(in_team_order(agreed_sides((team, side) for team, side in teams if team)))
 
 
 def _first_of_each_column(rows: list[Row]) -> Row:

@@ -35,6 +35,8 @@ class Seat:
     won: bool | None = None
     drew: bool = False
     team: str = ""
+    side: str = ""
+    """Its team's name, as it is written."""
     roles: tuple[str, ...] = ()
     starts: bool = False
     first_play: bool = False
@@ -107,6 +109,7 @@ class SeatReader:
             is_bot=kind == "bot",
             score=self.score(row, at.get("score")),
             team="" if cells.is_blank(team := row.at(at.get("team"))) else cells.folded(team),
+            side=_side_name(row.at(at.get("side")), team),
             roles=parts(row.at(at.get("roles"))),
             starts=_is_ticked_or_named(row.at(at.get("starts")), name),
             first_play=bool(self.flag(row, at.get("first_play"))),
@@ -223,6 +226,12 @@ def parts(text: str, between: str = "／") -> tuple[str, ...]:
     return tuple(
         filter(None, (tidy(part)[:200].strip() for part in re.split(f"[{between}]", text)))
     )
+
+
+def _side_name(name: str, team: str) -> str:
+    """Without a column of their own, teams are named by words such as Evil, but not by A or 2."""
+    is_a_word = not cells.is_blank(team) and sum(map(str.isalpha, team)) > 1
+    return tidy(name or (team if is_a_word else ""))[:200].strip()
 
 
 def whole_places(seats: list[Seat]) -> None:

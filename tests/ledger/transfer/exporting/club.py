@@ -160,11 +160,12 @@ def told(group, *without):
 
 def _told(play, without):
     result = play.result
-    facts = ("day", "time", "minutes", "rounds", "variants", "tags", "notes", "excluded")
+    facts = ("day", "time", "minutes", "rounds", "variants", "tags", "notes", "excluded", "sides")
     of_a_seat = {"kind", "roles", "team", "starts", "first_play", "won", "place", "score"}
     return {
         **{name: getattr(play, name) for name in (*facts, "no_win_stats", "status")},
         "game": play.game.name,
+        "run_by": [player.name for player in play.run_by],
         "location": play.night and play.night.place and play.night.place.text,
         "expansions": [each.name for each in play.expansions],
         "result": result and (result.scoring, result.cooperative, result.ending),

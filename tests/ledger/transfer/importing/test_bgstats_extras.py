@@ -70,11 +70,12 @@ def offered(api, scribe, name):
     return game["variants"], game["roles"]
 
 
-def test_a_non_player_has_no_seat_and_a_bot_keeps_its_own(scribe):
+def test_a_non_player_runs_the_game_unless_anonymous_and_a_bot_keeps_its_seat(scribe):
     seats = [
         seat(1, "10", True, rank=1),
         seat(2, "9", rank=2, metaData=NPC),
         seat(4, "5", rank=3, metaData=NPC),
+        seat(3, "", metaData=NPC),
     ]
     job = bring_in(scribe.group, export(play("A", *seats)))
     got = scribe.summary(scribe.group.play_set.get()).seats
@@ -82,6 +83,7 @@ def test_a_non_player_has_no_seat_and_a_bot_keeps_its_own(scribe):
         ("Ann", True, 1),
         ("Automa", False, 2),
     ]
+    assert scribe.summary(scribe.group.play_set.get()).run_by == [scribe.player("Bo")]
     assert job.outcome.remarks == [Remark("non-player", "play 1 (Die Siedler, 2021-06-05)")]
 
 
@@ -105,7 +107,8 @@ def test_importing_again_takes_back_a_non_players_loss(scribe, has_sheet):
 
     bring_in(scribe.group, file(0))
     job = bring_in(scribe.group, file(1))
-    assert (job.counts, [r.code for r in job.outcome.remarks]) == ((0, 0, 1, 0), ["non-player"])
+    assert (job.counts, job.outcome.remarks) == ((0, 0, 1, 0), [])
+    assert scribe.player("Bo").runnings.count() == 1
     assert table() == [("Ann", "10", 1), (None, "7", 2)]
     take_back(job)
     assert table() == [("Bo", "1", 3), ("Ann", "10", 1), (None, "7", 2)]
