@@ -67,6 +67,13 @@ class Phone:
         self.taps += 1
         (self.control(target, within) if isinstance(target, str) else target).tap()
 
+    def choose(self, name):
+        """From whichever of the page's menus has it: two taps."""
+        item = self.page.locator("div > a, div button", has_text=name)
+        menu = self.page.locator(".menu", has=item).last
+        self.tap(menu.locator("> summary"))
+        self.tap(menu.locator(item).first)
+
     @contextmanager
     def hurrying(self):
         """Time stands still for the page's taps, except as `after` moves it on."""

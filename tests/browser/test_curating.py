@@ -43,7 +43,7 @@ def test_a_curator_reviews_merges_and_undoes_and_the_statistics_follow(club, pho
     curator.type_into("Username", "cora")
     curator.type_into("Password", PASSWORD)
     curator.tap("Sign in")
-    curator.tap("Curate")
+    curator.choose("Curate")
     curator.tap("Games to review", within="#content-main")
 
     def row(name):

@@ -13,13 +13,12 @@ def test_an_archive_is_downloaded_and_opens_in_another_group(club):
     club.api("POST", poker + "events/", {"expected_version": 1, "changes": moves})
 
     phone = club.phone(poker)
-    phone.tap("Save as a file")
     with phone.page.expect_download() as saved:
-        phone.tap(phone.page.get_by_role("link", name="BG Stats play file"))
+        phone.choose("BG Stats play file")
     assert saved.value.suggested_filename.endswith(".bgsplay")
 
-    phone.open(club.url + "settings/")
-    phone.tap("Export")
+    phone.open(club.url)
+    phone.choose("Export")
     assert phone.fits()
     phone.tap("Export Archive")
     phone.sees("1 play, in")

@@ -5,7 +5,7 @@ def test_a_guest_scans_the_code_logs_a_play_and_is_let_go(club, phones):
     night = club.api("POST", "plays/", {"game_name": "Catan", "seats": [{"name": "Ann"}]})["night"]
     club.api("POST", "players/", {"name": "Gil"})
     host = club.phone(f"nights/{night}/")
-    host.tap("Guests")
+    host.choose("Guests")
     host.tap("Make a code")
     link = host.page.get_by_label("Or send this link").input_value()
 
@@ -27,7 +27,7 @@ def test_a_guest_scans_the_code_logs_a_play_and_is_let_go(club, phones):
 
     host.open(f"{club.url}nights/{night}/")
     host.sees("Gil 🏆")
-    host.tap("Guests")
+    host.choose("Guests")
     host.sees("Joined so far: Gil")
     host.tap("Revoke it")
     host.tap("Revoke it", within="dialog")

@@ -114,12 +114,12 @@ def test_half_a_move_that_was_overtaken_is_not_finished_however_late(club):
     assert table.logged() == POKER[:2]
 
 
-def test_when_anothers_move_ends_the_game_a_late_tap_does_not_void_it(club):
+def test_when_anothers_move_ends_the_game_a_late_tap_does_not_undo_the_end(club):
     table = Table(club, "cockroach-poker", POKER[:-1])
     with table.phone.hurrying():
         table.redraw(table.log(POKER[-1]))
-        table.phone.after(400).tap("Void")
-    table.phone.tap("History")
+        table.phone.after(400).tap("Undo the end")
+    table.phone.choose("History")
     table.phone.sees("History: Cockroach Poker")
     assert club.api("GET", table.play)["status"] == "finished"
 

@@ -15,7 +15,7 @@ def test_a_night_is_planned_and_begun_with_a_picked_game_and_the_shelf_published
     host.tap("Save")
     host.sees("Who is coming?")
     with host.page.expect_download() as download:
-        host.tap("Add to calendar")
+        host.choose("Add to calendar")
     assert "T193000Z" in download.value.path().read_text()
 
     friend = club.phone()

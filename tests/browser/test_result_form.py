@@ -134,7 +134,7 @@ def test_correcting_a_score_is_typing_over_it_and_can_be_undone(club, night):
     night.tap(night.page.get_by_label("Score: Bo"))
     night.key_in("17")
     assert column(saved(club, night), "won") == [False, True, False]
-    night.tap("History")
+    night.choose("History")
     night.tap("Undo")
     night.sees("Took back: Result: Bo 17 (won)")
 

@@ -55,7 +55,7 @@ def test_a_sheet_is_made_for_a_new_game_used_and_gives_insights(club):
     phone.sees("Bo", within=".result .won")
     phone.sees("The lead changed once: Bo took it at “Nests”.")
 
-    phone.tap("Game statistics")
+    phone.choose("Game statistics")
     phone.sees("Winners differ most from the others in Birds: 11 against 6.3 a play.")
     expect(phone.page.locator("tr", has_text="Nests").filter(has_text="Cy").last).to_contain_text(
         "10"

@@ -90,13 +90,13 @@ def test_the_last_number_is_written_however_the_page_is_left(club):
     phone, other = club.phone(play), club.phone(play)
     phone.context.set_offline(True)
     write_round(phone, "10", "20", "35")
-    phone.tap("Skip to result")
+    phone.choose("Skip to result")
     phone.sees("That page needs your entries", within="#sheet-dock")
     phone.context.set_offline(False)
     totals(other, "10", "20", "35")
 
     phone.key_in("36")
-    phone.tap("Skip to result")
+    phone.choose("Skip to result")
     expect(phone.page.locator("input.score").nth(2)).to_have_value("36")
 
     phone.open(club.url + play)
