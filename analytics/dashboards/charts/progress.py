@@ -70,13 +70,11 @@ def _running_average(scores: list[float]) -> list[float]:
 def _verdict(progress: Progress) -> str:
     if not (trend := progress.trend):
         return _("Too few scores to tell a trend.")
-    averages = _(
-        "The average went from %(first)s in the first %(count)d plays to %(last)s in the last %(count)d."
-    ) % {
-        "count": trend.stretch,
-        "first": about(trend.first_average),
-        "last": about(trend.last_average),
-    }
+    said = _(
+        "The average went from %(first)s in the first %(n)d plays to %(last)s in the last %(n)d."
+    )
+    first, last = about(trend.first_average), about(trend.last_average)
+    averages = said % {"n": trend.stretch, "first": first, "last": last}
     if trend.improving:
         return " ".join(["★", _("Improving, by more than luck can explain."), averages])
     is_better = (trend.last_average - trend.first_average) * (-1 if progress.lowest_wins else 1) > 0
