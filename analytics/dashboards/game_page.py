@@ -38,7 +38,10 @@ class SheetInBrief:
 def latest_plays(page: Dashboard, game: GroupGame) -> LatestPlays:
     """Its own or, if it has none, those that it was an expansion in."""
     own = _latest(page, game, "game", game.plays.all())
-    return own if own.plays else _latest(page, game, "expansion", game.expanded_plays.all())
+    if own.plays:
+        return own
+    added = _latest(page, game, "expansion", game.expanded_plays.all())
+    return added if added.plays else own
 
 
 def _latest(page: Dashboard, game: GroupGame, filter: str, plays: QuerySet[Play]) -> LatestPlays:

@@ -17,7 +17,7 @@ TABLES = (
     *("Plays by day", "Plays and wins by month", "How long it takes", "Standings", "Who won"),
     *("Beating the game, by number of players", "Wins, beside chance", "Most played", "By year"),
     *("Wins by role", "Wins by scenario", "Beating the game, by role"),
-    "Beating the game, by scenario",
+    *("Beating the game, by scenario", "Plays by scenario"),
 )
 EVERY_KIND = {
     *SENTENCES,

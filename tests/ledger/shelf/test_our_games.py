@@ -100,7 +100,7 @@ def test_an_empty_wall_says_what_to_do_and_a_long_one_is_paged(pages, scribe, mo
 
 def test_the_catalogs_search_points_to_ones_own_groups_alone(pages, scribe):
     game = scribe.log("Attic Tales", TWO).game
-    assert "/groups/games/?q=attic" in pages.get("/games/?q=attic").text
+    assert 'hx-get="/groups/games/"' in pages.get("/games/?q=attic").text
     assert f"{scribe.url}stats/games/{game.uuid}/" in pages.get("/groups/games/?q=attic").text
     scribe.group.membership_set.all().delete()
     assert pages.get("/groups/games/?q=attic").text.strip() == ""

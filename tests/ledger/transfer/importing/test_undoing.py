@@ -91,6 +91,15 @@ def test_a_game_that_is_used_before_or_after_the_undo_is_listed(scribe, use, is_
     assert [each.game.name for each in in_use] == waiting() == ["Quux"]
 
 
+def test_the_games_of_an_undone_import_leave_the_apis_list(scribe, api):
+    job = bring_in(scribe.group, SHEET)
+    assert [each["name"] for each in api.get(f"{scribe.api}games/?q=Quux").json()["results"]] == [
+        "Quux"
+    ]
+    take_back(job)
+    assert api.get(f"{scribe.api}games/").json()["results"] == []
+
+
 def test_a_game_that_the_group_had_before_stays(group):
     games.game_named(group, "Quux")
     take_back(bring_in(group, SHEET))
