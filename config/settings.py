@@ -80,6 +80,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.https.secure_cookies",
     "django.middleware.gzip.GZipMiddleware",
+    "config.static_files.send_whole",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.limits.rates.limit_rates",
     "config.limits.sizes.limit_sizes",

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import Max, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
@@ -46,8 +46,13 @@ LATELY = 300
 def new(visit: Visit) -> HttpResponse:
     """Begins from the night's last line-up or, for a rematch, from all of a play but its result.
 
-    With `?offline` it is the copy that a phone keeps, which must suit any day.
+    With `?offline` it is the copy that a phone keeps, which must suit any day. With `?options`
+    it is only one engine's options, which the form fetches when that game is picked.
     """
+    if slug := visit.request.GET.get("options"):
+        if slug not in ENGINES:
+            raise Http404
+        return visit.render("ledger/_options.html", slug=slug, fields=option_fields(ENGINES[slug]))
     group, guest = visit.group, visit.member.guest
     chosen = (
         guest.night if guest else group.night_set.filter(uuid=visit.id_in_query("night")).first()
@@ -177,6 +182,8 @@ def _render(
         "merged": {id: who.uuid for id, who in seated.items() if who and who.uuid != id},
         "home": reverse("group", args=[group.uuid]),
     }
+    opens_with = (setting["game"] or {}).get("engine")
+    engines = [slug for slug in ENGINES if slug == opens_with or "offline" in visit.request.GET]
     return visit.render(
         "ledger/play_form.html",
         setting=plain(setting),
@@ -187,7 +194,7 @@ def _render(
         lacks_engine=bool(play and play.engine and play.engine not in REFEREES),
         has_secrets=_may_have_secrets(play),
         scorings=Scoring.choices,
-        options={slug: option_fields(engine) for slug, engine in ENGINES.items()},
+        options={slug: option_fields(ENGINES[slug]) for slug in engines},
         labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
     )
 

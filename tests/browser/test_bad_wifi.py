@@ -26,6 +26,8 @@ with transaction.atomic():
 A_WEEKEND_EARLIER = """() => Object.keys(localStorage).filter(key => key.startsWith("outbox:"))
     .forEach(key => { const entry = JSON.parse(localStorage[key]);
         localStorage[key] = JSON.stringify({...entry, at: entry.at - 72 * 3600 * 1000}) })"""
+PICTURES = """() => [...document.querySelectorAll("img.picture, .avatar img")]
+    .map(picture => [picture.src, picture.loading])"""
 KEPT = """async () => { const kept = {};
     for (const name of await caches.keys())
         kept[name] = (await (await caches.open(name)).keys()).map(request => request.url);
@@ -186,7 +188,7 @@ def test_a_secure_origin_opens_offline_and_signing_out_clears_what_it_kept(club)
     forgives_lost_requests(phone)
 
 
-def test_a_logging_page_weighs_100_kb_or_less_and_loads_no_plotly(tmp_path, phones):
+def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path, phones):
     with Installation(tmp_path / "home", TABLETALLY_HOSTS="table.test") as installation:
         token = installation.account_token("olive", PASSWORD)
         site = installation.serve()
@@ -203,18 +205,27 @@ def test_a_logging_page_weighs_100_kb_or_less_and_loads_no_plotly(tmp_path, phon
         pages |= {slug: club.begin(slug, names) for slug in ENGINES if slug != SHEET}
 
         phone = club.phone()
-        devtools, urls, sizes = phone.context.new_cdp_session(phone.page), [], []
-        devtools.on("Network.requestWillBeSent", lambda sent: urls.append(sent["request"]["url"]))
-        devtools.on("Network.loadingFinished", lambda got: sizes.append(got["encodedDataLength"]))
+        devtools, urls, finished = phone.context.new_cdp_session(phone.page), {}, []
+        devtools.on(
+            "Network.requestWillBeSent",
+            lambda sent: urls.update({sent["requestId"]: sent["request"]["url"]}),
+        )
+        devtools.on("Network.loadingFinished", lambda got: finished.append(got))
         devtools.send("Network.enable")
         devtools.send("Network.setCacheDisabled", {"cacheDisabled": True})
-        weights = {}
+        weights, pictures = {}, {}
         for name, page in pages.items():
-            sizes.clear()
+            finished.clear()
             phone.open(club.url + page)
             phone.page.wait_for_load_state("networkidle")
-            weights[name] = sum(sizes)
+            pictures[name] = dict(phone.page.evaluate(PICTURES))
+            weights[name] = sum(
+                got["encodedDataLength"]
+                for got in finished
+                if urls[got["requestId"]] not in pictures[name]
+            )
         phone.page.goto("about:blank")
     print(weights)
     assert all(20_000 < weight <= 100_000 for weight in weights.values()), weights
-    assert [url for url in urls if "plotly" in url] == []
+    assert {loading for each in pictures.values() for loading in each.values()} <= {"lazy"}
+    assert [url for url in urls.values() if "plotly" in url] == []

@@ -1,8 +1,10 @@
 // The play form's forecast. It asks the server only while it is unfolded.
 
-/** Gives the function to call whenever the `current()` entry has changed. */
+import { element } from "../api.js";
+
+/** Gives the function to call whenever the box is open and the `current()` entry may have changed. */
 export function attachForecast(box, { current, seatedPlayer, useTeams }) {
-  if (!box) return () => {};
+  document.head.append(element("link", { rel: "stylesheet", href: box.dataset.styles }));
   const answer = box.querySelector("[data-answer]");
   let asked = null;
 
@@ -19,9 +21,8 @@ export function attachForecast(box, { current, seatedPlayer, useTeams }) {
 
   async function show(split) {
     const entry = current();
-    box.hidden = entry.seats.length < 2 || Boolean(entry.cooperative);
     const asking = question(entry) + (split ? `&split=${split}` : "");
-    if (box.hidden || !box.open || asking === asked) return;
+    if (asking === asked) return;
     asked = asking;
     const reply = await fetch(`${box.dataset.url}?${asking}`).catch(() => null);
     const html = reply?.ok && !reply.redirected ? await reply.text() : null;
@@ -30,7 +31,6 @@ export function attachForecast(box, { current, seatedPlayer, useTeams }) {
     else [answer.textContent, asked] = [box.dataset.failed, null];
   }
 
-  box.addEventListener("toggle", () => show());
   answer.addEventListener("click", ({ target }) => {
     const { split, teams } = target.dataset;
     if (split) show(split);

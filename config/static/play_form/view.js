@@ -1,13 +1,12 @@
 // Shows a state on the play form, and turns taps and typing into edits of it.
 
 import { element, showProblem } from "../api.js";
-import { readField, readOptions, showFields, showOptions } from "../fields.js";
+import { readField, showFields } from "../fields.js";
 import { attachGamePicker } from "../game_picker.js";
 import { attachKeypad } from "../keypad.js";
 import { attachPicker, showToggles } from "../picker.js";
 import { repeatedName } from "./doubts.js";
 import * as edits from "./edits.js";
-import { attachForecast } from "./forecast.js";
 import { kindOf } from "./marks.js";
 import { attachSeatRows, inOwnWords, isAtRest, nameOf } from "./seat_rows.js";
 import { entryOf, eveningOf, followsOwnWay, gameOf, isNew, isOtherDay, scoringOnOffer, sidesIn } from "./state.js";
@@ -16,13 +15,26 @@ import { isAgainstTheGame, verdictOn } from "./winners.js";
 const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
 const longDay = (day) => new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
+/**
+ * For a part that is of no use without the server, and so is fetched only once it is wanted.
+ * Gives `use(wanted)`, which resolves to what `attach` made of the script, or to nothing.
+ */
+function onDemand(path, attach) {
+  let [loading, failures] = [null, 0];
+  return async (wanted = true) => {
+    // Browsers remember an import that failed, so the next has another address.
+    if (wanted) loading ??= import(failures ? `${path}?${failures}` : path).then(attach, () => void ([loading, failures] = [null, failures + 1]));
+    return loading;
+  };
+}
+
 /** `current()` gives the state, and `edit` changes it and draws again. */
 export function attachView(form, { setting, known, current, edit }) {
   const part = (selector) => form.querySelector(selector);
   const ownFields = [...form.querySelectorAll("[data-field]")];
   const boxes = { game: part("#game-picker input"), players: part("#player-picker input") };
   const unseated = () => known.unseated(entryOf(current()).seats);
-  const optionsBox = () => (isNew(current()) || setting.refereed) && part(`[data-engine="${gameOf(current())?.engine}"]`);
+  const engine = () => (isNew(current()) || setting.refereed) && gameOf(current())?.engine;
 
   /** False, with the reason shown, if the names in the box cannot be taken as they are. */
   function takeTypedNames() {
@@ -33,19 +45,14 @@ export function attachView(form, { setting, known, current, edit }) {
   }
 
   const drawSeats = attachSeatRows(part("#seats"), { known, edit });
-  let namesake;
-  /** Few games have one, so its script is fetched only then. */
-  function withNamesake(use) {
-    const ways = { currentGame: () => current().game, choose: (game) => edit(edits.chooseGame(game)) };
-    namesake ??= import("./namesake.js").then(({ attachNamesake }) => attachNamesake(part("#namesake"), ways));
-    namesake.then(use, () => {});
-  }
+  const namesake = onDemand("./namesake.js", ({ attachNamesake }) => attachNamesake(part("#namesake"), { currentGame: () => current().game, choose: (game) => edit(edits.chooseGame(game)) }));
+  const options = onDemand("./options.js", ({ attachOptions }) => attachOptions(part("#options"), { engine, current, edit }));
   const gamePicker = attachGamePicker(part("#game-picker"), {
     usual: known.games,
     inReserve: known.inReserve,
     pick: (game) => edit(edits.chooseGame(game)),
     add: (name, unchecked) => edit(edits.chooseGame({ id: null, name, unchecked })),
-    addOwn: (name) => [withNamesake(({ decline }) => decline(name)), edit(edits.chooseGame({ id: null, name, isOwn: true }))],
+    addOwn: (name) => [namesake().then((asking) => asking?.decline(name)), edit(edits.chooseGame({ id: null, name, isOwn: true }))],
     suggest: (game) => JSON.stringify(game) !== JSON.stringify(current().match) && edit(edits.matchGame(game), { quietly: true }),
   });
   const drawPlayers = attachPicker(part("#player-picker"), {
@@ -54,12 +61,21 @@ export function attachView(form, { setting, known, current, edit }) {
     pick: ({ id, name }) => edit((state) => [edits.type("players", ""), edits.seat({ kind: "player", player: id, name })].forEach((each) => each(state))),
     add: takeTypedNames,
   });
-  const drawForecast = attachForecast(part("#forecast"), {
-    current: () => entryOf(current()),
-    seatedPlayer: known.playerIn,
-    useTeams: (teams) => edit(edits.setTeams(teams)),
-  });
+  const forecast = onDemand("./forecast.js", ({ attachForecast }) =>
+    attachForecast(part("#forecast"), { current: () => entryOf(current()), seatedPlayer: known.playerIn, useTeams: (teams) => edit(edits.setTeams(teams)) }),
+  );
   attachKeypad(form, part(".keypad"));
+
+  async function drawForecast() {
+    const [box, entry] = [part("#forecast"), entryOf(current())];
+    if (!box) return;
+    box.hidden = entry.seats.length < 2 || Boolean(entry.cooperative);
+    if (box.hidden || !box.open) return;
+    const show = await forecast();
+    if (show) show();
+    else box.querySelector("[data-answer]").textContent = box.dataset.failed;
+  }
+  part("#forecast")?.addEventListener("toggle", drawForecast);
 
   function drawGame(state) {
     const game = gameOf(state);
@@ -69,12 +85,12 @@ export function attachView(form, { setting, known, current, edit }) {
     part("#new-game").hidden = Boolean(game?.scoring || game?.unchecked);
     part("[data-do=moves]").hidden = !isNew(state) || !game?.engine;
     part("[data-do=sheet]").hidden = !isNew(state) || Boolean(game?.engine);
-    form.querySelectorAll("[data-engine]").forEach((box) => (box.hidden = box !== optionsBox()));
+    options(Boolean(engine())).then((draw) => draw?.());
     const [offer, usual] = [part("#usual-scoring"), scoringOnOffer(state)];
     const scoring = usual?.cooperative ? offer.dataset.cooperative : part(`[data-field=scoring] [value="${usual?.scoring}"]`)?.text;
     offer.hidden = !usual;
     if (usual) offer.querySelector("span").textContent = fill(offer.dataset.text, { game: game.name, scoring });
-    if (namesake || state.game?.namesake) withNamesake(({ draw }) => draw());
+    namesake(Boolean(state.game?.namesake)).then((asking) => asking?.draw());
   }
 
   function drawOwnWay(state) {
@@ -131,6 +147,7 @@ export function attachView(form, { setting, known, current, edit }) {
     part("#other-day").textContent = day ? fill(part("#other-day").dataset.text, { day: longDay(evening) }) : when;
   }
 
+  document.querySelector("#players").append(...setting.players.map(({ name }) => element("option", { value: name })));
   const listFor = (field) => part(`[data-field=${field}]`).list;
   const usedBefore = { expansions: setting.expansions, variants: [...listFor("variants").options].map(({ value }) => value) };
 
@@ -145,7 +162,7 @@ export function attachView(form, { setting, known, current, edit }) {
   }
 
   let drawn = {};
-  /** Chips and a game's own editor are drawn only when theirs has changed, or a tap on them would be lost. */
+  /** Chips are drawn only when theirs has changed, or a tap on them would be lost. */
   function whenChanged(name, value, drawIt) {
     const text = JSON.stringify(value);
     if (drawn[name] !== text) drawIt();
@@ -165,7 +182,6 @@ export function attachView(form, { setting, known, current, edit }) {
     drawWhen(state, entry);
     part("[data-do=clear]").hidden = !isNew(state) || !entry.seats.length;
     showFields(ownFields.filter(isAtRest), entry);
-    whenChanged("options", [state.id, game?.engine], () => optionsBox() && showOptions(optionsBox(), entry.options ?? {}));
     for (const field of ["expansions", "variants"]) whenChanged(field, [game, entry[field]], () => drawOffered(field, game, entry));
     whenChanged("players", [unseated(), state.typed.players], drawPlayers);
     drawForecast();
@@ -187,8 +203,7 @@ export function attachView(form, { setting, known, current, edit }) {
   // Before the pickers hear of it, so that they draw from the state as it is.
   for (const [name, box] of Object.entries(boxes)) box.addEventListener("input", () => edit(edits.type(name, box.value)), { capture: true });
   form.addEventListener("input", ({ target }) => {
-    if (target.dataset.option) edit(edits.chooseOptions(readOptions(optionsBox())));
-    else if (ownFields.includes(target)) edit(edits.choose(target.dataset.field, readField(target)));
+    if (ownFields.includes(target)) edit(edits.choose(target.dataset.field, readField(target)));
   });
 
   return {

@@ -1,0 +1,46 @@
+"""Send scripts and styles with little around them. A page has some forty, and most are small."""
+
+import gzip
+from collections.abc import Callable
+from contextlib import closing
+from typing import BinaryIO, cast
+
+from django.conf import settings
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+
+SMALL = 64_000
+"""In bytes. A larger file, such as Plotly, is streamed."""
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def send_whole(get_response: Handler) -> Handler:
+    """Compresses a small script or style in one piece.
+
+    Django would stream it, which closes the connection, pad it to hide secrets that it does not
+    have, and weaken its ETag, which WhiteNoise then fails to recognise.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        file = get_response(request)
+        if not (isinstance(file, FileResponse) and _is_small_text(request, file)):
+            return file
+        with closing(cast(BinaryIO, file.file_to_stream)) as source:
+            whole = HttpResponse(gzip.compress(source.read(), mtime=0), headers=file.headers)
+        whole["Content-Encoding"], whole["Vary"] = "gzip", "Accept-Encoding"
+        whole["Content-Length"] = len(whole.content)
+        del whole["Last-Modified"]  # the ETag says as much
+        return whole
+
+    return middleware
+
+
+def _is_small_text(request: HttpRequest, file: FileResponse) -> bool:
+    return (
+        (request.method, file.status_code) == ("GET", 200)
+        and request.path.startswith(settings.STATIC_URL)
+        and request.path.endswith((".js", ".css"))
+        and "gzip" in request.headers.get("Accept-Encoding", "")
+        and "Content-Encoding" not in file
+        and int(file["Content-Length"]) < SMALL
+    )
