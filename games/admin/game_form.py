@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.forms.models import BaseInlineFormSet
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.languages import InLanguages
@@ -18,8 +19,21 @@ class NameInline(InLanguages[GameName, Game]):
     verbose_name, verbose_name_plural = _("name"), _("other names")
 
 
+class RolesWithSides(BaseInlineFormSet[GameRole, Game, Any]):
+    def clean(self) -> None:
+        """A role's side is one of the game's, and is spelt as that is."""
+        super().clean()
+        kept = (form for form in self.forms if form.is_valid() and form not in self.deleted_forms)
+        roles = {form: form.instance for form in kept}
+        sides = [role.name for role in roles.values() if role.is_side]
+        for form, role in roles.items():
+            if role.side and (role.is_side or role.side not in sides):
+                reason = _("Leave it empty, or copy the name of another row that names a team.")
+                form.add_error("side", reason)
+
+
 class RoleInline(admin.TabularInline[GameRole, Game]):
-    model, extra = GameRole, 0
+    model, extra, formset = GameRole, 0, RolesWithSides
 
 
 class VariantInline(admin.TabularInline[GameVariant, Game]):
@@ -105,7 +119,7 @@ FIELDSETS: Any = (
         {
             "description": _("Defaults for new plays. Logged results never change."),
             "fields": (
-                *("scoring", "cooperative", "uses_teams", "campaign"),
+                *("scoring", "cooperative", "uses_teams", "campaign", "run_as"),
                 *("engine_slug", "score_sheets"),
             ),
         },

@@ -63,6 +63,9 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     sides = serializers.ListField(
         child=serializers.CharField(), help_text="Those of the roles that name a team."
     )
+    role_sides = serializers.DictField(
+        child=serializers.CharField(), help_text="The side of each role that is always on one."
+    )
     boards = serializers.ListField(child=serializers.CharField())
     scenarios = serializers.ListField(child=serializers.CharField())
     rule_links = RuleLinkSerializer(many=True)
@@ -78,7 +81,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
             *("text_dependence", "mechanics", "categories", "traits", "roles", "rule_links"),
             *("scoring", "cooperative", "uses_teams", "is_expansion", "expands", "engine"),
             *("bgg_id", "bgg_rank", "curated", "sides", "boards", "scenarios", "campaign"),
-            "picture",
+            *("picture", "role_sides", "run_as"),
         )
 
     def get_picture(self, game: Game) -> str:

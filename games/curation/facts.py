@@ -17,7 +17,7 @@ Fact = tuple[Any, ...]
 
 SINGLE = (
     *("summary", "bgg_id", "year", "min_players", "max_players", "min_minutes", "max_minutes"),
-    *("min_age", "weight", "text_dependence", "engine_slug", "cover"),
+    *("min_age", "weight", "text_dependence", "engine_slug", "cover", "run_as"),
 )
 LINKS = ("designers", "mechanics", "categories", "traits", "expands", "expansions")
 ROWS = {
@@ -27,7 +27,10 @@ ROWS = {
     "rule_links": ("language", "url"),
 }
 SIDE = True
-"""Stands before the name in the fact of a role that names a team."""
+"""Stands before the name in the fact of a role that names a team.
+
+A role that is always on one side has that side's name there.
+"""
 ALWAYS_SET = ("name", "slug", "listed", "left_private", "scoring", "cooperative", "uses_teams")
 SHOWN = (*ALWAYS_SET, "campaign", "is_expansion", *SINGLE, *ROWS, *LINKS)
 RANGES = ({"min_players", "max_players"}, {"min_minutes", "max_minutes"})
@@ -77,6 +80,7 @@ def facts_of(game: Game) -> list[Fact]:
     for field, columns in ROWS.items():
         for row in getattr(game, field).all():
             mark = [SIDE] if getattr(row, "is_side", False) else []
+            mark = mark or ([row.side] if getattr(row, "side", "") else [])
             facts.append((field, *mark, *(getattr(row, column) for column in columns)))
     for field in LINKS:
         facts += [(field, key) for key in getattr(game, field).values_list("pk", flat=True)]
@@ -137,12 +141,15 @@ def _row_in_words(row: Any) -> str:
         remark = row.get_kind_display()
     elif getattr(row, "is_side", False):
         remark = gettext("names a team")
+    elif side := getattr(row, "side", ""):
+        remark = side
     return f"{row} ({remark})" if remark else str(row)
 
 
 def _columns(field: str, value: list[Any]) -> dict[str, Any]:
     if field == "roles":
-        return {"name": value[-1], "is_side": value[0] is SIDE}
+        side = value[0] if len(value) > 1 and value[0] is not SIDE else ""
+        return {"name": value[-1], "is_side": value[0] is SIDE, "side": side}
     return dict(zip(ROWS[field], value, strict=True))
 
 

@@ -9,8 +9,17 @@ SHEET_CONTEXT = "library sheet"
 SIDES = {
     "Red": pgettext_lazy("starting data", "Red"),
     "Blue": pgettext_lazy("starting data", "Blue"),
+    "Good": pgettext_lazy("starting data", "Good"),
+    "Evil": pgettext_lazy("starting data", "Evil"),
+    "Gold diggers": pgettext_lazy("starting data", "Gold diggers"),
+    "Saboteurs": pgettext_lazy("starting data", "Saboteurs"),
 }
 """The library's commonest sides. Its other sides and roles are shown as the box has them."""
+RUNNERS = {
+    "Storyteller": pgettext_lazy("starting data", "Storyteller"),
+    "Moderator": pgettext_lazy("starting data", "Moderator"),
+}
+"""What the library's games call someone who runs them."""
 
 
 def in_own_words(text: str) -> str:

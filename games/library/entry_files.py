@@ -29,7 +29,7 @@ class Entry(CatalogEntry, frozen=True, kw_only=True):
     campaign: bool = False
     sides: list[Name] = []
     roles_on_side: dict[Name, list[Name]] = {}
-    """By side, the roles that are always on it. `roles` has the others."""
+    """By side, the roles that are dealt as part of it. `roles` has the others."""
     run_as: str = ""
     """What the game calls someone who runs it without playing."""
     boards: list[Name] = []
@@ -41,6 +41,14 @@ class Entry(CatalogEntry, frozen=True, kw_only=True):
         if unknown := self.roles_on_side.keys() - set(self.sides):
             raise ValueError(f"`roles_on_side` has {min(unknown)}, which is not among its `sides`")
 
+    @property
+    def role_sides(self) -> dict[str, str]:
+        return {role: side for side, roles in self.roles_on_side.items() for role in roles}
+
+    @property
+    def seat_roles(self) -> list[str]:
+        return [*(role for roles in self.roles_on_side.values() for role in roles), *self.roles]
+
     def facts(self) -> Facts:
         """By the game's fields, and as they come back from JSON. A list has a list for each row."""
         fame = EXPANSION_FAME if self.expands else FAME[self.popularity]
@@ -48,9 +56,8 @@ class Entry(CatalogEntry, frozen=True, kw_only=True):
             "fame": self.suggested or fame,
             "is_expansion": bool(self.expands),
             "other_names": [[tag, n] for tag, names in self.other_names.items() for n in names],
-            "roles": [[n, True] for n in self.sides]
-            + [[n, False, side] for side, names in self.roles_on_side.items() for n in names]
-            + [[n, False] for n in self.roles],
+            "roles": [[n, True] for n in self.sides] + [[n, False] for n in self.seat_roles],
+            "role_sides": self.role_sides,
             "variants": [["board", n] for n in self.boards]
             + [["scenario", n] for n in self.scenarios],
             "categories": self.categories,

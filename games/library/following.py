@@ -61,13 +61,8 @@ def follow(news: list[News], keys: Mapping[str, int]) -> None:
         lambda name: (*name, search_key(name[1])),
         lambda row: (row[0], fold(row[1])),
     )
-    rows(
-        "roles",
-        GameRole,
-        ("game_id", "name", "is_side", "side"),
-        lambda role: (*role, "")[:3],  # only a role that is always on one side has the third
-        lambda row: fold(row[0]),
-    )
+    rows("roles", GameRole, ("game_id", "name", "is_side"), tuple, lambda row: fold(row[0]))
+    _sides_of_roles([each for each in news if (each.key, "roles") not in edited])
     rows("variants", GameVariant, ("game_id", "kind", "name"), tuple, lambda row: fold(row[1]))
     link("categories", ("game_id", "category_id"), dict(Category.objects.values_list("slug", "pk")))
     link("traits", ("game_id", "trait_id"), dict(Trait.objects.values_list("slug", "pk")))
@@ -89,6 +84,21 @@ def _columns(news: list[News], edited: set[tuple[Any, str]]) -> None:
         if "name" in values:
             values["search_key"] = search_key(values["name"])
     update_rows(Game, updates)
+
+
+def _sides_of_roles(news: list[News]) -> None:
+    """Also for a role that the game had from elsewhere, as long as that gave it no side."""
+    said = {
+        each.key: [{fold(r): side for r, side in f.get("role_sides", {}).items()} for f in each[2:]]
+        for each in news
+        if each.before.get("role_sides") != each.now.get("role_sides")
+    }
+    updates = {}
+    for role in GameRole.objects.filter(game__in=said, is_side=False):
+        before, now = (sides.get(fold(role.name), "") for sides in said[role.game_id])
+        if role.side == before != now:
+            updates[role.pk] = {"side": now}
+    update_rows(GameRole, updates)
 
 
 def _rows(

@@ -144,7 +144,7 @@ class GameChoiceSerializer(GameBasics):
     def get_roles(self, own: GroupGame) -> list[str]:
         """The catalog's, then those that the group has imported or typed for it."""
         imported = self.context["lists"].beyond([], own.game_id, "roles")
-        known = own.game.seat_roles + self.get_sides(own)
+        known = [*own.game.seat_roles, *self.get_sides(own), own.game.run_as]
         return [*own.game.seat_roles, *unlike(known, imported + self._habits(own).roles)]
 
     def get_sides(self, own: GroupGame) -> list[str]:
@@ -161,7 +161,7 @@ class GameChoiceSerializer(GameBasics):
 
     def get_usual_roles(self, own: GroupGame) -> dict[str, list[str]]:
         """By a player's id, the few that they have had most often."""
-        usual = self._habits(own).usual_roles(but=own.game.sides)
+        usual = self._habits(own).usual_roles(but=[*own.game.sides, own.game.run_as])
         return {str(player): roles for player, roles in usual.items()}
 
     def get_run_as(self, own: GroupGame) -> str | None:

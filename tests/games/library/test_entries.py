@@ -27,8 +27,16 @@ def twice(things):
 def test_it_is_as_large_as_the_docs_say(entries):
     games = [entry for entry in entries.values() if not entry.expands]
     assert len(games) >= 2000
-    assert sum(bool(g.roles or g.sides or g.boards or g.scenarios) for g in games) >= 150
+    assert sum(bool(g.seat_roles or g.sides or g.boards or g.scenarios) for g in games) >= 150
     assert len(sheet_files()) >= 200
+
+
+def test_each_edition_of_clocktower_has_its_characters_on_their_sides(entries):
+    game = entries["blood-on-the-clocktower"]
+    townsfolk, outsiders, minions, demons = 3 * 13, 3 * 4, 3 * 4, 1 + 4 + 4
+    sides = Counter(game.role_sides.values())
+    assert sides == {"Good": townsfolk + outsiders - 1, "Evil": minions + demons}
+    assert (game.roles, game.run_as) == (["Goon"], "Storyteller")
 
 
 def test_no_game_is_there_twice(entries):
@@ -52,7 +60,7 @@ def faults_of(entry, entries, categories, traits):
         "traits": traits.issuperset(entry.traits),
         "expands": all(key in entries and not entries[key].expands for key in entry.expands),
         "languages": entry.other_names.keys() <= {"en", "de", "cs", "zh-Hant"},
-        "a role twice": not twice(name.casefold() for name in entry.roles + entry.sides),
+        "a role twice": not twice(name.casefold() for name in entry.seat_roles + entry.sides),
         "a field that is not the library's": not (
             entry.uuid or entry.summary or entry.weight or entry.designers
         ),

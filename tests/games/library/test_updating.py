@@ -79,6 +79,19 @@ def test_a_correction_arrives(library):
     assert [(s.version, s.definition.rows[0].times) for s in game.sheets.all()] == [(2, 3)]
 
 
+def test_roles_that_are_there_get_their_sides_and_keep_their_order(library):
+    library.take_in()
+    birds().roles.create(name="Cuckoo")  # as a starting game has roles that are not the library's
+    sides = (
+        'sides = ["Day", "Night"]\nroles_on_side = { Day = ["Wren"], Night = ["Owl", "Cuckoo"] }'
+    )
+    library.correct('roles = ["Owl", "Wren"]', f'{sides}\nrun_as = "Warden"')
+    assert (birds().seat_roles, birds().run_as) == (["Owl", "Wren", "Cuckoo"], "Warden")
+    assert birds().role_sides == {"Owl": "Night", "Wren": "Day", "Cuckoo": "Night"}
+    with pytest.raises(Refusal, match="has Dusk, which is not among its `sides`"):
+        library.correct("{ Day =", "{ Dusk =")
+
+
 def test_a_corrected_boardgamegeek_id_makes_no_second_game(library):
     library.take_in()
     library.correct("900003", "900004")

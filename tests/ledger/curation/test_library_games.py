@@ -1,5 +1,6 @@
 """The library's games give a curator no chores, and a curator's edits to them are on record."""
 
+
 from games.curation.duplicates import find_duplicates
 from games.models import Category, Game, GameChange, GameMerge, Lookalike, Sheet
 from ledger.curation.merging import merge_games, undo_merge
@@ -67,6 +68,18 @@ def test_a_merge_gives_a_side_as_a_side_and_takes_it_back(db):
     assert list(into.roles.values_list("name", "is_side")) == [("Red", True), ("Spymaster", False)]
     undo_merge(GameMerge.objects.get(), None)
     assert not into.roles.exists()
+
+
+def test_a_roles_side_is_one_of_the_games_and_goes_with_it_in_a_merge(desk):
+    game, into = Game.objects.create(name="Twin"), from_library("Wolves")
+    game.roles.create(name="Pack", is_side=True)
+    game.roles.create(name="Wolf")
+    assert "copy the name of another row" in desk.edit(game, {"roles-1-side": "Herd"}).text
+    desk.edit(game, {"roles-1-side": "Pack", "run_as": "Narrator"})
+    assert ("roles", "Pack (names a team), Wolf", "Pack (names a team), Wolf (Pack)") in changes()
+    merge_games(Game.objects.get(pk=game.pk), into, None)
+    into.refresh_from_db()
+    assert (into.role_sides, into.run_as) == ({"Wolf": "Pack"}, "Narrator")
 
 
 def test_a_sheet_is_found_by_its_games_other_name_and_its_note_is_edited(desk):
