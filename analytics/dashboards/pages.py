@@ -125,7 +125,8 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         [
             common.wins_and_expected(_("Who wins it"), contenders, links),
             game_charts.cooperation(figures.table_sizes, links),
-            game_charts.roles(figures.roles, links),
+            game_charts.sides(figures.sides),
+            game_charts.roles(figures.roles, links, figures.sides),
             scenario_charts.crew_roles(figures.cooperative_roles, links),
             scenario_charts.cooperative_scenarios(figures.scenarios, links),
             scenario_charts.other_scenarios(figures.scenarios, links),

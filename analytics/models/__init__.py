@@ -11,6 +11,7 @@ from analytics.models.facts import (
     SeatFact,
     Settled,
     SettledSums,
+    SideFact,
 )
 from analytics.models.feats import Feat, FeatBookmark
 
@@ -27,4 +28,5 @@ __all__ = [
     "SeatFact",
     "Settled",
     "SettledSums",
+    "SideFact",
 ]

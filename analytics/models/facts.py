@@ -2,9 +2,10 @@
 
 from django.db import models
 
+from games.models import NAME_LENGTH
 from ledger.models import Group, GroupGame, Label, Play, Player
 
-PROJECTOR = 7
+PROJECTOR = 8
 """Raise it with any change in `projection` or `sums.definitions`; the sweep then redoes all."""
 
 
@@ -110,6 +111,21 @@ class RoleFact(models.Model):
 
     def __str__(self) -> str:
         return f"a role of seat {self.seat_id}"
+
+
+class SideFact(models.Model):
+    """A side with a name, in a counted play. It is one row, however many seats were on it."""
+
+    fact = models.ForeignKey(PlayFact, models.CASCADE, related_name="sides")
+    label = models.ForeignKey(Label, models.CASCADE, null=True, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """Without a label, the catalog's name. What people typed stays in labels, to be erased."""
+    won = models.BooleanField()
+    expected = models.FloatField()
+    """The winning sides over all sides."""
+
+    def __str__(self) -> str:
+        return f"a side in play {self.fact_id}"
 
 
 class MoveFact(models.Model):

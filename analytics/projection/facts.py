@@ -8,11 +8,12 @@ from uuid import UUID
 
 from django.db import OperationalError
 
-from analytics.models import PROJECTOR, Contest, MoveFact, PlayFact, RoleFact, SeatFact
+from analytics.models import PROJECTOR, Contest, MoveFact, PlayFact, RoleFact, SeatFact, SideFact
 from games.engines.insights import Fact
 from games.engines.registry import REFEREES
 from ledger.events.record import Snapshot
 from ledger.models import Play
+from ledger.store.directory import Directory
 from ledger.store.history import read_history
 
 logger = logging.getLogger(__name__)
@@ -24,12 +25,13 @@ class Projection:
     seats: list[SeatFact] = field(default_factory=list)
     roles: list[RoleFact] = field(default_factory=list)
     moves: list[MoveFact] = field(default_factory=list)
+    sides: list[SideFact] = field(default_factory=list)
 
 
-def project(play: Play, keys: Mapping[UUID, int]) -> Projection:
+def project(play: Play, keys: Mapping[UUID, int], directory: Directory | None = None) -> Projection:
     """Unsaved rows. A play that fails to replay keeps its result and loses its move facts.
 
-    `keys` has the primary keys of the group's players and roles.
+    `keys` has the primary keys of the group's players and roles. Plays can share a `directory`.
     """
     engine = REFEREES.get(play.engine)
     fact = PlayFact(
@@ -47,6 +49,7 @@ def project(play: Play, keys: Mapping[UUID, int]) -> Projection:
             players = {s.number: keys[s.player] if s.player else None for s in now.seats}
             _add_result(projection, now, players)
             _add_roles(projection, now, keys)
+            _add_sides(projection, now, keys, directory or Directory(play.group))
             if engine:
                 _add_moves(projection, play, now, players)
     except OperationalError:
@@ -111,6 +114,31 @@ def _add_roles(projection: Projection, now: Snapshot, keys: Mapping[UUID, int]) 
         )
         for row, roles in seats
         for role in roles
+    ]
+
+
+def _add_sides(
+    projection: Projection, now: Snapshot, keys: Mapping[UUID, int], directory: Directory
+) -> None:
+    if not (names := directory.seat_sides(now)):
+        return
+    # Seats that are in no team and on no side are taken to have stood together by their fate.
+    won: dict[tuple[str, int | None, bool], bool] = defaultdict(bool)
+    for row in projection.seats:
+        name = names.get(row.number, "")
+        won[name, row.team, row.won and not (name or row.team)] |= row.won
+    typed = [id for id in now.details.sides or () if id]
+    labels = dict(zip(directory.labels(typed), (keys[id] for id in typed), strict=True))
+    projection.sides = [
+        SideFact(
+            fact=projection.play,
+            label_id=labels.get(name),
+            name="" if name in labels else name,
+            won=has_won,
+            expected=sum(won.values()) / len(won),
+        )
+        for (name, _team, _fate), has_won in won.items()
+        if name
     ]
 
 

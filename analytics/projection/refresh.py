@@ -5,7 +5,15 @@ from contextlib import suppress
 from django.db.models import CharField, F, Q, QuerySet, Value
 from django.db.models.functions import Concat
 
-from analytics.models import PROJECTOR, GroupTotals, MoveFact, PlayFact, RoleFact, SeatFact
+from analytics.models import (
+    PROJECTOR,
+    GroupTotals,
+    MoveFact,
+    PlayFact,
+    RoleFact,
+    SeatFact,
+    SideFact,
+)
 from analytics.projection.facts import Projection, project
 from analytics.projection.feats_store import forget_feats, keep_feats
 from analytics.projection.settling import Overtaken, settle, unsettle
@@ -13,6 +21,7 @@ from games.engines.registry import REFEREES
 from games.plumbing.bulk import plan_anew
 from ledger.errors import GroupGone
 from ledger.models import Group, Label, Play
+from ledger.store.directory import Directory
 from ledger.store.lock import changing, locked
 
 CHUNK = 200
@@ -74,7 +83,8 @@ def _refresh(group: Group) -> None:
         plays = list(chunk.annotate(filing=FILING))
         roles = group.label_set.filter(kind=Label.Kind.ROLE).order_by().values_list("uuid", "pk")
         named = dict([*group.player_set.values_list("uuid", "pk"), *roles])
-        projections = [project(play, named) for play in plays]
+        directory = Directory(group)
+        projections = [project(play, named, directory) for play in plays]
         for play, projection in zip(plays, projections, strict=True):
             projection.play.filed_under = play.filing
         plan_anew()
@@ -106,4 +116,5 @@ def _store(group: Group, projections: list[Projection]) -> None:
         PlayFact.objects.bulk_create(each.play for each in current)
         SeatFact.objects.bulk_create(seat for each in current for seat in each.seats)
         RoleFact.objects.bulk_create(role for each in current for role in each.roles)
+        SideFact.objects.bulk_create(side for each in current for side in each.sides)
         MoveFact.objects.bulk_create(move for each in current for move in each.moves)

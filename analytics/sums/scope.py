@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
 
-from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact
+from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact, SideFact
 from ledger.models import Group, Play
 from ledger.web.play_filters import PlayFilter
 
@@ -47,6 +47,10 @@ class Scope:
     @property
     def roles(self) -> QuerySet[RoleFact]:
         return RoleFact.objects.filter(seat__in=self.seats.values("pk"))
+
+    @property
+    def sides(self) -> QuerySet[SideFact]:
+        return SideFact.objects.filter(fact__in=self.plays.values("pk"))
 
     @property
     def moves(self) -> QuerySet[MoveFact]:

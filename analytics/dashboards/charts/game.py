@@ -12,6 +12,7 @@ from analytics.web import chart_ranges, chart_shapes
 from analytics.web.chart_shapes import Chart, Row, Series
 from analytics.web.links import Links
 from analytics.web.sentence import about, out_of, percent
+from games.plumbing.names import fold
 from ledger.web.play_filters import Counted
 
 MOST_ROWS = 12
@@ -55,8 +56,18 @@ def advantages(title: str, heading: str, kinds: Sequence[Advantage]) -> Chart | 
     )
 
 
-def roles(kinds: Sequence[Advantage], links: Links) -> Chart | None:
-    """Each leads to the plays that it was in."""
+def sides(kinds: Sequence[Advantage]) -> Chart | None:
+    chart = advantages(_("Wins by side"), _("Side"), kinds)
+    note = _("A side counts once in each play. The true rate is probably somewhere on its line.")
+    return replace(chart, note=note) if chart else None
+
+
+def roles(
+    kinds: Sequence[Advantage], links: Links, sides: Sequence[Advantage] = ()
+) -> Chart | None:
+    """Each leads to the plays that it was in. A role that names one of the `sides` is left out."""
+    taken = {fold(side.name) for side in sides}
+    kinds = [each for each in kinds if fold(each.name) not in taken]
     if not (chart := advantages(_("Wins by role"), _("Role"), kinds)):
         return None
     rows = [

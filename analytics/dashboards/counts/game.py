@@ -12,6 +12,7 @@ from analytics.dashboards.counts.advantages import (
 from analytics.dashboards.counts.progress import Progress, progress
 from analytics.dashboards.counts.scenarios import CrewRole, Scenario, by_crew_role, by_scenario
 from analytics.dashboards.counts.scores import Band, Records, records, spread
+from analytics.dashboards.counts.sides import by_side
 from analytics.ratings.standings import PlayerRating, player_ratings
 from analytics.sheets.counting import SheetFigures, sheet_figures
 from analytics.sums.definitions.games import SCORES, TABLES
@@ -68,6 +69,8 @@ class GameFigures(Struct, frozen=True, kw_only=True):
     progress: list[Progress] = []
     """Each player's scores, the reader's first. Without leaderboards, only the reader's."""
     scenarios: list[Scenario] = []
+    sides: list[Advantage] = []
+    """Each counts as one seat in a play."""
     cooperative_roles: list[CrewRole] = []
 
 
@@ -108,6 +111,7 @@ def game_figures(
         ],
         seats=by_turn(sums, evidence),
         roles=by_role(sums, evidence),
+        sides=by_side(sums),
         experience=by_experience(sums, evidence),
         plays_with_moves=sum(row.with_moves for row in tables),
         insights=insight_figures(sums[MOVES], engine, directory) if engine else [],

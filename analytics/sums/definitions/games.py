@@ -196,3 +196,22 @@ SCENARIO_SEATS = Summing(
     {"plays": Count("pk"), "wins": Count("pk", filter=WON)},
     ("game",),
 )
+
+
+class SideSum(Row, frozen=True):
+    game: int
+    label: int | None
+    name: str
+    """Where there is no label."""
+    plays: int
+    wins: int
+    expected: float
+
+
+SIDES = Summing(
+    SideSum,
+    lambda scope: scope.sides.filter(COMPETITIVE),
+    {"game": GAME, "label": "label", "name": "name"},
+    {"plays": Count("pk"), "wins": Count("pk", filter=Q(won=True)), "expected": Sum("expected")},
+    ("game",),
+)
