@@ -1,9 +1,11 @@
 """Sides with names, roles that imply them, and people who run a game without playing."""
 
 import json
+import re
 from uuid import UUID, uuid4
 
 import pytest
+from django.utils.html import strip_tags
 
 from games.engines.errors import Refusal
 from ledger.nights.planning.roll import roll_of
@@ -176,3 +178,31 @@ def test_the_change_log_tells_of_sides_and_runners_and_undo_takes_them_back(scri
     scribe.record(play, Change("undo", target=UUID(changed["id"])))
     assert sides_in(scribe, play) == ["Owls", None]
     assert plays_run_by(scribe.player("Sam")).get() == play
+
+
+def test_a_side_wins_once_a_play_however_it_got_its_name(scribe, moonlight, pages):
+    moonlight(two_teams(Cy={"team": 2}), run_by=[{"name": "Sam"}])
+    moonlight(seats(Ann={"roles": ["Seer"], "won": True}, Bo={"roles": ["Wolf"]}))
+    as_roles = seats(
+        Ann={"team": 1, "roles": ["Pack"], "won": True}, Bo={"team": 2}, Cy={"team": 3}
+    )
+    play = moonlight(as_roles, sides=[])
+    figures = scribe.game_figures("Moonlight")
+    sides = [(side.name, side.plays, side.wins, side.expected_wins) for side in figures.sides]
+    assert sides == [("Pack", 3, 2, round(1 / 2 + 1 / 2 + 1 / 3, 4)), ("Village", 2, 1, 1)]
+    assert "Sam" not in [player.name for player in figures.players]
+    assert "Wins by side" in pages.get(f"{scribe.url}stats/games/{play.game.uuid}/").text
+
+
+def test_the_result_names_the_side_that_won_and_who_ran_the_game(scribe, moonlight, pages):
+    def words(play):
+        result = re.search(
+            r'(?s)card stack result">(.*?)</section>', pages.get(play.get_absolute_url()).text
+        )
+        return " ".join(strip_tags(result[1]).split())
+
+    table = two_teams(Cy={"team": 2, "roles": ["Pack", "Wolf"]})
+    play = moonlight(table, run_by=[{"name": "Sam"}])
+    assert words(play) == "🏆 Pack won Pack 🏆 Bo Cy Wolf Village Ann Narrator Sam"
+    scribe.revise(play, seats=two_teams(Cy={"team": 2, "won": False}), sides=[], run_by=[])
+    assert words(play) == "Pack 🏆 Bo 2 Cy Wolf Team A Ann"
