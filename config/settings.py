@@ -34,6 +34,8 @@ BGG_TOKEN = env.str("BGG_TOKEN", "")
 BGG_LOGO = env.str("BGG_LOGO", "")
 BGG_URL = env.str("BGG_URL", "https://boardgamegeek.com/xmlapi2/")
 BGG_PAUSE_SECONDS = env.float("BGG_PAUSE_SECONDS", 5.0)
+BGG_IMAGE_HOST = env.str("BGG_IMAGE_HOST", "cf.geekdo-images.com")
+BGG_IMAGE_PAUSE_SECONDS = env.float("BGG_IMAGE_PAUSE_SECONDS", 2.0)
 HTTPS_ORIGIN = https_origin(env.str("TABLETALLY_HTTPS_URL", ""))
 if HTTPS_ORIGIN:
     ALLOWED_HOSTS.append(urlsplit(HTTPS_ORIGIN).hostname)

@@ -17,7 +17,13 @@ from ledger.web.table_cache import forget_drawings
 
 logger = logging.getLogger(__name__)
 
-SWEEPS = ("analytics.sweep", "ledger.sweep_imports", "ledger.sweep_exports", "games.sweep_bgg")
+SWEEPS = (
+    "analytics.sweep",
+    "ledger.sweep_imports",
+    "ledger.sweep_exports",
+    "ledger.sweep_covers",
+    "games.sweep_bgg",
+)
 
 
 def start_sweeping() -> None:

@@ -10,6 +10,7 @@ from ledger.nights.planning import api as planning
 from ledger.people import api_erasure, api_groups, api_members, api_players
 from ledger.photos import api as photos
 from ledger.pictures import api as pictures
+from ledger.pictures import api_fetching
 from ledger.search import api as search
 from ledger.sheets import api as sheets
 from ledger.shelf import api as shelf
@@ -43,6 +44,7 @@ router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/games", pictures.GamePictures, "api-cover")
 router.register(f"{IN_GROUP}/players", pictures.PlayerPictures, "api-portrait")
+router.register(f"{IN_GROUP}/covers", api_fetching.CoverFetching, "api-covers")
 router.register(f"{IN_GROUP}/labels", api_labels.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/plays", api_claims.SeatClaims, "api-seat")

@@ -12,6 +12,7 @@ atexit.register(shutil.rmtree, os.environ["TABLETALLY_HOME"], ignore_errors=True
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["CELERY_BROKER_URL"] = ""
 os.environ["BGG_TOKEN"] = os.environ["BGG_URL"] = ""  # no test may reach the real service
+os.environ["BGG_IMAGE_HOST"] = ""  # nor its image host
 os.environ["BGG_LOGO"] = ""
 os.environ["EMAIL_URL"] = os.environ["TABLETALLY_OPEN_SIGN_UP"] = ""
 os.environ["TABLETALLY_HTTPS_ONLY"] = "false"

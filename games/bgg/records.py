@@ -64,6 +64,9 @@ class Item(Struct, frozen=True, kw_only=True):
     """Where the owner keeps it."""
     comment: str = ""
     private_comment: str = ""
+    image: str = ""
+    """The address of the box's picture. Only the XML has it, and the thumbnail's."""
+    thumbnail: str = ""
 
 
 class Contents(Struct):
@@ -152,6 +155,8 @@ class Values:
             location=short(said.get("invlocation")),
             private_comment=said.get("privatecomment", "").strip(),
             comment=(said.get("comment") or said.get("wishlistcomment") or "").strip(),
+            image=said.get("image", "").strip(),
+            thumbnail=said.get("thumbnail", "").strip(),
         )
 
     def weight(self, text: str | None) -> float | None:

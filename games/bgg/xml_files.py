@@ -97,6 +97,7 @@ def _item(item: Element, values: Values) -> Item:
         **status,
         **private,
         **{name: item.findtext(name, "") for name in ("comment", "wishlistcomment")},
+        **{name: item.findtext(name, "") for name in ("image", "thumbnail")},
         "collid": item.get("collid", ""),
         "ppcurrency": private.get("pp_currency", ""),
         "invlocation": private.get("inventorylocation", ""),

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from typing import Any
 from uuid import UUID
 
@@ -14,6 +15,7 @@ from ledger.plays.running import plays_run_by
 from ledger.plays.summary import summarize_all, with_nights
 from ledger.store.directory import Directory
 from ledger.store.history import history_of
+from ledger.store.shown_pictures import pictures_of
 
 FORMAT = "tabletally-account/1"
 AN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -60,6 +62,12 @@ def _membership(member: Membership, entered: QuerySet[Event]) -> Record:
         "entries": _entries(group, entered),
         "notes": _notes(group, account),
         "photos": _rows(group.photo_set.filter(added_by__account=account), "added_at", id="uuid"),
+        "pictures": _rows(
+            group.picture_set.filter(added_by__account=account),
+            "added_at",
+            id="uuid",
+            game="game__uuid",
+        ),
         "imports": _rows(
             group.import_set.filter(actor__account=account), "file_name", "created_at"
         ),
@@ -74,6 +82,11 @@ def _player(player: Player, directory: Directory) -> Record:
     return {
         "id": player.uuid,
         "name": player.name,
+        "emoji": player.emoji,
+        "pictures": [
+            f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+            for jpeg in pictures_of(player).values_list("whole", flat=True)
+        ],
         "other_names": [each.name for each in player.aliases.exclude(pk=player.pk)],
         "plays": [
             {

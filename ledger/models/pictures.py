@@ -44,7 +44,7 @@ class Picture(GroupRow):
 class CoverSource(models.Model):
     """The addresses that a group's imports gave for a game's cover, and how fetching it went."""
 
-    MOST_ADDRESSES, LONGEST_ADDRESS = 6, 500
+    MOST_ADDRESSES = 6
 
     class Failure(models.TextChoices):
         ELSEWHERE = "elsewhere", _("The address is not on BoardGameGeek’s image host.")

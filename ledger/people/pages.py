@@ -17,6 +17,9 @@ from ledger.people.players import mentions_of, mentions_of_name, names_of, peopl
 from ledger.web.play_filters import Counted, CountedFilter
 from ledger.web.visit import Visit, in_group
 
+EMOJIS = "🦊🐙🦉🐢🐝🐉🎲🚀🌻🍕👑🧙"
+"""Some to tap, for a keyboard that has none."""
+
 
 class PlayerOrder(TextChoices):
     PLAYS = "-plays", gettext_lazy("Most plays")
@@ -58,6 +61,7 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         merged=player.merged.all(),
         claim=visit.group.membership_set.filter(player__counts_as=player).first(),
         colours=range(Player.COLOURS),
+        emojis=EMOJIS,
     )
 
 

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from games.models import Game
 from games.tiles.addresses import catalog_picture_url
 from ledger.models import GroupGame, Player
+from ledger.pictures.fetching import Progress, progress_of
 from ledger.store.directory import Directory
 
 register = template.Library()
@@ -62,3 +63,9 @@ def avatar(player: Player | None, size: str = "small") -> str:
         player.emoji or initial,
         format_html('<img src="{}" alt="" loading="lazy">', url) if url else "",
     )
+
+
+@register.simple_tag(takes_context=True)
+def cover_progress(context: template.Context) -> Progress | None:
+    """Only for an owner."""
+    return progress_of(context["group"]) if context["member"].is_owner else None

@@ -20,6 +20,7 @@ from ledger.nights.hosting.rounds import deal_round
 from ledger.people.groups import create_group, invite
 from ledger.people.players import add_players, claim, merge
 from ledger.photos.storing import add_photo
+from ledger.pictures.keeping import set_picture
 from ledger.plays.games import game_named
 from ledger.store.directory import Directory
 from ledger.transfer import export_jobs as exports
@@ -70,6 +71,8 @@ class Club:
         self.season = group.season_set.create(name="Winter", since=DAY)
         self.challenge = group.challenge_set.create(since=DAY, game_count=1, play_count=7)
         self.photo = add_photo(self.play, picture(), scribe.actor)
+        for row in (game, self.player):
+            set_picture(row, picture(), scribe.actor)
         self.preview = imports.stage(group, self.owner, "plays.csv", f"{CELLS}\n".encode())
         self.night_pass = token_of(open_to_guests(self.night))
         claim(self.owner.memberships.get(), self.player)
@@ -213,6 +216,8 @@ def examples_for(club):
         "password_reset_link_create": Example({"username": "mel"}),
         "password_reset_mail_create": Example({"email": owner.email}),
         "photos_create": Example({"file": picture(), "play": ids["play"]}),
+        "players_picture_create": Example({"file": picture()}),
+        "games_picture_create": Example({"file": picture()}),
         "players_create": Example({"name": "Di"}),
         "players_partial_update": Example({"colour": 1}),
         "players_merge_create": Example({"into": ids["newcomer"]}),

@@ -13,8 +13,9 @@ from ledger.curation.merging import merge_games
 from ledger.models import Account, GroupSheet
 from ledger.nights.hosting.rounds import deal_round
 from ledger.people.groups import create_group
-from ledger.people.players import claim, people
+from ledger.people.players import change_player, claim, people
 from ledger.photos.storing import add_photo
+from ledger.pictures.keeping import set_picture
 from ledger.plays.claims import claim_seat
 from ledger.transfer import export_jobs as exports
 from tests.games.engines.playing import play_file
@@ -48,6 +49,9 @@ class Furniture:
         deal_round(play.night, 1, game, list(people(group)), 3, scribe.actor)
         claim(member, ann)
         add_photo(play, picture(), scribe.actor)
+        for row in (play.game, ann):
+            set_picture(row, picture(), scribe.actor)
+        change_player(scribe.player("Bo"), emoji="🦊")
         self.rows = {
             "plays": play,
             "nights": play.night,

@@ -28,7 +28,7 @@ from tests.ledger.transfer.importing.exports import export
 
 NOT_PAGES = re.compile(
     r"""api/v1/.* | healthz | .*\.(js|ico|ics|webp) | language/ | accounts/logout/ | enter/.*
-    | admin/(logout|autocomplete|jsi18n|r|games/game/pick)/.*
+    | pictures/.* | admin/(logout|autocomplete|jsi18n|r|games/game/pick)/.*
     # Fragments, which are checked in the pages that load them.
     | sheets/preview/ | .*/copies/<id>/
     | .*/(my-groups|caught-up|story|chances|<id>/forecast|<id>/sheet)/

@@ -9,6 +9,7 @@ TAKES_AWAY = re.compile(r'DELETE|/undo/|"removed": true|data-changes="(void|reve
 WAYS_BACK = {
     "/claim/": "This is me",
     "/claims/": "taking the seat again",
+    "covers/fetching/": "Fetch the rest; covers that have come stay",
     "/lock/": "Lock the night",
     "house-rules/": "We play it this way",
     "exports/{{ job.uuid }}/": "exporting again",

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from games.engines.errors import Malformed
 
-FORMAT, VERSION = "tabletally-archive", 1
+FORMAT, VERSION = "tabletally-archive", 2
 """Raise the version for any new file, field or choice: an older reader would lose it."""
 
 MANIFEST, CONTENTS = "tabletally-archive.json", "contents.json"
@@ -56,6 +56,10 @@ class TooNew(Malformed):
 
 def photo_file(id: UUID) -> str:
     return f"photos/{id}.jpg"
+
+
+def picture_file(id: UUID) -> str:
+    return f"pictures/{id}.jpg"
 
 
 def in_utc(moment: dt.datetime) -> dt.datetime:

@@ -23,7 +23,7 @@ from ledger.transfer.importing.loads import Format, Load, Preview, Rehearsal, fo
 from ledger.transfer.importing.preview_tallies import Tallies
 from ledger.transfer.importing.report import Report
 
-COUNTED = ("sheets", "copies", "seasons", "challenges", "photos")
+COUNTED = ("sheets", "copies", "seasons", "challenges", "photos", "pictures")
 """The tables whose new rows a report gives beside the plays."""
 STEPS_A_CHUNK = 200
 Item = tuple[Table, Record] | PlayRecord

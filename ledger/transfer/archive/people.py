@@ -48,6 +48,7 @@ class Players(Table):
     def read(self, raw: Mapping[str, Any]) -> Record:
         record = super().read(raw)
         if record["erased"]:
+            record.pop("emoji", None)
             return record | {"name": "", "merged_into": None}
         if not tidy(record["name"]):
             raise Fault(_("a player has no name"))
@@ -58,6 +59,7 @@ class Players(Table):
         into = player.merged_into
         if player.erased or (into and into.erased):  # erasing someone takes all their names
             player.name, player.erased, player.retired, player.merged_into = "", True, True, None
+            player.emoji = ""
         else:
             player.counts_as = into.counts_as if into else player
         player.save()

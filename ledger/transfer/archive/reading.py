@@ -17,7 +17,15 @@ from ledger.transfer.archive import layout
 from ledger.transfer.archive.layout import Damaged, Fault, TooNew
 from ledger.transfer.archive.play_records import PlayRecord, check_play, missing
 from ledger.transfer.archive.row_records import Model, Record, Table
-from ledger.transfer.archive.tables import AFTER_PLAYS, BEFORE_PLAYS, GAMES, PHOTOS, PLAYERS, TABLES
+from ledger.transfer.archive.tables import (
+    AFTER_PLAYS,
+    BEFORE_PLAYS,
+    GAMES,
+    PHOTOS,
+    PICTURES,
+    PLAYERS,
+    TABLES,
+)
 from ledger.transfer.archive.unpacking import Members
 from ledger.transfer.formats.limits import MAX_NAMES, MAX_PLAYS, MAX_ROWS
 from ledger.transfer.importing.preview_tallies import Tallier
@@ -112,8 +120,8 @@ class Archive:
             keys.add(key)
             if "id" in record:
                 self.ids[table.model].add(record["id"])
-            if table is PHOTOS:
-                name = layout.photo_file(record["id"])
+            if table is PHOTOS or table is PICTURES:
+                name = (layout.photo_file if table is PHOTOS else layout.picture_file)(record["id"])
                 if not self.members.read(name).startswith(JPEG):
                     raise Damaged(name, _("it is not a JPEG picture"))
 

@@ -127,6 +127,10 @@ class Table:
     def withdraw(self, job: Import, row: Row) -> None:
         """Undo the adding of a lasting row, as far as that can be done."""
 
+    def remove(self, row: Row) -> None:
+        """Undo the adding of any other row."""
+        row.delete()
+
     def fill(self, group: Group, row: Row, record: Record) -> None:
         sets = {}
         for name, path in self.fields.items():

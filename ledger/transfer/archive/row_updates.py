@@ -73,4 +73,4 @@ def _go_back(arrival: Arrival, table: Table, step: ArchiveStep, row: Row) -> Non
     elif table.lasting:
         table.withdraw(arrival.job, row)
     else:
-        row.delete()
+        table.remove(row)

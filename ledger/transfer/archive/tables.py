@@ -14,6 +14,7 @@ from ledger.events.record import Snapshot
 from ledger.models.vocabulary import OwnFacts, Way
 from ledger.transfer.archive.games import Games
 from ledger.transfer.archive.people import Players, Settings
+from ledger.transfer.archive.pictures import CoverSources, Pictures
 from ledger.transfer.archive.row_records import Table
 from ledger.transfer.archive.special_tables import (
     Labels,
@@ -24,10 +25,12 @@ from ledger.transfer.archive.special_tables import (
     SourceNames,
     SourcePlays,
 )
+from ledger.transfer.formats.parsed_extras import LONGEST_ADDRESS
 
 Count = Annotated[int, Meta(ge=1, le=9999)]
 Points = Annotated[str, Meta(pattern=r"^-?[0-9]{1,4}(\.[0-9]{1,2})?$")]
 TableSize = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,2}$")]
+Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 
 SETTINGS = Settings(
     "settings",
@@ -51,8 +54,10 @@ PLAYERS = Players(
         "retired": "retired",
         "erased": "erased",
         "merged_into": "merged_into",
+        "emoji": "emoji",
     },
     shapes={"colour": Annotated[int, Meta(ge=0, lt=models.Player.COLOURS)]},
+    sparse=("emoji",),
     lasting=True,
 )
 GAMES = Games(
@@ -90,6 +95,18 @@ PHOTOS = Photos(
         "id": "uuid",
         "play": "play",
         "night": "night",
+        "added_by": "added_by",
+        "added_at": "added_at",
+    },
+)
+PICTURES = Pictures(
+    "pictures",
+    models.Picture,
+    {
+        "id": "uuid",
+        "game": "game",
+        "player": "player",
+        "fetched": "fetched",
         "added_by": "added_by",
         "added_at": "added_at",
     },
@@ -217,6 +234,17 @@ AFTER_PLAYS: tuple[Table, ...] = (
         },
     ),
     PHOTOS,
+    PICTURES,
+    CoverSources(
+        "cover-sources",
+        models.CoverSource,
+        {"game": "game", "addresses": "addresses", "fetched": "fetched"},
+        shapes={
+            "addresses": Annotated[
+                list[Address], Meta(max_length=models.CoverSource.MOST_ADDRESSES)
+            ]
+        },
+    ),
     SourceNames(
         "source-names",
         models.SourceName,

@@ -15,7 +15,7 @@ from ledger.transfer.archive import layout
 from ledger.transfer.archive.play_records import PlayRecord, records_of
 from ledger.transfer.archive.reading import Archive
 from ledger.transfer.archive.row_records import Record, Table
-from ledger.transfer.archive.tables import PHOTOS, TABLES
+from ledger.transfer.archive.tables import PHOTOS, PICTURES, TABLES
 from ledger.transfer.exporting.selection import Selection
 
 
@@ -45,8 +45,12 @@ class _Writer:
         # the archive has all that it names, without the group's lock.
         self._lines(layout.PLAYS, self._plays())
         for table in reversed(TABLES.values()):
-            records = self._records(table)
-            self._lines(table.file, list(self._with_files(records)) if table is PHOTOS else records)
+            records: Iterable[Record] = self._records(table)
+            if table is PHOTOS:
+                records = list(self._with_files(records))
+            elif table is PICTURES:
+                records = list(self._with_pixels(records))
+            self._lines(table.file, records)
         self._lines(layout.LEFT_OUT, self._left_out())
         self._document(layout.CONTENTS, dict(sorted(self.counts.items())))
 
@@ -69,6 +73,14 @@ class _Writer:
                 continue
             self.zip.writestr(self._entry(layout.photo_file(record["id"]), False), content)
             yield record
+
+    def _with_pixels(self, pictures: Iterable[Record]) -> Iterator[Record]:
+        rows = self.group.picture_set.values_list("whole", flat=True)
+        for record in list(pictures):
+            if content := rows.filter(uuid=record["id"]).first():  # unless just removed
+                name = layout.picture_file(record["id"])
+                self.zip.writestr(self._entry(name, False), bytes(content))
+                yield record
 
     def _left_out(self) -> Iterator[layout.LeftOutPlay]:
         for play in self.group.play_set.filter(uuid__in=self.selection.left_out):

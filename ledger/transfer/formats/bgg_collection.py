@@ -18,11 +18,14 @@ from ledger.transfer.formats.parsed_copies import (
     note_of,
     times,
 )
+from ledger.transfer.formats.parsed_extras import COVER_ADDRESSES, ParsedCover, cover_at
 from ledger.transfer.formats.upload import Upload
 
 REVISION = 1
 MAX_COPIES = 20_000
 FACTS = ("year", "min_players", "max_players", "min_minutes", "max_minutes", "min_age")
+GAME = "bgg:collection:game:"
+"""How the keys of its games begin."""
 _XML = re.compile(r"(?:<[?!][^>]*>\s*)*<items\b")
 _COLUMNS = {"objectid", "objectname", "own"}
 
@@ -65,14 +68,24 @@ def parse(upload: Upload, choices: Choices) -> ParsedFile:
             raise Refusal(reason % {"limit": MAX_COPIES})
     if copies:
         file.extras[COPIES] = list(copies.values())
+    if covers := _covers(contents.items):
+        file.extras[COVER_ADDRESSES] = covers
     file.left_behind["other-copies"] = sum(not (i.owned or i.wished) for i in contents.items)
     return file
+
+
+def _covers(items: list[Item]) -> list[ParsedCover]:
+    boxes: dict[int, list[tuple[str, str]]] = {}
+    for item in sorted(items, key=lambda item: not item.owned):
+        if item.owned or item.wished:
+            boxes.setdefault(item.thing.bgg_id, []).append((item.image, item.thumbnail))
+    return list(filter(None, (cover_at(f"{GAME}{id}", id, each) for id, each in boxes.items())))
 
 
 def _copy(item: Item, collection: Collection, number: int, file: ParsedFile) -> ParsedCopy:
     thing, game = item.thing, ""
     if item.owned or item.wished:
-        game = f"bgg:collection:game:{thing.bgg_id}"
+        game = f"{GAME}{thing.bgg_id}"
         facts = {name: getattr(thing, name) for name in FACTS}
         facts["is_expansion"] = bool(thing.is_expansion)
         file.games.setdefault(game, ParsedGame(item.title, thing.bgg_id, "highest", False, facts))

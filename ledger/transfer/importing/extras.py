@@ -6,7 +6,7 @@ from typing import Any
 
 from ledger.models import Group, GroupGame, Import
 from ledger.transfer.formats.choices import Choices
-from ledger.transfer.importing import challenges, game_details
+from ledger.transfer.importing import challenges, cover_addresses, game_details
 from ledger.transfer.importing import copies as shelf
 from ledger.transfer.importing.report import Report
 
@@ -37,6 +37,12 @@ EXTRAS: dict[str, Extra] = {
         game_details.save_details,
         _in_any_order,
         game_details.undo_details,
+    ),
+    "cover-addresses": Extra(
+        cover_addresses.count_addresses,
+        cover_addresses.save_addresses,
+        _in_any_order,
+        cover_addresses.undo_addresses,
     ),
     "challenges": Extra(
         challenges.count_challenges,

@@ -71,11 +71,12 @@ LEFT_BEHIND = {
     "challenges": _("Challenges"),
     "idle-places": _("Places without a play"),
     "idle-tags": _("Tags without a play"),
-    "game-pictures": _("Games’ pictures"),
+    "game-pictures": _("Games’ pictures"),  # in the reports of earlier releases
+    "picture-choices": _("Which of a game’s pictures was chosen"),
     "game-notes": _("Notes on games"),
     "game-expansions": _("Games’ own lists of expansions"),
     "collection-history": _("Games’ histories of being owned or wished for"),
-    "copy-versions": _("Copies’ titles, languages, publishers, years and pictures"),
+    "copy-versions": _("Copies’ titles, languages, publishers and years"),
     "copy-inventory": _("Copies’ current values, inventory dates and lists of parts"),
     "copy-marks": _("Copies’ marks such as for trade, want to play, or a wish’s priority"),
     "play-copies": _("Which copy a play used"),
@@ -90,10 +91,12 @@ EXTRA_NAMES = {
     "copies": _("Copies and wishes for the shelf"),
     "changed-copies": _("Changes to copies on the shelf"),
     "game-details": _("Games given designers, boards, roles, player counts or times"),
+    "cover-addresses": _("Addresses of covers, for an owner to fetch"),
     "sheets": _("Score sheets"),
     "seasons": _("Seasons"),
     "challenges": _("Challenges"),
     "photos": _("Photos"),
+    "pictures": _("Pictures of games and players"),
 }
 
 

@@ -17,11 +17,12 @@ NOTHING_LOST = {
     "games": f"""{_SYNC} name bggId bggName bggYear cooperative highestWins noPoints usesTeams
         isBaseGame isExpansion minPlayerCount maxPlayerCount minPlayTime maxPlayTime minAge
         designers copies rating GameAddedBoards GameAddedRoles GameHasManualProperties
-        GameEntryUuidForCollectionSync GameLastSheetWasRounds MaxPinId sourceId""",
+        GameEntryUuidForCollectionSync GameLastSheetWasRounds MaxPinId sourceId urlImage
+        urlThumb""",
     "copies": f"""{_SYNC} statusOwned statusWishlist statusWantToBuy statusWantInTrade versionName
         PricePaid PricePaidCurrency InventoryLocation Quantity PublicComment WishlistComment
         PrivateComment AcquiredFrom AcquisitionDate bggUserName bggCollId FieldsAllowedToPost
-        VersionEmptiedInApp""",
+        VersionEmptiedInApp urlImage urlThumb""",
     "players": f"{_SYNC} name isAnonymous isNpc",
     "locations": f"{_SYNC} name",
     "plays": f"""{_SYNC} gameRefId locationRefId playDate playDateYmd entryDate bggId durationMin
@@ -39,7 +40,7 @@ app's own bookkeeping. A game's `rating` is BoardGameGeek's average."""
 LOST = {
     "userInfo": {"accounts": "bggUsername cloudEmail"},
     "games": {
-        "game-pictures": "urlImage urlThumb preferredImage",
+        "picture-choices": "preferredImage",
         "game-notes": "GameNotes",
         "game-expansions": "GameAddedExpansions",
         "collection-history": "CollectionHistory",
@@ -48,8 +49,7 @@ LOST = {
     },
     "copies": {
         "game-ratings": "Rating",
-        "copy-versions": """gameName year bggVersionId urlImage urlThumb VersionLanguages
-            VersionPublishers""",
+        "copy-versions": "gameName year bggVersionId VersionLanguages VersionPublishers",
         "copy-inventory": "CurrentPrice CurrentPriceCurrency InventoryDate HaveParts WantParts",
         "copy-marks": """statusForTrade statusWantToPlay statusPrevOwned statusPreordered
             wishlistStatus""",

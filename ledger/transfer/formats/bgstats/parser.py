@@ -11,12 +11,13 @@ from games.engines.json_file import read_json
 from ledger.transfer.formats.bgstats.census import Census
 from ledger.transfer.formats.bgstats.challenges import read_challenges
 from ledger.transfer.formats.bgstats.copies import count_unheld, read_copies
+from ledger.transfer.formats.bgstats.covers import read_covers
 from ledger.transfer.formats.bgstats.game_details import read_details
 from ledger.transfer.formats.bgstats.plays import PlayReader
 from ledger.transfer.formats.bgstats.records import Records, modified_at
 from ledger.transfer.formats.parsed import ParsedFile
 from ledger.transfer.formats.parsed_copies import COPIES
-from ledger.transfer.formats.parsed_extras import CHALLENGES, GAME_DETAILS
+from ledger.transfer.formats.parsed_extras import CHALLENGES, COVER_ADDRESSES, GAME_DETAILS
 from ledger.transfer.formats.played_order import oldest_first
 from ledger.transfer.formats.refusals import BadFile
 from ledger.transfer.formats.upload import Upload
@@ -64,6 +65,7 @@ def _read(records: Records) -> ParsedFile:
     extras: dict[str, list[Any]] = {COPIES: read_copies(records)}
     extras[CHALLENGES] = list(read_challenges(records))
     extras[GAME_DETAILS] = list(read_details(records))
+    extras[COVER_ADDRESSES] = list(read_covers(records))
     file.extras = {code: items for code, items in extras.items() if items}
     # File order decides which of two records of one game gives it its name.
     file.games = {key: file.games[key] for key in records.game_keys.values() if key in file.games}

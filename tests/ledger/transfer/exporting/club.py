@@ -12,8 +12,9 @@ from PIL import Image
 from games.engines.sheet.definition import Definition, Row
 from ledger.models import Event, GroupSheet
 from ledger.people.groups import create_group
-from ledger.people.players import create_player, erase, merge
+from ledger.people.players import change_player, create_player, erase, merge
 from ledger.photos.storing import add_photo
+from ledger.pictures.keeping import set_picture
 from ledger.plays.corrections import Change
 from ledger.plays.summary import summarize_all, with_nights
 from ledger.store.directory import Directory
@@ -127,6 +128,10 @@ def furnish(scribe):
     Image.new("RGB", (12, 8), "red").save(picture, "PNG")
     add_photo(noted, picture.getvalue(), scribe.actor)
     add_photo(noted.night, picture.getvalue(), scribe.actor)
+    set_picture(game, picture.getvalue(), scribe.actor)
+    set_picture(cy, picture.getvalue(), scribe.actor)
+    change_player(cy, emoji="🦊")
+    group.coversource_set.create(game=game, addresses=["//covers.invalid/golf.jpg"])
 
 
 def taken_out(group, format="archive"):
@@ -180,9 +185,9 @@ def _told(play, without):
     }
 
 
-def version_1():
-    """The files of an archive of `furnish`, as the format's first version wrote them."""
-    folder = Path(__file__).parents[3] / "fixtures" / "archives" / "version-1"
+def sample(version):
+    """The files of an archive of `furnish`, as that version of the format wrote them."""
+    folder = Path(__file__).parents[3] / "fixtures" / "archives" / f"version-{version}"
     paths = sorted(folder.rglob("*.*"), key=lambda path: ("archive" not in path.name, path))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 

@@ -17,6 +17,7 @@ from ledger.store.directory import Directory
 from ledger.store.history import read_history
 from ledger.store.purge import purge_group, purge_play
 from ledger.transfer import import_jobs
+from ledger.transfer.archive.layout import VERSION
 from ledger.transfer.archive.tables import TABLES
 from ledger.transfer.archive.writing import write_archive
 from ledger.transfer.exporting.selection import Selection
@@ -32,9 +33,9 @@ from tests.ledger.transfer.exporting.club import (
     hashes,
     packed,
     records_in,
+    sample,
     taken_out,
     told,
-    version_1,
 )
 from tests.ledger.transfer.importing.exports import bring_in, export, play, take_back
 from tests.scribe import Scribe, seats
@@ -67,6 +68,11 @@ LEFT_OUT = {
     "ledger.Play: version position snapshot_json status game night day played": "from the events",
     "ledger.Play: seat_count engine labels expansions": "from the events",
     "ledger.Player: counts_as": "follows from the merges",
+    "ledger.Player: picture_key": "follows from the pictures and the merges",
+    "ledger.GroupGame: picture_key": "as a player's",
+    "ledger.Picture: whole": "a file beside the records",
+    "ledger.Picture: key large small": "made again from that file",
+    "ledger.CoverSource: asked due_at tries failure": "no import may start a fetch",
     "ledger.Label: folded": "follows from the text",
     "ledger.Photo: width height": "follow from the picture",
     "ledger.GroupSheet: offer": "a copy in this catalog",
@@ -135,9 +141,10 @@ def test_another_installation_gets_the_same_events_replays_statistics_and_rows(s
     assert not Game.objects.get(name="Cockroach Poker").listed
 
 
-def test_the_first_version_of_the_format_still_opens(db):
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_version_of_the_format_still_opens(db, version):
     """These files are never written again."""
-    files = version_1()
+    files = sample(version)
     there, job = elsewhere(packed({f"unpacked/{name}": data for name, data in files.items()}))
     assert job.counts == (6, 0, 0, 0)
     heads = {each["head"] for each in records_in(files, "plays.jsonl")}

@@ -25,14 +25,14 @@ from tests.ledger.transfer.exporting.club import (
     lines_of,
     packed,
     records_in,
+    sample,
     taken_out,
     told,
-    version_1,
 )
 from tests.ledger.transfer.exporting.mangling import mangled, seeded
 from tests.ledger.transfer.importing.exports import take_back
 
-FILES = version_1()
+FILES = sample(1)
 MANIFEST, PLAYS = "tabletally-archive.json", "plays.jsonl"
 
 
@@ -78,7 +78,7 @@ def flipped():
 BAD = {
     "cut off or damaged": lambda: packed(FILES)[:-200],
     "(seasons.jsonl): it cannot be unpacked": flipped,
-    "its version is 2": lambda: replaced(MANIFEST, b'"version": 1', b'"version": 2'),
+    "its version is 99": lambda: replaced(MANIFEST, b'"version": 1', b'"version": 99'),
     "a new kind of event": lambda: with_event(kind="play.applauded"),
     "line 1): event 2 does not match its hash": lambda: replaced(PLAYS, rb"\"10\"", rb"\"11\""),
     "last event is missing": lambda: edited(PLAYS, lambda plays: plays[1]["events"].pop()),
