@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
+from games.models import GameName
 from games.search.catalog import find_hits
 from games.search.matching import Fit, Query, spell
 from ledger.access.sight import plays_seen_by
-from ledger.models import Group, GroupGame, Membership, Night, Play, Player
+from ledger.models import Group, GroupGame, Membership, Night, Play, Player, Sitting
 from ledger.plays.games import as_known_to
 from ledger.plays.summary import with_nights
 from ledger.search.meanings import GroupTexts
@@ -29,7 +30,14 @@ class Findings:
     @cached_property
     def games(self) -> list[GroupGame]:
         own = {game.game_id: game for game in self._directory.games.values()}
-        return [own[key] for key in self._best_first(self._game_fits) if key in own]
+        found = [own[key] for key in self._best_first(self._game_fits) if key in own]
+        return sorted(found, key=lambda game: self._query.fit(spell(game.name)) is None)
+
+    def other_names(self, games: Iterable[GroupGame]) -> dict[int, str]:
+        """By the catalog's key, a name that fits each game whose name on the page does not."""
+        unclear = [game.game_id for game in games if self._query.fit(spell(game.name)) is None]
+        rows = GameName.objects.filter(game__in=unclear).values_list("game", "name")
+        return {game: name for game, name in rows if self._query.fit(spell(name)) is not None}
 
     @cached_property
     def catalog(self) -> list[GroupGame]:
@@ -49,7 +57,10 @@ class Findings:
         for row in self._texts.players:
             if (fit := self._query.fit(spell(row.name))) is not None and (key := row.counts_as_id):
                 fits[key] = min(fit, fits.get(key, fit))
-        return [self._directory.players_by_key[key] for key in self._best_first(fits)]
+        seats = Sitting.objects.filter(player__counts_as__in=fits).values_list("player__counts_as")
+        plays = dict(seats.annotate(Count("pk")))
+        regulars_first = dict(sorted(fits.items(), key=lambda each: -plays.get(each[0], 0)))
+        return [self._directory.players_by_key[key] for key in self._best_first(regulars_first)]
 
     @cached_property
     def nights(self) -> QuerySet[Night]:

@@ -54,7 +54,7 @@ def _results(visit: Visit, found: Findings) -> Row:
         "page": listed[only] if only else None,
         "counts": counts,
         "total": sum(counts.values()),
-        "games": _games(visit, listed.get("games", [])),
+        "games": _games(visit, listed.get("games", []), found),
         "players": [(row, marked(row.name, found.meanings)) for row in listed.get("players", [])],
         "nights": _nights(listed.get("nights", []), found),
         "plays": _plays(visit, listed.get("plays", []), found),
@@ -64,9 +64,18 @@ def _results(visit: Visit, found: Findings) -> Row:
     }
 
 
-def _games(visit: Visit, games: Sequence[GroupGame]) -> list[Row]:
+def _games(visit: Visit, games: Sequence[GroupGame], found: Findings) -> list[Row]:
     playing = playing_of(visit.group, [game.pk for game in games])
-    return [{"game": game, "playing": playing[game.pk]} for game in games]
+    others = found.other_names(games)
+    return [
+        {
+            "game": game,
+            "playing": playing[game.pk],
+            "name": marked(game.name, found.meanings),
+            "other_name": marked(others.get(game.game_id, ""), found.meanings),
+        }
+        for game in games
+    ]
 
 
 def _nights(nights: Sequence[Night], found: Findings) -> list[Row]:

@@ -43,4 +43,4 @@ def _examples(latest: Play, directory: Directory) -> list[str]:
 
 def _most_used(plays: QuerySet[Play], text: str) -> list[str]:
     uses = plays.values_list(text).annotate(uses=Count("pk")).order_by("-uses", text)
-    return [text for text, _uses in uses[:MOST]]
+    return [text for text, _uses in uses if not text.isdigit()][:MOST]

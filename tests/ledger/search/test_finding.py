@@ -76,7 +76,7 @@ def test_things_come_as_the_api_gives_them_elsewhere_with_their_counts(scribe, s
         assert api.get(f"{scribe.api}search/", bad).status_code == 400
 
 
-def test_the_groups_games_go_by_any_name_and_the_catalogs_come_apart(scribe, search):
+def test_the_groups_games_go_by_any_name_and_the_catalogs_come_apart(scribe, search, pages):
     for name in ("Harbour Lights", "Harbour Masters"):
         Game.objects.create(name=name, listed=True)
     play = scribe.log("Harbour Masters", seats(Ann=1))
@@ -87,6 +87,7 @@ def test_the_groups_games_go_by_any_name_and_the_catalogs_come_apart(scribe, sea
         assert names(found["catalog"]) == ["Harbour Lights"]
     found = search("pristav")
     assert (names(found["games"]), ids(found["plays"])) == (["Harbour Masters"], ids([play]))
+    assert "Páni <mark>přístav</mark>u" in pages.get(f"{scribe.url}search/?q=pristav").text
 
 
 def test_a_slip_is_forgiven_only_if_nothing_has_the_word(scribe, search):
