@@ -29,7 +29,8 @@ class NotingClub(Club):
     def play(self, times: int) -> None:
         super().play(times)
         for play in self.group.play_set.all():  # only now do the plays have ids
-            self.group.note_set.filter(uuid=play.snapshot.details.notes).update(play_uuid=play.uuid)
+            if note := play.snapshot.details.notes:
+                self.group.note_set.filter(uuid=note).update(play_uuid=play.uuid)
 
 
 def measure(scale: float) -> Iterator[Ratio]:

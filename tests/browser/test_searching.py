@@ -1,12 +1,15 @@
 """The search box, while someone types."""
 
+import re
+
 from playwright.sync_api import expect
 
 
 def test_results_follow_the_typing_and_are_there_after_back(club):
     for game, notes in (("Qwinto", "A comeback"), ("Qwixx", "Pizza was late")):
         club.api("POST", "plays/", {"game_name": game, "seats": [{"name": "Ann"}], "notes": notes})
-    page = club.phone("search/").page
+    phone = club.phone("search/")
+    page = phone.page
     box, plays, held = page.get_by_role("searchbox"), page.locator("#plays li"), []
     expect(box).to_be_focused()
 
@@ -24,3 +27,10 @@ def test_results_follow_the_typing_and_are_there_after_back(club):
     page.go_back()
     expect(box).to_have_value("qwi pizza")
     expect(plays).to_contain_text("Qwixx")
+
+    page.route("**/search/?q=qwinto", lambda route: route.abort())
+    box.fill("qwinto")
+    phone.sees("The server did not answer.")
+    expect(plays).to_have_count(0)
+    # htmx and the browser log every request that is given up.
+    phone.errors[:] = [each for each in phone.errors if not re.search("htmx:|ERR_FAILED", each)]
