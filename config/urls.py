@@ -48,7 +48,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     path("", include("games.urls")),
-    path("", include("games.curation.urls")),
+    path("", include("ledger.pictures.catalog_covers")),
     path("", include("games.sheets.pages")),
     path("", include("ledger.urls")),
     path("", include("analytics.urls")),

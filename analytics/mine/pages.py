@@ -38,7 +38,7 @@ def my_plays(request: HttpRequest) -> HttpResponse:
     context = {
         "figures": figures,
         "hours": round(figures.minutes / 60),
-        "panels": _panels(figures, filters),
+        "panels": _panels(figures, filters, history),
         "plays_url": f"{_address(filters)}#history",
         "page": page,
         "days": [(day, group, [each.play for each in rest]) for (day, group), rest in days],
@@ -54,15 +54,19 @@ def _address(filters: MyFilter, **only: object) -> str:
     return f"?{urlencode({'counted': Counted.PLAYS} | filters.chosen | only)}"
 
 
-def _panels(figures: MyFigures, filters: MyFilter) -> list[PosterPanel]:
-    def line(text: object, tally: Tally, **only: object) -> PosterLine:
+def _panels(figures: MyFigures, filters: MyFilter, history: History) -> list[PosterPanel]:
+    pictures = {game.uuid: game.small_picture_url for game in history.games.values()}
+
+    def line(text: object, tally: Tally, picture: str = "", **only: object) -> PosterLine:
         won = f"{tally.competitive_wins}/{tally.competitive_plays}"
         contests = [number(tally.expected_wins, 1), won] if tally.competitive_plays else ["–", "–"]
         url = _address(filters, **only)
-        return PosterLine(text=str(text), cells=[number(tally.plays), *contests], url=url)
+        return PosterLine(
+            text=str(text), cells=[number(tally.plays), *contests], url=url, picture=picture
+        )
 
     tables = {
-        _("Most played"): [line(g.name, g, game=g.id) for g in figures.games],
+        _("Most played"): [line(g.name, g, pictures[g.id], game=g.id) for g in figures.games],
         _("By group"): [line(each.name, each, group=each.id) for each in figures.groups],
         _("By year"): [line(year, each, year=year) for year, each in figures.years.items()][::-1],
     }

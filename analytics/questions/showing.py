@@ -4,6 +4,7 @@ import csv
 import datetime as dt
 import io
 from collections.abc import Callable, Sequence
+from uuid import UUID
 
 from django.template.defaultfilters import floatformat
 from django.utils.formats import date_format
@@ -73,6 +74,7 @@ def chart_of(answer: Answer, link: Callable[[AnswerRow], str]) -> Chart:
                 *[row.plays] * has_plays,
             ],
             link(row),
+            UUID(row.key) if answer.split == "game" else None,
         )
         for row in answer.rows
     ]
@@ -86,7 +88,9 @@ def chart_of(answer: Answer, link: Callable[[AnswerRow], str]) -> Chart:
             notes.append(_("The chart has the first %d; the table has them all.") % MOST_BARS)
         if any(row.few for row in shown):
             notes.append(_("A grey bar rests on fewer than five, and says little."))
-    return Chart(answer.title, " ".join(notes), figure, header + [_("Plays")] * has_plays, rows)
+    header += [_("Plays")] * has_plays
+    games = [row.game for row in rows[:MOST_BARS] if row.game]
+    return Chart(answer.title, " ".join(notes), figure, header, rows, games=games)
 
 
 def _bars(answer: Answer, rows: Sequence[AnswerRow]) -> dict[str, object]:
@@ -98,7 +102,10 @@ def _bars(answer: Answer, rows: Sequence[AnswerRow]) -> dict[str, object]:
     )
     expected = [row.expected for row in rows]
     chance = Series(_("What chance would give"), expected) if any(expected) else None
-    return chart_shapes.bars([row.name for row in rows], [values], chance)
+    names = [row.name for row in rows]
+    if answer.split == "game":
+        return chart_shapes.bars_of_games(names, values, chance)
+    return chart_shapes.bars(names, [values], chance)
 
 
 def _run(answer: Answer) -> dict[str, object]:

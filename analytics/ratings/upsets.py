@@ -20,6 +20,7 @@ class Upset(Struct, frozen=True, kw_only=True):
     winners: list[str]
     chance: float
     even_chance: float
+    game_id: UUID | None = None
 
 
 def is_upset(winners_chance: float | None, even_chance: float | None) -> bool:
@@ -31,10 +32,12 @@ def biggest_upsets(scope: Scope, directory: Directory) -> list[Upset]:
     upsets = []
     for fact in facts.order_by("-upset", "played")[:MOST_UPSETS]:
         now = fact.play.snapshot
+        game = directory.games[now.details.game]
         upsets.append(
             Upset(
                 play=fact.play.uuid,
-                game=directory.games[now.details.game].name,
+                game=game.name,
+                game_id=game.uuid,
                 day=fact.play.day,
                 winners=[directory.occupant(s).name for s in now.seats if s.number in now.winners],
                 chance=round(fact.winners_chance or 0, 4),

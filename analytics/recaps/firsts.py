@@ -31,7 +31,7 @@ def new_games(occasion: Occasion) -> list[GroupGame]:
 def new_to_the_table(games: Sequence[GroupGame]) -> Iterator[Highlight]:
     if games:
         text = _("Played for the first time: %s.") % some([game.name for game in games])
-        yield Highlight("new-games", "✨", text)
+        yield Highlight("new-games", "✨", text, game=None if games[1:] else games[0].uuid)
 
 
 def newcomers(occasion: Occasion) -> Iterator[Highlight]:
@@ -63,9 +63,9 @@ def first_wins(occasion: Occasion) -> Iterator[Highlight]:
         said = {"name": who.name, "game": play.game, "plays": seat.experience + 1}
         if seat.experience >= HARD_WON:
             text = _("At last! %(name)s won %(game)s for the first time, in %(plays)d plays.")
-            yield Highlight("first-win", "🥇", text % said, play.id)
+            yield Highlight("first-win", "🥇", text % said, play.id, game=play.game.uuid)
         elif (
             not seat.experience and len(play.winners) == 1 and any(s.experience for s in play.seats)
         ):
             text = _("%(name)s won %(game)s at the first try.")
-            yield Highlight("first-try", "🍀", text % said, play.id)
+            yield Highlight("first-try", "🍀", text % said, play.id, game=play.game.uuid)

@@ -35,7 +35,7 @@ def upsets(occasion: Occasion, most: int) -> Iterator[Highlight]:
         names = some([seat.who.name for seat in play.winners if seat.who])
         said = {"names": names, "game": play.game, "chance": max(1, round(100 * chance))}
         text = _("An upset: %(names)s won %(game)s with a chance of %(chance)d%%.") % said
-        yield Highlight("upset", "😮", text, play.id)
+        yield Highlight("upset", "😮", text, play.id, game=play.game.uuid)
 
 
 def closest_finish(occasion: Occasion) -> Iterator[Highlight]:
@@ -52,7 +52,7 @@ def closest_finish(occasion: Occasion) -> Iterator[Highlight]:
             text = _("%(game)s went to the wire: %(winner)s %(score)s, %(second)s %(other)s.")
         else:
             text = _("%(winner)s beat %(second)s at %(game)s on a tie-break, at %(score)s all.")
-        yield Highlight("closest-finish", "🤏", text % said, play.id)
+        yield Highlight("closest-finish", "🤏", text % said, play.id, game=play.game.uuid)
 
 
 def _margin(play: Played) -> Iterator[tuple[float, Scorer, Scorer]]:

@@ -25,6 +25,8 @@ class Highlight(Struct, frozen=True):
     """Added to the recap's own, these filters of `plays/` find the plays that it counts."""
     about: UUID | None = None
     """The season that was won, or the challenge that was done."""
+    game: UUID | None = None
+    """The one game that it names."""
 
 
 @dataclass(frozen=True)

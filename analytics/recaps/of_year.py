@@ -61,7 +61,11 @@ def wins(occasion: Occasion, own: PlayerTally | None) -> Iterator[Highlight]:
             text = _("The most wins came at %(game)s: %(wins)d out of %(plays)d.")
             said = {"game": game.name, "wins": won[game], "plays": played[game]}
             yield Highlight(
-                "most-wins", "🎯", text % said, filters=COMPETITIVE | {"game": str(game.uuid)}
+                "most-wins",
+                "🎯",
+                text % said,
+                filters=COMPETITIVE | {"game": str(game.uuid)},
+                game=game.uuid,
             )
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext, npgettext
 
 from analytics.dashboards.counts.overview import GameCount
 from analytics.feats.feed import News
-from analytics.models.feats import Kind
+from analytics.models.feats import RECORDS, TITLES, Kind
 from analytics.recaps.figures import Recap, night_recap, year_review
 from analytics.recaps.occasion import Highlight
 from analytics.sums.tally import PlayerTally
@@ -21,6 +21,8 @@ from ledger.plays.summary import PlaySummary, SeatSummary, summarize_all, with_n
 from ledger.web.play_filters import Counted
 
 FEATS_A_NIGHT, FEATS_A_YEAR, TOP_GAMES = 12, 6, 5
+OF_A_GAME = (*RECORDS, *TITLES, Kind.GAME_PLAYS)
+"""The feats whose sentences name their game."""
 
 
 def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -> Poster:
@@ -29,14 +31,19 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
     found = with_nights(night.plays.filter(uuid__in=recap.play_ids))
     plays = {play.id: play for play in summarize_all(found, outlook.directory)}
     results = [
-        PosterLine(text=plays[id].game.name, detail=_result(plays[id]), url=_play_url(links, id))
+        PosterLine(
+            text=plays[id].game.name,
+            detail=_result(plays[id]),
+            url=_play_url(links, id),
+            picture=plays[id].game.small_picture_url,
+        )
         for id in recap.play_ids
         if id in plays
     ]
     people = len(recap.people)
     told = {each.play for each in recap.highlights if each.kind in ("first-win", "first-try")}
     feats = [f for f in recap.feats if (f.kind, f.value) != (Kind.WINS, 1) or f.play not in told]
-    grandest, other_feats = _feats(feats, links, FEATS_A_NIGHT)
+    grandest, other_feats = _feats(feats, outlook, links, FEATS_A_NIGHT)
     return outlook.poster(
         _("%(name)s’s night") % {"name": player} if player else str(night),
         [str(night) if player else "", str(night.place or "")],
@@ -45,12 +52,13 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
         [
             PosterPanel(
                 title=_("Worth telling"),
-                lines=[*_highlights(recap, links), *grandest],
+                lines=[*_highlights(recap, outlook, links), *grandest],
                 rest=other_feats,
             ),
             PosterPanel(title=_("What was played"), lines=results),
             _wins((recap.leaderboard or []) if recap.plays > 1 else [], links, _("Who won")),
         ],
+        games=[game.id for game in recap.games],
     )
 
 
@@ -62,7 +70,8 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
         PosterLine(text=str(MONTHS_3[month]).title(), cells=[number(plays)], bar=(plays, busiest))
         for month, plays in enumerate(review.months if busiest < review.plays else [], start=1)
     ]
-    grandest, other_feats = _feats(review.feats, links, FEATS_A_YEAR)
+    grandest, other_feats = _feats(review.feats, outlook, links, FEATS_A_YEAR)
+    most_played = _most_played(review.games, outlook, links)
     return outlook.poster(
         _("%(name)s’s %(year)d") % {"name": player, "year": year}
         if player
@@ -77,14 +86,15 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
             (review.h_index, _("H-index"), links.plays()),
         ),
         [
-            PosterPanel(title=_("Worth telling"), lines=_highlights(review, links)),
-            _most_played(review.games, links),
+            PosterPanel(title=_("Worth telling"), lines=_highlights(review, outlook, links)),
+            most_played,
             _wins(review.leaderboard or [], links, _("Wins, beside chance"), review.unranked or []),
             PosterPanel(title=_("Plays by month"), lines=months, upright=True),
             PosterPanel(
                 title=_("Titles, records and milestones"), lines=grandest, rest=other_feats
             ),
         ],
+        games=[game.id for game in review.games] if most_played.lines else [],
     )
 
 
@@ -108,9 +118,14 @@ def _figures(recap: Recap, links: Links, *more: tuple[int, str, str]) -> list[Po
     return [PosterFigure(number(count), label, url) for count, label, url in counts if count]
 
 
-def _highlights(recap: Recap, links: Links) -> list[PosterLine]:
+def _highlights(recap: Recap, outlook: Outlook, links: Links) -> list[PosterLine]:
     return [
-        PosterLine(mark=each.emoji, text=each.text, url=_url_of(each, links))
+        PosterLine(
+            mark=each.emoji,
+            text=each.text,
+            url=_url_of(each, links),
+            picture=outlook.picture_of(each.game),
+        )
         for each in recap.highlights
     ]
 
@@ -124,7 +139,7 @@ def _url_of(highlight: Highlight, links: Links) -> str:
 
 
 def _feats(
-    feats: Sequence[News], links: Links, most: int
+    feats: Sequence[News], outlook: Outlook, links: Links, most: int
 ) -> tuple[list[PosterLine], list[PosterLine]]:
     """Those to tell at once, and the rest.
 
@@ -147,20 +162,26 @@ def _feats(
 
     def by_kind(part: slice) -> list[PosterLine]:
         return [
-            PosterLine(mark=feat.emoji, text=feat.text, url=_play_url(links, feat.play))
+            PosterLine(
+                mark=feat.emoji,
+                text=feat.text,
+                url=_play_url(links, feat.play),
+                picture=outlook.picture_of(feat.game if feat.kind in OF_A_GAME else None),
+            )
             for _turn, _rank, feat in sorted(turns[part], key=lambda each: each[1])
         ]
 
     return by_kind(slice(most)), by_kind(slice(most, None))
 
 
-def _most_played(games: Sequence[GameCount], links: Links) -> PosterPanel:
+def _most_played(games: Sequence[GameCount], outlook: Outlook, links: Links) -> PosterPanel:
     lines = [
         PosterLine(
             text=game.name,
             cells=[number(game.plays)],
             bar=(game.plays, games[0].plays),
             url=links.plays(game=game.id),
+            picture=outlook.picture_of(game.id),
         )
         for game in games
     ]

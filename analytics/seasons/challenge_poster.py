@@ -29,6 +29,7 @@ def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
             cells=[f"{min(game.plays, each)}/{each}"],
             bar=(game.plays, each),
             url=links.plays(game=game.id),
+            picture=outlook.picture_of(game.id),
         )
         for game in made.games
     ]
@@ -46,6 +47,7 @@ def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
         figures,
         [PosterPanel(title=_("Games"), lines=lines)],
         _rules(challenge),
+        [game.id for game in made.games],
     )
 
 

@@ -136,7 +136,8 @@ def _form(
     withdrawn = set(withdrawn_games(visit.group))
     in_use = (game for game in visit.directory.games.values() if game.pk not in withdrawn)
     games = sorted(in_use, key=lambda game: -played.get(game.pk, 0))
-    start = {"values": values, "games": [{"id": game.uuid, "name": game.name} for game in games]}
+    offered = [{"id": g.uuid, "name": g.name, "picture": g.small_picture_url} for g in games]
+    start = {"values": values, "games": offered}
     return visit.render(
         f"analytics/seasons/{kind}_form.html", row=row, start=start, kind=f"{kind}s", **context
     )

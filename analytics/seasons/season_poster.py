@@ -16,9 +16,8 @@ from analytics.web.poster import (
     period,
 )
 from analytics.web.sentence import listed
-from ledger.models import Season
+from ledger.models import GroupGame, Season
 from ledger.plays.nights import evening_now
-from ledger.store.directory import Directory
 
 
 def season_poster(outlook: Outlook, season: Season, counted: Standings | None = None) -> Poster:
@@ -35,6 +34,7 @@ def season_poster(outlook: Outlook, season: Season, counted: Standings | None = 
         )
         for row in table
     ]
+    games = after_merges(season.games.all(), outlook.directory)
     plays_url = outlook.links.plays(season=season.uuid)
     figures = [
         PosterFigure(number(nights), ngettext("night", "nights", nights), plays_url),
@@ -51,7 +51,8 @@ def season_poster(outlook: Outlook, season: Season, counted: Standings | None = 
                 title=_("Standings"), header=[_("Nights"), _("Won"), _("Points")], lines=lines
             )
         ],
-        [*_what_counts(season, outlook.directory), *(_points(season) if lines else [])],
+        [*_what_counts(season, games), *(_points(season) if lines else [])],
+        [game.uuid for game in games],
     )
 
 
@@ -92,14 +93,14 @@ def _movement(row: SeasonStanding) -> str:
     return f"{'▲' if rise > 0 else '▼'}{abs(rise)}" if rise else ""
 
 
-def _what_counts(season: Season, directory: Directory) -> list[str]:
+def _what_counts(season: Season, games: list[GroupGame]) -> list[str]:
     said = []
     if season.only_chosen_nights:
         said.append(_("Only the nights that the league picks count."))
     elif season.weekdays:
         days = listed([str(WEEKDAYS[each - 1]) for each in season.weekdays])
         said.append(_("League nights: %(days)s.") % {"days": days})
-    if games := after_merges(season.games.all(), directory):
+    if games:
         said.append(_("League games: %(games)s.") % {"games": listed(list(map(str, games)))})
     return said
 

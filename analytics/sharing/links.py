@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import PAGES, SHELF, Shared, still_there
 from analytics.web.poster import Poster
 from analytics.web.poster_page import Subject
@@ -62,7 +63,8 @@ def poster_for(token: str) -> Poster | None:
     if not (link := links.filter(digest=digest(token)).first()):
         return None
     directory = Directory(link.group)
-    return next((each.poster(directory) for each in still_there([link], directory)), None)
+    poster = next((each.poster(directory) for each in still_there([link], directory)), None)
+    return poster and poster.with_pictures_at(lambda url: for_outsiders(token, url))
 
 
 def shelf_for(token: str) -> Group | None:

@@ -1,11 +1,14 @@
 """A poster for the group's members, the same for anyone with its link, and the list of links."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from analytics.sharing import links
+from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import PAGES, Shared
 from games.engines.contract import plain
 from ledger.access.phone_links import reachable_url
@@ -21,7 +24,8 @@ from ledger.web.visit import Visit, in_group
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     if group := links.shelf_for(token):
         picks = picker(request, lambda asked: published_picks(Directory(group), asked))
-        response = render(request, "planning/published.html", {"group_name": group.name, **picks})
+        shelf = {"group_name": group.name, "for_outsiders": partial(for_outsiders, token)}
+        response = render(request, "planning/published.html", shelf | picks)
     elif poster := links.poster_for(token):
         context = {"poster": poster, "picture": plain(poster)}
         response = render(request, "analytics/sharing/shared.html", context)

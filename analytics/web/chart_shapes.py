@@ -13,12 +13,15 @@ from dataclasses import dataclass
 from html import escape
 from itertools import cycle
 from typing import Any
+from uuid import UUID
 
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
 ACCENT, QUIET, INK = "var(--accent)", "var(--bar-quiet)", "var(--ink)"
-LONGEST_LABEL = 18
+LONGEST_LABEL, LONGEST_TITLE = 18, 32
+PICTURED_ROW = 48
+"""In pixels, as in pictured.css."""
 Trace = dict[str, Any]
 
 
@@ -27,6 +30,8 @@ class Row:
     cells: Sequence[object]
     url: str = ""
     """Where the plays behind it are."""
+    game: UUID | None = None
+    """The game that it stands for."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,8 @@ class Chart:
     """How many rows there would be, if the table too has only the first."""
     plays_url: str = ""
     """Where its plays are, unless they are all the counted plays of its page."""
+    games: Sequence[UUID] = ()
+    """Whose pictures stand beside the bars of a `bars_of_games`."""
 
     @property
     def cuts(self) -> list[str]:
@@ -114,6 +121,26 @@ def bars(
     traces.append({"type": "scatter", "yaxis": "y2", "showlegend": False, "x": [None], "y": [0]})
     legend = len(series) > 1 or expected is not None
     return _figure(traces, layout, len(labels) * (14 + 16 * len(series)) + 16, legend)
+
+
+def bars_of_games(
+    names: Sequence[str], series: Series, expected: Series | None = None
+) -> dict[str, Any]:
+    """Each name stands over its bar, where it has room, and the page puts a picture before both."""
+    figure = bars(names, [series], expected)
+    layout, (bar, *others) = figure["layout"], figure["data"]
+    bar |= {"width": 0.24, "offset": 0.08}
+    if expected:
+        others[0]["y"] = [place + 0.2 for place in others[0]["y"]]
+    layout["yaxis"]["showticklabels"] = False
+    layout["annotations"] = [
+        {"text": literal(shortened(name, LONGEST_TITLE)), "showarrow": False, "borderpad": 0}
+        | {"xref": "paper", "x": 0, "xanchor": "left", "y": place - 0.2}
+        for place, name in enumerate(names)
+    ]
+    margin = layout["margin"]
+    margin["l"], layout["height"] = 50, len(names) * PICTURED_ROW + margin["t"] + margin["b"]
+    return figure
 
 
 def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:

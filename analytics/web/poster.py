@@ -5,7 +5,9 @@ page and the picture cannot disagree.
 """
 
 import datetime as dt
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.template.defaultfilters import floatformat
 from django.utils.formats import date_format
@@ -17,6 +19,8 @@ from analytics.sums.scope import Scope
 from analytics.web.links import Links
 from ledger.plays.filter_form import FilterForm
 from ledger.store.directory import Directory
+
+MOST_BOXES = 8
 
 
 class PosterFigure(Struct, frozen=True):
@@ -36,6 +40,8 @@ class PosterLine(Struct, frozen=True, kw_only=True):
     bar: tuple[int, int] | None = None
     """So many, of so many."""
     url: str = ""
+    picture: str = ""
+    """The address of the picture of the game that it names."""
 
     @property
     def percent(self) -> int:
@@ -63,21 +69,29 @@ class Poster(Struct, frozen=True, kw_only=True):
     figures: list[PosterFigure]
     panels: list[PosterPanel]
     small_print: list[str] = []
+    boxes: list[str] = []
+    """The addresses of the pictures in its banner: the foremost of the games that it names."""
 
     def without_links(self) -> "Poster":
         """For outsiders, who are not told even the ids of the group and its things."""
-
-        def unlinked(lines: list[PosterLine]) -> list[PosterLine]:
-            return [replace(line, url="") for line in lines]
-
         return replace(
             self,
             figures=[replace(figure, url="") for figure in self.figures],
-            panels=[
-                replace(panel, lines=unlinked(panel.lines), rest=unlinked(panel.rest))
-                for panel in self.panels
-            ],
+            panels=self._panels_with(lambda line: replace(line, url="")),
         )
+
+    def with_pictures_at(self, address: Callable[[str], str]) -> "Poster":
+        return replace(
+            self,
+            boxes=list(map(address, self.boxes)),
+            panels=self._panels_with(lambda line: replace(line, picture=address(line.picture))),
+        )
+
+    def _panels_with(self, change: Callable[[PosterLine], PosterLine]) -> list[PosterPanel]:
+        return [
+            replace(panel, lines=list(map(change, panel.lines)), rest=list(map(change, panel.rest)))
+            for panel in self.panels
+        ]
 
 
 @dataclass(frozen=True)
@@ -95,6 +109,9 @@ class Outlook:
     def links(self) -> Links:
         return Links(self.directory.group, self.form.filters.chosen)
 
+    def picture_of(self, game: UUID | None) -> str:
+        return self.directory.games[game].small_picture_url if game else ""
+
     def verdict(self, of_the_whole: str) -> str:
         """Who won a season, or whether a challenge was done, cannot be told from some plays."""
         if self.form.filters.chosen:
@@ -111,8 +128,12 @@ class Outlook:
         figures: list[PosterFigure],
         panels: list[PosterPanel],
         small_print: list[str] | None = None,
+        games: Iterable[UUID] = (),
     ) -> Poster:
-        """It names its filters, so that a part is never passed off as the whole."""
+        """It names its filters, so that a part is never passed off as the whole.
+
+        `games` are for its banner, the foremost first.
+        """
         return Poster(
             group=self.directory.group.name,
             title=title,
@@ -121,6 +142,7 @@ class Outlook:
             figures=figures,
             panels=[panel for panel in panels if panel.lines],
             small_print=small_print or [],
+            boxes=[self.directory.games[id].picture_url for id in list(games)[:MOST_BOXES]],
         )
 
 

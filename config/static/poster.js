@@ -1,7 +1,7 @@
 // Sends a page on: as a picture, or by a link.
 
 import { clearProblem, send, showProblem } from "./api.js";
-import { drawPoster } from "./poster_picture.js";
+import { drawPoster, withImages } from "./poster_picture.js";
 
 const poster = JSON.parse(document.querySelector("#poster").textContent);
 const [picture, link] = ["#picture", "#link"].map((each) => document.querySelector(each));
@@ -12,7 +12,7 @@ function show(card) {
 }
 
 document.querySelector("[data-draw]").addEventListener("click", async () => {
-  const canvas = drawPoster(poster, picture.dataset.more);
+  const canvas = drawPoster(await withImages(poster), picture.dataset.more);
   const name = `${poster.group} - ${poster.title}`.replace(/[\\/:*?"<>|]+/g, " ").slice(0, 80) + ".png";
   const [image, save, share] = ["img", "a", "[data-send]"].map((each) => picture.querySelector(each));
   image.src = save.href = canvas.toDataURL("image/png");

@@ -50,6 +50,21 @@ export class Sheet {
     });
   }
 
+  /** An image, cropped to a square. One that did not load leaves a plain square. */
+  picture(image, x, y, side) {
+    this.strokes.push((pen) => {
+      pen.beginPath();
+      (pen.roundRect ?? pen.rect).call(pen, x, y, side, side, Math.min(10, side / 5));
+      pen.clip();
+      pen.fillStyle = "#8883";
+      pen.fill();
+      if (!image) return;
+      const scale = side / Math.min(image.naturalWidth, image.naturalHeight);
+      const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+      pen.drawImage(image, x + (side - width) / 2, y + (side - height) / 2, width, height);
+    });
+  }
+
   finish(height, background) {
     Object.assign(this.canvas, { width: this.across * SCALE, height: height * SCALE });
     this.pen.scale(SCALE, SCALE);

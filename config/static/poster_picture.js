@@ -5,6 +5,7 @@ import { Sheet } from "./poster_canvas.js";
 
 const [COLUMN, CELL, TALLEST] = [492, 76, 1170];
 const [MARGIN, PAD, GAP] = [24, 16, 12];
+const [PICTURE, BOXES_A_COLUMN, PATIENCE_MS] = [44, 4, 5000];
 const [MOST_LINES, MOST_ROWS] = [10, 20];
 const SERIF = "ui-serif, Georgia, serif";
 // Always the same colours: it is not known in what theme the picture will be seen.
@@ -37,6 +38,12 @@ function banner(sheet, { group, title, subtitle, headline }) {
   return y + 2 * GAP + 6 + sheet.text(headline, MARGIN, y + GAP, { size: 24, family: SERIF, colour: CREAM, room });
 }
 
+function boxes(sheet, images, y, inARow) {
+  const step = (sheet.across - 2 * MARGIN + 8) / inARow;
+  images.slice(0, inARow).forEach((image, n) => sheet.picture(image, MARGIN + n * step, y, step - 8));
+  return images.length ? y + step + 4 : y;
+}
+
 function figures(sheet, all, y, inARow) {
   const across = all.length > inARow + 1 ? inARow : all.length;
   const width = (sheet.across - 2 * MARGIN + 8) / across;
@@ -61,10 +68,16 @@ function upright(sheet, lines, left, right, y) {
   return y + 114;
 }
 
-function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, top, isRow) {
+function line(sheet, { mark, text, colour, detail, cells, bar, picture, image }, left, right, top, isRow, isIndented) {
   const under = sheet.strokes.length;
   let [x, y] = [left, top + 6];
-  if (mark) {
+  if (picture) {
+    sheet.picture(image, x, y, PICTURE);
+    if (mark) sheet.box(x + 30, y - 5, 22, 22, 11, CARD);
+    if (mark) sheet.text(mark, x + 41, y - 2, { size: 13, align: "center" });
+  } else if (isIndented) sheet.text(mark, x + PICTURE / 2, y + 6, { size: 24, align: "center" });
+  if (isIndented) x += PICTURE + GAP;
+  else if (mark) {
     sheet.text(mark, x + 12, y, { size: 18, weight: 700, align: "center" });
     x += 34;
   }
@@ -72,6 +85,9 @@ function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, to
     sheet.box(x, y + 5, 13, 13, 7, getComputedStyle(document.documentElement).getPropertyValue(`--player-${colour}`));
     x += 20;
   }
+  const isShort = isIndented && !detail && !bar && sheet.width(text, "400 18px system-ui, sans-serif") <= right - x;
+  if (isIndented && bar) y += 3;
+  if (isShort) y += 10;
   cells.forEach((cell, n) => {
     const fromLast = cells.length - 1 - n;
     sheet.text(cell, right - fromLast * CELL, y, { size: 18, weight: fromLast ? 400 : 700, align: "right" });
@@ -82,12 +98,13 @@ function line(sheet, { mark, text, colour, detail, cells, bar }, left, right, to
   y += sheet.text(text, x, y, { size: 18, weight: detail && !isRow ? 700 : 400, room });
   if (detail && !isRow) y += sheet.text(detail, x, y, { size: 16, colour: QUIET, room });
   if (bar) {
-    sheet.box(left, y + 3, right - left, 8, 4, RULE);
-    if (bar[0]) sheet.box(left, y + 3, (right - left) * Math.min(1, bar[0] / bar[1]), 8, 4, GREEN);
+    const start = isIndented ? x : left;
+    sheet.box(start, y + 3, right - start, 8, 4, RULE);
+    if (bar[0]) sheet.box(start, y + 3, (right - start) * Math.min(1, bar[0] / bar[1]), 8, 4, GREEN);
     y += 11;
   }
   if (isRow && mark === "1") sheet.box(left - 8, top, right - left + 16, y + 6 - top, 8, GOLD_SOFT, under);
-  return y + 6;
+  return Math.max(y, isIndented ? top + 6 + PICTURE : 0) + 6;
 }
 
 function panel(sheet, { title, header, lines, rest, upright: stands }, x, top, more) {
@@ -97,7 +114,7 @@ function panel(sheet, { title, header, lines, rest, upright: stands }, x, top, m
   header.forEach((name, n) => sheet.text(name, right - (header.length - 1 - n) * CELL, y + 7, { size: 13, colour: QUIET, align: "right" }));
   y += 4 + sheet.text(title, left, y, { size: 20, weight: 700, family: SERIF, room: right - left - header.length * CELL });
   if (stands) y = upright(sheet, lines, left, right, y);
-  else for (const each of shown) y = line(sheet, each, left, right, y, header.length > 0);
+  else for (const each of shown) y = line(sheet, each, left, right, y, header.length > 0, shown.some(({ picture }) => picture));
   const leftOff = lines.length + rest.length - shown.length;
   if (leftOff) y += sheet.text(more.replace("{n}", leftOff), left, y, { size: 15, colour: QUIET });
   sheet.box(x, top, COLUMN, y + 10 - top, 16, CARD, under);
@@ -116,12 +133,28 @@ function inTwo(panels, more) {
 
 function layOut(poster, more, columns) {
   const sheet = new Sheet(columns.length * (COLUMN + GAP) - GAP + 2 * MARGIN);
-  const top = figures(sheet, poster.figures, banner(sheet, poster), 3 * columns.length);
+  const below = boxes(sheet, poster.boxes, banner(sheet, poster), BOXES_A_COLUMN * columns.length);
+  const top = figures(sheet, poster.figures, below, 3 * columns.length);
   const bottoms = columns.map((panels, n) => panels.reduce((y, each) => panel(sheet, each, MARGIN + n * (COLUMN + GAP), y, more), top));
   const [middle, y] = [sheet.across / 2, Math.max(...bottoms)];
   die(sheet, middle - 44, y + 14, 15, -0.2, PALE);
   sheet.text("Tabletally", middle - 29, y + 4, { size: 16, weight: 700, family: SERIF, colour: PALE });
   return [sheet, y + 44];
+}
+
+/** Null if it fails or is slow: the poster is worth sending without it. */
+function load(src) {
+  return new Promise((done) => {
+    const image = Object.assign(new Image(), { onload: () => done(image), onerror: () => done(null), src });
+    setTimeout(done, PATIENCE_MS, null);
+  });
+}
+
+/** The poster as `drawPoster` takes it: with images for the addresses of its pictures. */
+export async function withImages(poster) {
+  const pictured = async (each, n) => (each.picture && n < MOST_ROWS ? { ...each, image: await load(each.picture) } : each);
+  const panels = Promise.all(poster.panels.map(async (each) => ({ ...each, lines: await Promise.all(each.lines.map(pictured)) })));
+  return { ...poster, boxes: await Promise.all(poster.boxes.map(load)), panels: await panels };
 }
 
 /** `more` says that lines were left off, with {n} for how many. */

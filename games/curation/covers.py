@@ -38,6 +38,10 @@ def encode_cover(upload: IO[bytes]) -> Cover:
 
 
 @login_required
-@cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)
 def serve_cover(request: HttpRequest, digest: str) -> HttpResponse:
+    return cover_pixels(request, digest)
+
+
+@cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)
+def cover_pixels(request: HttpRequest, digest: str) -> HttpResponse:
     return HttpResponse(get_object_or_404(Cover, pk=digest).webp, content_type="image/webp")

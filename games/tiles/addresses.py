@@ -21,6 +21,10 @@ def tile_url(game: Game, name: str) -> str:
     return f"{_path()}?{urlencode(query)}"
 
 
+def is_tile(url: str) -> bool:
+    return url.startswith(_path())
+
+
 @cache
 def _path() -> str:
     """It changes with the art, so that browsers may keep a tile for long."""

@@ -93,6 +93,11 @@ class GroupGame(GroupRow, Pictured):
         return self.stored_picture_url() or catalog_picture_url(self.game, self.own_name)
 
     @property
+    def small_picture_url(self) -> str:
+        """For 64 pixels or fewer. Only the group's cover has a second size."""
+        return self.stored_picture_url("small") or self.picture_url
+
+    @property
     def way(self) -> PlayedAs:
         """How the group plays it. Read this, and not the game's own fields."""
         return PlayedAs.of(self.game).but(self.own_way)

@@ -30,11 +30,15 @@ def game_picture(
     """Takes a game, or the id of one of the page's group. Draws nothing for any other id."""
     if not (found := game if isinstance(game, GroupGame | Game) else _with_id(context, game)):
         return ""
-    small = size != "large" and isinstance(found, GroupGame) and found.stored_picture_url("small")
+    url = picture_url(found)
+    if size != "large" and isinstance(found, GroupGame):
+        url = found.small_picture_url
+    if for_outsiders := context.get("for_outsiders"):  # a shared page has its own addresses
+        url = for_outsiders(url)
     return format_html(
         '<img class="picture {}" src="{}" alt="" width="{side}" height="{side}" loading="lazy">',
         size,
-        small or picture_url(found),
+        url,
         side=SIDES[size],
     )
 

@@ -39,28 +39,35 @@ def wins_and_expected(
         Row(
             [t.name, t.competitive_plays, t.competitive_wins, _tenths(t.expected_wins)],
             _page_of(t, links),
+            t.id if isinstance(t, GameTally) else None,
         )
         for t in contenders
     ]
+    names, games = [each.name for each in shown], [r.game for r in rows[:MOST_BARS] if r.game]
     return Chart(
         title,
         _("Competitive plays only. A few plays say little: luck moves these bars a long way."),
-        chart_shapes.bars([each.name for each in shown], [wins], chance),
+        chart_shapes.bars_of_games(names, wins, chance)
+        if games
+        else chart_shapes.bars(names, [wins], chance),
         [_("Name"), _("Plays"), _("Wins"), _("Expected")],
         rows,
         drawn=MOST_BARS,
         plays_url=links.competitive(),
+        games=games,
     )
 
 
 def most_played(games: Sequence[GameCount | GameTally], links: Links) -> Chart | None:
     if not games:
         return None
-    counts = [game.plays for game in games[:MOST_BARS]]
+    shown = games[:MOST_BARS]
+    counts = [game.plays for game in shown]
     series = Series(_("Plays"), counts, texts=[str(count) for count in counts])
-    figure = chart_shapes.bars([game.name for game in games[:MOST_BARS]], [series])
-    rows = [Row([game.name, game.plays], links.game(game.id)) for game in games]
-    return Chart(_("Most played games"), "", figure, [_("Game"), _("Plays")], rows, drawn=MOST_BARS)
+    figure = chart_shapes.bars_of_games([game.name for game in shown], series)
+    rows = [Row([game.name, game.plays], links.game(game.id), game.id) for game in games]
+    header, ids = [_("Game"), _("Plays")], [game.id for game in shown]
+    return Chart(_("Most played games"), "", figure, header, rows, drawn=MOST_BARS, games=ids)
 
 
 def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
