@@ -27,8 +27,8 @@ from tests.guards.routes import address, bare, routes
 from tests.ledger.transfer.importing.exports import export
 
 NOT_PAGES = re.compile(
-    r"""api/v1/.* | healthz | .*\.(js|ico|ics|webp) | language/ | accounts/logout/ | enter/.*
-    | pictures/.* | admin/(logout|autocomplete|jsi18n|r|games/game/pick)/.*
+    r"""api/v1/.* | healthz | .*\.(js|ico|ics|webp|svg) | language/ | accounts/logout/ | enter/.*
+    | (pictures|shared-covers)/.* | admin/(logout|autocomplete|jsi18n|r|games/game/pick)/.*
     # Fragments, which are checked in the pages that load them.
     | sheets/preview/ | .*/copies/<id>/
     | .*/(my-groups|caught-up|story|chances|<id>/forecast|<id>/sheet)/

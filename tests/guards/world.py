@@ -9,6 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
 from analytics.sharing import links as sharing
+from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import Subject
 from games.curation.covers import encode_cover
 from games.curation.duplicates import find_duplicates
@@ -216,6 +217,7 @@ class World:
             "s/token": recap,
             "shared/token": recap,
             "shelf/token": shelf,
+            "proof": for_outsiders(recap, self.game.cover_url).split("/")[2],
             "invitations": invitation.uuid,
             "join/token": token,
             "guest/token": token_of(open_to_guests(self.night)),
