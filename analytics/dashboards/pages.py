@@ -20,7 +20,7 @@ from analytics.dashboards.counts.game import CHAMPION_PLAYS, game_figures
 from analytics.dashboards.counts.overview import leaderboard, overview
 from analytics.dashboards.counts.player import TELLING_PLAYS, player_figures
 from analytics.dashboards.counts.progress import LATEST_PLAYS
-from analytics.dashboards.sentences.game import of_game
+from analytics.dashboards.sentences.game import main_records, of_game
 from analytics.dashboards.sentences.group import of_group
 from analytics.dashboards.sentences.player import of_player
 from analytics.feats import pages as feats
@@ -142,6 +142,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         said=list(of_game(figures, links)),
         sections=feats.for_game(page, game) + sheets.for_game(page, figures.sheet),
         game=game,
+        records=main_records(figures),
         scoring=Scoring(game.way.scoring).label,
         latest=game_page.latest_plays(page, game),
         score_sheets=game_page.sheets_in_brief(game),

@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from analytics.dashboards.counts.scenarios import CrewRole, Scenario
 from analytics.web import chart_shapes
@@ -38,7 +39,7 @@ def other_scenarios(scenarios: Sequence[Scenario], links: Links) -> Chart | None
     series = Series(_("Plays"), [each.plays for each in shown], texts=list(map(_summary, shown)))
     return Chart(
         _("Wins by scenario") if has_winners else _("Plays by scenario"),
-        _("The plays of each board or variant, and who has won it most.") if has_winners else "",
+        _("A bar is how often it was played. Beside it is who has won it most.") if has_winners else "",
         chart_shapes.bars([each.name for each in shown], [series]),
         [_("Scenario"), _("Plays"), *([_("Winners")] if has_winners else [])],
         [
@@ -75,11 +76,12 @@ def _plays(scenario: UUID, links: Links, counted: Counted) -> str:
 
 
 def _summary(scenario: Scenario) -> str:
-    """Its plays, and its winner unless several have won it as often."""
+    """Who has won it most or, unless that is one player, its plays."""
     best = (scenario.winners or [])[:2]
-    if not best or (len(best) > 1 and best[0].wins == best[1].wins):
-        return str(scenario.plays)
-    return f"{scenario.plays} · {shortened(best[0].player.name, 10)} 🏆{best[0].wins}"
+    if best and (len(best) == 1 or best[0].wins > best[1].wins):
+        return f"{shortened(best[0].player.name, 10)} {out_of(best[0].wins, best[0].plays)}"
+    said = ngettext("%(counter)s play", "%(counter)s plays", scenario.plays)
+    return said % {"counter": scenario.plays}
 
 
 def _winners(scenario: Scenario) -> str:

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from analytics.dashboards.counts.advantages import Advantage
 from analytics.dashboards.counts.game import GameFigures
+from analytics.dashboards.counts.scores import Records
 from analytics.web.links import Links
 from analytics.web.sentence import Said, about, listed, out_of, record
 
@@ -48,9 +49,14 @@ def of_game(figures: GameFigures, links: Links) -> Iterator[Said]:
         yield Said("⏱️", said % (small | large))
 
 
-def _scores(figures: GameFigures, links: Links) -> Iterator[Said]:
+def main_records(figures: GameFigures) -> Records | None:
+    """For tables of every size, in the way that the game is mostly scored."""
     overall = (each for each in figures.records if each.players is None)
-    if not (scores := max(overall, key=lambda each: each.scores, default=None)):
+    return max(overall, key=lambda each: each.scores, default=None)
+
+
+def _scores(figures: GameFigures, links: Links) -> Iterator[Said]:
+    if not (scores := main_records(figures)):
         return
     words = {"score": floatformat(scores.best.score, -2), "name": scores.best.name or _("a guest")}
     said = _("The score to beat is %(score)s, by %(name)s.") % words
