@@ -31,8 +31,8 @@ class Dashboard:
 
     def section(self, template: str, **context: Any) -> SafeString:
         """A card for `render`'s `sections`, from a template that need know nothing of the page."""
-        shared = {"group": self.visit.group, "plays_url": self.links.plays()}
-        return render_to_string(template, shared | context)
+        shared = {"group": self.visit.group, "directory": self.visit.directory}
+        return render_to_string(template, {**shared, "plays_url": self.links.plays(), **context})
 
     def render(
         self,

@@ -11,6 +11,12 @@ WATCH_CANVAS = """{
     drawn.push(text);
     fillText.call(this, text, ...rest);
   };
+  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+  window.pictures = [];
+  CanvasRenderingContext2D.prototype.drawImage = function (image, ...rest) {
+    pictures.push(new URL(image.src).searchParams.get("name"));
+    drawImage.call(this, image, ...rest);
+  };
 }"""
 
 
@@ -36,6 +42,7 @@ def test_a_recap_is_saved_as_a_picture_shared_by_a_link_and_revoked(club, phones
     drawn = phone.page.evaluate("drawn")
     assert f"{WINNER} won Hive." in drawn
     assert SECOND in "".join(drawn)
+    assert set(phone.page.evaluate("pictures")) == {"Hive"}
     assert phone.fits()
 
     phone.tap("Make a link")
