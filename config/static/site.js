@@ -84,6 +84,7 @@ function closeMenus() {
   }
 }
 addEventListener("pagehide", closeMenus);
+document.addEventListener("click", (event) => event.target.closest(".menu a") && closeMenus(), { capture: true });
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus());
 
 // An address with only the filters in use is one that can be read and shared.
