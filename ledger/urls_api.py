@@ -7,6 +7,7 @@ from ledger.nights import api as nights
 from ledger.nights.guests import api as guests
 from ledger.nights.hosting import api as hosting
 from ledger.nights.planning import api as planning
+from ledger.one_line import api as lines
 from ledger.people import api_erasure, api_groups, api_members, api_players
 from ledger.photos import api as photos
 from ledger.pictures import api as pictures
@@ -48,6 +49,7 @@ router.register(f"{IN_GROUP}/covers", api_fetching.CoverFetching, "api-covers")
 router.register(f"{IN_GROUP}/labels", api_labels.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/plays", api_claims.SeatClaims, "api-seat")
+router.register(f"{IN_GROUP}/plays", lines.Lines, "api-line")
 router.register(f"{IN_GROUP}/imports", api_imports.Imports, "api-import")
 router.register(f"{IN_GROUP}/sheets", sheets.Sheets, "api-sheet")
 router.register(f"{IN_GROUP}/exports", api_exports.Exports, "api-export")

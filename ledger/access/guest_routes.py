@@ -19,6 +19,7 @@ OF_THE_GROUP = {
     "log": READ,
     "api-play-list": ADD,
     "api-game-search": READ,
+    "api-line-read": ADD,
     "pick": READ,
     "api-pick-list": READ,
 }

@@ -1,0 +1,179 @@
+"""The route that reads a line. It stores nothing."""
+
+from typing import Any, get_args
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.engines.contract import plain
+from games.plumbing.api_input import Input
+from ledger.events.schema import MAX_SEATS
+from ledger.models import Play
+from ledger.one_line.doubts import About, Doubt
+from ledger.one_line.keywords import Kind
+from ledger.one_line.line import LONGEST_LINE, read_line, tells_of_a_play
+from ledger.one_line.lookup import GamesKnownTo, people_known_to
+from ledger.one_line.parts import Part
+from ledger.one_line.play import ToldPlay
+from ledger.one_line.setting import Game, Person, Seat, Setting
+from ledger.one_line.wording import choice_text, doubt_text
+from ledger.plays.games import game_on_offer
+from ledger.plays.nights import evening_now
+from ledger.table.api_games import GameChoiceSerializer
+from ledger.table.api_input import PlayFields, SeatEntry
+from ledger.web.api_output import Output, texts
+from ledger.web.api_views import GroupView
+
+MEANINGS = {
+    "game": [Kind.GAME],
+    "player": [Kind.NAME, Kind.ME],
+    "score": [Kind.NUMBER],
+    "place": [Kind.PLACE],
+    "role": [Kind.ROLE],
+    "side": [Kind.SIDE],
+    "result": [Kind.WON, Kind.LOST, Kind.BEAT, Kind.LOST_TO, Kind.GAME_WON],
+    "ending": [Kind.DRAW, Kind.UNFINISHED],
+    "day": [Kind.DAY, Kind.WEEKDAY],
+    "minutes": [Kind.MINUTES],
+    "rounds": [Kind.ROUNDS],
+}
+MEANING_OF = {kind: meaning for meaning, kinds in MEANINGS.items() for kind in kinds}
+
+
+class Line(Input):
+    line = serializers.CharField(max_length=LONGEST_LINE, help_text="Such as “Azul Ann 52 Bo 47”.")
+    game = serializers.UUIDField(
+        required=False, allow_null=True, help_text="The game, if the line names none."
+    )
+    seats = serializers.ListField(
+        child=SeatEntry(),
+        max_length=MAX_SEATS,
+        required=False,
+        help_text="Who is at the table, for a line that names nobody or only who won.",
+    )
+    answers = serializers.DictField(
+        child=serializers.CharField(max_length=5000),
+        required=False,
+        help_text="For the `question` of a doubt, the `answer` of one of its choices.",
+    )
+
+
+class UnderstoodPart(Output):
+    said = serializers.CharField()
+    meaning = serializers.ChoiceField(list(MEANINGS))
+    taken_as = serializers.CharField(allow_blank=True, help_text="A name, a number or a day.")
+
+
+class LineChoice(Output):
+    text = serializers.CharField()
+    answer = serializers.CharField()
+
+
+class LineDoubt(Output):
+    about = serializers.ChoiceField(get_args(About))
+    text = serializers.CharField()
+    question = serializers.CharField(allow_blank=True)
+    choices = LineChoice(many=True)
+
+
+class LineReading(Output):
+    entry = PlayFields(help_text="What to send to `plays/`. A seat without `player` is new.")
+    game = GameChoiceSerializer(allow_null=True)
+    keeps_seats = serializers.BooleanField(help_text="Its seats are those sent, in their order.")
+    is_a_play = serializers.BooleanField(help_text="False if it may be only a game's name.")
+    understood = UnderstoodPart(many=True)
+    not_understood = texts()
+    doubts = LineDoubt(many=True)
+
+
+class Lines(GroupView[Play]):
+    model = Play
+
+    @extend_schema(request=Line, responses=LineReading)
+    @action(detail=False, methods=["post"], url_path="read-line", url_name="read")
+    def read_line(self, request: Request, **path: Any) -> Response:
+        """Read a play from one line of English, Czech or Chinese. Nothing is stored."""
+        asked, games = self.read(Line), GamesKnownTo(self.member)
+        people = {person.id: person for person in people_known_to(self.member)}
+        own = self.member.player and self.member.player.counts_as
+        setting = Setting(
+            people=list(people.values()),
+            games=games,
+            today=None if self.member.guest else evening_now(self.group),
+            speaker=people.get(str(own.uuid)) if own else None,
+            game=self._game_on_the_form(asked, games),
+            seats=[_seat(n, each, people) for n, each in enumerate(asked.get("seats", []))],
+            answers=asked.get("answers", {}),
+        )
+        play = read_line(asked["line"], setting)
+        meant = (p for p in play.every_part if p.kind in MEANING_OF and p not in play.unread)
+        reading = {
+            "entry": _entry(play),
+            "game": games.choices.get(play.game.id or ""),
+            "keeps_seats": play.keeps_seats,
+            "is_a_play": tells_of_a_play(play),
+            "understood": [_understood(play, part) for part in meant],
+            "not_understood": [part.said for part in play.unread],
+            "doubts": [_doubt(doubt) for doubt in play.doubts],
+        }
+        return Response(plain(reading))
+
+    def _game_on_the_form(self, asked: dict[str, Any], games: GamesKnownTo) -> Game | None:
+        own = game_on_offer(self.group, asked["game"]) if asked.get("game") else None
+        if own and (own.game.listed or own.game_id in games.search.names):
+            return games.describe([own.game_id]).get(own.game_id)
+        return None
+
+
+def _seat(position: int, entry: dict[str, Any], people: dict[str, Person]) -> Seat:
+    player = str(entry["player"]) if entry.get("player") else None
+    name = people[player].name if player in people else entry.get("name", "")
+    facts = {key: entry[key] for key in ("score", "won", "place", "team", "roles") if key in entry}
+    return Seat(f"seat:{position}", name, player, entry.get("kind", "player"), **facts)
+
+
+def _entry(play: ToldPlay) -> dict[str, Any]:
+    game = play.game
+    entry = {
+        **({"game": game.id} if game.id else {"game_name": game.name}),
+        **({"scoring": game.scoring, "cooperative": game.cooperative} if game.id else {}),
+        "ending": play.ending,
+        "day": play.day,
+        "minutes": play.minutes,
+        "rounds": play.rounds,
+    }
+    return _given(entry) | {"seats": [_seat_entry(seat) for seat in play.seats]}
+
+
+def _seat_entry(seat: Seat) -> dict[str, Any]:
+    fields = ("kind", "player", "name", "score", "won", "place", "team", "roles")
+    entry = _given({field: getattr(seat, field) for field in fields})
+    return entry | {"name": ""} if seat.kind == "stranger" else entry
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value not in (None, "", [])}
+
+
+def _understood(play: ToldPlay, part: Part) -> dict[str, str]:
+    meaning = MEANING_OF[part.kind]
+    taken_as = {
+        "game": play.game.name,
+        "player": part.seat.name if part.seat else "",
+        "day": str(play.day or ""),
+        "result": "",
+        "ending": play.ending or "",
+    }
+    return {"said": part.said, "meaning": meaning, "taken_as": taken_as.get(meaning, part.value)}
+
+
+def _doubt(doubt: Doubt) -> dict[str, Any]:
+    return {
+        "about": doubt.about,
+        "text": doubt_text(doubt),
+        "question": doubt.question,
+        "choices": [{"text": choice_text(doubt, c), "answer": c.answer} for c in doubt.choices],
+    }
