@@ -2,6 +2,7 @@
 
 from typing import Any, get_args
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import action
@@ -9,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.engines.contract import plain
+from games.engines.errors import Refusal
 from games.plumbing.api_input import Input
 from ledger.events.schema import MAX_SEATS
 from ledger.models import Play
@@ -34,6 +36,7 @@ MEANINGS = {
     "place": [Kind.PLACE],
     "role": [Kind.ROLE],
     "side": [Kind.SIDE],
+    "run_by": [Kind.RUNNER],
     "result": [Kind.WON, Kind.LOST, Kind.BEAT, Kind.LOST_TO, Kind.GAME_WON],
     "ending": [Kind.DRAW, Kind.UNFINISHED],
     "day": [Kind.DAY, Kind.WEEKDAY],
@@ -83,6 +86,9 @@ class LineReading(Output):
     entry = PlayFields(help_text="What to send to `plays/`. A seat without `player` is new.")
     game = GameChoiceSerializer(allow_null=True)
     keeps_seats = serializers.BooleanField(help_text="Its seats are those sent, in their order.")
+    table_won = serializers.BooleanField(
+        allow_null=True, help_text="A cooperative game's result, while there are no seats for it."
+    )
     is_a_play = serializers.BooleanField(help_text="False if it may be only a game's name.")
     understood = UnderstoodPart(many=True)
     not_understood = texts()
@@ -105,7 +111,7 @@ class Lines(GroupView[Play]):
             today=None if self.member.guest else evening_now(self.group),
             speaker=people.get(str(own.uuid)) if own else None,
             game=self._game_on_the_form(asked, games),
-            seats=[_seat(n, each, people) for n, each in enumerate(asked.get("seats", []))],
+            seats=self._seats_on_the_form(asked, people),
             answers=asked.get("answers", {}),
         )
         play = read_line(asked["line"], setting)
@@ -114,6 +120,7 @@ class Lines(GroupView[Play]):
             "entry": _entry(play),
             "game": games.choices.get(play.game.id or ""),
             "keeps_seats": play.keeps_seats,
+            "table_won": play.table_won,
             "is_a_play": tells_of_a_play(play),
             "understood": [_understood(play, part) for part in meant],
             "not_understood": [part.said for part in play.unread],
@@ -122,10 +129,19 @@ class Lines(GroupView[Play]):
         return Response(plain(reading))
 
     def _game_on_the_form(self, asked: dict[str, Any], games: GamesKnownTo) -> Game | None:
-        own = game_on_offer(self.group, asked["game"]) if asked.get("game") else None
-        if own and (own.game.listed or own.game_id in games.search.names):
-            return games.describe([own.game_id]).get(own.game_id)
-        return None
+        if not asked.get("game"):
+            return None
+        if not (own := game_on_offer(self.group, asked["game"])):
+            raise Refusal(_("This group has no such game."))
+        is_known = own.game.listed or own.game_id in games.search.names
+        return games.describe([own.game_id]).get(own.game_id) if is_known else None
+
+    def _seats_on_the_form(self, asked: dict[str, Any], people: dict[str, Person]) -> list[Seat]:
+        seats = asked.get("seats", [])
+        ids = {seat["player"] for seat in seats if seat.get("player")}
+        if ids and self.group.player_set.filter(uuid__in=ids).count() < len(ids):
+            raise Refusal(_("This group has no such player."))
+        return [_seat(position, seat, people) for position, seat in enumerate(seats)]
 
 
 def _seat(position: int, entry: dict[str, Any], people: dict[str, Person]) -> Seat:
@@ -140,6 +156,7 @@ def _entry(play: ToldPlay) -> dict[str, Any]:
     entry = {
         **({"game": game.id} if game.id else {"game_name": game.name}),
         **({"scoring": game.scoring, "cooperative": game.cooperative} if game.id else {}),
+        "run_by": [_given({"player": each.player, "name": each.name}) for each in play.run_by],
         "ending": play.ending,
         "day": play.day,
         "minutes": play.minutes,
@@ -165,6 +182,7 @@ def _understood(play: ToldPlay, part: Part) -> dict[str, str]:
         "player": part.seat.name if part.seat else "",
         "day": str(play.day or ""),
         "result": "",
+        "run_by": "",
         "ending": play.ending or "",
     }
     return {"said": part.said, "meaning": meaning, "taken_as": taken_as.get(meaning, part.value)}

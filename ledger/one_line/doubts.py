@@ -20,6 +20,7 @@ About = Literal[
     "check-winner",
     "against-scores",
     "draw",
+    "no-players",
     "alone",
     "which-side",
     "check-sides",

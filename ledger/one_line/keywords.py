@@ -17,6 +17,8 @@ class Kind(Enum):
     PLACE = auto()
     ROLE = auto()
     SIDE = auto()
+    RUNNER = auto()
+    """Whoever is named beside it ran or taught the game without playing."""
     AND = auto()
     WITH = auto()
     AGAINST = auto()
@@ -85,6 +87,9 @@ _PHRASES = [
     (Keyword(Kind.AGAINST), "vs, versus, against, v, 對, 對上, 對戰, 對抗"),
     (Keyword(Kind.AGAINST, is_czech=True), "proti"),
     (Keyword(Kind.AS), "as, jako, za, 當, 扮演"),
+    (Keyword(Kind.RUNNER), "ran it, ran the game, storyteller, moderator, 說書人, 主持, 主持人"),
+    (Keyword(Kind.RUNNER), f"vypravěč, vypravěčka, {_past('vyprávěl', 'moderoval')}"),
+    (Keyword(Kind.RUNNER, may_lead=True), "run by, moderated by"),
     (Keyword(Kind.BY), "by, at, o"),
     (Keyword(Kind.WON), "won, wins, win, beat the game, beat it, didn't lose, did not lose, 🏆"),
     (Keyword(Kind.WON), "贏, 勝, 獲勝, 勝利, 勝出, 成功, 過關, 通關, 破關"),
@@ -157,8 +162,8 @@ _PHRASES = [
         f"{_past('hrál', 'zahrál', 'měl', 'byl', 'získal', 'dal', 'skončil', 'trval')}, "
         "si, má, je, hra, hru, partie, partii, bod, body, bodů, bodech, b, na, ve, ku, pak, "
         "potom, ale, zase, opět, znovu, spolu, oba, tým, hráči, místo, večer, asi, těsně, "
-        "玩, 了, 的, 是, 得, 拿, 得到, 拿到, 分, 比, 都, 又, 也, 各, 一起, 一場, 一局, 一盤, 遊戲, "
-        "剛剛, 剛才, 晚上, 下午, 然後, 結果, 最後, 花, 隊, 方, 陣營, 啦, 囉",
+        "玩, 了, 的, 是, 得, 拿, 得到, 拿到, 分, 比, 都, 又, 也, 各, 一起, 一場, 一局, 一盤, "
+        "遊戲, 剛剛, 剛才, 晚上, 下午, 然後, 結果, 最後, 花, 隊, 方, 陣營, 啦, 囉",
     ),
     (
         Keyword(Kind.HEDGE),

@@ -1,4 +1,4 @@
-"""Read a line: try each game that it may name, and keep the reading that leaves least unexplained."""
+"""Read a line: try each game that it may name, and keep the reading that explains the most."""
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
@@ -27,6 +27,8 @@ NEW_GAME = 2.2
 FURTHER_NEW_WORD = 2
 NO_GAME = 0.9
 GUESSED_NAME = 1.6
+CUT_TITLE = 1.5
+"""In "Burgle Bros 2, we won", the 2 is more likely the title's than the table's score."""
 OTHER_DOUBT = 0.2
 
 
@@ -48,6 +50,8 @@ def read_line(line: str, setting: Setting) -> ToldPlay:
 
     def attempt(title: range, game: Game, cost: float, mention: Mention | None = None) -> Attempt:
         play = _read(words, title, game, names, setting)
+        if mention and game.cooperative and _stops_short(mention, mentions):
+            cost += CUT_TITLE
         is_inside = bool(title) and title.start > 0 and title.stop < len(words)
         return Attempt(
             cost + _cost(play) + 0.1 * is_inside - 0.01 * len(title), play, title, mention
@@ -75,9 +79,16 @@ def read_line(line: str, setting: Setting) -> ToldPlay:
     return best.play
 
 
+def _stops_short(mention: Mention, mentions: Sequence[Mention]) -> bool:
+    """With the next word too, it is part of another game's name."""
+    longer = (mention.start, mention.end + 1, Closeness.PART)
+    return any((each.start, each.end, each.closeness) == longer for each in mentions)
+
+
 def _unknown_words(words: Sequence[Word], names: Names) -> set[int]:
     """The positions of those that only a game's name could explain for sure."""
-    unknown, at = set(), 0
+    unknown: set[int] = set()
+    at = 0
     for part in parts_of(words, range(0), Game(), names):
         if part.kind is Kind.UNKNOWN or min(part.people.values(), default=0) > Likeness.PART:
             unknown.update(range(at, at + len(part.words)))
@@ -102,6 +113,7 @@ def _read(words: list[Word], title: range, game: Game, names: Names, setting: Se
     line_up.find_new_names(play)
     marks.pair_scores_with_names(play)
     line_up.seat_the_named(play, names)
+    line_up.set_runners_aside(play)
     line_up.keep_the_forms_seats(play)
     teams.give_roles(play)
     teams.form_teams(play)

@@ -41,6 +41,8 @@ def _stands_as_a_name(play: ToldPlay, part: Part) -> bool:
     return bool(
         parts.beside(part, -1, Kind.WITH, Kind.AND, Kind.AGAINST, Kind.BEAT, Kind.LOST_TO)
         or parts.touching(part, 1, Kind.AND, Kind.AGAINST, Kind.AS, Kind.ROLE, *VERBS)
+        or parts.touching(part, -1, Kind.RUNNER)
+        or parts.touching(part, 1, Kind.RUNNER)
         or (verb and verb.may_lead)
         or (not numbers and (parts.beside(part, -1, *PEOPLE) or parts.beside(part, 1, *PEOPLE)))
     )
@@ -54,6 +56,21 @@ def seat_the_named(play: ToldPlay, names: Names) -> None:
     play.seats = list({name.seat.who: name.seat for name in mentions if name.seat}.values())
     if _implies_the_speaker(play) and (speaker := _speaker(play, False)):
         play.seats = play.seats if speaker in play.seats else [speaker, *play.seats]
+
+
+def set_runners_aside(play: ToldPlay) -> None:
+    parts = play.parts
+    for word in parts.of(Kind.RUNNER):
+        as_word = parts.touching(word, -1, Kind.AS)
+        before = None if word.may_lead else parts.touching(as_word or word, -1, Kind.NAME, Kind.ME)
+        after = None if as_word else parts.touching(word, 1, Kind.NAME, Kind.ME)
+        name = (before or after) if not (before and after) else None
+        if name and name.seat in play.seats and name.seat.kind == "player" and not name.score:
+            play.run_by.append(name.seat)
+            play.seats.remove(name.seat)
+            parts[:] = [p for p in parts if p not in (word, as_word) and p.seat is not name.seat]
+        else:
+            play.unread.append(word)
 
 
 def _sureness(play: ToldPlay, name: Part) -> tuple[int, int]:
@@ -191,6 +208,8 @@ def keep_the_forms_seats(play: ToldPlay) -> None:
         and len(parts.of(Kind.NAME, Kind.ME)) == len(play.seats)
         and len(parts.of(Kind.AND)) >= len(play.seats) - 1
     )
+    if any((seat.player or seat.name) in on_the_form for seat in play.run_by):
+        return
     if not setting.seats or (play.seats and (not only_a_verdict or None in positions)):
         return
     is_other_game = bool(setting.game and setting.game.id != play.game.id)

@@ -67,7 +67,7 @@ class GamesKnownTo:
 
 
 def _game(own: GroupGame, choice: dict[str, Any]) -> Game:
-    translations = {}
+    translations: dict[str, str] = {}
     for language, _name in settings.LANGUAGES if choice["roles"] or choice["sides"] else ():
         with translation.override(language):
             translations |= {in_own_words(each): each for each in choice["roles"] + choice["sides"]}

@@ -62,7 +62,8 @@ def _places_for_scores(play: ToldPlay) -> None:
     scores = [value_of(seat.score) for seat in play.seats if seat.score and not play.keeps_seats]
     ranks = list(range(1, len(play.seats) + 1))
     has_points = play.game.scoring in ("highest", "lowest")
-    if len(ranks) < 2 or (scores if len(ranks) == 2 and has_points else sorted(scores)) != ranks:
+    is_a_duel = len(ranks) == 2 and play.game.scoring != "places"  # which may end 2-1
+    if len(ranks) < 2 or (scores if is_a_duel else sorted(scores)) != ranks:
         return
     answer = play.setting.answers.get(NUMBERS, AS_SCORES if has_points else AS_PLACES)
     if play.game.scoring != "places":

@@ -135,6 +135,5 @@ class Names:
                         if second and (said[1] == later or said[1] not in self._first_words):
                             is_initial = second == Likeness.BEGINNING
                             yield 2, first if is_initial else max(first, second)
-            elif len(name) > 1 and (last := _likeness(said[0], name[-1])):
-                if last <= Likeness.INFLECTED:
-                    yield 1, last
+            elif (last := _likeness(said[0], name[-1])) in (Likeness.PART, Likeness.INFLECTED):
+                yield 1, last

@@ -114,7 +114,17 @@ def without_asides(parts: Sequence[Part]) -> Parts:
     for part in kept.of(Kind.AND):
         if kept.beside(part, 1, Kind.DRAW, Kind.GAME_WON) or part is kept[0]:  # the English "a"
             kept.remove(part)
+    for verb in kept.of(Kind.BEAT):
+        _put_the_beaten_last(kept, verb)
     return kept
+
+
+def _put_the_beaten_last(parts: Parts, verb: Part) -> None:
+    """Czech says "Hana mě porazila" and "mě porazila Hana"."""
+    beaten = parts.touching(verb, -1, Kind.ME, Kind.WE)
+    if verb.is_czech and beaten and beaten.key in ("me", "mne", "nas"):
+        at, winner = parts.index(beaten), parts.touching(verb, 1, Kind.NAME, Kind.UNKNOWN)
+        parts[at : at + 2 + bool(winner)] = [winner, verb, beaten] if winner else [verb, beaten]
 
 
 def _labels(game: Game) -> dict[Keys, tuple[Kind, str]]:

@@ -17,9 +17,12 @@ class ToldPlay:
     every_part: list[Part]
     parts: Parts
     seats: list[Seat] = field(default_factory=list)
+    run_by: list[Seat] = field(default_factory=list)
     speaker: Seat | None = None
     keeps_seats: bool = False
     """The players are the form's."""
+    table_won: bool | None = None
+    """A cooperative game's result, if there is no seat to write it on."""
     ending: Ending | None = None
     day: dt.date | None = None
     minutes: int | None = None

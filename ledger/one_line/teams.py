@@ -116,7 +116,7 @@ def _scoring_together(play: ToldPlay) -> list[list[Seat]]:
 
 
 def sharing_a_score(play: ToldPlay) -> list[list[Part]]:
-    """Each name that has a score, with those before it that "and" joins to it and that have none."""
+    """Each name that has a score, and those without one that "and" joins to it from before."""
     scored = [name for name in play.parts.of(*PEOPLE) if name.score]
     lists = []
     for name in scored if len(scored) > 1 else ():

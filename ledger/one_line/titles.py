@@ -107,7 +107,7 @@ def _matches(
         for key in some_of_it:
             parts[key].append(title)
     for span, keys in said.items():
-        for title in whole.get(_key(keys)) or whole.get("".join(keys), ()):
+        for title in whole.get(_key(keys)) or whole.get("".join(keys), []):
             yield Mention(*span, title, Closeness.WHOLE)
     every_key = list(parts)
     for span in rough:

@@ -61,7 +61,9 @@ def settle(play: ToldPlay) -> None:
     else:
         _against_each_other(play)
     has_result = parts.of(*VERBS, Kind.DRAW, Kind.GAME_WON)
-    if has_result and len(play.seats) < (1 if play.game.cooperative else 2):
+    if has_result and not play.seats:
+        play.doubt(Doubt("no-players"))
+    elif has_result and not play.seats[1:] and not play.game.cooperative:
         play.doubt(Doubt("alone", names_of(play.seats)))
 
 
@@ -121,6 +123,8 @@ def _against_the_game(play: ToldPlay) -> None:
     for seat in play.seats if fates else ():
         own = [won for seats, won in fates if seat in seats]
         seat.won = own[-1] if own else fates[-1][1]
+    if fates and not play.seats:
+        play.table_won = fates[-1][1]
     is_opposed = any(
         list_beside(parts, each, -1) and play.seats_of(list_beside(parts, each, 1))
         for each in parts.of(Kind.BEAT, Kind.LOST_TO, Kind.AGAINST)

@@ -41,9 +41,8 @@ def doubt_text(doubt: Doubt) -> str:
         "check-winner": _("Check the winner: the line can be read in more than one way."),
         "against-scores": _("The scores and the words name different winners. Who won?"),
         "draw": _("Was it a draw for everyone, or a win for %(said)s?"),
-        "alone": _("Add the other players, and check who won.")
-        if doubt.said
-        else _("Add the players, then say who won."),
+        "alone": _("Only %(said)s is at the table. Add the others, if there were any."),
+        "no-players": _("The line names no players. Add them."),
         "which-side": _("Which side was it for %(said)s?"),
         "check-sides": _("Check who was on which side."),
         "empty-side": _("Nobody is on the side “%(said)s” yet. Choose the sides, then the winner."),

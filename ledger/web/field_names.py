@@ -33,6 +33,7 @@ NAMES: dict[str, StrOrPromise] = {
     "games": _("Games that count"),
     "into": _("Merge"),
     "lent_on": _("Day"),
+    "line": _("The play in one line"),
     "max_minutes": _("Most minutes"),
     "max_players": _("Most players"),
     "min_age": _("Minimum age"),

@@ -228,6 +228,7 @@ def examples_for(club):
         "plays_claims_create": on(secret, {"seat": 0}),
         "plays_claims_release_create": on(secret, {"seat": 1}),
         "plays_starter_create": on(going),
+        "plays_read_line_create": Example({"line": "Ann won", **play}),
         "plays_moves_create": on(club.refereed, {"move": CALL, **version}),
         "plays_events_create": on(
             club.refereed, {"changes": [{"action": "move", "move": CALL}], **version}

@@ -37,6 +37,7 @@ IN_BODIES = {
     "players_merge_create": {"into": "newcomer"},
     "plays_create": OF_A_PLAY | {"id": (MINTED, "play")},
     "plays_partial_update": OF_A_PLAY,
+    "plays_read_line_create": {"game": "game", "seats.0.player": "player"},
     "plays_moves_create": {"id": (MINTED, "move")},
     "plays_events_create": {"changes.0.target": "move", "changes.0.id": (MINTED, "move")},
     "seasons_create": OF_A_SEASON,

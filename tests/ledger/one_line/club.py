@@ -28,6 +28,8 @@ OURS = {
     "Railroad Ink: Red": {},
     "The Name of the Rose": {},
     "Just One": {"cooperative": True},
+    "Burgle Bros.": TOGETHER,
+    "Burgle Bros 2: The Casino Capers": TOGETHER,
     "Jenga": {"scoring": "one_loser"},
     "Coup": {"scoring": "no_points"},
     "Tichu": {"uses_teams": True},
@@ -89,7 +91,12 @@ def in_short(play):
         )
 
     game = play.game.name + "+" * bool(play.game.name and not play.game.id)
-    more = [play.ending, play.day, play.minutes and f"{play.minutes} min"]
+    more = [
+        *(f"run by {each.name}" for each in play.run_by),
+        play.ending,
+        play.day,
+        play.minutes and f"{play.minutes} min",
+    ]
     text = "; ".join(
         [f"{game}: {', '.join(map(seat, play.seats))}".strip(), *map(str, filter(None, more))]
     )

@@ -44,7 +44,8 @@ def test_a_reading_stores_nothing_and_its_entry_can_be_saved_as_it_is(read, api,
 
 
 def test_the_speaker_is_the_members_player_and_a_merged_name_still_counts(read, scribe, owner):
-    scribe.log("Catan", seats(Ann=10, Bo=7, Bobby=None))
+    scribe.log("Catan", seats(Ann=10, Bo=7))
+    scribe.log("Catan", seats(Ann=10, Bobby=7))
     claim(owner.memberships.get(), scribe.player("Ann"))
     merge(scribe.player("Bobby"), scribe.player("Bo"))
     reading = read("catan with bobby, I won")
