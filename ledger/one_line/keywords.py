@@ -157,7 +157,8 @@ _PHRASES = [
         Keyword(Kind.FILLER),
         "the, of, an, it, is, was, were, had, has, have, got, scored, scores, score, played, play, "
         "playing, game, a game, points, point, pts, vp, to, for, on, in, then, but, "
-        "just, again, both, all, each, together, came, finished, ended, place, took, lasted, about, "
+        "just, again, both, all, each, together, came, finished, ended, place, "
+        "took, lasted, about, "
         "team, side, players, easily, narrowly, evening, night, morning, afternoon, "
         f"{_past('hrál', 'zahrál', 'měl', 'byl', 'získal', 'dal', 'skončil', 'trval')}, "
         "si, má, je, hra, hru, partie, partii, bod, body, bodů, bodech, b, na, ve, ku, pak, "

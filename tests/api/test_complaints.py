@@ -13,7 +13,7 @@ from ledger.web.field_names import NAMES
 PLAY, SEASON = {"game_name": "Catan"}, {"name": "Winter", "since": "2024-01-01"}
 FOR_PROGRAMS = {
     *("expected_version", "seconds_ago", "number", "device_time", "version"),
-    *("invitation", "token", "uid", "encoding", "filters", "blank"),
+    *("invitation", "token", "uid", "encoding", "filters", "blank", "answers"),
 }
 
 
