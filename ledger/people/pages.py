@@ -6,7 +6,7 @@ from django.db.models import Count, F, Max, Q, TextChoices
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.display.wording import Wording
 from games.engines.registry import ENGINES
@@ -23,8 +23,8 @@ EMOJIS = "🦊🐙🦉🐢🐝🐉🎲🚀🌻🍕👑🧙"
 
 class PlayerOrder(TextChoices):
     PLAYS = "-plays", gettext_lazy("Most plays")
-    LAST_PLAYED = "-last_played", gettext_lazy("Last played")
-    NAME = "name", gettext_lazy("By name")
+    LAST_PLAYED = "-last_played", gettext_lazy("Last at the table")
+    NAME = "name", pgettext_lazy("of people", "By name")
 
 
 @in_group()
