@@ -41,7 +41,7 @@ class RoleHabits:
         for seat in now.seats:
             if roles := directory.labels(seat.roles):
                 player = directory.occupant(seat).player
-                self._by_player.setdefault(player and player.uuid, Counter()).update(roles)
+                self._by_player.setdefault(player.uuid if player else None, Counter()).update(roles)
             if side := dict(enumerate(named, 1)).get(now.result_of(seat).team or 0):
                 on_sides |= {(role, side) for role in roles}
         for role, side in sorted(on_sides):
