@@ -45,7 +45,7 @@ class WallQuery(forms.Form):
 @in_group()
 def wall(visit: Visit) -> HttpResponse:
     form = WallQuery(visit.request.GET)
-    asked = {"show": Show.OURS.value, "order": "-plays"} | form.asked
+    asked: dict[str, Any] = {"show": Show.OURS.value, "order": "-plays"} | form.asked
     kind = asked.pop("kind", None)
     found = our_games(visit.group, **asked)
     games, expansions = ([each for each in found if each.kind == one] for one in Kind)
@@ -80,7 +80,7 @@ def _table_of(players: int) -> str:
 @login_required
 def in_my_groups(request: HttpRequest) -> HttpResponse:
     """A fragment of the catalog's search: the games of the viewer's groups that fit the text."""
-    text = WallQuery(request.GET).asked.get("q")
+    text = WallQuery(request.GET).asked.get("q", "")
     groups = Group.objects.filter(membership__account=request.user.pk) if text else []
     found = [(group, our_games(group, text, Show.OURS, order="-plays")) for group in groups]
     return render(

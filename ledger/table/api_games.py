@@ -1,7 +1,7 @@
 """A group's games."""
 
 import datetime as dt
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.translation import gettext as _
@@ -68,7 +68,7 @@ class GroupGameSerializer(GameBasics):
 
     def _playing(self, own: GroupGame) -> Playing:
         """A list brings all of its games' figures in the context."""
-        known: dict[int, Playing] = self.context.setdefault("playing", {})
+        known = cast(dict[str, dict[int, Playing]], self.context).setdefault("playing", {})
         if own.pk not in known:
             known[own.pk] = playing_of(own.group_id, [own.pk])[own.pk]
         return known[own.pk]
@@ -331,5 +331,7 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
 
     def _show_games(self, listed: Any, playing: dict[int, Playing]) -> Response:
         context = {**self.get_serializer_context(), "playing": playing}
-        shown = GroupGameSerializer(self.paginate_queryset(listed), many=True, context=context)
-        return self.get_paginated_response(shown.data)
+        page: Any = self.paginate_queryset(listed)
+        return self.get_paginated_response(
+            GroupGameSerializer(page, many=True, context=context).data
+        )

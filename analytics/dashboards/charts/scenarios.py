@@ -37,9 +37,10 @@ def other_scenarios(scenarios: Sequence[Scenario], links: Links) -> Chart | None
         return None
     shown, has_winners = played[:MOST_ROWS], any(each.winners for each in played)
     series = Series(_("Plays"), [each.plays for each in shown], texts=list(map(_summary, shown)))
+    note = _("A bar is how often it was played. Beside it is who has won it most.")
     return Chart(
         _("Wins by scenario") if has_winners else _("Plays by scenario"),
-        _("A bar is how often it was played. Beside it is who has won it most.") if has_winners else "",
+        note if has_winners else "",
         chart_shapes.bars([each.name for each in shown], [series]),
         [_("Scenario"), _("Plays"), *([_("Winners")] if has_winners else [])],
         [

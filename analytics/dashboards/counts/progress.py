@@ -84,9 +84,9 @@ def _latest_scores(scope: Scope, game: GroupGame) -> tuple[bool, dict[int, list[
     )
     lowest_wins = sum(row[0] for row in rows) * 2 > len(rows)
     scores = defaultdict(list)
-    for is_lowest, key, *score in rows:
-        if key and is_lowest == lowest_wins:
-            scores[key].append(Score(*score))
+    for is_lowest, key, play, day, score, won in rows:
+        if key and score is not None and is_lowest == lowest_wins:
+            scores[key].append(Score(play, day, score, won))
     return lowest_wins, scores
 
 
