@@ -4,7 +4,7 @@ import { clearProblem, send, showProblem, words } from "../api.js";
 import { offerUndo } from "../undo_bar.js";
 
 const CHOOSER = "[data-choosing]";
-const PICTURES = "main .picture, main .avatar";
+const PICTURES = "main header :is(.picture, .avatar)";
 
 function upload(url, file) {
   const body = new FormData();
@@ -12,7 +12,7 @@ function upload(url, file) {
   return send("POST", url, body);
 }
 
-/** Takes the pictures from a fresh copy of the page. A reload would lose the undo, and whatever is half typed. */
+/** Takes the header's pictures from a fresh copy of the page. A reload would lose the undo, and whatever is half typed. */
 async function redraw() {
   const html = await fetch(location.href).then((reply) => reply.text()).catch(() => "");
   const page = new DOMParser().parseFromString(html, "text/html");
@@ -20,9 +20,8 @@ async function redraw() {
   const hadFocus = document.querySelector(CHOOSER).contains(document.activeElement);
   document.querySelector(CHOOSER).replaceWith(page.querySelector(CHOOSER));
   if (hadFocus) document.querySelector(`${CHOOSER} input`).focus();
-  const [old, fresh] = [document, page].map((each) => [...each.querySelectorAll(PICTURES)].filter((picture) => !picture.closest("[hx-get]")));
-  if (old.length !== fresh.length) return location.reload();
-  old.forEach((picture, index) => picture.isEqualNode(fresh[index]) || picture.replaceWith(fresh[index]));
+  const fresh = page.querySelectorAll(PICTURES);
+  document.querySelectorAll(PICTURES).forEach((picture, index) => picture.replaceWith(fresh[index] ?? picture));
 }
 
 /** The server deletes a picture at once, so the page holds on to it for an undo. Null if it cannot. */
@@ -33,19 +32,21 @@ async function heldPicture(url) {
 
 /** With no file, it removes the picture. */
 async function change(box, file) {
-  const { choosing: url, sending, replaced, removed } = box.dataset;
+  const { choosing: url, sending, added, replaced, removed } = box.dataset;
   if (box.ariaBusy) return;
   const status = box.querySelector("[role=status]");
   clearProblem(box);
   [box.ariaBusy, status.textContent] = ["true", file ? sending : ""];
-  const before = box.querySelector("[data-remove]") && (await heldPicture(url));
+  const hadOne = Boolean(box.querySelector("[data-remove]"));
+  const before = hadOne && (await heldPicture(url));
   const { ok, data } = await (file ? upload(url, file) : send("DELETE", url));
   [box.ariaBusy, status.textContent] = [null, ""];
   if (!ok) return showProblem(box, data.detail, data.code === "no-reply" ? [[words.tryAgain, () => change(box, file)]] : []);
   await redraw();
-  if (!before) return document.querySelector("#undo-bar [data-dismiss]").click();
-  offerUndo(file ? replaced : removed, async () => {
-    const back = await upload(url, before);
+  if (hadOne && !before) return location.reload();
+  const said = hadOne ? replaced : added;
+  offerUndo(file ? said : removed, async () => {
+    const back = await (before ? upload(url, before) : send("DELETE", url));
     return back.ok ? redraw() : back.data.detail;
   });
 }

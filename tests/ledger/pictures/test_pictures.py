@@ -11,6 +11,7 @@ from django.test import Client
 from PIL import Image
 
 from games.models import Game
+from ledger.access.tokens import create_api_token
 from ledger.accounts.leaving import delete_account
 from ledger.accounts.own_data import own_data
 from ledger.curation import merging, own_merges
@@ -79,6 +80,12 @@ def test_no_other_group_and_no_catalog_sees_it(play, stranger, pages_as):
     assert str(key) not in pages_as(stranger).get("/games/golf/").text
 
 
+def test_a_members_token_opens_it(play, owner, client):
+    url = f"/pictures/{set_picture(play.game, picture(), None).key}/whole/"
+    for token, status in ((create_api_token(owner, "Bot")[1], 200), ("revoked", 302)):
+        assert client.get(url, headers={"Authorization": f"Bearer {token}"}).status_code == status
+
+
 def test_a_list_draws_small_pictures_with_no_query(group, play, ann, django_assert_num_queries):
     cover, portrait = (set_picture(row, picture(), None).key for row in (play.game, ann))
     game, player = group.groupgame_set.select_related("game").get(), group.player_set.get(pk=ann.pk)
@@ -138,6 +145,8 @@ def test_a_face_follows_a_merge_and_goes_back(group, ann):
     assert list(faces.all()) == [(photo, "🦊"), (None, "")]
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_erasing_takes_every_picture_emoji_and_export_for_good(group, ann, owner, pages):
     anna = create_player(group, "Anna")
     keys = [set_picture(player, picture(), None).key for player in (ann, anna)]
@@ -167,6 +176,8 @@ def test_a_guest_sees_the_covers_and_only_the_faces_of_their_night(group, play, 
     assert guest.get(urls[1], headers=kept).status_code == 404
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_own_data_has_ones_face_and_leaving_keeps_the_groups_covers(
     group, play, ann, member, owner
 ):
@@ -183,6 +194,8 @@ def test_own_data_has_ones_face_and_leaving_keeps_the_groups_covers(
     assert Picture.objects.count() == 0
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_an_archive_carries_them_follows_a_new_one_and_starts_no_fetch(group, play, ann):
     set_picture(play.game, picture(), None)
     portrait = set_picture(ann, picture((30, 30)), None)

@@ -1,0 +1,44 @@
+"""Choosing the picture of a box and of a player, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.ledger.pictures import picture
+
+
+def choose(phone, label, content):
+    file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": content}
+    phone.page.get_by_label(label).set_input_files(file)
+
+
+def test_a_box_is_photographed_replaced_and_removed_each_with_a_way_back(club):
+    game = club.api("POST", "games/", {"name": "Our prototype"})["id"]
+    phone = club.phone(f"stats/games/{game}/")
+    box = phone.page.locator("main .picture").first
+    choose(phone, "Photograph the box", picture((90, 60)))
+    expect(box).to_have_js_property("naturalWidth", 90)
+    choose(phone, "Replace the picture", b"text")
+    phone.sees("This is not a JPEG")
+    phone.expects_refusal(400)
+    choose(phone, "Replace the picture", picture((70, 60)))
+    phone.sees("The picture is replaced.")
+    expect(box).to_have_js_property("naturalWidth", 70)
+    phone.tap("Undo")
+    expect(box).to_have_js_property("naturalWidth", 90)
+    phone.tap("Remove", within="[data-choosing]")
+    phone.sees("The picture is removed.")
+    assert "/tiles/" in box.get_attribute("src")
+    phone.tap("Undo")
+    expect(box).to_have_js_property("naturalWidth", 90)
+    assert phone.fits()
+
+
+def test_a_player_gets_an_emoji_and_a_picture_loses_nothing_that_is_half_entered(club):
+    ann = club.api("POST", "players/", {"name": "Ann"})["id"]
+    phone = club.phone(f"players/{ann}/")
+    phone.tap("🐙")
+    choose(phone, "Add a picture", picture())
+    expect(phone.page.locator("main .avatar img")).to_have_js_property("naturalWidth", 60)
+    phone.tap("Undo")
+    expect(phone.page.locator("main .avatar img")).to_have_count(0)
+    phone.tap("Save")
+    expect(phone.page.locator('.avatar[data-mark="🐙"]')).to_be_visible()
