@@ -133,7 +133,7 @@ def unmerge(player: Player) -> None:
         survivor = player.counts_as
         assert survivor
         # Those whom it was merged into may have taken its emoji.
-        others = Player.objects.filter(pk__in=[survivor.pk, player.merged_into_id])
+        others = Player.objects.filter(Q(pk=survivor.pk) | Q(merged=player))
         others.filter(emoji=player.emoji).update(emoji="")
         Player.objects.filter(pk=player.pk).update(merged_into=None)
         branch = [player.pk]

@@ -22,7 +22,7 @@ from ledger.web.api_views import GroupView
 Row = TypeVar("Row", GroupGame, Player)
 
 
-class PictureSerializer(serializers.Serializer[Picture]):
+class PictureSerializer(serializers.Serializer[Any]):
     small = serializers.SerializerMethodField()
     large = serializers.SerializerMethodField()
     whole = serializers.SerializerMethodField()

@@ -20,7 +20,7 @@ class FailedCoverSerializer(serializers.Serializer[covers.Failed]):
     text = serializers.CharField()
 
 
-class CoverProgressSerializer(serializers.Serializer[covers.Progress]):
+class CoverProgressSerializer(serializers.Serializer[Any]):
     available = serializers.IntegerField(help_text="How many a POST would ask for now.")
     waiting = serializers.IntegerField(help_text="0 when the worker is done.")
     fetched = serializers.IntegerField()

@@ -1,7 +1,7 @@
 """Give a game or a player a picture, and take it away."""
 
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from django.utils import timezone
@@ -47,7 +47,7 @@ def store(
     row: GroupGame | Player, sizes: Sizes, by: Actor | None, fetched: bool = False
 ) -> Picture:
     """Under the group's lock."""
-    whose = {"player" if isinstance(row, Player) else "game": row}
+    whose: dict[str, Any] = {"player" if isinstance(row, Player) else "game": row}
     about = {"key": uuid4(), "fetched": fetched, "added_by": by, "added_at": timezone.now()}
     picture, _is_new = Picture.objects.update_or_create(
         about | sizes._asdict(), group=row.group, **whose

@@ -1,11 +1,13 @@
 """Keep each game's and player's `picture_key` in step with the pictures and the merges."""
 
+from typing import Any
+
 from django.db.models import F, Q, QuerySet
 
 from ledger.models import Group, GroupGame, Picture, Player
 
 
-def merged_with(row: GroupGame | Player) -> QuerySet[GroupGame] | QuerySet[Player]:
+def merged_with(row: GroupGame | Player) -> QuerySet[Any]:
     """The row itself, and all that count as the same game or person."""
     if isinstance(row, Player):
         return Player.objects.filter(group=row.group_id, counts_as__aliases=row.pk)
