@@ -71,7 +71,8 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     const hasNamesake = (game) => alike(games, game.name).length > 1;
     const note = (game) => (game.listed === false ? box.dataset.ours : game.year);
     const year = (game) => (note(game) && hasNamesake(game) ? [" ", element("span", { className: "quiet" }, note(game))] : []);
-    const offered = games.map((game) => chip(element("span", {}, game.name, ...year(game)), () => choose(pick, game)));
+    const picture = (game) => (game.picture ? [element("img", { className: "picture", loading: "lazy", alt: "", width: 32, height: 32, src: game.picture })] : []);
+    const offered = games.map((game) => chip([...picture(game), element("span", {}, game.name, ...year(game))], () => choose(pick, game)));
     const adding = addChip(box, typed, () => typedNow() && choose(add, typedNow(), games.unchecked));
     const match = typed && meant(games);
     const held = games.indexOf(match || firstBegun(games));

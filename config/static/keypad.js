@@ -1,7 +1,8 @@
 // The keypad under the scores. A phone's own has no minus, no plus and no Next.
 
-/** `form` may hold several forms; Next stays within one. With `enterSaves`, Enter in its last cell submits it. */
-export function attachKeypad(form, keypad, { enterSaves = false } = {}) {
+/** `form` may hold several forms; Next stays within one. With `enterSaves`, Enter in its last cell submits it.
+ * The page does not scroll to a cell that `staysPut`. */
+export function attachKeypad(form, keypad, { enterSaves = false, staysPut = () => false } = {}) {
   let cell = null;
   const cells = () => [...(cell.form ?? form).querySelectorAll(".score:not([hidden])")];
 
@@ -30,7 +31,7 @@ export function attachKeypad(form, keypad, { enterSaves = false } = {}) {
     cell = target;
     keypad.hidden = cell.inputMode !== "none";
     cell.select();
-    requestAnimationFrame(() => requestAnimationFrame(() => target.scrollIntoView({ block: "nearest" })));
+    if (!staysPut(target)) requestAnimationFrame(() => requestAnimationFrame(() => target.scrollIntoView({ block: "nearest" })));
   });
   // Correcting is typing over: the tap that focuses a cell must not place a caret in it.
   form.addEventListener("mousedown", (event) => {

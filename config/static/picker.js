@@ -4,8 +4,16 @@ import { element } from "./api.js";
 import { exactly, resembling } from "./pickers/names.js";
 
 export { exactly, resembling };
-export const chip = (label, onclick, className = "") => element("button", { type: "button", className: `chip ${className}`, onclick }, label);
+export const chip = (label, onclick, className = "") => element("button", { type: "button", className: `chip ${className}`, onclick }, ...[label].flat());
 export const addChip = (box, typed, onclick) => chip(box.dataset.add.replace("{name}", () => typed), onclick, "primary");
+
+/** As the `avatar` tag draws it. */
+export function avatar({ name, colour, emoji, picture }) {
+  const face = element("span", { className: `avatar c${colour}${emoji ? " with-emoji" : ""}`, ariaHidden: "true" });
+  face.dataset.mark = emoji || [...(name.match(/[\p{L}\p{N}]/u)?.[0] ?? name).toUpperCase()][0];
+  if (picture) face.append(element("img", { loading: "lazy", alt: "", src: picture }));
+  return face;
+}
 
 /** A chip for each name, which puts it into the chosen ones or takes it out. */
 export function showToggles(row, names, chosen, change) {
@@ -31,12 +39,15 @@ export function attachChips(box, onEnter) {
   return { input, chips };
 }
 
+const nameIn = (item) => element("span", { className: "colour" in item ? `who c${item.colour}` : "" }, item.name);
+
 /**
  * `all()` gives what can be found, and `usual()` what is offered before anything is typed.
  * A typed name that matches nothing exactly is offered first, so "Ann" never becomes "Joanna".
+ * `label(item)` gives a chip's content. With `isPicked(item)`, the chips are toggles.
  * Returns the function that draws the chips again.
  */
-export function attachPicker(box, { all, usual, pick, add }) {
+export function attachPicker(box, { all, usual, pick, add, label = nameIn, isPicked }) {
   const { input, chips } = attachChips(box, () => chips.firstChild.click());
 
   const choosing = (action, value) => () => {
@@ -49,9 +60,11 @@ export function attachPicker(box, { all, usual, pick, add }) {
     const typed = input.value.trim();
     const exact = exactly(all(), typed);
     const items = typed ? [...new Set([...exact, ...resembling(all(), typed)])].slice(0, 8) : usual();
-    const label = (item) => element("span", { className: "colour" in item ? `who c${item.colour}` : "" }, item.name);
+    const focused = [...chips.children].indexOf(document.activeElement);
     chips.replaceChildren(...items.map((item) => chip(label(item), choosing(pick, item))));
+    if (isPicked) items.forEach((item, index) => (chips.children[index].ariaPressed = String(Boolean(isPicked(item)))));
     if (typed && !exact.length) chips.prepend(addChip(box, typed, choosing(add, typed)));
+    chips.children[focused]?.focus({ preventScroll: true });
   }
 
   input.addEventListener("input", draw);

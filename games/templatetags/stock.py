@@ -7,7 +7,7 @@ from django import template
 
 from games.catalog.entries import declared_entries
 from games.catalog.starting import starting_games
-from games.display.stock_text import SIDES, in_own_words
+from games.display.stock_text import RUNNERS, SIDES, in_own_words
 
 register = template.Library()
 register.filter(in_own_words)
@@ -23,4 +23,4 @@ def role_words() -> str:
 @cache
 def _starting_roles() -> list[str]:
     entries = (*declared_entries().values(), *starting_games().values())
-    return [*SIDES, *(role for entry in entries for role in entry.roles)]
+    return [*SIDES, *RUNNERS, *(role for entry in entries for role in entry.roles)]

@@ -19,22 +19,23 @@ from games.engines.registry import ENGINES, REFEREES
 from games.models import Game, Scoring
 from games.plumbing.names import fold
 from ledger.events.codec import Unreadable
-from ledger.events.record import Snapshot
 from ledger.models import Group, GroupGame, Label, Night, Play, Player, Role, Sitting
 from ledger.models.vocabulary import PlayedAs
 from ledger.nights.planning.roll import roll_of
 from ledger.plays import nights
-from ledger.plays.entry import PlayEntry, SeatEntry, entry_of
+from ledger.plays.entry import PlayEntry, entry_of
 from ledger.plays.game_search import Found, usual_games
 from ledger.plays.games import game_on_offer
 from ledger.plays.guest_offers import games_known_to, players_known_to
 from ledger.plays.recording import editable_result
 from ledger.plays.so_far import entry_so_far, team_names
+from ledger.plays.summary import summarize
 from ledger.plays.teams import has_even_teams
 from ledger.plays.usual_scoring import given_way, with_lowest_sheets
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.table.api_games import describe_choices
+from ledger.table.rematch import rematch_of, seat_again
 from ledger.web.visit import Visit, in_group
 
 ONE_TABLE = 8
@@ -70,7 +71,10 @@ def new(visit: Visit) -> HttpResponse:
     if rematch := visit.plays.filter(uuid=visit.id_in_query("rematch")).first():
         entry = _rematch(visit, rematch)
     elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):
-        entry["seats"] = _line_up(visit, last.snapshot)
+        entry["seats"] = [
+            seat_again(visit.directory.occupant(seat), bool(seat.bot))
+            for seat in last.snapshot.seats
+        ]
     elif night and "game" in visit.request.GET:  # chosen for those present
         present = roll_of(night).present
         if len(present) <= ONE_TABLE:
@@ -121,34 +125,10 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
-    now = play.snapshot
-    old = entry_of(now, now.result, visit.directory)
-    game = play.game.game
-    is_dealt_anew = game.sides and not has_even_teams(game)  # the last spies are not the next
-    return PlayEntry(
-        game=old["game"],
-        scoring=old["scoring"],
-        cooperative=old["cooperative"],
-        expansions=old["expansions"],
-        variants=old["variants"],
-        options=_options_after(visit, play),
-        seats=[
-            {**seat, "team": None if is_dealt_anew else before["team"]}
-            for seat, before in zip(_line_up(visit, now), old["seats"], strict=True)
-        ],
+    old = entry_of(play.snapshot, play.snapshot.result, visit.directory)
+    return rematch_of(summarize(play, visit.directory)) | PlayEntry(
+        scoring=old["scoring"], cooperative=old["cooperative"], options=_options_after(visit, play)
     )
-
-
-def _line_up(visit: Visit, now: Snapshot) -> list[SeatEntry]:
-    """Who sat there, as they are known today."""
-    seats = []
-    for seat in now.seats:
-        who = visit.directory.occupant(seat)
-        if who.player:
-            seats.append(SeatEntry(kind="player", player=who.player.uuid, name=who.name))
-        else:
-            seats.append(SeatEntry(kind="bot", name=who.name) if seat.bot else {"kind": "stranger"})
-    return seats
 
 
 def _render(
@@ -175,10 +155,7 @@ def _render(
         "refereed": bool(play and play.engine),
         **_games(visit, entry.get("game")),
         "last_options": _last_options(visit),
-        "players": [
-            {"id": each.uuid, "name": each.name, "colour": each.colour, "retired": each.retired}
-            for each in players
-        ],
+        "players": [_on_a_chip(each) for each in players],
         "merged": {id: who.uuid for id, who in seated.items() if who and who.uuid != id},
         "home": reverse("group", args=[group.uuid]),
     }
@@ -197,6 +174,12 @@ def _render(
         options={slug: option_fields(ENGINES[slug]) for slug in engines},
         labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
     )
+
+
+def _on_a_chip(player: Player) -> dict[str, Any]:
+    looks = {"emoji": player.emoji, "picture": player.stored_picture_url("small")}
+    known = {"id": player.uuid, "name": player.name, "colour": player.colour}
+    return known | {"retired": player.retired} | {key: look for key, look in looks.items() if look}
 
 
 def _may_have_secrets(play: Play | None) -> bool:

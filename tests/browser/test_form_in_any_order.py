@@ -73,9 +73,10 @@ class Hurry:
             box.press("Enter")
 
     def remove_a_player(self):
-        name, button = self.any_seat("[data-do=remove]")
+        name, button = self.any_seat("[data-do=more]")
         if name:
             button.tap()
+            self.phone.tap(f"Remove: {name}")
             self.scores.pop(name, None)
 
     def score(self):

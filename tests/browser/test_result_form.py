@@ -23,12 +23,15 @@ def column(play, name):
     return [seat[name] for seat in play["seats"]]
 
 
-def test_a_rematch_with_its_winner_takes_four_taps_or_fewer(club, night):
-    night.tap("Rematch")
+def rematch_on_the_form(phone):
+    phone.tap("Rematch")
+    phone.tap("With scores or changes…")
+
+
+def test_a_rematch_on_the_form_has_the_same_people_and_no_scores(club, night):
+    rematch_on_the_form(night)
     night.tap("Won: Bo")
     play = saved(club, night)
-    print(f"a rematch: {night.taps} taps")
-    assert night.taps <= 4
     assert (column(play, "won"), column(play, "score")) == ([False, True, False], [None] * 3)
     assert club.api("GET", "nights/")["count"] == 1
 
@@ -53,7 +56,7 @@ def test_a_new_game_with_four_new_players_and_scores_takes_twelve_or_fewer(club,
 
 
 def test_rotating_reloading_and_going_back_lose_nothing(club, night):
-    night.tap("Rematch")
+    rematch_on_the_form(night)
     night.tap(night.page.get_by_label("Score: Ann"))
     night.key_in("9")
     night.type_into("Add players", "Half a na")
@@ -63,7 +66,7 @@ def test_rotating_reloading_and_going_back_lose_nothing(club, night):
     assert night.fits()
     night.page.reload()
     night.page.go_back()
-    night.tap("Rematch")
+    rematch_on_the_form(night)
     expect(night.page.get_by_label("Add players")).to_have_value("Half a na")
     play = saved(club, night)
     assert (play["notes"], column(play, "score")[0], column(play, "name")[3]) == (
@@ -78,7 +81,7 @@ def test_a_reply_lost_on_the_way_back_makes_one_play(club, night):
         club.api("POST", "plays/", route.request.post_data_json)
         route.abort()
 
-    night.tap("Rematch")
+    rematch_on_the_form(night)
     night.tap("Won: Cy")
     night.page.route("**/api/**", lose_the_reply, times=1)
     night.tap("Save")
@@ -88,15 +91,16 @@ def test_a_reply_lost_on_the_way_back_makes_one_play(club, night):
 
 
 def test_teams_a_guest_a_role_and_another_day(club, night):
-    night.tap("Rematch")
+    rematch_on_the_form(night)
     night.tap("+ Guest")
     night.tap("Scoring, teams, draws")
     night.page.get_by_label("Teams").check()
-    for name, team in (("Ann", "A"), ("Bo", "B"), ("Cy", "A"), ("Guest", "B")):
-        night.page.get_by_label(f"Team: {name}").select_option(label=team)
+    for name in ("Ann", "Bo", "Bo", "Cy", "Guest", "Guest"):
+        night.tap(f"Team: {name}")
     night.tap("Won: Bo")
+    night.tap("Role: Ann")
+    night.page.keyboard.type("Red")
     night.tap("More: Ann")
-    night.page.get_by_label("Role or faction").first.fill("Red")
     night.page.get_by_label("Starts").first.check()
     night.tap("When, where, notes")
     night.page.get_by_label("Day").fill("2020-02-29")
@@ -147,8 +151,8 @@ def correcting(club, game, table, **entry):
 def test_a_player_moved_to_another_team_shares_its_result(club):
     a, b = {"team": 1, "won": True}, {"team": 2}
     phone = correcting(club, "Inkognito", seats(Ann=a, Bo=a, Cy=b, Di=b))
-    phone.page.get_by_label("Team: Bo").select_option(label="B")
-    phone.page.get_by_label("Team: Cy").select_option(label="A")
+    phone.tap("Team: Bo")
+    phone.tap("Team: Cy")
     assert column(saved(club, phone), "won") == [True, False, True, False]
 
 
@@ -175,9 +179,27 @@ def test_naming_a_winner_finishes_an_unfinished_play_and_a_guest_can_be_named(cl
     phone.tap("Won: Guest")
     phone.tap("More: Guest")
     phone.page.get_by_label("It was someone else").last.fill("Zed")
-    phone.page.get_by_label("Role or faction").last.focus()
+    phone.page.get_by_label("Starts").last.focus()
     zed = saved(club, phone)["seats"][1]
     assert (zed["name"], zed["number"], zed["score"], zed["won"]) == ("Zed", 1, "3", True)
+
+
+def test_names_with_commas_stay_whole_when_typed_and_when_corrected(club):
+    table = seats(Ann={"roles": ["Krenko, Mob Boss"]}, Bo={})
+    names = {"variants": ["Fire, then Ice"], "expansions": ["Kings, Queens"]}
+    phone = correcting(club, "Duel", table, **names)
+    phone.tap("Role: Ann")
+    phone.tap("Several")
+    phone.type_into("Role or faction", "Monarch\n")
+    phone.tap("Next", within="#role-picker")
+    phone.type_into("Role or faction", "Atraxa, Grand Unifier")
+    phone.tap("When, where, notes")
+    phone.type_into("Variant or scenario", "Slow, steady\n")
+    phone.type_into("Expansions", "Rats, Bats")
+    play = saved(club, phone)
+    assert column(play, "roles") == [["Krenko, Mob Boss", "Monarch"], ["Atraxa, Grand Unifier"]]
+    assert play["variants"] == ["Fire, then Ice", "Slow, steady"]
+    assert [each["name"] for each in play["expansions"]] == ["Kings, Queens", "Rats, Bats"]
 
 
 def test_two_phones_correcting_different_scores_keep_both(club):
@@ -210,7 +232,7 @@ def test_a_game_found_on_the_server_outlasts_a_reload_and_offers_its_roles(club,
     )
     night.tap("Rommel in the Desert")
     night.page.reload()
-    night.tap("More: Bo")
+    night.tap("Role: Bo")
     night.tap("Axis")
     play = saved(club, night)
     assert (play["game"]["name"], column(play, "roles")) == (

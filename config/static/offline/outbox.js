@@ -89,8 +89,9 @@ async function attempt(entry) {
   const age = entry.isNewPlay && { seconds_ago: Math.max(0, Math.round((Date.now() - entry.at) / 1000)) };
   const reply = await sendAsAuthor(entry.method, entry.url, { ...entry.body, ...age });
   if (JSON.stringify(outbox.get(entry.id)?.body) !== JSON.stringify(entry.body)) return reply; // replaced meanwhile
+  if (entry.mayBeMissing && reply.data.code === "not-found") outbox.drop(entry.id); // it takes back what never arrived
   // What someone else logged first is in the play, so nothing is left to decide.
-  if (reply.ok || reply.data.duplicate) {
+  else if (reply.ok || reply.data.duplicate) {
     outbox.drop(entry.id);
     announce("arrived", { ...entry, isDuplicate: !reply.ok });
   } else if (mustWait(reply.data)) outbox.amend(entry.id, { delay: reply.data });

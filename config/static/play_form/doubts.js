@@ -3,7 +3,7 @@
 import { exactly } from "../pickers/names.js";
 import { namesIn } from "./edits.js";
 import { showsResult } from "./marks.js";
-import { entryOf, gameOf, isNew } from "./state.js";
+import { entryOf, gameOf, isNew, sidesIn } from "./state.js";
 import { countsPoints, verdictOn } from "./winners.js";
 
 /** A name that is in the players' box twice: one person typed again, or two people? */
@@ -15,7 +15,7 @@ export function repeatedName({ typed }) {
 /** Whether names or a game that were still in their boxes have put anybody into a team. */
 export function hasUnseenTeams(seen, state) {
   const before = (seat) => seen.seats.find(({ key }) => key === seat.key);
-  return state.seats.some((seat) => seat.team && (seat.team !== before(seat)?.team || seat.side !== before(seat).side));
+  return state.seats.some((seat) => seat.team && (seat.team !== before(seat)?.team || sidesIn(state)[seat.team - 1] !== sidesIn(seen)[seat.team - 1]));
 }
 
 /**
@@ -35,7 +35,14 @@ export function doubtAbout(shown, state, depth) {
   if (isOnlyUsual && scoresDiffer && gameOf(state).unchecked) return "whichEnd";
   const scoresAreIdle = (entry.cooperative || !countsPoints(entry)) && verdictOn(entry).key === "unrecorded";
   if (isOnlyUsual && scoresDiffer && scoresAreIdle) return "idleScores";
+  if (isNew(state) && sidesIn(state).length && leavesSomeOut(entry)) return "noSide";
   return isNew(state) && gameOf(state).uses_teams && winsWithoutTeam(entry) ? "loneWinner" : null;
+}
+
+/** A side has won, and those who are on none would lose without anybody having said so. */
+function leavesSomeOut(entry) {
+  const teams = new Set(entry.seats.map((seat) => seat.team).filter(Boolean));
+  return teams.size > 1 && entry.seats.some((seat) => !seat.team && seat.lastTeam === undefined) && verdictOn(entry).winners.some((seat) => seat.team);
 }
 
 const winsWithoutTeam = (entry) => entry.teams && !entry.cooperative && entry.seats.length > 2 && !entry.seats.some((seat) => seat.team) && verdictOn(entry).winners.length === 1;

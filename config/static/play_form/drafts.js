@@ -33,7 +33,7 @@ export function reopened(draft, day) {
 export function nextResult(saved, blank) {
   const seats = entryOf(saved).seats.map(({ kind, player, name, key }) => ({ kind, player, name, key }));
   const staysPut = "place" in saved.chosen && !isOtherDay(saved);
-  return { ...blank, opening: { ...blank.opening, game: null }, game: null, seats, chosen: staysPut ? { place: saved.chosen.place } : {} };
+  return { ...blank, opening: { ...blank.opening, game: null, run_by: [] }, game: null, seats, chosen: staysPut ? { place: saved.chosen.place } : {} };
 }
 
 /** Version 0.1.0 kept only the fields that had changed, and its drafts may still be on a phone. */

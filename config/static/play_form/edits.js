@@ -2,7 +2,8 @@
 
 import { exactly } from "../pickers/names.js";
 import { breaksTie, carryMarks, isMarked, kindOf, kindOfScoring, shareFate, toggleMark } from "./marks.js";
-import { entryOf, fitTeams, gameOf, isNew, usualScoring } from "./state.js";
+import { entryOf, fitTeams, gameOf, isNew, listedIn, NAME_LISTS, sidesIn, usualScoring } from "./state.js";
+import { impliedTeam, moveSideRole, sideOfTheRest, teamsAt } from "./teams.js";
 
 /** The state after the edit, with the marks fitted to whatever else has changed. */
 export function after(before, edit) {
@@ -22,6 +23,8 @@ export function after(before, edit) {
     carryMarks(state.seats, from, to);
   }
   fitTeams(state);
+  followRoles(state, before);
+  endRunningOfTheSeated(state);
   if (to === "together") shareFate(state.seats);
   return { ...state, touched: true, saidTogether: state.saidTogether && state.seats.some(isMarked) };
 }
@@ -33,8 +36,43 @@ function dropOffers(state, former, game) {
     const kept = names.filter((name) => !offered.includes(name) || game[field]?.includes(name));
     if (kept.length < names.length) holder[field] = kept;
   };
-  for (const field of ["expansions", "variants"]) drop(state.chosen, field, isNew(state) ? state.chosen[field] : entryOf(state)[field]);
+  for (const field of NAME_LISTS) drop(state.chosen, field, isNew(state) ? state.chosen[field] : listedIn(state, field));
   for (const each of state.seats) drop(each, "roles", each.roles);
+  if (!isNew(state) && former.sides?.length && String(state.chosen.sides ?? state.opening.sides) === String(former.sides)) state.chosen.sides = game.sides ?? [];
+}
+
+/** A role puts its seat on its side, unless the table has chosen another for that seat. */
+function followRoles(state, before) {
+  const implied = (of, seat) => {
+    const { teams, cooperative } = entryOf(of);
+    return seat && teams && !cooperative ? impliedTeam(seat.roles, gameOf(of), sidesIn(of)) : null;
+  };
+  for (const each of state.seats) {
+    const earlier = seatWith(before, each.key);
+    const hasNewRoles = String(each.roles) !== String(earlier?.roles);
+    if (each.lastTeam !== undefined || !(hasNewRoles || (isNew(state) && each.roles?.length))) continue;
+    const [was, team] = [implied(before, earlier), implied(state, each)];
+    const wasStoredElsewhere = !isNew(state) && each.team && each.team !== was;
+    const losesIt = isNew(state) && hasNewRoles && each.team === was;
+    if (team !== was && !wasStoredElsewhere && (team || losesIt)) placeByDefault(state, each, team);
+  }
+}
+
+/** As `joinTeam`, but the seat's role may still move it. */
+function placeByDefault(state, placed, team) {
+  const left = placed.team;
+  Object.assign(placed, { team, teamIsDealt: false });
+  joinTeam(state, placed, left);
+  delete placed.lastTeam;
+}
+
+const isSamePerson = (one, other) => (one.player && other.player ? one.player === other.player : Boolean(one.name) && exactly([one], other.name ?? "").length > 0);
+
+/** Nobody both plays and runs a game. Someone who is only being typed over a seat is left to the server. */
+function endRunningOfTheSeated(state) {
+  const runners = listedIn(state, "run_by");
+  const still = runners.filter((runner) => !state.seats.some((each) => !each.replacement && each.kind === "player" && isSamePerson(each, runner)));
+  if (still.length < runners.length) state.chosen.run_by = still;
 }
 
 /** One game in place of another brings its own form. The other's teams go, with their result, unless they fit. */
@@ -82,12 +120,30 @@ export const useCatalogWay = () => (state) => {
 
 // The play's own fields
 
+const leaveTeam = (state) => (seat) => {
+  const left = seat.team;
+  seat.team = null;
+  moveSideRole(seat, left, sidesIn(state));
+};
+
 export const choose = (field, value) => (state) => {
   state.chosen[field] = value;
   delete state.held?.[field];
   if (field === "scoring" || field === "cooperative") state.keptScoring = false;
-  if (field === "teams" && !value) state.seats.forEach((seat) => (seat.team = null));
+  if (field === "teams" && !value) state.seats.forEach(leaveTeam(state));
   if (field === "ending" && value) state.seats.forEach((seat) => (seat.won = null));
+};
+
+/** The name in the field's box joins its list. */
+export const takeTypedName = (field) => (state) => {
+  state.chosen[field] = entryOf(state)[field];
+  state.typed[field] = "";
+};
+
+export const nameSide = (team, name) => (state) => {
+  const sides = sidesIn(state);
+  state.chosen.sides = Array.from({ length: Math.max(team, sides.length) }, (_, index) => (index + 1 === team ? name.trim() : (sides[index] ?? "")));
+  while (state.chosen.sides.at(-1) === "") state.chosen.sides.pop();
 };
 
 export const chooseOptions = (options) => (state) => (state.options[gameOf(state).engine] = options);
@@ -116,6 +172,19 @@ export const seatTypedNames = (occupantNamed) => (state) => {
   state.typed.players = "";
 };
 
+/** Whoever has a seat gives it up. */
+export const runBy = ({ player, name }) => (state) => {
+  const runner = { player, name };
+  const seated = entryOf(state).seats.find((each) => each.kind === "player" && isSamePerson(each, runner));
+  if (seated) unseat(seated.key)(state);
+  state.chosen.run_by = [...listedIn(state, "run_by").filter((each) => !isSamePerson(each, runner)), runner];
+  state.typed.runner = "";
+};
+
+export const runInstead = (key) => (state) => runBy(entryOf(state).seats.find((each) => each.key === key))(state);
+export const stopRunning = (runner) => (state) => (state.chosen.run_by = listedIn(state, "run_by").filter((each) => !isSamePerson(each, runner)));
+export const takeTypedRunner = (occupantNamed) => (state) => namesIn(state.typed.runner ?? "").forEach((name) => runBy(occupantNamed(name))(state));
+
 export const moveUp = (key) => (state) => {
   const index = state.seats.indexOf(seatWith(state, key));
   state.seats.splice(Math.max(0, index - 1), 0, ...state.seats.splice(index, 1));
@@ -128,10 +197,15 @@ export const makeBot = (key, isBot) => (state) => Object.assign(seatWith(state, 
 export const setTeams = (teams) => (state) => {
   const marked = structuredClone(state.seats).filter((each) => each.team && isMarked(each));
   for (const [position, team] of teams) {
-    Object.assign(state.seats[position], { team, teamIsDealt: false }, marked.length && resultOf(marked.find((each) => each.team === team)));
+    const left = state.seats[position].team;
+    Object.assign(state.seats[position], { team, lastTeam: team, teamIsDealt: false }, marked.length && resultOf(marked.find((each) => each.team === team)));
+    moveSideRole(state.seats[position], left, sidesIn(state));
   }
   state.chosen.teams = true;
 };
+
+export const nextTeam = (key) => (state) => setSeatField(key, "team", ((seatWith(state, key).team ?? 0) % teamsAt(state.seats, sidesIn(state)).length) + 1)(state);
+export const restJoin = (team) => (state) => state.seats.filter((each) => !each.team).forEach((each) => placeByDefault(state, each, team));
 
 // What the table says of each seat
 
@@ -154,6 +228,7 @@ function joinTeam(state, joining, left) {
   const result = resultOf(mates.find(isMarked) ?? (bringsOwn ? joining : null));
   if (kindOf(entryOf(state)) !== "together") [joining, ...mates].forEach((each) => Object.assign(each, result));
   joining.lastTeam = joining.team ?? 0;
+  moveSideRole(joining, left, sidesIn(state));
 }
 
 /** A typed score outranks what was there before the user came: stored places, and an engine's guess. */
@@ -181,6 +256,8 @@ export const mark = (key) => (state) => {
 export const teamWins = (team) => (state) => {
   const hadWon = entryOf(state).seats.some((each) => each.team === team && each.won);
   state.seats.forEach((each) => (each.won = null));
+  const rest = sideOfTheRest(state.seats, sidesIn(state));
+  if (rest) restJoin(rest)(state);
   if (!hadWon) mark(state.seats.find((each) => each.team === team).key)(state);
 };
 

@@ -11,6 +11,7 @@ export function knownFrom(setting) {
   const isUnknown = (among, name) => name && !exactly(among, name).length;
 
   return {
+    players,
     games,
     inReserve,
     playerIn: (seat) => players.find((player) => isIn(seat, player)),

@@ -6,11 +6,12 @@ import { labelOf, post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
 import { doubtAbout, hasUnseenTeams } from "./doubts.js";
 import * as drafts from "./drafts.js";
-import { after, choose } from "./edits.js";
+import { after, choose, restJoin } from "./edits.js";
 import { knownFrom } from "./known.js";
 import { showsResult } from "./marks.js";
 import { bodyOf } from "./request.js";
-import { entryOf, gameOf, isNew, newState } from "./state.js";
+import { entryOf, gameOf, isNew, newState, sidesIn } from "./state.js";
+import { inOwnWords } from "./seat_rows.js";
 import { attachView } from "./view.js";
 
 const setting = JSON.parse(document.querySelector("#setting").textContent);
@@ -109,6 +110,7 @@ async function submit(depth) {
   clearMessages();
   const unreadable = [...form.querySelectorAll("input")].find((input) => !input.closest("[hidden]:not(.more)") && !input.validity.valid);
   if (unreadable) return point(unreadable);
+  view.closeRoles();
   const seen = state;
   if (!view.takeTypedNames()) return;
   const shown = state;
@@ -121,6 +123,7 @@ async function submit(depth) {
     idleScores: [winBy("highest"), [texts.saveWithout, () => save(null)]],
     foundGame: addInstead && [addInstead],
     loneWinner: [[texts.wonAlone, () => save(null)]],
+    noSide: [...sidesIn(state).flatMap((side, index) => (side ? [[inOwnWords(side), () => edit(restJoin(index + 1))]] : [])), [texts.saveAsIs, () => save(null)]],
     whichEnd: [winBy("highest"), winBy("lowest")],
   };
   showProblem(dock, texts[doubt].replace("{game}", () => gameOf(state)?.name), ways[doubt]);

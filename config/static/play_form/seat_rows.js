@@ -1,7 +1,8 @@
 // The rows of the play form: who sat there, and what the table says about each.
 
+import { element } from "../api.js";
 import { readField, showFields } from "../fields.js";
-import { showToggles } from "../picker.js";
+import { avatar } from "../picker.js";
 import * as edits from "./edits.js";
 import { kindOf, markOf } from "./marks.js";
 import { countsPoints } from "./winners.js";
@@ -11,11 +12,14 @@ const template = document.querySelector("#seat");
 
 export const nameOf = (seat) => seat.name || template.dataset[seat.kind];
 
-const roleWords = new Map(Object.entries(JSON.parse(template.content.querySelector("[data-roles]").dataset.words)));
+const roleWords = new Map(Object.entries(JSON.parse(template.dataset.words)));
 export const inOwnWords = (role) => roleWords.get(role) ?? role;
 
-/** Returns the function that draws them. A row stays in the page, so that no tap or caret is lost. */
-export function attachSeatRows(list, { known, edit }) {
+/** A team that the table has not named has its letter, or the name that an engine gave it. */
+export const teamSign = (team, sides) => sides[team - 1] || template.content.querySelector(`.teams [value="${team}"]`)?.text || String(team);
+
+/** Gives `draw` and `rowOf(key)`. A row stays in the page, so that no tap or caret is lost. */
+export function attachSeatRows(list, { known, edit, pickRole }) {
   const rows = new Map();
   const keyOf = (target) => [...rows].find(([, row]) => row.contains(target))[0];
 
@@ -25,25 +29,27 @@ export function attachSeatRows(list, { known, edit }) {
     return row;
   }
 
-  function drawRow(row, seat, entry, roles, sides) {
+  function drawRow(row, seat, entry, { hasRoles, sides, picking }) {
     const part = (selector) => row.querySelector(selector);
     const [name, kind, hasResult] = [nameOf(seat), kindOf(entry), entry.finished !== false];
     const isOpen = part("[data-do=more]").ariaExpanded === "true";
-    Object.assign(part(".who"), { textContent: name, className: `who c${known.playerIn(seat)?.colour ?? "none"}` });
+    const face = avatar(known.playerIn(seat) ?? { name: seat.name || "?", colour: "none" });
+    if (!face.isEqualNode(part(".avatar"))) part(".avatar").replaceWith(face);
+    if (part(".who").textContent !== name) part(".who").textContent = name;
     for (const control of row.querySelectorAll("[data-label]")) control.ariaLabel = `${control.dataset.label}: ${name}`;
     showFields([...row.querySelectorAll("[data-field]")].filter(isAtRest), seat);
     if (isAtRest(part("[data-occupant]"))) part("[data-occupant]").value = seat.replacement?.name ?? "";
-    showToggles(part("[data-roles]"), isOpen ? roles : [], () => seat.roles ?? [], (chosen) => edit(edits.setSeatField(seat.key, "roles", chosen)));
+    drawRoles(part("[data-do=role]"), (seat.roles ?? []).map(inOwnWords), hasRoles);
+    row.classList.toggle("picking", picking === seat.key);
 
     const wasScored = !part(".score").hidden && part(".score") === document.activeElement;
     part(".score").hidden = !hasResult || !(wasScored || countsPoints(entry) || entry.seats.some((each) => each.score));
-    part(".team").hidden = !entry.teams;
-    part(".team").classList.toggle("named", sides.length > 0);
-    for (const option of part(".team").options) {
-      option.dataset.letter ??= option.text;
-      const text = sides[option.value - 1] ?? option.dataset.letter;
-      if (option.text !== text) option.text = text;
-    }
+    const side = seat.team ? teamSign(seat.team, sides) : "–";
+    Object.assign(part(".team"), { hidden: !entry.teams, className: `team side t${seat.team ?? 0}`, ariaDescription: side });
+    if (part(".team").innerText !== side) part(".team span").textContent = side;
+    part(".teams").closest("label").hidden = !entry.teams;
+    for (const option of part(".teams").options) if (option.value && option.text !== teamSign(option.value, sides)) option.text = teamSign(option.value, sides);
+    part("[data-do=runs]").hidden = seat.kind !== "player" || entry.finished === false;
     part("[data-bot]").hidden = seat.kind === "player";
     part("[data-bot] input").checked = seat.kind === "bot";
     part(".more").hidden = !isOpen;
@@ -57,6 +63,16 @@ export function attachSeatRows(list, { known, edit }) {
     part("[data-decides]").textContent = hasResult ? [...note("place", is !== "place" && seat.place), ...note("tieBreak", seat.tie_break)].join(", ") : "";
   }
 
+  function drawRoles(button, roles, hasRoles) {
+    const chips = button.querySelector(".roles");
+    const showing = JSON.stringify([roles, hasRoles]);
+    if (chips.dataset.showing === showing) return;
+    chips.dataset.showing = showing;
+    button.ariaDescription = roles.join("; ");
+    chips.replaceChildren(...roles.map((role) => element("span", { className: "role" }, role)));
+    if (hasRoles && !roles.length) chips.append(element("span", { className: "role none" }, `+ ${button.dataset.label}`));
+  }
+
   list.addEventListener("input", ({ target }) => {
     const key = keyOf(target);
     if (target.dataset.field) edit(edits.setSeatField(key, target.dataset.field, readField(target)));
@@ -68,21 +84,24 @@ export function attachSeatRows(list, { known, edit }) {
   list.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-do]");
     if (!button) return;
+    if (button.dataset.do === "role") return pickRole(keyOf(button));
     if (button.dataset.do === "more") button.ariaExpanded = String(button.ariaExpanded !== "true");
-    const action = { mark: edits.mark, remove: edits.unseat, up: edits.moveUp }[button.dataset.do];
+    const action = { mark: edits.mark, remove: edits.unseat, up: edits.moveUp, team: edits.nextTeam, runs: edits.runInstead }[button.dataset.do];
     edit(action?.(keyOf(button)) ?? (() => {}));
     button.focus({ preventScroll: true });
   });
 
-  return (entry, roles, sides) => {
+  function draw(entry, table) {
     for (const [key, row] of rows) if (!entry.seats.some((seat) => seat.key === key)) rows.delete(key) && row.remove();
     entry.seats.forEach((seat, position) => {
       if (!rows.has(seat.key)) rows.set(seat.key, newRow());
       const row = rows.get(seat.key);
       if (list.children[position] !== row) list.insertBefore(row, list.children[position] ?? null);
-      drawRow(row, seat, entry, roles, sides);
+      drawRow(row, seat, entry, table);
     });
-  };
+  }
+
+  return { draw, rowOf: (key) => rows.get(key) };
 }
 
 /** A box is not written to while it is being typed in, or holds what the browser cannot read. */

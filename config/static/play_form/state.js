@@ -5,7 +5,7 @@
 // and is its own draft.
 
 import { breaksTie, isMarked, showsResult } from "./marks.js";
-import { dealTeams, nameSides, sidesFor } from "./teams.js";
+import { dealTeams, sidesFor } from "./teams.js";
 import { countsPoints } from "./winners.js";
 
 /** `setting` is what the server put in the page; see ledger/table/play_form.py. */
@@ -28,7 +28,7 @@ export function newState(setting, id, now) {
     chosen: {},
     options: {},
     game: setting.game,
-    /** What is still in the two search boxes, and the game that the text would open. */
+    /** What is still in the boxes, by their names, and the game that its text would open. */
     typed: { game: "", players: "" },
     match: null,
     /** The game that was named last, which outlasts "Change". */
@@ -56,15 +56,19 @@ export function gameOf({ game, match, typed }) {
   return game ?? (name ? (match ?? { id: null, name }) : null);
 }
 
-/** The names of the first teams, where the game gives them any. */
-export const sidesIn = (state) => sidesFor(gameOf(state), isNew(state) ? null : state.opening.seats);
+/** The names of the first teams: as the table gave them, now or in the play before a rematch, or else the game's. */
+export function sidesIn(state) {
+  const [game, { chosen, opening }] = [gameOf(state), state];
+  if (chosen.sides) return chosen.sides;
+  if (!isNew(state)) return sidesFor(game, opening);
+  return game?.id && game.id === opening.game && opening.sides?.length ? opening.sides : sidesFor(game);
+}
 
-/** Gives the seats the teams and sides that follow from the game. */
+/** Gives the seats the teams that follow from the game. */
 export function fitTeams(state) {
   const entry = entryOf(state);
   const isWanted = entry.teams && !entry.cooperative && (state.chosen.teams || gameOf(state)?.uses_teams);
   if (isNew(state)) dealTeams(state.seats, gameOf(state), isWanted, countsPoints(entry) ? showsResult : isMarked);
-  nameSides(state.seats, sidesIn(state));
 }
 
 export const usualScoring = (game) => ({ scoring: game?.scoring ?? "highest", cooperative: game?.cooperative ?? false });
@@ -72,7 +76,7 @@ export const usualScoring = (game) => ({ scoring: game?.scoring ?? "highest", co
 function defaultsOf(state) {
   const [game, { opening }] = [gameOf(state), state];
   if (!isNew(state)) return { ...opening, ...state.suggested };
-  const ofTheGame = { ...usualScoring(game), expansions: [], variants: [], options: state.lastOptions[game?.engine] ?? {} };
+  const ofTheGame = { ...usualScoring(game), expansions: [], variants: [], run_by: [], options: state.lastOptions[game?.engine] ?? {} };
   const isRematch = game?.id && game.id === opening.game;
   return { ...(isRematch ? { ...ofTheGame, ...opening } : { ...opening, ...ofTheGame }), ...(isOtherDay(state) && { night: null, place: "" }) };
 }
@@ -86,11 +90,18 @@ export function eveningOf({ day, time }) {
   return isLate ? new Date(Date.parse(day) - 24 * 3600 * 1000).toISOString().slice(0, 10) : day;
 }
 
+/** The fields that hold names which may have commas in them, and so are entered one at a time. */
+export const NAME_LISTS = ["expansions", "variants"];
+
+/** Without the name that is still in the field's box. */
+export const listedIn = (state, field) => state.chosen[field] ?? defaultsOf(state)[field] ?? [];
+
 export function entryOf(state) {
   const game = gameOf(state);
   const seats = state.seats.map((seat) => ({ ...seat, ...seat.replacement }));
   const entry = { ...defaultsOf(state), ...state.chosen, game: game?.id ?? null, game_name: game && !game.id ? game.name : "", seats };
   if (game?.isOwn) entry.own_game = true;
+  for (const field of NAME_LISTS) if (state.typed[field]?.trim()) entry[field] = [...new Set([...listedIn(state, field), state.typed[field].trim()])];
   entry.options = state.options[game?.engine] ?? entry.options;
   entry.teams ??= seats.some((seat) => seat.team) || (isNew(state) && Boolean(game?.uses_teams));
   if (state.trophiesBreakTie && !breaksTie(entry)) seats.forEach((seat) => (seat.won = null));

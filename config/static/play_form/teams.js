@@ -17,19 +17,32 @@ export function dealTeams(seats, game, isWanted, hasResult) {
   }
 }
 
-/** A stored play's teams keep their letters, unless they were stored as the game's sides. */
-export function sidesFor(game, storedSeats = null) {
-  const [sides, inTeams] = [game?.sides ?? [], storedSeats?.filter((seat) => seat.team) ?? []];
-  if (storedSeats && game?.engine && !inTeams.length) return []; // its engine names them
+/** A stored play's teams keep their names or their letters. One that had no teams gets the game's. */
+export function sidesFor(game, stored = null) {
+  if (stored?.sides?.length) return stored.sides;
+  const [sides, inTeams] = [game?.sides ?? [], stored?.seats.filter((seat) => seat.team) ?? []];
+  if (stored && game?.engine && !inTeams.length) return []; // its engine names them
   return inTeams.every((seat) => seat.team > sides.length || seat.roles?.includes(sides[seat.team - 1])) ? sides : [];
 }
 
-/** A side is stored as one of its seats' roles, which is what statistics count. */
-export function nameSides(seats, sides) {
-  for (const seat of seats) {
-    const [side, roles] = [sides[seat.team - 1], seat.roles ?? []];
-    if (side === seat.side) continue;
-    const others = roles.filter((role) => role === side || (role !== seat.side && !(side && sides.includes(role))));
-    Object.assign(seat, { side, roles: side && !others.includes(side) ? [side, ...others] : others });
-  }
+/** The numbers of the teams that are on offer. */
+export const teamsAt = (seats, sides) => Array.from({ length: Math.max(2, sides.length, ...seats.map((seat) => seat.team ?? 0)) }, (_, index) => index + 1);
+
+/** The one team that these roles point to. A side that the table has renamed is known by its place. */
+export function impliedTeam(roles = [], game, sides) {
+  const teamOf = (side) => sides.indexOf(side) + 1 || (game?.sides ?? []).indexOf(side) + 1;
+  const teams = new Set(roles.map((role) => (sides.includes(role) ? role : game?.role_sides?.[role])).map(teamOf).filter(Boolean));
+  return teams.size === 1 ? [...teams][0] : null;
+}
+
+/** Older plays and imports hold a seat's side among its roles, where it must follow a move. */
+export function moveSideRole(seat, left, sides) {
+  const [from, to] = [sides[left - 1], sides[seat.team - 1]];
+  if (seat.roles?.includes(from)) seat.roles = [...new Set(seat.roles.flatMap((role) => (role === from ? to || [] : role)))];
+}
+
+/** Of two sides, the one that nobody is on yet while the other has its players: those left must be it. */
+export function sideOfTheRest(seats, sides) {
+  const empty = teamsAt(seats, sides).filter((team) => !seats.some((seat) => seat.team === team));
+  return teamsAt(seats, sides).length === 2 && empty.length === 1 && seats.some((seat) => !seat.team) ? empty[0] : null;
 }

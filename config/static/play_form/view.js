@@ -4,13 +4,19 @@ import { element, showProblem } from "../api.js";
 import { readField, showFields } from "../fields.js";
 import { attachGamePicker } from "../game_picker.js";
 import { attachKeypad } from "../keypad.js";
-import { attachPicker, showToggles } from "../picker.js";
+import { showToggles } from "../picker.js";
 import { repeatedName } from "./doubts.js";
 import * as edits from "./edits.js";
-import { kindOf } from "./marks.js";
+import { showsResult } from "./marks.js";
+import { attachPlayers, attachRunners } from "./people.js";
+import { attachRolePicker } from "./role_picker.js";
 import { attachSeatRows, inOwnWords, isAtRest, nameOf } from "./seat_rows.js";
-import { entryOf, eveningOf, followsOwnWay, gameOf, isNew, isOtherDay, scoringOnOffer, sidesIn } from "./state.js";
-import { isAgainstTheGame, verdictOn } from "./winners.js";
+import { attachSides } from "./sides.js";
+import { entryOf, eveningOf, followsOwnWay, gameOf, isNew, isOtherDay, listedIn, NAME_LISTS, scoringOnOffer, sidesIn } from "./state.js";
+import { countsPoints, isAgainstTheGame, verdictOn } from "./winners.js";
+
+/** About how much of the screen the dock takes with its keypad. */
+const KEYPAD_PX = 320;
 
 const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
 const longDay = (day) => new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
@@ -32,8 +38,7 @@ function onDemand(path, attach) {
 export function attachView(form, { setting, known, current, edit }) {
   const part = (selector) => form.querySelector(selector);
   const ownFields = [...form.querySelectorAll("[data-field]")];
-  const boxes = { game: part("#game-picker input"), players: part("#player-picker input") };
-  const unseated = () => known.unseated(entryOf(current()).seats);
+  const boxes = { game: part("#game-picker input"), players: part("#player-picker input"), runner: part("#runners input"), variants: part("#variants"), expansions: part("#expansions") };
   const engine = () => (isNew(current()) || setting.refereed) && gameOf(current())?.engine;
 
   /** False, with the reason shown, if the names in the box cannot be taken as they are. */
@@ -41,30 +46,56 @@ export function attachView(form, { setting, known, current, edit }) {
     const name = repeatedName(current());
     if (name) showProblem(part(".dock"), fill(form.dataset.repeatedName, { name }));
     edit(name ? () => {} : edits.seatTypedNames(known.occupantNamed), { quietly: true });
+    if (!name) edit(edits.takeTypedRunner(known.occupantNamed), { quietly: true });
     return !name;
   }
 
-  const drawSeats = attachSeatRows(part("#seats"), { known, edit });
+  const rows = attachSeatRows(part("#seats"), { known, edit, pickRole: (key) => roles.open(key) });
+  const roles = attachRolePicker(part("#role-picker"), { known, current, edit, rowOf: rows.rowOf });
+  const drawSides = attachSides(part("#sides"), { edit });
+  const drawRunners = attachRunners(part("#runners"), part("#table"), { known, current, edit });
+  const drawPlayers = attachPlayers(part("#player-picker"), { known, current, edit, takeTyped: takeTypedNames, onSeated: askScoreOf });
+
+  /** The cell that the form itself has opened. The page stays still for it until a key is pressed. */
+  let offeredCell;
+
+  function keypadWouldCoverChips() {
+    const chips = part("#player-picker").getBoundingClientRect();
+    return part(".keypad").hidden && chips.bottom > innerHeight - KEYPAD_PX && chips.right > part(".dock").getBoundingClientRect().left;
+  }
+
+  /** Opens the keypad on a new play's empty score, unless that would take the keyboard away or cover the chips. */
+  function askScoreOf(seat) {
+    const [state, entry] = [current(), entryOf(current())];
+    const isTyping = document.activeElement.matches("input:not(.score, #game-picker *), textarea");
+    if (!seat || !isNew(state) || !state.game || engine() || !countsPoints(entry) || entry.cooperative || isTyping || keypadWouldCoverChips()) return;
+    offeredCell = rows.rowOf(seat.key).querySelector(".score");
+    offeredCell.focus({ preventScroll: true });
+  }
+
+  /** The picker folds away, so the page moves anyway: on to the players, and the first of their scores. */
+  function pickGame(game) {
+    const isElsewhere = form.inert || document.activeElement.matches("input:not(#game-picker *), textarea");
+    edit(edits.chooseGame(game));
+    if (isElsewhere || !isNew(current())) return;
+    if (countsPoints(entryOf(current())) && keypadWouldCoverChips()) scrollBy(0, part("#game").getBoundingClientRect().top - 20);
+    if (!current().seats.some(showsResult)) askScoreOf(current().seats[0]);
+  }
+
   const namesake = onDemand("./namesake.js", ({ attachNamesake }) => attachNamesake(part("#namesake"), { currentGame: () => current().game, choose: (game) => edit(edits.chooseGame(game)) }));
   const options = onDemand("./options.js", ({ attachOptions }) => attachOptions(part("#options"), { engine, current, edit }));
   const gamePicker = attachGamePicker(part("#game-picker"), {
     usual: known.games,
     inReserve: known.inReserve,
-    pick: (game) => edit(edits.chooseGame(game)),
-    add: (name, unchecked) => edit(edits.chooseGame({ id: null, name, unchecked })),
+    pick: pickGame,
+    add: (name, unchecked) => pickGame({ id: null, name, unchecked }),
     addOwn: (name) => [namesake().then((asking) => asking?.decline(name)), edit(edits.chooseGame({ id: null, name, isOwn: true }))],
     suggest: (game) => JSON.stringify(game) !== JSON.stringify(current().match) && edit(edits.matchGame(game), { quietly: true }),
-  });
-  const drawPlayers = attachPicker(part("#player-picker"), {
-    all: unseated,
-    usual: () => unseated().filter((player) => !player.retired).slice(0, 10),
-    pick: ({ id, name }) => edit((state) => [edits.type("players", ""), edits.seat({ kind: "player", player: id, name })].forEach((each) => each(state))),
-    add: takeTypedNames,
   });
   const forecast = onDemand("./forecast.js", ({ attachForecast }) =>
     attachForecast(part("#forecast"), { current: () => entryOf(current()), seatedPlayer: known.playerIn, useTeams: (teams) => edit(edits.setTeams(teams)) }),
   );
-  attachKeypad(form, part(".keypad"));
+  attachKeypad(form, part(".keypad"), { staysPut: (cell) => cell === offeredCell });
 
   async function drawForecast() {
     const [box, entry] = [part("#forecast"), entryOf(current())];
@@ -82,6 +113,9 @@ export function attachView(form, { setting, known, current, edit }) {
     part("#game-picker").hidden = Boolean(state.game);
     part("#game").hidden = !state.game;
     part("#game b").textContent = state.game?.name ?? "";
+    const picture = part("#game img");
+    picture.hidden = !state.game?.picture;
+    if (!picture.hidden && picture.getAttribute("src") !== state.game.picture) picture.src = state.game.picture;
     part("#new-game").hidden = Boolean(game?.scoring || game?.unchecked);
     part("[data-do=moves]").hidden = !isNew(state) || !game?.engine;
     part("[data-do=sheet]").hidden = !isNew(state) || Boolean(game?.engine);
@@ -102,21 +136,10 @@ export function attachView(form, { setting, known, current, edit }) {
     line.querySelector("span").textContent = fill(line.dataset.text, { ours: inWords(game), catalog: inWords(game.catalog_way) });
   }
 
-  /** A button for each side that somebody plays, to say that it won. */
-  function drawSides(entry, sides) {
-    const members = (name) => entry.seats.filter((seat) => seat.team === sides.indexOf(name) + 1);
-    const seated = sides.filter((name) => members(name).length);
-    const offered = entry.finished !== false && kindOf(entry) === "winner" && seated.length > 1 ? seated : [];
-    const button = (name) => element("button", { type: "button", onclick: () => edit(edits.teamWins(sides.indexOf(name) + 1)) }, `🏆 ${inOwnWords(name)}`);
-    whenChanged("sides", [sides, offered], () => part("#sides").replaceChildren(...offered.map(button)));
-    offered.forEach((name, index) => (part("#sides").children[index].ariaPressed = String(members(name).some((seat) => seat.won))));
-    part("#sides").hidden = !offered.length;
-    if (offered.length && !entry.ending && entry.scoring === "no_points") part("#hint").textContent = part("#hint").dataset.sides;
-  }
-
   function drawResult(entry) {
     const [hint, hasResult] = [part("#hint"), entry.finished !== false && entry.seats.length > 0];
-    hint.textContent = (hasResult && hint.dataset[entry.ending ?? (!isAgainstTheGame(entry) && entry.scoring)]) || "";
+    const way = entry.teams && entry.scoring === "no_points" ? "sides" : entry.scoring;
+    hint.textContent = (hasResult && hint.dataset[entry.ending ?? (!isAgainstTheGame(entry) && way)]) || "";
     // A running play has no ending, and only a referee to hold its scoring.
     const offer = (field, isOffered) => (part(`[data-field=${field}]`).closest("label").hidden = !isOffered);
     offer("ending", entry.finished !== false);
@@ -130,7 +153,8 @@ export function attachView(form, { setting, known, current, edit }) {
   function drawVerdict(state) {
     const [line, entry] = [part("#verdict"), entryOf(edits.after(state, edits.seatTypedNames(known.occupantNamed)))];
     const { key, winners } = verdictOn(entry);
-    const text = fill(line.dataset[key], { names: winners.map(nameOf).join(", ") });
+    const side = winners.every((seat) => seat.team === winners[0].team) && sidesIn(state)[winners[0]?.team - 1];
+    const text = fill(line.dataset[key], { names: [side && inOwnWords(side), !(side && winners.length > 3) && winners.map(nameOf).join(", ")].filter(Boolean).join(": ") });
     line.hidden = entry.finished === false;
     line.classList.toggle("doubtful", key === "against");
     if (line.textContent !== text) line.textContent = text;
@@ -148,13 +172,13 @@ export function attachView(form, { setting, known, current, edit }) {
   }
 
   document.querySelector("#players").append(...setting.players.map(({ name }) => element("option", { value: name })));
-  const listFor = (field) => part(`[data-field=${field}]`).list;
+  const listFor = (field) => boxes[field].list;
   const usedBefore = { expansions: setting.expansions, variants: [...listFor("variants").options].map(({ value }) => value) };
 
-  /** The game's own expansions, or its boards and scenarios, as chips and among the box's suggestions. */
-  function drawOffered(field, game, entry) {
-    const names = game?.[field] ?? [];
-    showToggles(part(`#offered-${field}`), names, () => entry[field] ?? [], (chosen) => edit(edits.choose(field, chosen)));
+  /** The game's own expansions, or its boards and scenarios, as chips beside those that were typed. */
+  function drawOffered(field, game) {
+    const [names, listed] = [game?.[field] ?? [], () => listedIn(current(), field)];
+    showToggles(part(`#offered-${field}`), [...new Set([...names, ...listed()])], listed, (chosen) => edit(edits.choose(field, chosen)));
     const [offered, list] = [[...new Set([...names, ...usedBefore[field]])], listFor(field)];
     if (list.options.length !== offered.length || offered.some((name, index) => list.options[index].value !== name)) {
       list.replaceChildren(...offered.map((value) => element("option", { value })));
@@ -172,18 +196,22 @@ export function attachView(form, { setting, known, current, edit }) {
   function draw() {
     const state = current();
     const [entry, game] = [entryOf(state), gameOf(state)];
-    for (const [name, box] of Object.entries(boxes)) if (box.value !== state.typed[name]) box.value = state.typed[name];
+    for (const [name, box] of Object.entries(boxes)) if (box.value !== (state.typed[name] ?? "")) box.value = state.typed[name] ?? "";
     drawGame(state);
-    drawSeats(entry, game?.roles ?? [], sidesIn(state).map(inOwnWords));
+    const sides = sidesIn(state).map(inOwnWords);
+    roles.draw();
+    rows.draw(entry, { sides, picking: roles.openFor(), hasRoles: Boolean(game?.roles?.length) || entry.seats.some((seat) => seat.roles?.length) });
     drawResult(entry);
-    drawSides(entry, sidesIn(state));
+    drawSides(entry, sides);
     drawOwnWay(state);
     drawVerdict(state);
     drawWhen(state, entry);
-    part("[data-do=clear]").hidden = !isNew(state) || !entry.seats.length;
+    Object.assign(part("[data-do=clear]"), { hidden: !isNew(state), disabled: !entry.seats.length });
     showFields(ownFields.filter(isAtRest), entry);
-    for (const field of ["expansions", "variants"]) whenChanged(field, [game, entry[field]], () => drawOffered(field, game, entry));
-    whenChanged("players", [unseated(), state.typed.players], drawPlayers);
+    for (const field of NAME_LISTS) whenChanged(field, [game, listedIn(state, field)], () => drawOffered(field, game));
+    const seated = entry.seats.map((seat) => seat.player ?? seat.name);
+    whenChanged("players", [seated, state.typed.players], drawPlayers);
+    whenChanged("runners", [seated, state.typed.runner, entry.run_by, game?.run_as, game?.usual_runner], () => drawRunners(inOwnWords));
     drawForecast();
   }
 
@@ -204,15 +232,30 @@ export function attachView(form, { setting, known, current, edit }) {
   for (const [name, box] of Object.entries(boxes)) box.addEventListener("input", () => edit(edits.type(name, box.value)), { capture: true });
   form.addEventListener("input", ({ target }) => {
     if (ownFields.includes(target)) edit(edits.choose(target.dataset.field, readField(target)));
+    if (target !== offeredCell) return;
+    offeredCell = null;
+    target.scrollIntoView({ block: "nearest" });
   });
+  for (const field of NAME_LISTS) {
+    boxes[field].addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      edit(edits.takeTypedName(field));
+    });
+  }
+  // The dock has room for the roles or the keypad, and the phone's keyboard would hide both.
+  form.addEventListener("focusin", ({ target }) => target.matches("input:not(#role-picker *), textarea") && roles.close());
+  form.addEventListener("focusout", ({ target }) => target === offeredCell && (offeredCell = null));
 
   return {
     draw,
     takeTypedNames,
+    closeRoles: roles.close,
     takeTypedGame: gamePicker.takeTyped,
     /** For another state altogether. */
     drawAfresh() {
       drawn = {};
+      roles.forget();
       document.activeElement.blur();
       draw();
       gamePicker.draw();

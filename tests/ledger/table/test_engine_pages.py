@@ -50,3 +50,15 @@ def test_the_undo_button_says_whether_the_play_would_go_on(scribe, pages):
     for winner, label in (("Ann", "Undo the end"), ("Bo", "Undo the correction")):
         scribe.revise(play, finished=True, seats=seats(Ann=winner == "Ann", Bo=winner == "Bo"))
         assert label in pages.get(play.get_absolute_url()).text
+
+
+def test_the_form_holds_an_engines_options_only_when_it_needs_them(scribe, pages):
+    def holds(query):
+        return 'data-engine="woolfy"' in pages.get(f"{scribe.url}log/?{query}").text
+
+    rematch = f"rematch={scribe.begin('woolfy').uuid}"
+    assert [holds(each) for each in ("", "options=woolfy", "offline", rematch)] == [
+        False,
+        *[True] * 3,
+    ]
+    assert pages.get(f"{scribe.url}log/?options=nothing").status_code == 404

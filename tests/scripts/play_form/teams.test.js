@@ -9,15 +9,15 @@ import { blank, CATAN, edited, names, scores, stored, winners } from "./form.js"
 
 const SPIES = { id: "spies", name: "Spies", scoring: "no_points", cooperative: false, uses_teams: true, even_teams: true, sides: ["Red", "Blue"] };
 const table = (game = SPIES) => blank(chooseGame(game), names("Ann, Bo, Cy, Di"));
-const sent = (state) => bodyOf(state).seats.map(({ team, roles }) => [team ?? "-", ...(roles ?? [])].join(" "));
+const sent = (state) => bodyOf(state).seats.map(({ team, roles }) => [team ?? "-", bodyOf(state).sides?.[team - 1], ...(roles ?? [])].filter(Boolean).join(" "));
 
-test("even sides are dealt by turns, sent as roles, and won with one tap", () => {
+test("even sides are dealt by turns, sent with their names, and won with one tap", () => {
   assert.deepEqual(sent(table()), ["1 Red", "2 Blue", "1 Red", "2 Blue"]);
   assert.deepEqual(winners(edited(table(), teamWins(1), teamWins(2))), ["Bo", "Di"]);
 });
 
 test("a seat that is moved changes its side and keeps its role, and a newcomer joins the smaller team", () => {
-  const state = edited(table(), setSeatField(0, "roles", ["Red", "Chief"]), setSeatField(0, "team", 2), names("Ed"));
+  const state = edited(table(), setSeatField(0, "roles", ["Chief"]), setSeatField(0, "team", 2), names("Ed"));
   assert.deepEqual(sent(state), ["2 Blue Chief", "2 Blue", "1 Red", "2 Blue", "1 Red"]);
 });
 

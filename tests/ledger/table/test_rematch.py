@@ -1,0 +1,48 @@
+"""What a night's Rematch offers, and what the server makes of each answer."""
+
+import json
+
+import pytest
+
+from ledger.templatetags.rematches import quick_rematch_json
+from tests.scribe import seats
+
+TEAMS = seats(Ann={"team": 1, "won": True}, Bo={"team": 2}, Cy={"team": 1}, Di={"team": 2})
+TOGETHER = {"🏆 Beat the game": ["Ann", "Bo"], "The game won": []}
+
+
+@pytest.mark.parametrize(
+    ("table", "entry", "winners"),
+    [
+        (seats(Ann=3, Bo=9), {"scoring": "lowest"}, {"Ann": ["Ann"], "Bo": ["Bo"]}),
+        (seats(Ann={"place": 1}, Bo=None), {"scoring": "places"}, {"Ann": ["Ann"], "Bo": ["Bo"]}),
+        (
+            seats(Ann=False, Bo=None, Cy=None),
+            {"scoring": "one_loser"},
+            {"Ann": ["Bo", "Cy"], "Bo": ["Ann", "Cy"], "Cy": ["Ann", "Bo"]},
+        ),
+        (seats(Ann=True, Bo=True), {"cooperative": True}, TOGETHER),
+        (seats(Ann=40), {}, {"🏆 Beat the game": ["Ann"], "The game won": []}),
+        (TEAMS, {}, {"Ann, Cy": ["Ann", "Cy"], "Bo, Di": ["Bo", "Di"]}),
+        (TEAMS, {"sides": ["Cats", "Dogs"]}, {"Cats": ["Ann", "Cy"], "Dogs": ["Bo", "Di"]}),
+    ],
+)
+def test_each_answer_stores_what_its_button_says(scribe, api, table, entry, winners):
+    quick = json.loads(quick_rematch_json(scribe.summary(scribe.log("Ours", table, **entry))))
+    stored = {}
+    for outcome in quick["outcomes"]:
+        marked = [
+            seat | {"won": outcome["won"] if position in outcome["seats"] else None}
+            for position, seat in enumerate(quick["entry"]["seats"])
+        ]
+        play = api.post(f"{scribe.api}plays/", quick["entry"] | {"seats": marked}, "json").json()
+        assert (play["result"]["ending"], play["sides"]) == ("decided", entry.get("sides", []))
+        assert {seat["score"] for seat in play["seats"]} == {None}
+        stored[outcome["label"]] = [seat["name"] for seat in play["seats"] if seat["won"]]
+    assert stored == winners
+
+
+def test_a_game_whose_sides_are_dealt_anew_or_an_empty_table_needs_the_form(scribe, library):
+    library.take_in()
+    for play in (scribe.log("Moonlight", TEAMS), scribe.log("Ours")):
+        assert quick_rematch_json(scribe.summary(play)) == ""
