@@ -91,7 +91,7 @@ def test_pages_call_a_side_by_its_name(scribe, pages, page):
     play = scribe.begin("1775-rebellion", 2, [ANN_IS_AMERICAN])
     skipped(scribe, play)
     text = pages.get(f"{scribe.url}plays/{play.uuid}/{page}").text
-    assert ("Ann (Americans" if page else "<span>Americans</span>") in text
+    assert ("Ann (Americans" if page else "<caption>Americans") in text
     assert "team a" not in text.lower()
 
 

@@ -16,6 +16,8 @@ class Teams:
         self._codes = sorted({row.text("team") for row in rows} - {""}) if uses_teams else []
         are_named = ours.flag("namesTeams") if ours.data else len(self._codes) > 1
         self._names = self._agreed_names(rows) if are_named else {}
+        if not ours.data and any(map(str.isdecimal, self._names.values())):
+            self._names = {}  # the field was used for something else, such as a count
         self._names_are_roles = ours.flag("namesAreRoles") or not ours.data
 
     @property

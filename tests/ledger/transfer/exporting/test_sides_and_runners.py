@@ -66,6 +66,11 @@ def test_a_team_of_bg_stats_is_named_by_its_role(scribe):
     assert stored["seats"][1]["roles"] == ["Police", KRENKO]
 
 
+def test_a_number_is_no_name_for_a_team(scribe):
+    bring_in(scribe.group, in_teams(police="4"))
+    assert told(scribe.group)[0]["sides"] == []
+
+
 def test_a_later_file_names_no_teams_that_were_changed_here(scribe):
     bring_in(scribe.group, in_teams(police="Jack"))
     scribe.revise(scribe.group.play_set.get(), seats=seats(Ann={"team": 2}, Bo={"team": 1}))
