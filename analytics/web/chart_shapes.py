@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import cycle
 from typing import Any
+from unicodedata import east_asian_width
 from uuid import UUID
 
 from django.utils.formats import get_format
@@ -130,11 +131,12 @@ def bars_of_games(
     figure = bars(names, [series], expected)
     layout, (bar, *others) = figure["layout"], figure["data"]
     bar |= {"width": 0.24, "offset": 0.08}
+    layout["yaxis2"]["tickvals"] = middles = [place + 0.2 for place in range(len(names))]
     if expected:
-        others[0]["y"] = [place + 0.2 for place in others[0]["y"]]
+        others[0]["y"] = middles
     layout["yaxis"]["showticklabels"] = False
     layout["annotations"] = [
-        {"text": literal(shortened(name, LONGEST_TITLE)), "showarrow": False, "borderpad": 0}
+        {"text": literal(_over_a_bar(name)), "showarrow": False, "borderpad": 0}
         | {"xref": "paper", "x": 0, "xanchor": "left", "y": place - 0.2}
         for place, name in enumerate(names)
     ]
@@ -216,6 +218,12 @@ def grid(
         "yaxis": _categories(rows) | {"autorange": "reversed"},
     }
     return _figure([trace], layout, len(rows) * row_height + (80 if roomy else 36), legend=False)
+
+
+def _over_a_bar(name: str) -> str:
+    """Chinese characters are twice as wide."""
+    is_wide = any(east_asian_width(letter) == "W" for letter in name)
+    return shortened(name, LONGEST_LABEL if is_wide else LONGEST_TITLE)
 
 
 def _bar(series: Series) -> Trace:

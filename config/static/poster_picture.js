@@ -154,7 +154,7 @@ function load(src) {
 export async function withImages(poster) {
   const pictured = async (each, n) => (each.picture && n < MOST_ROWS ? { ...each, image: await load(each.picture) } : each);
   const panels = Promise.all(poster.panels.map(async (each) => ({ ...each, lines: await Promise.all(each.lines.map(pictured)) })));
-  return { ...poster, boxes: await Promise.all(poster.boxes.map(load)), panels: await panels };
+  return { ...poster, boxes: (await Promise.all(poster.boxes.map(load))).filter(Boolean), panels: await panels };
 }
 
 /** `more` says that lines were left off, with {n} for how many. */
