@@ -1,5 +1,6 @@
 """The pictures of games and players."""
 
+from typing import Any
 from uuid import UUID
 
 from django import template
@@ -47,7 +48,7 @@ def _with_id(context: template.Context, id: UUID | str | None) -> GroupGame | No
     if not id:
         return None
     # The bottom of the render context outlives includes, so a page reads its games once.
-    page = context.render_context.dicts[0]
+    page: dict[Any, Any] = context.render_context.dicts[0]
     if Directory not in page:
         page[Directory] = context.get("directory") or Directory(context["group"])
     directory: Directory = page[Directory]
