@@ -37,6 +37,7 @@ from games.engines.messages import say
 from games.engines.registry import SHEET
 from games.models import Scoring
 from ledger.models import GroupGame
+from ledger.plays.running import plays_run_by
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.web.polls import polled
@@ -99,6 +100,7 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         sections=feats.for_player(page, player) + by_sheet,
         player=player,
         rating_chart=rating_charts.history(figures.rating_history or [], player.colour, links),
+        plays_run=plays_run_by(player).count(),
         favourites=[(each, links.game(each.id)) for each in figures.games[:FAVOURITES]],
         telling=[(g, links.game(g.id)) for g in figures.best_games + figures.worst_games[::-1]],
         styles=[

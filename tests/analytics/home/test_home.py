@@ -78,3 +78,13 @@ def test_five_tabs_at_most_and_the_open_one_is_marked(scribe, pages):
         tabs = re.search(r'class="tabs".*?</nav>', pages.get(scribe.url + path).text, re.S)[0]
         assert re.findall(r"</svg>(\w+)", tabs) == ["Home", "Games", "Log", "Players", "Stats"]
         assert re.findall(r"aria-current.*</svg>(\w+)", tabs) == [tab]
+
+
+def test_the_history_names_the_winning_side_and_whoever_ran_the_game(scribe, pages):
+    table = seats(Ann={"team": 1}, Bo={"team": 2, "won": True})
+    scribe.log("Mafia", table, sides=["Town", "Mob"], run_by=[{"name": "Cy"}])
+    history = pages.get(scribe.url).text.partition('id="history"')[2]
+    assert "Mob won" in history
+    assert "run by Cy" in history
+    own_page = pages.get(f"{scribe.url}stats/players/{scribe.player('Cy').uuid}/")
+    assert "Ran or taught 1 play without playing." in own_page.text
