@@ -39,9 +39,8 @@ def shared_cover(request: HttpRequest, proof: str) -> HttpResponse:
         pixels = get_object_or_404(Cover, pk=asked["digest"]).webp
     else:
         covers = Picture.objects.filter(group=link.group_id, player=None)
-        pixels = get_object_or_404(
-            covers.values_list(asked["size"], flat=True), key=asked["picture"]
-        )
+        found = get_object_or_404(covers.only(asked["size"]), key=asked["picture"])
+        pixels = getattr(found, asked["size"])
     response = HttpResponse(bytes(pixels), content_type="image/webp")
     patch_cache_control(response, private=True, max_age=KEPT_SECONDS)
     response["X-Robots-Tag"] = "noindex"

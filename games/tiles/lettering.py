@@ -55,7 +55,7 @@ def split_title(name: str) -> tuple[str, str]:
 def monogram(name: str) -> str:
     """Two initials, the first two letters of a single word, or one Chinese character."""
     title = split_title(name)[0]
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", title))
+    words: list[str] = re.findall(r"[^\W_]+", re.sub("['’]", "", title))
     words = [word for word in words if word.lower() not in SMALL_WORDS] or words
     if not words:
         return title[:1]

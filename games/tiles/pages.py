@@ -19,7 +19,7 @@ KEPT_SECONDS = 30 * 24 * 60 * 60
 STYLE_HASH = f"'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
 
 
-@csp_replace({"default-src": [NONE], "style-src": [STYLE_HASH]})
+@csp_replace({"default-src": [NONE], "style-src": [STYLE_HASH]})  # type: ignore[arg-type]
 def tile(request: HttpRequest, edition: str) -> HttpResponse:
     """Any edition gets today's art, so that a page from before an upgrade keeps its pictures."""
     name = tidy(request.GET.get("name", ""))[:NAME_LENGTH]
