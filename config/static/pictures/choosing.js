@@ -59,5 +59,5 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches(`${CHOOSER} [data-remove]`)) change(target.closest(CHOOSER));
+  if (target.closest(`${CHOOSER} [data-remove]`)) change(target.closest(CHOOSER));
 });
