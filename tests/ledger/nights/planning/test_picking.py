@@ -159,7 +159,8 @@ def test_a_published_shelf_shows_games_and_marks_and_nothing_personal(api, clien
 
         def words(address=address, **asked):
             pattern = r"Duel|Party|\bB4\b|Zelda|Yorick|77\.7|heirloom|Lent|Wanted|layed|/g/"
-            return re.findall(pattern, client.get(address, asked).text)
+            found = re.findall(pattern, client.get(address, asked).text)
+            return list(dict.fromkeys(found))  # a tile's address repeats its game's name
 
         assert words() == ["Duel", "B4", "Party"]
         assert words(players=5) == ["Party", "Duel", "B4"]
