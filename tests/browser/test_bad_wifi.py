@@ -227,5 +227,6 @@ def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path,
         phone.page.goto("about:blank")
     print(weights)
     assert all(20_000 < weight <= 100_000 for weight in weights.values()), weights
+    assert pictures["form"]
     assert {loading for each in pictures.values() for loading in each.values()} <= {"lazy"}
     assert [url for url in urls.values() if "plotly" in url] == []

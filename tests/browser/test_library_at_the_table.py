@@ -120,7 +120,7 @@ def test_a_library_game_with_four_known_players_and_scores_takes_eight_taps(libr
         phone.tap("Next")
     phone.key_in("90")
     taps, play = save(club, phone)
-    assert taps <= 8
+    assert taps <= 7
     assert (play["game"]["name"], [(s["name"], s["place"]) for s in play["seats"]]) == (
         "Cascadia",
         [("Di", 1), ("Ann", 4), ("Flo", 3), ("Bo", 2)],

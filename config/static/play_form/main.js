@@ -72,7 +72,7 @@ function edit(change, { quietly = false } = {}) {
   remember();
   view.draw();
   const gone = before.seats.filter((seat) => !state.seats.some(({ key }) => key === seat.key));
-  if (gone.some(showsResult)) offerUndo(`${texts.removed} ${labelOf("", gone)}`, () => goBackTo(before));
+  if (gone.some((seat) => showsResult(seat) || seat.roles?.length)) offerUndo(`${texts.removed} ${labelOf("", gone)}`, () => goBackTo(before));
 }
 
 function goBackTo(earlier) {

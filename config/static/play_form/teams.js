@@ -19,9 +19,10 @@ export function dealTeams(seats, game, isWanted, hasResult) {
 
 /** A stored play's teams keep their names or their letters. One that had no teams gets the game's. */
 export function sidesFor(game, stored = null) {
-  if (stored?.sides?.length) return stored.sides;
   const [sides, inTeams] = [game?.sides ?? [], stored?.seats.filter((seat) => seat.team) ?? []];
+  if (stored?.sides && (stored.sides.length || inTeams.length)) return stored.sides;
   if (stored && game?.engine && !inTeams.length) return []; // its engine names them
+  // A draft from before sides had names knows them only by the roles.
   return inTeams.every((seat) => seat.team > sides.length || seat.roles?.includes(sides[seat.team - 1])) ? sides : [];
 }
 
