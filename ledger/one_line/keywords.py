@@ -85,7 +85,7 @@ _PHRASES = [
     (Keyword(Kind.WITH), "with, 和, 跟, 與, 同, 還有"),
     (Keyword(Kind.WITH, is_czech=True), "s, se"),
     (Keyword(Kind.AGAINST), "vs, versus, against, v, 對, 對上, 對戰, 對抗"),
-    (Keyword(Kind.AGAINST, is_czech=True), "proti"),
+    (Keyword(Kind.AGAINST, is_czech=True), "proti, nad"),
     (Keyword(Kind.AS), "as, jako, za, 當, 扮演"),
     (Keyword(Kind.RUNNER), "ran it, ran the game, storyteller, moderator, 說書人, 主持, 主持人"),
     (Keyword(Kind.RUNNER), f"vypravěč, vypravěčka, {_past('vyprávěl', 'moderoval')}"),
@@ -170,6 +170,8 @@ _PHRASES = [
         Keyword(Kind.HEDGE),
         "not, no, never, nobody, no one, almost, nearly, maybe, or, except, without, didn't, "
         "he, she, they, you, my, our, went, ne, nikdo, skoro, málem, možná, nebo, bez, kromě, "
+        "last week, last time, last turn, last round, last game, first time, first game, "
+        "first play, first player, went first, second game, "
         "不, 沒, 沒有, 沒人, 差點, 或, 他, 她, 他們",
     ),
 ]

@@ -64,7 +64,12 @@ def read_line(line: str, setting: Setting) -> ToldPlay:
         for each in (chosen or mentions)[:MOST_READINGS]
     ]
     if not chosen:
-        attempts.append(attempt(range(0), setting.game or Game(), NO_GAME))
+        opens_with_one = 0 in unknown and any(
+            (each.start, each.closeness) == (0, Closeness.WHOLE) and each.title.in_group
+            for each in mentions
+        )
+        cost = NO_GAME + UNREAD_WORD * opens_with_one
+        attempts.append(attempt(range(0), setting.game or Game(), cost))
         for title in _new_titles(words, unknown):
             said = words[title.start : title.stop]
             cost = NEW_GAME + FURTHER_NEW_WORD * max(length_of(said) - 1, 0)

@@ -24,7 +24,9 @@ def find_new_names(play: ToldPlay) -> None:
     for part in play.parts.of(Kind.UNKNOWN):
         is_short = length_of(part.words) <= LONGEST_NEW_NAME
         is_chosen = play.setting.answers.get(question_about(part)) == NEW
-        if is_chosen or (is_short and _stands_as_a_name(play, part)):
+        if is_chosen or (
+            is_short and not part.said.endswith(("'s", "’s")) and _stands_as_a_name(play, part)
+        ):
             part.kind = Kind.NAME
 
 

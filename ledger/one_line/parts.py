@@ -104,8 +104,12 @@ def without_asides(parts: Sequence[Part]) -> Parts:
     for part in kept.of(Kind.WITH):
         if kept.beside(part, 1, Kind.NUMBER):  # "won with 91"
             kept.remove(part)
-        elif kept.touching(part, -1, Kind.NAME, Kind.ME, Kind.UNKNOWN):  # "Anna s Petrem"
+        elif kept.touching(part, -1, Kind.NAME, Kind.ME):  # "Anna s Petrem"
             part.kind = Kind.AND
+        elif part.words[0].is_unspaced and kept.touching(part, -1, Kind.UNKNOWN):
+            part.kind = Kind.AND  # 和 after a new name
+        elif (tie := kept.touching(part, -1, Kind.DRAW)) and kept.touching(tie, -1, *PEOPLE):
+            part.kind = Kind.AGAINST  # "Ann tied with Bo"
     for part in kept.of(Kind.BY):
         verb = kept.touching(part, -1, Kind.WON, Kind.LOST)
         if verb and part.key == "by" and kept.beside(part, 1, *PEOPLE, Kind.UNKNOWN, Kind.SIDE):

@@ -87,8 +87,18 @@ def mentions_in(words: Sequence[Word], unknown: set[int], games: Games) -> list[
     }
     roughly = [" ".join(said[span]) for span in asked[:ROUGH_LOOKUPS]]
     theirs = _matches(said, rough, games.in_the_library(sorted(spellings), roughly))
-    return sorted(
-        [*ours, *theirs], key=lambda m: m.cost - 3 * length_of([words[n] for n in _new(m, unknown)])
+    found = [*ours, *theirs]
+    wholes = [each for each in found if each.closeness is Closeness.WHOLE]
+    found = [each for each in found if not _swallows_a_word(each, wholes)]
+    return sorted(found, key=lambda m: m.cost - 3 * length_of([words[n] for n in _new(m, unknown)]))
+
+
+def _swallows_a_word(mention: Mention, wholes: list[Mention]) -> bool:
+    """In "Azul 2", the 2 is no slip of the finger."""
+    return mention.closeness is Closeness.TYPO and any(
+        each.title.game == mention.title.game
+        and mention.start <= each.start < each.end <= mention.end
+        for each in wholes
     )
 
 

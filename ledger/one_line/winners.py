@@ -17,7 +17,7 @@ from ledger.one_line.lists import (
     subject_before,
 )
 from ledger.one_line.numbers import value_of
-from ledger.one_line.parts import PEOPLE, VERBS, Part
+from ledger.one_line.parts import PEOPLE, VERBS, Part, Parts
 from ledger.one_line.play import ToldPlay, names_of
 from ledger.one_line.setting import Seat
 from ledger.one_line.teams import is_a_subject
@@ -179,7 +179,8 @@ def _against_each_other(play: ToldPlay) -> None:
     elif not ahead and (play.parts.of(*VERBS, Kind.GAME_WON, Kind.NUMBER, Kind.PLACE)):
         is_explained = any(doubt.about == "empty-side" for doubt in play.doubts)
         if play.seats[1:] and not is_explained:
-            _ask(play, "who-won", [], rest)
+            together = [seat for side in rest for seat in side if claims.losers]
+            _ask(play, "who-won", [], [together if play.game.uses_teams else [], *rest])
     elif not winners and claims.is_unclear:
         _ask(play, "check-winner", leaders, play.sides)
     _miss_scores(play)
@@ -209,8 +210,8 @@ def _hear(play: ToldPlay, verb: Part, claims: Claims) -> None:
     if verb.kind is Kind.BEAT and opener and opener.key == "被":  # which has said it already
         return
     claims.taken += subject.names
-    if verb.may_lead and verb.key.endswith(("l", "la", "vitez", "winner")) and subject.names[1:]:
-        subject = Subject(subject.names[:1], [subject.names[:1], subject.names])  # it is singular
+    if subject.names[1:] and _may_be_of_one(parts, verb, subject.names):
+        subject = Subject(subject.names[:1], [subject.names[:1], subject.names])
     seats = _meant_by(play, subject.names)
     opponents = _opponents(play, verb, subject)
     if not subject.names and opponents.names and play.speaker:  # "beat Bo"
@@ -228,6 +229,13 @@ def _hear(play: ToldPlay, verb: Part, claims: Claims) -> None:
     claims.is_unclear |= bool(subject.others) and not (opponents.names and not won)
     # "Ann won with Bo" may be a team's win, or a game for two.
     claims.is_unclear |= won and play.game.uses_teams and bool(parts.touching(verb, 1, Kind.WITH))
+
+
+def _may_be_of_one(parts: Parts, verb: Part, names: list[Part]) -> bool:
+    """As in "vyhrál Petr a Hana" and "won by Ann with Bo"."""
+    is_singular = verb.may_lead and verb.key.endswith(("l", "la", "vitez", "winner"))
+    links = (parts.beside(name, -1, Kind.AND) for name in names)
+    return is_singular or (verb.may_lead and any(link and link.key == "with" for link in links))
 
 
 def _is_left_uninflected(name: Part) -> bool:
