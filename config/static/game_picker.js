@@ -7,6 +7,8 @@ import { alike, beginning } from "./pickers/names.js";
 
 const PAUSE_MS = 80;
 const PATIENCE_MS = 3000;
+const SEVERAL_WORDS = /[\s\u3400-\u9fff]/;
+const LIKE_A_LINE = /\d\D+\d|.\b(won|lost|with|beat)\b|vyhr|prohr|[贏輸]/i;
 
 /**
  * `pick(game)` gets a game as `games/search/` gives it, and `add(name, unchecked)` a name that none has,
@@ -15,10 +17,11 @@ const PATIENCE_MS = 3000;
  * `inReserve` are the games to search when the server does not answer.
  * `addOwn(name)`, if given, gets the name of a home-made game that a catalog game has too.
  * `suggest(game)` hears which game the text is the name of, or null.
+ * `line`, if given, takes a whole play: `line.begin()` gives the function that reads one, and resolves to whether it did.
  * Returns `draw()`, and `takeTyped()`, which does what Enter does and resolves when it is done:
- * if the text only began the game's name, to the label and action that add it after all.
+ * if the text only began the game's name, to the label and action that add it after all, and for a line to false.
  */
-export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn, suggest }) {
+export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn, suggest, line }) {
   const { input, chips } = attachChips(box, takeTyped);
   const answers = new Map(usual ? [["", Promise.resolve(usual)]] : []);
   const typedNow = () => input.value.trim();
@@ -81,6 +84,11 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     else if (addOwn && match?.exact && match.in_group === false) offered.push(chip(box.dataset.addOwn.replace("{name}", () => typed), () => choose(addOwn, typed)));
     // "Go!" is most likely "Go", but may be another game.
     else if (typed && (!match.exact || resembling(games, typed).length) && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
+    if (line && held < 0 && SEVERAL_WORDS.test(typed)) {
+      const isLikely = LIKE_A_LINE.test(typed);
+      adding.classList.toggle("primary", !isLikely);
+      offered.splice(isLikely ? 0 : 1, 0, chip(line.label, () => line.begin()({ isAsked: true }), isLikely ? "primary" : ""));
+    }
     chips.replaceChildren(...offered);
     suggest?.(match || null);
   }
@@ -88,12 +96,15 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
   async function takeTyped() {
     const typed = typedNow();
     if (!typed) return;
+    const readLine = SEVERAL_WORDS.test(typed) && line?.begin();
     const [known] = exactly(usual ?? [], typed);
     const games = known ? [] : await matches(typed);
     const game = known ?? meant(games);
     if (typed !== typedNow()) return;
     const addTyped = () => choose(add, typed, games.unchecked);
     const taken = game ?? firstBegun(games);
+    const isLikely = LIKE_A_LINE.test(typed);
+    if (!taken && readLine && (isLikely || !games.unchecked) && (await readLine({ isLikely }))) return false;
     if (!taken) return addTyped();
     choose(pick, taken);
     if (!game) return [addChip(box, typed).textContent, addTyped];

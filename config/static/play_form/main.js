@@ -85,7 +85,7 @@ function clearMessages() {
   document.querySelector("#undo-bar").hidden = true;
 }
 
-const view = attachView(form, { setting, known, current: () => state, edit });
+const view = attachView(form, { setting, known, current: () => state, edit, restore: goBackTo });
 
 function begin(next) {
   state = drafts.outliveEvening(next, Date.now());
@@ -115,6 +115,7 @@ async function submit(depth) {
   if (!view.takeTypedNames()) return;
   const shown = state;
   const addInstead = await whileBusy(view.takeTypedGame);
+  if (addInstead === false) return; // it was a whole line, which must be seen first
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];
@@ -232,5 +233,12 @@ addEventListener("pageshow", ({ persisted }) => persisted && navigator.onLine &&
 outbox.attend(({ id }) => id === refused?.id);
 outbox.all().filter(({ isNewPlay, url }) => isNewPlay && url === texts.url).forEach(({ body }) => known.learnFrom(body));
 form.hidden = false;
+if (query.get("line") && isNew(state) && !refused) {
+  // A draft is another play, and stays on offer. Reloading must not read the line again.
+  state = { ...blank(), game: null, formerGame: setting.game, typed: { game: query.get("line"), players: "" } };
+  query.delete("line");
+  history.replaceState(null, "", `?${query}`);
+  view.beginLine()({ isAsked: true });
+}
 begin(state);
 if (refused?.problem) explain(refused.problem, (more) => save(null, more));

@@ -35,7 +35,7 @@ function onDemand(path, attach) {
 }
 
 /** `current()` gives the state, and `edit` changes it and draws again. */
-export function attachView(form, { setting, known, current, edit }) {
+export function attachView(form, { setting, known, current, edit, restore }) {
   const part = (selector) => form.querySelector(selector);
   const ownFields = [...form.querySelectorAll("[data-field]")];
   const boxes = { game: part("#game-picker input"), players: part("#player-picker input"), runner: part("#runners input"), variants: part("#variants"), expansions: part("#expansions") };
@@ -84,9 +84,14 @@ export function attachView(form, { setting, known, current, edit }) {
 
   const namesake = onDemand("./namesake.js", ({ attachNamesake }) => attachNamesake(part("#namesake"), { currentGame: () => current().game, choose: (game) => edit(edits.chooseGame(game)) }));
   const options = onDemand("./options.js", ({ attachOptions }) => attachOptions(part("#options"), { engine, current, edit }));
+  const lineBox = part("#one-line");
+  const line = onDemand("../one_line/line.js", ({ attachLine }) => attachLine(lineBox, { current, edit, restore }));
+  /** The answer is for the form as it is now. */
+  const beginLine = (since = current()) => async (how) => (await line())?.read(since, how) ?? ((how.isLikely || how.isAsked) && !showProblem(lineBox, lineBox.dataset.failed));
   const gamePicker = attachGamePicker(part("#game-picker"), {
     usual: known.games,
     inReserve: known.inReserve,
+    line: lineBox && { label: lineBox.dataset.fill, begin: beginLine },
     pick: pickGame,
     add: (name, unchecked) => pickGame({ id: null, name, unchecked }),
     addOwn: (name) => [namesake().then((asking) => asking?.decline(name)), edit(edits.chooseGame({ id: null, name, isOwn: true }))],
@@ -213,6 +218,7 @@ export function attachView(form, { setting, known, current, edit }) {
     whenChanged("players", [seated, state.typed.players], drawPlayers);
     whenChanged("runners", [seated, state.typed.runner, entry.run_by, game?.run_as, game?.usual_runner], () => drawRunners(inOwnWords));
     drawForecast();
+    line(Boolean(state.line)).then((reader) => reader?.draw());
   }
 
   const actions = {
@@ -250,6 +256,7 @@ export function attachView(form, { setting, known, current, edit }) {
   return {
     draw,
     takeTypedNames,
+    beginLine,
     closeRoles: roles.close,
     takeTypedGame: gamePicker.takeTyped,
     /** For another state altogether. */
