@@ -56,6 +56,8 @@ def furnish():
             "Catan", seats(Ann=n % 7, Bo=n % 5, Cy=n % 6), day=club.DAY - dt.timedelta(n // 8)
         )
     scribe.log("Werewolf", seats(Ann={"won": True, "roles": ["Wolf"]}, Bo=False), day=club.DAY)
+    hunted = seats(Ann={"team": 1, "won": True}, Bo={"team": 2})
+    scribe.log("Werewolf", hunted, sides=["Pack", "Village"], run_by=[{"name": "Cy"}], day=club.DAY)
     unread = scribe.log("Werewolves", seats(Ann="1O", Bo=7), day=club.DAY)
     own_merges.merge(unread.game, scribe.group.groupgame_set.get(game__name="Werewolf"))
     DealtTable.objects.filter(group=scribe.group).first().newcomers.add(scribe.player("Ann"))

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from analytics.dashboards.counts.progress import Progress
+from analytics.dashboards.counts.progress import ScoresOverTime
 from analytics.web import chart_ranges
 from analytics.web.chart_shapes import Chart, Row, Series, player_colour
 from analytics.web.links import Links
@@ -21,7 +21,7 @@ MOST_PLAYERS = 9
 SMOOTHED_OVER = 5
 
 
-def scores_over_time(players: Sequence[Progress], links: Links) -> list[Chart]:
+def scores_over_time(players: Sequence[ScoresOverTime], links: Links) -> list[Chart]:
     """Of those with two scores or more."""
     drawn = [each for each in players if len(each.scores) > 1][:MOST_PLAYERS]
     if not drawn:
@@ -67,7 +67,7 @@ def _running_average(scores: list[float]) -> list[float]:
     ]
 
 
-def _verdict(progress: Progress) -> str:
+def _verdict(progress: ScoresOverTime) -> str:
     if not (trend := progress.trend):
         return _("Too few scores to tell a trend.")
     said = _(

@@ -9,7 +9,7 @@ from analytics.dashboards.counts.advantages import (
     by_role,
     by_turn,
 )
-from analytics.dashboards.counts.progress import Progress, progress
+from analytics.dashboards.counts.progress import ScoresOverTime, progress
 from analytics.dashboards.counts.scenarios import CrewRole, Scenario, by_crew_role, by_scenario
 from analytics.dashboards.counts.scores import Band, Records, records, spread
 from analytics.dashboards.counts.sides import by_side
@@ -66,7 +66,7 @@ class GameFigures(Struct, frozen=True, kw_only=True):
     insights: list[InsightFigures]
     sheet: SheetFigures | None
     """From the plays that kept a score sheet, if any did."""
-    progress: list[Progress] = []
+    progress: list[ScoresOverTime] = []
     """Each player's scores, the reader's first. Without leaderboards, only the reader's."""
     scenarios: list[Scenario] = []
     sides: list[Advantage] = []

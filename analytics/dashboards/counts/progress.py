@@ -37,7 +37,7 @@ class Trend(Struct, frozen=True, kw_only=True):
     """The scores have got better by more than luck can explain."""
 
 
-class Progress(Struct, frozen=True, kw_only=True):
+class ScoresOverTime(Struct, frozen=True, kw_only=True):
     player: Person
     lowest_wins: bool
     scores: list[Score]
@@ -48,7 +48,7 @@ class Progress(Struct, frozen=True, kw_only=True):
 
 def progress(
     scope: Scope, game: GroupGame, directory: Directory, evidence: Evidence, reader: Player | None
-) -> list[Progress]:
+) -> list[ScoresOverTime]:
     """The reader's first, then whoever has most scores. Without leaderboards, only the reader's."""
     lowest_wins, by_key = _latest_scores(scope, game)
     own, is_open = reader and reader.counts_as_id, scope.group.shows_leaderboards
@@ -59,7 +59,7 @@ def progress(
     ]
     found.sort(key=lambda each: (each[0].pk != own, -len(each[1]), each[0].name))
     return [
-        Progress(
+        ScoresOverTime(
             player=Person.of(who),
             lowest_wins=lowest_wins,
             scores=scores,

@@ -35,8 +35,6 @@ class Seat:
     won: bool | None = None
     drew: bool = False
     team: str = ""
-    side: str = ""
-    """Its team's name, as it is written."""
     roles: tuple[str, ...] = ()
     starts: bool = False
     first_play: bool = False
@@ -44,6 +42,8 @@ class Seat:
     is_opponent: bool = False
     labels: tuple[str, ...] = ()
     parts: dict[str, Decimal] = field(default_factory=dict)
+    side: str = ""
+    """Its team's name, as it is written."""
 
 
 @dataclass
