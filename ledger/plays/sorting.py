@@ -67,7 +67,7 @@ def in_order(
         return plays
     if order == PlayOrder.EARLIEST:
         return plays.order_by(Case(When(day=None, then=1), default=0), "played", "pk")
-    # Lengths and scores are in the snapshots alone, which SQL cannot read alike in both databases.
+    # Scores are in a list within the snapshot, which the two databases do not search alike.
     decode, whose = msgspec.json.Decoder(Snapshot).decode, _ids_of_one_player(chosen, directory)
     by_length = order in (PlayOrder.LONGEST, PlayOrder.SHORTEST)
     figures = {
