@@ -205,6 +205,7 @@ def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path,
         pages |= {slug: club.begin(slug, names) for slug in ENGINES if slug != SHEET}
 
         phone = club.phone()
+        phone.page.goto("about:blank")  # or Home's pictures would still be arriving
         devtools, urls, finished = phone.context.new_cdp_session(phone.page), {}, []
         devtools.on(
             "Network.requestWillBeSent",

@@ -159,7 +159,8 @@ def test_nine_players_with_sides_and_a_winner_take_24_taps_or_fewer(library_site
     for role in TOWN.values():
         phone.tap(role, within="#role-picker [data-chips]")
     phone.tap("🏆 Good")
-    assert phone.fits() and phone.page.locator("#play-form").bounding_box()["height"] < 1600
+    assert phone.fits()
+    assert phone.page.locator("#play-form").bounding_box()["height"] < 1600
     taps, play = save(club, phone)
     print(f"a rematch with nine roles: {taps} taps")
     assert taps <= 13
