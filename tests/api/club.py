@@ -56,7 +56,7 @@ class Club:
         game_named(group, "Our expansion", is_expansion=True)
         details = {"place": "The café", "tags": ["league"], "variants": ["Short"], "minutes": 40}
         for score in (4, 9):
-            table = seats(Ann=7, Bo=score, Cy=5)
+            table = seats(Ann=7, Bo=score, Cy={"score": "5", "roles": ["Scout"]})
             self.play = scribe.log(
                 game.name, table, day=DAY, expansions=["Our expansion"], **details
             )
@@ -98,6 +98,7 @@ class Club:
             "place": label(kind="place"),
             "tag": label(kind="tag"),
             "variant": label(kind="variant"),
+            "role": label(kind="role"),
         }
         return {kind: str(row.uuid) for kind, row in rows.items()} | {"move": str(self.move.id)}
 

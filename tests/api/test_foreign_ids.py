@@ -13,6 +13,7 @@ pytestmark = pytest.mark.slow
 MINTED = "minted"
 """The client's own name for something new, which is unique only within the group."""
 OF_A_PLAY = {"game": "game", "night": "night", "sheet": "sheet", "seats.0.player": "player"}
+OF_A_PLAY |= {"run_by.0.player": "newcomer"}
 OF_A_COPY = {"game": "game", "owner": "player", "borrower": "player"}
 OF_A_SEASON = {"games.0": "game", "chosen_nights.0": "night", "skipped_nights.0": "night"}
 OF_A_CHALLENGE = {"games.0": "game", "player": "player"}
