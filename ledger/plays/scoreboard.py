@@ -52,7 +52,7 @@ def scoreboard(play: PlaySummary, team_names: Mapping[int, str] | None = None) -
     engines, members = team_names or {}, defaultdict(list)
     for seat in play.by_place:
         name = engines.get(seat.team or 0) or in_own_words(seat.side or "")
-        if seat.team and not name:
+        if seat.team and not name and any(other.team != seat.team for other in play.seats):
             name = _("Team %(letter)s") % {"letter": seat.team_letter}
         members[seat.team, name].append(seat)
     return Scoreboard([Side(name, seats) for (_team, name), seats in members.items()])

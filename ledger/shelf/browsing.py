@@ -1,7 +1,7 @@
 """Search, narrow and sort the shelf. The page and the API ask with the same words."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,7 +37,7 @@ class Order(models.TextChoices):
 
 SHOWN: dict[str, Callable[[Shelved], bool]] = {
     Show.OWNED: lambda entry: entry.is_owned,
-    Show.UNPLAYED: lambda entry: entry.is_owned and not entry.plays,
+    Show.UNPLAYED: lambda entry: entry.is_unplayed,
     Show.LENT: lambda entry: entry.is_owned and entry.borrower is not None,
     Show.WISHED: lambda entry: entry.is_wished,
     Show.REMOVED: lambda entry: entry.copy.removed,
@@ -89,7 +89,11 @@ class Browsing:
         """Without `show`, what is owned and what is wished for."""
         wanted = SHOWN[show] if show else lambda entry: not entry.copy.removed
         entries = [entry for entry in self.found if wanted(entry)]
-        return sorted(entries, key=lambda e: (ORDERS[order](e), _name_key(e), e.copy.pk))
+        entries.sort(key=lambda e: (ORDERS[order](e), _name_key(e), e.copy.pk))
+        if order == Order.COST:  # currencies do not compare, so the commonest comes first
+            copies = Counter(e.copy.currency for e in entries if e.copy.price is not None)
+            entries.sort(key=lambda e: (*ORDERS[order](e)[:2], -copies[e.copy.currency]))
+        return entries
 
     def _is_theirs(self, entry: Shelved) -> bool:
         if entry.owner is None:

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from ledger.models import Copy, Group, GroupGame, Player
-from ledger.shelf.playing import playing_of
+from ledger.shelf.playing import has_a_play, playing_of
 from ledger.store.directory import Directory
 from ledger.store.merged_games import CountedGames
 
@@ -25,6 +25,12 @@ class Shelved:
     borrower: Player | None
     plays: int
     """The group's counted plays of the game, or with it as an expansion, whoever's copy it was."""
+    is_logged: bool = False
+    """The game has a play that is not voided, even one that is still going or not counted."""
+
+    @property
+    def is_unplayed(self) -> bool:
+        return self.is_owned and not (self.plays or self.is_logged)
 
     @property
     def is_owned(self) -> bool:
@@ -55,7 +61,8 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
     copies = list(copies)
     if not copies:
         return []
-    rows = {own.pk: own for own in _games_for(copies, directory.group)}
+    known = _games_for(copies, directory.group).annotate(is_logged=has_a_play())
+    rows, logged = {own.pk: own for own in known}, {own.pk for own in known if own.is_logged}
     games = CountedGames(rows.values())
     playing = playing_of(directory.group, rows if len(copies) <= FEW else None)
 
@@ -66,7 +73,14 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
         return directory.players[player.uuid] or player
 
     return [
-        Shelved(copy, game, person(copy.owner_id), person(copy.borrower_id), playing[game.pk].uses)
+        Shelved(
+            copy,
+            game,
+            person(copy.owner_id),
+            person(copy.borrower_id),
+            playing[game.pk].uses,
+            game.pk in logged,
+        )
         for copy in copies
         for game in [games[rows[copy.game_id].uuid]]
     ]

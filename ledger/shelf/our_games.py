@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.plumbing.names import search_key
 from games.search.matching import Fit, Query
-from ledger.models import Copy, Group, GroupGame, Play
+from ledger.models import Copy, Group, GroupGame
 from ledger.plays.game_search import GameSearch
-from ledger.shelf.playing import Playing, playing_of
+from ledger.shelf.playing import Playing, has_a_play, playing_of
 from ledger.store.merged_games import CountedGames
 from ledger.store.withdrawn_games import games_in_use
 
@@ -94,11 +94,10 @@ def our_games(
 
 def _in_use(group: Group) -> list[OurGame]:
     copies = group.copy_set.filter(status=Copy.Status.OWNED, removed=False)
-    plays = Play.objects.filter(game=OuterRef("pk")).exclude(status=Play.Status.VOIDED)
     rows = list(
         games_in_use(group)
         .select_related("game")
-        .annotate(has_copy=Exists(copies.filter(game=OuterRef("pk"))), is_logged=Exists(plays))
+        .annotate(has_copy=Exists(copies.filter(game=OuterRef("pk"))), is_logged=has_a_play())
     )
     counted, playing = CountedGames(rows), playing_of(group)
     owned = {counted[own.uuid].pk for own in rows if own.has_copy}

@@ -67,6 +67,9 @@ def wall(visit: Visit) -> HttpResponse:
         orders=OFFERED_ORDERS,
         sizes=[(n, _table_of(n)) for n in sizes],
         is_new=is_new,
+        is_filtered_out=not listed
+        and "q" in asked
+        and our_games(visit.group, asked["q"], Show.OURS),
         well_known=usual_games(visit.group) if is_new else [],
         this_year=visit.group.now().year,
     )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Count, F, IntegerField, JSONField, Max, QuerySet, Sum
+from django.db.models import Count, Exists, F, IntegerField, JSONField, Max, OuterRef, QuerySet, Sum
 from django.db.models.expressions import Value
 from django.db.models.fields.json import KeyTextTransform, KeyTransform
 from django.db.models.functions import Cast, NullIf
@@ -51,6 +51,11 @@ def playing_of(group: Group | int, only: Collection[int] | None = None) -> dict[
     for game, plays in added.values_list("groupgame").annotate(Count("pk")):
         found[game].plays_as_expansion = plays
     return found
+
+
+def has_a_play() -> Exists:
+    """For a query of a group's games."""
+    return Exists(Play.objects.filter(game=OuterRef("pk")).exclude(status=Play.Status.VOIDED))
 
 
 def _counted(group: Group | int) -> QuerySet[Play]:

@@ -25,6 +25,8 @@ from ledger.models import Group, Membership, Play, Role
 from ledger.store.directory import Directory
 
 Page = Callable[..., HttpResponse]
+LAST_GROUP = "tabletally_group"
+"""The cookie that says whose tabs the catalog shows."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Visit:
         response = render(self.request, template, shared | context)
         if context.get("claim"):  # a seat's secrets must not wait in a shared phone's cache
             add_never_cache_headers(response)
+        if not self.member.guest and self.request.COOKIES.get(LAST_GROUP) != str(self.group.uuid):
+            response.set_cookie(LAST_GROUP, str(self.group.uuid), httponly=True, samesite="Lax")
         return response
 
     @property

@@ -29,7 +29,17 @@ def test_a_box_is_photographed_replaced_and_removed_each_with_a_way_back(club):
     assert "/tiles/" in box.get_attribute("src")
     phone.tap("Undo")
     expect(box).to_have_js_property("naturalWidth", 90)
+    phone.expects_refusal(404)
     assert phone.fits()
+
+    choose(phone, "New picture", picture((70, 60)))
+    phone.sees("The picture is replaced.")
+    other = club.phone(f"stats/games/{game}/")
+    choose(other, "New picture", picture((80, 60)))
+    other.sees("The picture is replaced.")
+    phone.tap("Undo")
+    phone.sees("Someone has changed the picture since")
+    expect(box).to_have_js_property("naturalWidth", 80)
 
 
 def test_a_player_gets_an_emoji_and_a_picture_loses_nothing_that_is_half_entered(club):

@@ -32,7 +32,7 @@ async function heldPicture(url) {
 
 /** With no file, it removes the picture. */
 async function change(box, file) {
-  const { choosing: url, sending, added, replaced, removed } = box.dataset;
+  const { choosing: url, sending, added, replaced, removed, changed } = box.dataset;
   if (box.ariaBusy) return;
   const status = box.querySelector("[role=status]");
   clearProblem(box);
@@ -46,6 +46,9 @@ async function change(box, file) {
   if (hadOne && !before) return location.reload();
   const said = hadOne ? replaced : added;
   offerUndo(file ? said : removed, async () => {
+    const now = await send("GET", url);
+    if (now.data.code === "no-reply") return now.data.detail;
+    if (now.data.whole !== data?.whole) return redraw().then(() => changed);
     const back = await (before ? upload(url, before) : send("DELETE", url));
     return back.ok ? redraw() : back.data.detail;
   });
