@@ -46,7 +46,7 @@ def test_players_are_pasted_claimed_merged_separated_and_erased(club):
     phone.tap("Erase this person")
     phone.page.get_by_label("Robert Street").uncheck()
     phone.tap("Erase for good")
-    expect(phone.page.locator(".people b")).to_have_text(["Rob"])
+    expect(phone.page.locator(".people b")).to_have_text(["Rob You"])
     places = {label["text"] for label in club.api("GET", "labels/")["results"]}
     assert places == {"…’s flat", "Robert Street"}
 

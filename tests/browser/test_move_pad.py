@@ -192,7 +192,7 @@ def test_a_long_game_is_carried_on_from_another_phone_and_its_printed_values_com
     club.phone(play).play_through(file, stop=3)
 
     next_week = club.phone()
-    next_week.tap(next_week.page.get_by_role("link", name="Artifact"))
+    next_week.tap(next_week.page.locator(".now").get_by_role("link", name="Artifact"))
     next_week.play_through(file, 3, 5)
     next_week.open(club.url + "log/")
     next_week.type_into("Game", "Artifact\n")

@@ -30,7 +30,7 @@ NOT_PAGES = re.compile(
     r"""api/v1/.* | healthz | .*\.(js|ico|ics|webp|svg) | language/ | accounts/logout/ | enter/.*
     | (pictures|shared-covers)/.* | admin/(logout|autocomplete|jsi18n|r|games/game/pick)/.*
     # Fragments, which are checked in the pages that load them.
-    | sheets/preview/ | .*/copies/<id>/
+    | sheets/preview/ | groups/games/ | .*/copies/<id>/
     | .*/(my-groups|caught-up|story|chances|<id>/forecast|<id>/sheet)/
     # These only lead on to other pages.
     | ^$ | .*/stats/years/(players/<player>/)?

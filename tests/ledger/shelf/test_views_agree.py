@@ -13,7 +13,7 @@ def test_a_game_whose_only_play_is_not_counted_has_been_played(scribe, api):
     scribe.log("Rove", seats(Ann=True), excluded=True)
     copies = api.get(f"{scribe.api}copies/", {"show": "unplayed"}).json()["results"]
     games = api.get(f"{scribe.api}games/", {"show": "unplayed"}).json()["results"]
-    assert [copy["name"] for copy in copies] == [game["name"] for game in games] == ["Hive"]
+    assert [copy["game_name"] for copy in copies] == [game["name"] for game in games] == ["Hive"]
 
 
 def test_by_cost_the_commonest_currency_comes_first(scribe, api):
@@ -22,7 +22,7 @@ def test_by_cost_the_commonest_currency_comes_first(scribe, api):
         scribe.log(name, seats(Ann=True))
         add_copies(scribe.group, [{"game_name": name, "price": str(price), "currency": currency}])
     copies = api.get(f"{scribe.api}copies/", {"order": "cost"}).json()["results"]
-    assert [copy["name"] for copy in copies] == ["Hive", "Go", "Ra"]
+    assert [copy["game_name"] for copy in copies] == ["Hive", "Go", "Ra"]
 
 
 def test_the_wall_says_when_a_filter_hides_the_game_that_is_asked_for(scribe, pages):
