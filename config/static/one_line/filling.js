@@ -1,7 +1,8 @@
 // What the server's reading of a line does to the play form's state.
 
-import { after, choose, chooseGame } from "../play_form/edits.js";
+import { after, choose, chooseGame, noteTie, wantTeams } from "../play_form/edits.js";
 import { entryOf } from "../play_form/state.js";
+import { leadersOf } from "../play_form/winners.js";
 
 const OCCUPANT = ["kind", "player", "name"];
 const TOLD = ["score", "won", "place", "team", "roles"];
@@ -23,21 +24,29 @@ export function filled(before, { entry, game, keeps_seats: keepsSeats }) {
   const hasResult = entry.seats.some((seat) => seat.score || seat.place || "won" in seat);
   const saysTeams = hasResult || entry.seats.some((seat) => seat.team);
   const steps = [
-    (state) => Object.assign(state, { seats: [], trophiesBreakTie: false }),
+    (state) => Object.assign(state, { seats: [], trophiesBreakTie: false, trophiesRepeatScores: false }),
     chooseGame(game ?? (entry.game_name ? { id: null, name: entry.game_name } : gameOn(before))),
     (state) => (state.seats = structuredClone(seats)),
     (state) => {
       if (hasResult) delete state.chosen.ending;
       for (const [field, value] of Object.entries(only(entry, OF_THE_PLAY))) choose(field, value)(state);
-      if (entry.seats.some((seat) => seat.team)) state.chosen.teams = true;
+      if (entry.seats.some((seat) => seat.team)) wantTeams(state);
       entry.seats.forEach((told, position) => {
         const seat = Object.assign(state.seats[position], { roles: [] }, only(told, TOLD), { placeIsChosen: Boolean(told.place) });
         // Teams that the form dealt by turns would share a win that the line gave to others.
         if (saysTeams) Object.assign(seat, { team: told.team ?? null, lastTeam: told.team, teamIsDealt: false });
       });
     },
+    noteTie(),
+    loosenPlaces,
   ];
   return steps.reduce(after, before);
+}
+
+/** Places whose winner has the best score anyway give way to a corrected score, as stored ones do. */
+function loosenPlaces(state) {
+  const leaders = leadersOf(entryOf(state));
+  if (leaders.length === 1 && leaders[0].some((seat) => seat.place === 1)) state.seats.forEach((seat) => (seat.placeIsChosen = false));
 }
 
 const isRecord = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);

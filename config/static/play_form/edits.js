@@ -1,7 +1,7 @@
 // What the user can do to the play form. Each function gives an edit, which `after` applies.
 
 import { exactly } from "../pickers/names.js";
-import { breaksTie, carryMarks, isMarked, kindOf, kindOfScoring, shareFate, toggleMark } from "./marks.js";
+import { breaksTie, carryMarks, isMarked, kindOf, kindOfScoring, repeatsScores, shareFate, toggleMark } from "./marks.js";
 import { entryOf, fitTeams, gameOf, isNew, listedIn, NAME_LISTS, sidesIn, usualScoring } from "./state.js";
 import { impliedTeam, moveSideRole, sideOfTheRest, teamsAt } from "./teams.js";
 
@@ -13,7 +13,10 @@ export function after(before, edit) {
   const [former, game] = [before.game ?? before.match ?? before.formerGame, state.game ?? state.match];
   const isSwitch = former && game && (former.id && game.id ? former.id !== game.id : former.name !== game.name);
   state.formerGame = former;
+  const wasPicked = Boolean(before.game || before.formerWasPicked);
+  state.formerWasPicked = wasPicked && !isSwitch;
   if (isSwitch) dropOffers(state, former, game);
+  if (isSwitch && isNew(state) && wasPicked) delete state.chosen.run_by;
   if (isSwitch && isNew(state) && game.scoring) takeWayOf(state, former, game);
   else if (JSON.stringify(gameOf(state)) !== JSON.stringify(gameOf(before))) keepMeaningOfMarks(state, was);
   if (kindOf(was) === "solo" && state.seats.length > 1 && playedTheGame(state, was)) state.chosen.cooperative ??= true;
@@ -81,6 +84,7 @@ function takeWayOf(state, former, game) {
   Object.assign(state, { held: {}, keptScoring: false, saidTogether: false });
   if (!former.uses_teams || state.chosen.teams || (game.uses_teams && game.even_teams === former.even_teams)) return;
   for (const each of state.seats) if (each.team) Object.assign(each, resultOf(), { team: undefined, lastTeam: undefined });
+  delete state.chosen.sides;
 }
 
 /** Otherwise a game brings its own scoring, unless marks that were made already would then say something else. */
@@ -96,8 +100,8 @@ const playedTheGame = (state, { seats, scoring }) => state.saidTogether || (seat
 
 /** Makes the state's trophies those that the entry shows. */
 function dropLapsedTrophies(state, entry = entryOf(state)) {
-  if (state.trophiesBreakTie && !entry.seats.some((seat) => seat.won)) state.seats.forEach((seat) => (seat.won = null));
-  state.trophiesBreakTie = false;
+  if ((state.trophiesBreakTie || state.trophiesRepeatScores) && !entry.seats.some((seat) => seat.won)) state.seats.forEach((seat) => (seat.won = null));
+  Object.assign(state, { trophiesBreakTie: false, trophiesRepeatScores: false });
 }
 
 const seatWith = (state, key) => state.seats.find((seat) => seat.key === key);
@@ -201,8 +205,13 @@ export const setTeams = (teams) => (state) => {
     Object.assign(state.seats[position], { team, lastTeam: team, teamIsDealt: false }, marked.length && resultOf(marked.find((each) => each.team === team)));
     moveSideRole(state.seats[position], left, sidesIn(state));
   }
-  state.chosen.teams = true;
+  wantTeams(state);
 };
+
+/** Teams that the game brings are no choice of the table's, which would outlast the game. */
+export function wantTeams(state) {
+  if (!isNew(state) || !gameOf(state)?.uses_teams || "teams" in state.chosen) state.chosen.teams = true;
+}
 
 export const nextTeam = (key) => (state) => setSeatField(key, "team", ((seatWith(state, key).team ?? 0) % teamsAt(state.seats, sidesIn(state)).length) + 1)(state);
 export const restJoin = (team) => (state) => state.seats.filter((each) => !each.team).forEach((each) => placeByDefault(state, each, team));
@@ -243,7 +252,10 @@ function letScoresDecide(state) {
 }
 
 /** When a score is left: a tie on the way to "50" by "5" is no tie. */
-export const noteTie = () => (state) => (state.trophiesBreakTie ||= breaksTie(entryOf(state)));
+export const noteTie = () => (state) => {
+  state.trophiesBreakTie ||= breaksTie(entryOf(state));
+  state.trophiesRepeatScores ||= repeatsScores(entryOf(state));
+};
 
 export const mark = (key) => (state) => {
   dropLapsedTrophies(state);
@@ -255,6 +267,7 @@ export const mark = (key) => (state) => {
 
 export const teamWins = (team) => (state) => {
   const hadWon = entryOf(state).seats.some((each) => each.team === team && each.won);
+  dropLapsedTrophies(state);
   state.seats.forEach((each) => (each.won = null));
   const rest = sideOfTheRest(state.seats, sidesIn(state));
   if (rest) restJoin(rest)(state);

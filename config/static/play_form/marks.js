@@ -1,6 +1,6 @@
 // The mark beside a seat: a trophy, a skull or a place, as the way of scoring has it.
 
-import { leadersOf } from "./winners.js";
+import { leadersOf, sidesOf } from "./winners.js";
 
 /** What the marks mean at a table of two or more. */
 export function kindOfScoring({ scoring, cooperative }) {
@@ -55,6 +55,15 @@ export function shareFate(seats) {
   const said = seats.map((seat) => seat.won).filter((won) => typeof won === "boolean");
   if (said.length) seats.forEach((seat) => (seat.won ??= said.every(Boolean)));
 }
+
+/** Whether the trophies are with the best scores, all of them and no others. Null if the scores do not tell. */
+export function trophiesFitScores(entry) {
+  const leaders = leadersOf(entry);
+  return leaders.length ? sidesOf(entry.seats).every((side) => side.some((seat) => seat.won) === leaders.flat().includes(side[0])) : null;
+}
+
+/** Whether every side has its score, and the trophies say no more than those. */
+export const repeatsScores = (entry) => Boolean(trophiesFitScores(entry)) && sidesOf(entry.seats).every((side) => side.some((seat) => seat.score));
 
 /** Whether the trophies choose among sides that are tied for the best score. */
 export function breaksTie(entry) {

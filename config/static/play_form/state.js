@@ -4,7 +4,7 @@
 // other. So a default can change at any time, and never overwrites a choice. A state is plain JSON,
 // and is its own draft.
 
-import { breaksTie, isMarked, showsResult } from "./marks.js";
+import { breaksTie, isMarked, repeatsScores, showsResult, trophiesFitScores } from "./marks.js";
 import { dealTeams, sidesFor } from "./teams.js";
 import { countsPoints } from "./winners.js";
 
@@ -33,6 +33,8 @@ export function newState(setting, id, now) {
     match: null,
     /** The game that was named last, which outlasts "Change". */
     formerGame: null,
+    /** It was picked, and is not only what a half-typed name matched. */
+    formerWasPicked: false,
     seats: (seats ?? setting.entry.seats).map((seat, key) => ({ ...seat, key, wonIsSuggested: Boolean(seats && seat.won) })),
     /** The scoring stayed as it was when the game changed, so the game's own is on offer. */
     keptScoring: false,
@@ -42,10 +44,12 @@ export function newState(setting, id, now) {
     saidTogether: false,
     /** The trophies were given in a tie, and count only while it lasts. */
     trophiesBreakTie: false,
+    /** The trophies only said what the scores did, and give way when those say otherwise. */
+    trophiesRepeatScores: false,
     touched: false,
   };
   fitTeams(state);
-  return { ...state, trophiesBreakTie: breaksTie(entryOf(state)) };
+  return { ...state, trophiesBreakTie: breaksTie(entryOf(state)), trophiesRepeatScores: repeatsScores(entryOf(state)) };
 }
 
 export const isNew = (state) => state.version === null;
@@ -104,7 +108,8 @@ export function entryOf(state) {
   for (const field of NAME_LISTS) if (state.typed[field]?.trim()) entry[field] = [...new Set([...listedIn(state, field), state.typed[field].trim()])];
   entry.options = state.options[game?.engine] ?? entry.options;
   entry.teams ??= seats.some((seat) => seat.team) || (isNew(state) && Boolean(game?.uses_teams));
-  if (state.trophiesBreakTie && !breaksTie(entry)) seats.forEach((seat) => (seat.won = null));
+  const haveLapsed = (state.trophiesBreakTie && !breaksTie(entry)) || (state.trophiesRepeatScores && trophiesFitScores(entry) === false);
+  if (haveLapsed) seats.forEach((seat) => (seat.won = null));
   return entry;
 }
 
