@@ -115,9 +115,11 @@ class Lines(GroupView[Play]):
             answers=asked.get("answers", {}),
         )
         play = read_line(asked["line"], setting)
+        if not PlayFields(data=(entry := plain(_entry(play)))).is_valid():
+            raise Refusal(_("A name or a number in this line is too long."))
         meant = (p for p in play.every_part if p.kind in MEANING_OF and p not in play.unread)
         reading = {
-            "entry": _entry(play),
+            "entry": entry,
             "game": games.choices.get(play.game.id or ""),
             "keeps_seats": play.keeps_seats,
             "table_won": play.table_won,

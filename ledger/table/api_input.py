@@ -27,6 +27,7 @@ def whole(least: int, most: int, help_text: str = "") -> serializers.IntegerFiel
 
 
 class SeatEntry(Input):
+    sparse = True
     number = whole(0, 32_767, "In a correction, the seat that this is. Else it goes by player.")
     kind = serializers.ChoiceField(["player", "stranger", "bot"], **OPTIONAL)
     player = serializers.UUIDField(**NULLABLE)
@@ -46,6 +47,7 @@ class SeatEntry(Input):
 
 
 class RunnerEntry(Input):
+    sparse = True
     player = serializers.UUIDField(**NULLABLE)
     name = serializers.CharField(
         max_length=NAME_LENGTH, help_text="Without `player`: one to find or add.", **TEXT
@@ -53,6 +55,7 @@ class RunnerEntry(Input):
 
 
 class PlayFields(Input):
+    sparse = True  # also where a reply offers it, as a line's reading does
     game = serializers.UUIDField(**NULLABLE)
     own_game = serializers.BooleanField(
         required=False, help_text="`game_name` is the group's own game, never the catalog's."

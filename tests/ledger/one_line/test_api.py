@@ -20,6 +20,11 @@ def read(api, scribe):
     return post
 
 
+def test_a_line_whose_entry_could_not_be_saved_is_refused(api, scribe):
+    reply = api.post(f"{scribe.api}plays/read-line/", {"line": "x" * 250})
+    assert (reply.status_code, "too long" in reply.json()["detail"]) == (400, True)
+
+
 def test_a_reading_stores_nothing_and_its_entry_can_be_saved_as_it_is(read, api, scribe, library):
     library.take_in()
     scribe.log("Catan", seats(Ann=10, Bo=7))
