@@ -34,6 +34,7 @@ async function refresh(url) {
     if (fresh && !isChanged(field) && field.value !== fresh.defaultValue) field.value = field.defaultValue = fresh.defaultValue;
   }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("live:refreshed"));
   return true;
 }
 
@@ -43,7 +44,10 @@ async function poll() {
   if (!document.hidden && navigator.onLine) await follow();
   setTimeout(poll, POLL_MS);
 }
-if (document.querySelector("#seen")) setTimeout(poll, POLL_MS);
+if (document.querySelector("#seen")) {
+  setTimeout(poll, POLL_MS);
+  document.addEventListener("outbox:arrived", follow);
+}
 
 const roll = document.querySelector("#roll");
 if (roll && location.hash === "#roll") roll.open = true;

@@ -2,10 +2,11 @@
 
 const bar = document.querySelector("#undo-bar");
 
-/** `undo` resolves to nothing when it worked, and otherwise to what went wrong. */
+/** `undo` resolves to nothing when it worked, and otherwise to what went wrong. Without it, the bar only tells. */
 export function offerUndo(said, undo) {
   const [text, button] = [bar.querySelector("[data-said]"), bar.querySelector("[data-take-back]")];
   bar.hidden = false;
+  button.hidden = !undo;
   text.textContent = said;
   button.onclick = async () => {
     bar.hidden = true;

@@ -1,6 +1,7 @@
 """The same game again with the same people, and the results that one tap can give it."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
@@ -27,6 +28,12 @@ class QuickRematch:
     question: str
     outcomes: list[Outcome]
     entry: PlayEntry
+    id: UUID
+    """With what follows, it tells of the play itself, so a phone sees one that is logged twice."""
+    position: int
+    minute: int | None
+    """Of the day."""
+    winners: list[int]
 
 
 def seat_again(who: Occupant, is_bot: bool) -> SeatEntry:
@@ -75,7 +82,7 @@ def quick_rematch(play: PlaySummary) -> QuickRematch | None:
             Outcome(f"🏆 {_('Beat the game')}", everyone, won=True),
             Outcome(_("The game won"), everyone, won=False),
         ]
-        return QuickRematch(_("How did it end?"), fates, entry)
+        return _asking(_("How did it end?"), fates, entry, play)
     was_in_teams = play.game.way.uses_teams or any(seat.team for seat in play.seats)
     if was_in_teams and len(everyone) > 2 and not any(seat["team"] for seat in entry["seats"]):
         return None
@@ -85,7 +92,15 @@ def quick_rematch(play: PlaySummary) -> QuickRematch | None:
         key = ("team", seat["team"]) if seat["team"] else ("seat", position)
         sides.setdefault(key, []).append(position)
     outcomes = [_outcome(play, each, kind == "team", won) for (kind, _n), each in sides.items()]
-    return QuickRematch(_("Who won?") if won else _("Who lost?"), outcomes, entry)
+    return _asking(_("Who won?") if won else _("Who lost?"), outcomes, entry, play)
+
+
+def _asking(
+    question: str, outcomes: list[Outcome], entry: PlayEntry, play: PlaySummary
+) -> QuickRematch:
+    minute = None if play.time is None else 60 * play.time.hour + play.time.minute
+    winners = [position for position, seat in enumerate(play.seats) if seat.won]
+    return QuickRematch(question, outcomes, entry, play.id, play.position, minute, winners)
 
 
 def _outcome(play: PlaySummary, positions: list[int], is_team: bool, won: bool) -> Outcome:

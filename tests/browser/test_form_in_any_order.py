@@ -19,7 +19,7 @@ SCREEN = """() => {
     const box = part("#game-picker input"), match = part("#game-picker .held");
     return {
         game: part("#game").hidden ? match?.textContent ?? box.value : part("#game b").textContent,
-        scores: Object.fromEntries([...document.querySelectorAll("#seats .seat")].map(
+        scores: Object.fromEntries([...document.querySelectorAll(".seat:not(.left-out)")].map(
             (row) => [row.querySelector(".who").textContent, row.querySelector(".score").value])),
         typed: part("#player-picker input").value,
         scoring: field("scoring").value,
@@ -73,10 +73,9 @@ class Hurry:
             box.press("Enter")
 
     def remove_a_player(self):
-        name, button = self.any_seat("[data-do=more]")
+        name, button = self.any_seat("[data-do=remove]")
         if name:
             button.tap()
-            self.phone.tap(f"Remove: {name}")
             self.scores.pop(name, None)
 
     def score(self):
@@ -146,7 +145,7 @@ class Hurry:
         question = self.page.locator(".dock .problem")
         waiting = self.page.locator("#outbox li").nth(self.page.locator("#outbox li").count())
         taken = waiting if self.is_offline else self.page.locator("a:text-is('Rematch')").first
-        for _question in range(3):
+        for _question in range(4):
             button.tap()
             expect(taken.or_(question)).to_be_visible()
             if not question.count():
@@ -154,6 +153,9 @@ class Hurry:
             if "Say which score wins" in question.text_content():
                 self.phone.tap("Lowest score wins", within=".dock")
                 button = self.phone.control("Save")
+                continue
+            if "Did they play?" in question.text_content():
+                button = self.phone.control("Yes, they played")
                 continue
             answer = "Save with no winner"
             button = self.phone.control(answer if answer in question.text_content() else "Save")
@@ -194,6 +196,6 @@ def test_what_is_stored_is_what_the_screen_last_showed(club, seed):
     for play, shown in zip(plays[1:], screens, strict=True):
         typed = [name for name in shown.pop("typed").split(", ") if name]
         shown["scores"] = dict.fromkeys(typed, "") | shown["scores"]
-        shown["verdict"] = shown["verdict"].removesuffix(", against the scores")
+        shown["verdict"] = shown["verdict"].removesuffix(", against the scores").split(" · ")[-1]
         assert as_shown(play, club.api("GET", f"nights/{play['night']}/")) == shown
     forgives_lost_requests(hurry.phone)

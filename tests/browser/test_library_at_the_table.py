@@ -90,8 +90,8 @@ def test_a_new_group_logs_five_well_known_games_without_setting_anything(library
     ]
 
 
-def save(club, phone):
-    phone.tap("Save")
+def save(club, phone, button="Save"):
+    phone.tap(button)
     phone.page.wait_for_url("**/nights/**")
     taps, phone.taps = phone.taps, 0
     return taps, stored(club)
@@ -126,6 +126,23 @@ def test_a_library_game_with_four_known_players_and_scores_takes_eight_taps(libr
         [("Di", 1), ("Ann", 4), ("Flo", 3), ("Bo", 2)],
     )
 
+    for scores, budget in (({"Bo": "52", "Flo": "47"}, 7), ({"Cy": "5", "Ed": "9"}, 6)):
+        phone.tap("Log a play")
+        pick(phone, "azul", "Azul")
+        heights = set()
+        for name, score in scores.items():
+            phone.tap(name, within="#player-picker")
+            phone.key_in(score)
+            heights.add(phone.page.locator("#player-picker").bounding_box()["y"])
+        if "Bo" in scores:
+            phone.tap("Save")
+            phone.sees("Nothing is entered for Di, Ann.", within=".dock")
+        else:
+            phone.sees("Left out, unless you give them a score: Flo, Bo", within=".dock")
+        taps, play = save(club, phone, "No, leave them out" if "Bo" in scores else "Save")
+        assert ({seat["name"]: seat["score"] for seat in play["seats"]}, taps) == (scores, budget)
+        assert len(heights) == 1
+
 
 TOWN = {
     **{"Ann": "Chef", "Bo": "Imp", "Cy": "Monk", "Di": "Mayor", "Ed": "Spy"},
@@ -154,7 +171,17 @@ def test_nine_players_with_sides_and_a_winner_take_24_taps_or_fewer(library_site
     assert [seat["name"] for seat in play["seats"] if seat["won"]] == ["Bo", "Ed"]
 
     phone.tap("Rematch")  # the sides are dealt anew, so it is the form that opens
-    expect(phone.page.locator(".seat .team")).to_have_text(["–"] * 9)
+    expect(phone.page.locator(".seat .team")).to_have_text(["Team"] * 9)
+    phone.tap("Sam Storyteller", within="#player-picker")
+    phone.sees("Sam runs this game, and so has no seat.", within=".dock")
+    phone.tap("Team: Bo")
+    phone.tap("Role: Bo")
+    phone.tap("Imp", within="#role-picker [data-chips]")
+    phone.sees("This role’s side is Evil", within="#seats")
+    phone.tap("Done")
+    phone.page.reload()
+    phone.tap("Start over")
+    phone.taps = 1
     phone.tap("Role: Ann")
     for role in TOWN.values():
         phone.tap(role, within="#role-picker [data-chips]")

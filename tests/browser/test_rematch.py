@@ -27,7 +27,7 @@ def test_a_rematch_with_its_winner_takes_two_taps_outlasts_a_poll_and_is_undone(
         "bo => bo.onclick = (tap => () => [tap(), tap()])(bo.onclick)"
     )
     phone.tap("Bo", within="#rematch")
-    phone.sees("Saved: Catan: Bo 🏆", within="#undo-bar")
+    phone.sees("Saved: Catan · Bo 🏆", within="#undo-bar")
     assert (phone.taps, winners(club)) == (2, [["Ann"], ["Di"], ["Bo"]])
     play = club.api("GET", "plays/")["results"][0]
     assert ([s["score"] for s in play["seats"]], play["run_by"][0]["name"]) == ([None] * 3, "Sam")
@@ -47,12 +47,40 @@ def test_with_no_answer_a_rematch_waits_and_one_that_is_undone_never_counts(club
     for name, is_meant in (("Ann", False), ("Bo", False), ("Cy", True)):
         phone.tap("Rematch")
         phone.tap(name, within="#rematch")
-        phone.sees(f"Waiting to be sent: Catan: {name} 🏆", within="#undo-bar")
+        phone.sees(f"Waiting to be sent: Catan · {name} 🏆", within="#undo-bar")
         if not is_meant:
             phone.tap("Undo")
     phone.context.unroute("**/api/**")
-    phone.sees("Saved: Catan: Cy 🏆", within="#undo-bar")
+    phone.sees("Saved: Catan · Cy 🏆", within="#undo-bar")
     expect(tray(phone, "Waiting").or_(tray(phone, "Not saved"))).to_have_count(0)
     assert winners(club) == [["Ann"], ["Cy"]]
     phone.expects_refusal(404)  # Bo's never arrived
     forgives_lost_requests(phone)
+
+
+def test_a_slow_double_tap_saves_nothing_and_the_second_of_two_phones_is_told(club):
+    first = night_after_catan(club)
+    second = club.phone()
+    second.open(first.page.url)
+    first.tap("Rematch")
+    spot = first.control("Bo", within="#rematch").bounding_box()
+    second.control("Rematch").evaluate(
+        "(link, at) => Object.assign(link.style, {position: 'fixed', left: at.x + 'px',"
+        " top: at.y + 'px', zIndex: 99})",
+        spot,
+    )
+    with second.hurrying():
+        for wait in (5000, 450):
+            second.after(wait).page.touchscreen.tap(spot["x"] + 20, spot["y"] + 20)
+    expect(second.page.locator("#rematch")).to_be_visible()
+    for phone in (first, second):
+        phone.tap("Bo", within="#rematch")
+        expect(phone.page.locator("article").nth(1)).to_be_visible()
+    second.tap("Take mine back")
+    second.sees("Taken back: Catan · Bo 🏆", within="#undo-bar")
+    eventually(lambda: winners(club) == [["Ann"], ["Bo"]], "the second to be voided")
+    first.tap("Rematch")
+    first.tap("Bo", within="#rematch")
+    first.sees("1 voided play")
+    expect(first.page.locator("article")).to_have_count(3)
+    expect(first.page.locator("#twin")).to_be_hidden()

@@ -2,6 +2,7 @@
 
 import { exactly } from "../pickers/names.js";
 import { namesIn } from "./edits.js";
+import { unheardOf } from "./line_up.js";
 import { showsResult } from "./marks.js";
 import { entryOf, gameOf, isNew, sidesIn } from "./state.js";
 import { countsPoints, verdictOn } from "./winners.js";
@@ -26,6 +27,7 @@ export function doubtAbout(shown, state, depth) {
   const [before, entry] = [entryOf(shown), entryOf(state)];
   if (!gameOf(state)) return "noGame";
   if (!exactly([gameOf(state)], gameOf(shown)?.name ?? "").length) return "foundGame";
+  if (unheardOf(entry).length) return "unheardOf";
   if (depth) return entry.seats.some(showsResult) ? "leavesResult" : null;
   if (entry.finished === false) return null;
   const isOtherScoring = before.scoring !== entry.scoring || before.cooperative !== entry.cooperative || (before.teams && !entry.teams);

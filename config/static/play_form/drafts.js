@@ -31,7 +31,7 @@ export function reopened(draft, day) {
 
 /** With no page load, which plain HTTP could not give: a blank result for the same people, in the same place. */
 export function nextResult(saved, blank) {
-  const seats = entryOf(saved).seats.map(({ kind, player, name, key }) => ({ kind, player, name, key }));
+  const seats = entryOf(saved).seats.map(({ kind, player, name, key }) => ({ kind, player, name, key, isCarried: true }));
   const staysPut = "place" in saved.chosen && !isOtherDay(saved);
   return { ...blank, opening: { ...blank.opening, game: null, run_by: [] }, game: null, seats, chosen: staysPut ? { place: saved.chosen.place } : {} };
 }

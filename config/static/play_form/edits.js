@@ -165,6 +165,10 @@ export const unseat = (key) => (state) => {
   for (const each of state.seats) if (each.place > place) each.place -= 1;
 };
 
+export const unseatAll = (seats) => (state) => seats.forEach(({ key }) => unseat(key)(state));
+export const tapFace = (key) => (state) => (seatWith(state, key).isTapped = true);
+export const confirmLineUp = () => (state) => state.seats.forEach((each) => (each.isCarried = false));
+
 export const namesIn = (text) => text.split(/[,;\t，、；]/).map((name) => name.trim()).filter(Boolean);
 
 /** `occupantNamed` finds the group's player of that name, or makes a new one. */

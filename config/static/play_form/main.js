@@ -6,12 +6,13 @@ import { labelOf, post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
 import { doubtAbout, hasUnseenTeams } from "./doubts.js";
 import * as drafts from "./drafts.js";
-import { after, choose, restJoin } from "./edits.js";
+import { after, choose, confirmLineUp, restJoin, unseatAll } from "./edits.js";
 import { knownFrom } from "./known.js";
+import { leftOut, unheardOf } from "./line_up.js";
 import { showsResult } from "./marks.js";
 import { bodyOf } from "./request.js";
 import { entryOf, gameOf, isNew, newState, sidesIn } from "./state.js";
-import { inOwnWords } from "./seat_rows.js";
+import { inOwnWords, nameOf } from "./seat_rows.js";
 import { attachView } from "./view.js";
 
 const setting = JSON.parse(document.querySelector("#setting").textContent);
@@ -54,7 +55,7 @@ function drawOtherDrafts() {
   const button = (label, onclick) => element("button", { type: "button", className: "plain", onclick }, label);
   const row = (draft) => {
     const ways = [button(texts.goOn, () => begin(draft)), button(texts.discard, () => [forget(draft.id), drawOtherDrafts()])];
-    return element("p", { className: "notice row" }, element("span", { className: "grow" }, `${texts.notSaved} ${labelFor(draft)}`), ...ways);
+    return element("p", { className: "notice row" }, element("span", {}, `${texts.notSaved} ${labelFor(draft)}`), ...ways);
   };
   const others = refused ? [] : drafts.withoutDraft(kept(), state.id).filter(drafts.isWorthNaming);
   form.querySelector("#other-drafts").replaceChildren(...others.map(row));
@@ -111,6 +112,7 @@ async function submit(depth) {
   const unreadable = [...form.querySelectorAll("input")].find((input) => !input.closest("[hidden]:not(.more)") && !input.validity.valid);
   if (unreadable) return point(unreadable);
   view.closeRoles();
+  if (!depth) edit(unseatAll(leftOut(entryOf(state))), { quietly: true });
   const seen = state;
   if (!view.takeTypedNames()) return;
   const shown = state;
@@ -119,7 +121,10 @@ async function submit(depth) {
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];
+  const silent = unheardOf(entryOf(state));
+  const goOn = (change) => () => [edit(change), submit(depth)];
   const ways = {
+    unheardOf: [[texts.didNotPlay, goOn((next) => unseatAll(unheardOf(entryOf(next)))(next))], [texts.didPlay, goOn(confirmLineUp())]],
     leavesResult: [[texts.saveResult, () => submit(null)], [texts.beginEmpty, () => save(depth)]],
     idleScores: [winBy("highest"), [texts.saveWithout, () => save(null)]],
     foundGame: addInstead && [addInstead],
@@ -127,7 +132,7 @@ async function submit(depth) {
     noSide: [...sidesIn(state).flatMap((side, index) => (side ? [[inOwnWords(side), () => edit(restJoin(index + 1))]] : [])), [texts.saveAsIs, () => save(null)]],
     whichEnd: [winBy("highest"), winBy("lowest")],
   };
-  showProblem(dock, texts[doubt].replace("{game}", () => gameOf(state)?.name), ways[doubt]);
+  showProblem(dock, texts[doubt].replace("{game}", () => gameOf(state)?.name).replace("{names}", () => silent.map(nameOf).join(", ")), ways[doubt]);
 }
 
 /** Unfolds a box whose content is no date or number, and lets the browser say so. */

@@ -1,30 +1,49 @@
 // The chips of the group's people: who plays, and who runs the game without playing.
 
-import { element } from "../api.js";
+import { element, showProblem } from "../api.js";
 import { attachPicker, avatar } from "../picker.js";
 import * as edits from "./edits.js";
+import { inOwnWords } from "./seat_rows.js";
 import { entryOf, gameOf, isNew } from "./state.js";
 
 const [USUAL_PLAYERS, USUAL_RUNNERS] = [12, 4];
 const label = (player) => [avatar(player), element("span", {}, player.name)];
 
-/** A chip stays in its place and is pressed while its player has a seat. Returns the function that draws them. */
-export function attachPlayers(box, { known, current, edit, takeTyped, onSeated }) {
+const runningAs = (player, known, state) => entryOf(state).run_by?.find((runner) => known.playerIn(runner) === player || runner.name === player.name);
+
+/**
+ * A face stays in its place and is pressed while its player has a seat. A tap always says "this one played",
+ * and never takes a seat away. Returns the function that draws them.
+ */
+export function attachPlayers(box, { known, current, edit, takeTyped, onTapped, dock }) {
   const seats = () => entryOf(current()).seats;
   const seatOf = (player) => seats().find((seat) => known.playerIn(seat) === player);
-  function pick(player) {
-    if (seatOf(player)) return edit(edits.unseat(seatOf(player).key));
-    edit((state) => [edits.type("players", ""), edits.seat({ kind: "player", player: player.id, name: player.name })].forEach((each) => each(state)));
-    onSeated(seatOf(player));
+  const runs = (player) => runningAs(player, known, current());
+
+  function take(player) {
+    const had = seatOf(player);
+    const change = had ? edits.tapFace(had.key) : edits.seat({ kind: "player", player: player.id, name: player.name });
+    edit((state) => [edits.type("players", ""), change].forEach((each) => each(state)));
+    onTapped(seatOf(player), Boolean(had));
   }
+
+  function pick(player) {
+    if (!runs(player)) return take(player);
+    edit(edits.type("players", ""));
+    document.activeElement.blur(); // or their score would be keyed into another's cell
+    showProblem(dock, box.dataset.runs.replace("{name}", () => player.name), [[box.dataset.seatInstead, () => take(player)]]);
+  }
+
+  const title = () => inOwnWords(gameOf(current())?.run_as || box.dataset.runner);
+  const face = (player) => [...label(player), ...(runs(player) ? [element("small", { className: "badge warn" }, title())] : [])];
   const usual = () => known.players.filter((player, place) => (place < USUAL_PLAYERS && !player.retired) || seatOf(player));
-  return attachPicker(box, { all: () => known.unseated(seats()), usual: () => (isNew(current()) ? usual() : []), pick, add: takeTyped, label, isPicked: seatOf });
+  return attachPicker(box, { all: () => known.unseated(seats()), usual: () => (isNew(current()) ? usual() : []), pick, add: takeTyped, label: face, isPicked: seatOf });
 }
 
 /** For a game that has a name for whoever runs it, it unfolds by itself, above the `table`. */
 export function attachRunners(fold, table, { known, current, edit }) {
   const runners = () => entryOf(current()).run_by ?? [];
-  const runnerAs = (player) => runners().find((runner) => known.playerIn(runner) === player || runner.name === player.name);
+  const runnerAs = (player) => runningAs(player, known, current());
 
   /** Whoever ran it last, and those who have no seat. */
   function usual() {
@@ -41,7 +60,7 @@ export function attachRunners(fold, table, { known, current, edit }) {
   const add = () => edit(edits.takeTypedRunner(known.occupantNamed));
   const drawChips = attachPicker(fold, { all: () => known.players, usual, pick, add, label, isPicked: runnerAs });
   let title;
-  return (inOwnWords) => {
+  return () => {
     const runAs = gameOf(current())?.run_as;
     if ((runAs !== title && runAs && !runners().length) || current().typed.runner) fold.open = true;
     if (runAs !== title) table[runAs ? "before" : "after"](fold);

@@ -5,7 +5,8 @@ import { addChip, attachChips, chip } from "../picker.js";
 import { exactly, resembling } from "../pickers/names.js";
 import { setSeatField } from "./edits.js";
 import { inOwnWords, nameOf } from "./seat_rows.js";
-import { entryOf, gameOf } from "./state.js";
+import { entryOf, gameOf, sidesIn } from "./state.js";
+import { rolesBySide } from "./teams.js";
 
 const MOST_FOUND = 24;
 
@@ -54,10 +55,12 @@ export function attachRolePicker(box, { known, current, edit, rowOf }) {
     requestAnimationFrame(() => requestAnimationFrame(() => rowOf(key)?.scrollIntoView({ block: "nearest" })));
   }
 
-  function drawChips(row, roles, adding = "") {
-    const showing = JSON.stringify([roles, adding]);
+  /** `groups` are [heading, roles] pairs. */
+  function drawChips(row, groups, adding = "") {
+    const showing = JSON.stringify([groups, adding]);
     if (row.dataset.showing !== showing) {
-      row.replaceChildren(...roles.map((role) => Object.assign(chip(inOwnWords(role), () => pick(role)), { value: role })));
+      const roleChip = (role) => Object.assign(chip(inOwnWords(role), () => pick(role)), { value: role });
+      row.replaceChildren(...groups.flatMap(([heading, roles]) => [...(heading ? [element("b", {}, inOwnWords(heading))] : []), ...roles.map(roleChip)]));
       if (adding) row.prepend(addChip(box, adding, () => pick(adding)));
     }
     row.dataset.showing = showing;
@@ -75,9 +78,10 @@ export function attachRolePicker(box, { known, current, edit, rowOf }) {
     const usualOf = (each) => usual[known.playerIn(each)?.id] ?? [];
     part("[data-whose]").replaceChildren(element("b", { className: `who c${known.playerIn(seat())?.colour ?? "none"}` }, nameOf(seat())));
     part("[data-usual]").hidden = !seats().some((each) => usualOf(each).length);
-    drawChips(part("[data-usual]"), usualOf(seat()));
+    drawChips(part("[data-usual]"), [["", usualOf(seat())]]);
     const found = [...new Set([...exactly(names(), typed), ...resembling(names(), typed)].map(({ role }) => role))].slice(0, MOST_FOUND);
-    drawChips(chips, typed ? found : atTheTable(), exactly(names(), typed).length ? "" : typed);
+    const bySide = rolesBySide(atTheTable(), gameOf(current()), sidesIn(current()), inOwnWords).map(([side, roles], index) => [side || (index ? box.dataset.noSide : ""), roles]);
+    drawChips(chips, typed ? [["", found]] : bySide, exactly(names(), typed).length ? "" : typed);
   }
 
   input.addEventListener("input", draw);

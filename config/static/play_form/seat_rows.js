@@ -29,7 +29,7 @@ export function attachSeatRows(list, { known, edit, pickRole }) {
     return row;
   }
 
-  function drawRow(row, seat, entry, { hasRoles, sides, picking }) {
+  function drawRow(row, seat, entry, { hasRoles, sides, picking, usualTeamOf, leftOut }) {
     const part = (selector) => row.querySelector(selector);
     const [name, kind, hasResult] = [nameOf(seat), kindOf(entry), entry.finished !== false];
     const isOpen = part("[data-do=more]").ariaExpanded === "true";
@@ -41,12 +41,17 @@ export function attachSeatRows(list, { known, edit, pickRole }) {
     if (isAtRest(part("[data-occupant]"))) part("[data-occupant]").value = seat.replacement?.name ?? "";
     drawRoles(part("[data-do=role]"), (seat.roles ?? []).map(inOwnWords), hasRoles);
     row.classList.toggle("picking", picking === seat.key);
+    row.classList.toggle("left-out", leftOut.includes(seat));
 
     const wasScored = !part(".score").hidden && part(".score") === document.activeElement;
     part(".score").hidden = !hasResult || !(wasScored || countsPoints(entry) || entry.seats.some((each) => each.score));
     const side = seat.team ? teamSign(seat.team, sides) : "–";
     Object.assign(part(".team"), { hidden: !entry.teams, className: `team side t${seat.team ?? 0}`, ariaDescription: side });
-    if (part(".team").innerText !== side) part(".team span").textContent = side;
+    const shown = seat.team ? side : part(".team").dataset.label;
+    if (part(".team span").textContent !== shown) part(".team span").textContent = shown;
+    const usual = usualTeamOf(seat);
+    part("[data-odd]").textContent = usual && seat.team && usual !== seat.team ? `⚠ ${template.dataset.usualSide.replace("{side}", () => teamSign(usual, sides))}` : "";
+    part("[data-do=role]").ariaDescription = [...(seat.roles ?? []).map(inOwnWords), part("[data-odd]").textContent].filter(Boolean).join("; ");
     part(".teams").closest("label").hidden = !entry.teams;
     for (const option of part(".teams").options) if (option.value && option.text !== teamSign(option.value, sides)) option.text = teamSign(option.value, sides);
     part("[data-do=runs]").hidden = seat.kind !== "player" || entry.finished === false;
@@ -68,7 +73,6 @@ export function attachSeatRows(list, { known, edit, pickRole }) {
     const showing = JSON.stringify([roles, hasRoles]);
     if (chips.dataset.showing === showing) return;
     chips.dataset.showing = showing;
-    button.ariaDescription = roles.join("; ");
     chips.replaceChildren(...roles.map((role) => element("span", { className: "role" }, role)));
     if (hasRoles && !roles.length) chips.append(element("span", { className: "role none" }, `+ ${button.dataset.label}`));
   }

@@ -36,6 +36,13 @@ export function impliedTeam(roles = [], game, sides) {
   return teams.size === 1 ? [...teams][0] : null;
 }
 
+/** [side, roles] pairs, each in the order of the reader's words. Those of no side come last, under "". */
+export function rolesBySide(roles, game, sides, inOwnWords) {
+  const sorted = [...roles].sort((one, other) => inOwnWords(one).localeCompare(inOwnWords(other), undefined, { numeric: true }));
+  const sideOf = (role) => sides[impliedTeam([role], game, sides) - 1] ?? "";
+  return [...new Set([...sides.filter(Boolean), ""])].map((side) => [side, sorted.filter((role) => sideOf(role) === side)]).filter(([, own]) => own.length);
+}
+
 /** Older plays and imports hold a seat's side among its roles, where it must follow a move. */
 export function moveSideRole(seat, left, sides) {
   const [from, to] = [sides[left - 1], sides[seat.team - 1]];

@@ -7,16 +7,18 @@ import { attachKeypad } from "../keypad.js";
 import { showToggles } from "../picker.js";
 import { repeatedName } from "./doubts.js";
 import * as edits from "./edits.js";
+import { leftOut } from "./line_up.js";
 import { showsResult } from "./marks.js";
 import { attachPlayers, attachRunners } from "./people.js";
 import { attachRolePicker } from "./role_picker.js";
 import { attachSeatRows, inOwnWords, isAtRest, nameOf } from "./seat_rows.js";
 import { attachSides } from "./sides.js";
 import { entryOf, eveningOf, followsOwnWay, gameOf, isNew, isOtherDay, listedIn, NAME_LISTS, scoringOnOffer, sidesIn } from "./state.js";
+import { impliedTeam } from "./teams.js";
 import { countsPoints, isAgainstTheGame, verdictOn } from "./winners.js";
 
 /** About how much of the screen the dock takes with its keypad. */
-const KEYPAD_PX = 320;
+const KEYPAD_PX = 350;
 
 const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
 const longDay = (day) => new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
@@ -54,14 +56,28 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   const roles = attachRolePicker(part("#role-picker"), { known, current, edit, rowOf: rows.rowOf });
   const drawSides = attachSides(part("#sides"), { edit });
   const drawRunners = attachRunners(part("#runners"), part("#table"), { known, current, edit });
-  const drawPlayers = attachPlayers(part("#player-picker"), { known, current, edit, takeTyped: takeTypedNames, onSeated: askScoreOf });
+  const drawPlayers = attachPlayers(part("#player-picker"), { known, current, edit, takeTyped: takeTypedNames, onTapped: goToSeat, dock: part(".dock") });
 
-  /** The cell that the form itself has opened. The page stays still for it until a key is pressed. */
+  /** The cell that the form itself has opened. The page stays still for it, so that the faces do, and the dock shows what is keyed. */
   let offeredCell;
 
-  function keypadWouldCoverChips() {
-    const chips = part("#player-picker").getBoundingClientRect();
-    return part(".keypad").hidden && chips.bottom > innerHeight - KEYPAD_PX && chips.right > part(".dock").getBoundingClientRect().left;
+  const chipsBox = () => part("#player-picker").getBoundingClientRect();
+  const isAboveDock = () => chipsBox().right > part(".dock").getBoundingClientRect().left;
+  const keypadWouldCoverChips = () => part(".keypad").hidden && chipsBox().bottom > innerHeight - KEYPAD_PX && isAboveDock();
+
+  function offerCell(seat) {
+    const cell = rows.rowOf(seat.key).querySelector(".score");
+    offeredCell = cell;
+    cell.focus({ preventScroll: true });
+    cell.select();
+  }
+
+  /** An open keypad always follows the face that was tapped. */
+  function goToSeat(seat, wasSeated) {
+    const row = rows.rowOf(seat.key);
+    if (!row.querySelector(".score").hidden && (wasSeated || document.activeElement.matches(".score"))) return offerCell(seat);
+    if (wasSeated) row.animate({ background: ["var(--gold-soft)", "transparent"] }, 1200);
+    askScoreOf(seat);
   }
 
   /** Opens the keypad on a new play's empty score, unless that would take the keyboard away or cover the chips. */
@@ -69,8 +85,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     const [state, entry] = [current(), entryOf(current())];
     const isTyping = document.activeElement.matches("input:not(.score, #game-picker *), textarea");
     if (!seat || !isNew(state) || !state.game || engine() || !countsPoints(entry) || entry.cooperative || isTyping || keypadWouldCoverChips()) return;
-    offeredCell = rows.rowOf(seat.key).querySelector(".score");
-    offeredCell.focus({ preventScroll: true });
+    offerCell(seat);
   }
 
   /** The picker folds away, so the page moves anyway: on to the players, and the first of their scores. */
@@ -78,7 +93,11 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     const isElsewhere = form.inert || document.activeElement.matches("input:not(#game-picker *), textarea");
     edit(edits.chooseGame(game));
     if (isElsewhere || !isNew(current())) return;
-    if (countsPoints(entryOf(current())) && keypadWouldCoverChips()) scrollBy(0, part("#game").getBoundingClientRect().top - 20);
+    const bringUp = (selector) => scrollBy(0, part(selector).getBoundingClientRect().top - 20);
+    if (countsPoints(entryOf(current())) && isAboveDock()) {
+      bringUp("#game");
+      if (keypadWouldCoverChips()) bringUp("#player-picker");
+    }
     if (!current().seats.some(showsResult)) askScoreOf(current().seats[0]);
   }
 
@@ -159,9 +178,25 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     const [line, entry] = [part("#verdict"), entryOf(edits.after(state, edits.seatTypedNames(known.occupantNamed)))];
     const { key, winners } = verdictOn(entry);
     const side = winners.every((seat) => seat.team === winners[0].team) && sidesIn(state)[winners[0]?.team - 1];
-    const text = fill(line.dataset[key], { names: [side && inOwnWords(side), !(side && winners.length > 3) && winners.map(nameOf).join(", ")].filter(Boolean).join(": ") });
+    const losers = entry.scoring === "one_loser" && winners.length && !isAgainstTheGame(entry) ? entry.seats.filter((seat) => seat.won === false) : [];
+    const won = fill(line.dataset[key], { names: [side && inOwnWords(side), !(side && winners.length > 3) && winners.map(nameOf).join(", ")].filter(Boolean).join(": ") });
+    const text = losers.length ? `💀 ${losers.map(nameOf).join(", ")} · ${won}` : won;
     line.hidden = entry.finished === false;
     line.classList.toggle("doubtful", key === "against");
+    if (line.textContent !== text) line.textContent = text;
+  }
+
+  /** Whose score the keypad is on, since their row may be behind it. */
+  function drawKeying() {
+    const cell = document.activeElement;
+    part("#keying").hidden = !cell.matches(".score");
+    part("#keying span").textContent = cell.closest(".seat")?.querySelector(".who").textContent ?? "";
+    part("#keying b").textContent = (cell.matches(".score") && cell.value) || "–";
+  }
+
+  function drawLeftOut(seats) {
+    const line = part("#left-out");
+    const text = seats.length ? fill(line.dataset.text, { names: seats.map(nameOf).join(", ") }) : "";
     if (line.textContent !== text) line.textContent = text;
   }
 
@@ -205,7 +240,10 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     drawGame(state);
     const sides = sidesIn(state).map(inOwnWords);
     roles.draw();
-    rows.draw(entry, { sides, picking: roles.openFor(), hasRoles: Boolean(game?.roles?.length) || entry.seats.some((seat) => seat.roles?.length) });
+    const usualTeamOf = (seat) => (entry.teams && !entry.cooperative ? impliedTeam(seat.roles, game, sidesIn(state)) : null);
+    rows.draw(entry, { sides, usualTeamOf, leftOut: leftOut(entry), picking: roles.openFor(), hasRoles: Boolean(game?.roles?.length) || entry.seats.some((seat) => seat.roles?.length) });
+    drawLeftOut(leftOut(entry));
+    drawKeying();
     drawResult(entry);
     drawSides(entry, sides);
     drawOwnWay(state);
@@ -215,8 +253,8 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     showFields(ownFields.filter(isAtRest), entry);
     for (const field of NAME_LISTS) whenChanged(field, [game, listedIn(state, field)], () => drawOffered(field, game));
     const seated = entry.seats.map((seat) => seat.player ?? seat.name);
-    whenChanged("players", [seated, state.typed.players], drawPlayers);
-    whenChanged("runners", [seated, state.typed.runner, entry.run_by, game?.run_as, game?.usual_runner], () => drawRunners(inOwnWords));
+    whenChanged("players", [seated, state.typed.players, entry.run_by, game?.run_as], drawPlayers);
+    whenChanged("runners", [seated, state.typed.runner, entry.run_by, game?.run_as, game?.usual_runner], drawRunners);
     drawForecast();
     line(Boolean(state.line)).then((reader) => reader?.draw());
   }
@@ -238,9 +276,6 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   for (const [name, box] of Object.entries(boxes)) box.addEventListener("input", () => edit(edits.type(name, box.value)), { capture: true });
   form.addEventListener("input", ({ target }) => {
     if (ownFields.includes(target)) edit(edits.choose(target.dataset.field, readField(target)));
-    if (target !== offeredCell) return;
-    offeredCell = null;
-    target.scrollIntoView({ block: "nearest" });
   });
   for (const field of NAME_LISTS) {
     boxes[field].addEventListener("keydown", (event) => {
@@ -252,6 +287,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   // The dock has room for the roles or the keypad, and the phone's keyboard would hide both.
   form.addEventListener("focusin", ({ target }) => target.matches("input:not(#role-picker *), textarea") && roles.close());
   form.addEventListener("focusout", ({ target }) => target === offeredCell && (offeredCell = null));
+  for (const name of ["focusin", "focusout"]) form.addEventListener(name, drawKeying);
 
   return {
     draw,

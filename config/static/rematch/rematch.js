@@ -5,6 +5,7 @@ import { clearProblem, element, newId, showProblem } from "../api.js";
 import { deliver, mustWait, outbox, sendWaiting } from "../offline/outbox.js";
 import { post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
+import { hasTwin } from "./twins.js";
 
 /** That of a play which has been started and given its result, and nothing more. */
 const FIRST_VERSION = 2;
@@ -13,7 +14,29 @@ const sheet = document.querySelector("#rematch");
 const part = (selector) => sheet.querySelector(selector);
 const texts = sheet.dataset;
 const bar = document.querySelector("#undo-bar");
+const twin = document.querySelector("#twin");
 let latest;
+
+const listed = () => [...document.querySelectorAll("[data-rematch]")].map((link) => ({ ...JSON.parse(link.dataset.rematch), row: link.closest("article") }));
+/** The plays that are no news to this phone: those that the page came with, and its own. */
+const familiar = new Set(listed().map(({ id }) => id));
+/** This page's rematches by id, until one is taken back or kept beside its twin. */
+const unsettled = new Map();
+const beingUndone = new Set();
+
+function drawList() {
+  const plays = listed();
+  for (const { id, row } of plays) row.hidden = beingUndone.has(id);
+  const news = plays.filter(({ id }) => !familiar.has(id));
+  const second = plays.find((play) => unsettled.has(play.id) && hasTwin(play, news));
+  twin.hidden = !second;
+  if (!second) return;
+  const { label, undo } = unsettled.get(second.id);
+  if (second.id === latest && bar.textContent.includes(label)) bar.hidden = true;
+  twin.querySelector("span").textContent = label;
+  twin.querySelector("[data-keep]").onclick = () => [unsettled.delete(second.id), drawList()];
+  twin.querySelector("[data-take-back]").onclick = () => undo().then((problem) => problem && offerUndo(problem, undo));
+}
 
 function ask(link) {
   const { question, outcomes, entry } = JSON.parse(link.dataset.rematch);
@@ -36,15 +59,24 @@ async function save(link, entry, { label: who, seats: marked, won }) {
   const id = (latest = newId());
   const seats = entry.seats.map((seat, position) => ({ ...seat, won: marked.includes(position) ? won : null }));
   const sign = marked.length === seats.length ? "" : won ? " 🏆" : " 💀";
-  const label = `${link.dataset.game}: ${who}${sign}`;
+  const label = `${link.dataset.game} · ${who}${sign}`;
   const body = { ...entry, id, night: texts.night, seats, sides: seats.some((seat) => seat.team) ? entry.sides : [] };
   const waiting = { id, at: Date.now(), label, page: link.href, play: `${texts.home}plays/${id}/`, isNewPlay: true, method: "POST", url: texts.url, body };
   const posting = post(waiting);
   let isUndone = false;
-  const undo = () => {
+  const undo = async () => {
     isUndone = true;
-    return takeBack(waiting, posting);
+    unsettled.delete(id);
+    beingUndone.add(id);
+    drawList();
+    offerUndo(`${texts.undone} ${label}`);
+    const problem = await takeBack(waiting, posting);
+    beingUndone.delete(id);
+    if (problem) drawList();
+    return problem;
   };
+  familiar.add(id);
+  unsettled.set(id, { label, undo });
   offerUndo(label, undo);
   const { reply, later } = await posting;
   if (isUndone) return;
@@ -84,6 +116,8 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   ask(link);
 });
+document.addEventListener("live:refreshed", drawList);
+document.addEventListener("outbox:arrived", ({ detail }) => familiar.add(detail.id));
 part("[data-close]").onclick = () => sheet.close();
 // The second half of a double tap on Rematch may land on the backdrop.
 sheet.addEventListener("click", ({ target, detail }) => target === sheet && detail < 2 && sheet.close());

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { doubtAbout } from "../../../config/static/play_form/doubts.js";
 import { choose, chooseGame, nameSide, nextTeam, restJoin, runBy, runInstead, setSeatField, teamWins } from "../../../config/static/play_form/edits.js";
 import { bodyOf } from "../../../config/static/play_form/request.js";
+import { rolesBySide } from "../../../config/static/play_form/teams.js";
 import { blank, CATAN, edited, names, stored, winners } from "./form.js";
 
 const TOWN = { id: "town", name: "Town", scoring: "no_points", cooperative: false, uses_teams: true, sides: ["Good", "Evil"], roles: ["Chef", "Imp"], role_sides: { Chef: "Good", Imp: "Evil" } };
@@ -56,4 +57,9 @@ test("a draft that holds its sides as roles keeps them true when a seat is moved
   const old = table();
   old.seats = old.seats.map((seat, n) => ({ ...seat, team: 1 + (n % 2), lastTeam: 1 + (n % 2), side: TOWN.sides[n % 2], roles: [TOWN.sides[n % 2]] }));
   assert.deepEqual(bodyOf(edited(old, nextTeam(0))).seats.map(({ team, roles }) => [team, ...roles]), [[2, "Evil"], [2, "Evil"], [1, "Good"]]);
+});
+
+test("roles are offered by side and by name, and those of no side last", () => {
+  const game = { ...TOWN, role_sides: { ...TOWN.role_sides, Baker: "Good" } };
+  assert.deepEqual(rolesBySide(["Thief", "Imp", "Chef", "Baker"], game, game.sides, String), [["Good", ["Baker", "Chef"]], ["Evil", ["Imp"]], ["", ["Thief"]]]);
 });

@@ -1,0 +1,21 @@
+// Those whom a new play's form began with, such as the last play's players, may not have played this one.
+
+import { isMarked } from "./marks.js";
+
+const isNewcomer = (seat) => seat.isCarried === undefined;
+
+/** Those of whom the table has said nothing, where it has given others a score or has been picking the players. */
+export function unheardOf({ seats, cooperative }) {
+  const hasOwnMark = (seat) => isMarked(seat) && !seat.team && !cooperative;
+  const silent = seats.filter((seat) => seat.isCarried && !(seat.isTapped || seat.score || seat.replacement || seat.roles?.length || hasOwnMark(seat)));
+  if (seats.some((seat) => seat.isCarried && seat.isTapped) || seats.filter(isNewcomer).length > 1) return silent;
+  const scored = cooperative ? [] : seats.filter((seat) => seat.score);
+  return scored.length ? silent.filter((seat) => !scored.some(({ team }) => team && team === seat.team)) : [];
+}
+
+/** All of them, once other people have the scores. The form says so, and saves without them. */
+export function leftOut(entry) {
+  const [silent, newcomers] = [unheardOf(entry), entry.seats.filter(isNewcomer)];
+  const isOtherTable = silent.length + newcomers.length === entry.seats.length && newcomers.filter((seat) => seat.score).length > 1;
+  return isOtherTable && !entry.teams && !entry.cooperative ? silent : [];
+}
