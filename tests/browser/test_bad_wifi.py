@@ -66,6 +66,7 @@ def test_results_go_on_with_no_connection_and_each_arrives_once_or_is_shown_as_r
     phone.page.get_by_label("Score: Ann").fill("30")
     phone.page.get_by_label("Score: Cy").fill("5")
     phone.tap("Save")
+    phone.tap("Yes, they played")  # Bo
     phone.sees("The server could not be asked about Brand New.", within=".dock")
     phone.tap("Lowest score wins", within=".dock")
     phone.tap("Save")

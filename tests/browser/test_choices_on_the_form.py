@@ -154,6 +154,7 @@ def test_a_half_filled_form_is_in_sight_offline_and_under_another_link_until_it_
     assert phone.page.url == form
     expect(phone.page.get_by_label("Score: Ann")).to_have_value("26")
     phone.tap("Save")
+    phone.tap("Yes, they played")
     phone.context.set_offline(False)
     expect(tray(phone, "Arrived")).to_have_count(1)
     phone.open(f"{club.url}log/")

@@ -81,6 +81,7 @@ def test_a_new_group_logs_five_well_known_games_without_setting_anything(library
     phone.tap("🏆 Blue")
     assert phone.fits()
     phone.tap("Save")
+    phone.tap("Yes, they played")  # Ann and Bo, whom the form began with
     phone.page.wait_for_url("**/nights/**")
     assert [(s["name"], s["team"], s["side"], s["won"]) for s in stored(club)["seats"]] == [
         ("Ann", 1, "Red", False),

@@ -13,8 +13,8 @@ def night(club):
     return club.phone(f"nights/{play['night']}/")
 
 
-def saved(club, phone):
-    phone.tap("Save")
+def saved(club, phone, button="Save"):
+    phone.tap(button)
     phone.sees("Rematch")
     return max(club.api("GET", "plays/")["results"], key=lambda play: play["position"])
 
@@ -68,7 +68,8 @@ def test_rotating_reloading_and_going_back_lose_nothing(club, night):
     night.page.go_back()
     rematch_on_the_form(night)
     expect(night.page.get_by_label("Add players")).to_have_value("Half a na")
-    play = saved(club, night)
+    night.tap("Save")
+    play = saved(club, night, "Yes, they played")
     assert (play["notes"], column(play, "score")[0], column(play, "name")[3]) == (
         "So far",
         "9",
