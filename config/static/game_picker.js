@@ -8,7 +8,7 @@ import { alike, beginning } from "./pickers/names.js";
 const PAUSE_MS = 80;
 const PATIENCE_MS = 3000;
 const SEVERAL_WORDS = /[\s\u3400-\u9fff]/;
-const LIKE_A_LINE = /\d\D+\d|.\b(won|lost|with|beat)\b|vyhr|prohr|[贏輸]/i;
+const LIKE_A_LINE = /\d\D+\d|.\b(won|wins|lost|with|beat|vs)\b|vyhr|prohr|poraz|[贏輸]/i;
 
 /**
  * `pick(game)` gets a game as `games/search/` gives it, and `add(name, unchecked)` a name that none has,
@@ -18,6 +18,7 @@ const LIKE_A_LINE = /\d\D+\d|.\b(won|lost|with|beat)\b|vyhr|prohr|[贏輸]/i;
  * `addOwn(name)`, if given, gets the name of a home-made game that a catalog game has too.
  * `suggest(game)` hears which game the text is the name of, or null.
  * `line`, if given, takes a whole play: `line.begin()` gives the function that reads one, and resolves to whether it did.
+ * Its `label`, if any, is for a button that does so, and `namesPlayer(text)` tells a line without the server.
  * Returns `draw()`, and `takeTyped()`, which does what Enter does and resolves when it is done:
  * if the text only began the game's name, to the label and action that add it after all, and for a line to false.
  */
@@ -84,7 +85,7 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     else if (addOwn && match?.exact && match.in_group === false) offered.push(chip(box.dataset.addOwn.replace("{name}", () => typed), () => choose(addOwn, typed)));
     // "Go!" is most likely "Go", but may be another game.
     else if (typed && (!match.exact || resembling(games, typed).length) && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
-    if (line && held < 0 && SEVERAL_WORDS.test(typed)) {
+    if (line?.label && held < 0 && SEVERAL_WORDS.test(typed)) {
       const isLikely = LIKE_A_LINE.test(typed);
       adding.classList.toggle("primary", !isLikely);
       offered.splice(isLikely ? 0 : 1, 0, chip(line.label, () => line.begin()({ isAsked: true }), isLikely ? "primary" : ""));
@@ -103,7 +104,8 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     if (typed !== typedNow()) return;
     const addTyped = () => choose(add, typed, games.unchecked);
     const taken = game ?? firstBegun(games);
-    const isLikely = LIKE_A_LINE.test(typed);
+    const goesOnFrom = ({ name }) => typed.toLowerCase().startsWith(name.toLowerCase()) && !/[a-z]/i.test(typed.charAt(name.length));
+    const isLikely = LIKE_A_LINE.test(typed) || [...(usual ?? []), ...inReserve].some(goesOnFrom) || (games.unchecked && line?.namesPlayer(typed));
     if (!taken && readLine && (isLikely || !games.unchecked) && (await readLine({ isLikely }))) return false;
     if (!taken) return addTyped();
     choose(pick, taken);

@@ -78,6 +78,8 @@ class LineChoice(Output):
 class LineDoubt(Output):
     about = serializers.ChoiceField(get_args(About))
     text = serializers.CharField()
+    said = serializers.CharField(allow_blank=True, help_text="The words or players it is about.")
+    is_weighty = serializers.BooleanField(help_text="It could change who played or who won.")
     question = serializers.CharField(allow_blank=True)
     choices = LineChoice(many=True)
 
@@ -194,6 +196,8 @@ def _doubt(doubt: Doubt) -> dict[str, Any]:
     return {
         "about": doubt.about,
         "text": doubt_text(doubt),
+        "said": doubt.said,
+        "is_weighty": doubt.is_weighty,
         "question": doubt.question,
         "choices": [{"text": choice_text(doubt, c), "answer": c.answer} for c in doubt.choices],
     }

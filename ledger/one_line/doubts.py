@@ -11,7 +11,9 @@ About = Literal[
     "guessed-player",
     "new-player",
     "who-speaks",
+    "new-role",
     "unread",
+    "fixed-day",
     "stray-number",
     "minus",
     "places",
@@ -45,3 +47,5 @@ class Doubt(NamedTuple):
     taken_as: str = ""
     question: str = ""
     choices: tuple[Choice, ...] = ()
+    is_weighty: bool = True
+    """It could change who played or who won."""

@@ -19,6 +19,9 @@ class Kind(Enum):
     SIDE = auto()
     RUNNER = auto()
     """Whoever is named beside it ran or taught the game without playing."""
+    ABSENT = auto()
+    """Whoever is named beside it did not play."""
+    SOLO = auto()
     AND = auto()
     WITH = auto()
     AGAINST = auto()
@@ -37,6 +40,8 @@ class Kind(Enum):
     MINUTES = auto()
     ROUNDS = auto()
     FILLER = auto()
+    CORRECTION = auto()
+    """The number after it takes the place of the one before."""
     HEDGE = auto()
     """It is no name, but may change the sense, so it is reported as not understood."""
     UNKNOWN = auto()
@@ -50,6 +55,8 @@ class Keyword(NamedTuple):
     """A name after it is inflected."""
     may_lead: bool = False
     """Whom it is about may come after it, as in "vyhrála Anna"."""
+    has_object: bool = False
+    """The names after it are not whom it is about, as in "Cy taught Ann"."""
 
 
 def _past(*stems: str, then: str = "") -> str:
@@ -89,18 +96,51 @@ _PHRASES = [
     (Keyword(Kind.AS), "as, jako, za, 當, 扮演"),
     (Keyword(Kind.RUNNER), "ran it, ran the game, storyteller, moderator, 說書人, 主持, 主持人"),
     (Keyword(Kind.RUNNER), f"vypravěč, vypravěčka, {_past('vyprávěl', 'moderoval')}"),
-    (Keyword(Kind.RUNNER, may_lead=True), "run by, moderated by"),
+    (Keyword(Kind.RUNNER, may_lead=True), "run by, moderated by, taught by, explained by"),
+    (
+        Keyword(Kind.RUNNER, has_object=True),
+        "taught, taught us, teaches, teaching, explained, explained the rules, taught the rules, "
+        "教, 教我們, 教大家, 教學, 教規則, 講解, 講規則",
+    ),
+    (Keyword(Kind.RUNNER), "teacher"),
+    (
+        Keyword(Kind.RUNNER, is_czech=True),
+        ", ".join(
+            form.format(verb)
+            for verb in _past("učil", "naučil", "vysvětlil", "vysvětloval").split(",")
+            for form in ("{}", "nás {}", "{} nás", "{} pravidla", "pravidla {}")
+        ),
+    ),
+    (
+        Keyword(Kind.ABSENT),
+        "watched, watching, sat out, didn't play, did not play, wasn't playing, was away, "
+        f"{_past('nehrál', 'koukal', 'díval', 'přihlížel')}, {_past('se díval', 'jen koukal')}, "
+        "沒玩, 沒有玩, 沒來, 旁觀, 觀戰, 在看, 在旁邊看",
+    ),
+    (Keyword(Kind.ABSENT, may_lead=True), "without, 沒有, 少了"),
+    (Keyword(Kind.ABSENT, may_lead=True, is_czech=True), "bez, beze"),
+    (Keyword(Kind.SOLO), "solo, alone, 單人"),
+    (
+        Keyword(Kind.CORRECTION),
+        "no, sorry, no sorry, oh sorry, i mean, sorry i mean, no wait, wait, actually, oops, "
+        "make that, correction, ne, pardon, ne pardon, promiň, vlastně, ne vlastně, teda, "
+        "oprava, 不對, 更正, 抱歉, 應該是",
+    ),
     (Keyword(Kind.BY), "by, at, o"),
     (Keyword(Kind.WON), "won, wins, win, beat the game, beat it, didn't lose, did not lose, 🏆"),
     (Keyword(Kind.WON), "贏, 勝, 獲勝, 勝利, 勝出, 成功, 過關, 通關, 破關"),
     (
         Keyword(Kind.WON, may_lead=True),
-        "winner, winners, victory, vítěz, vítězka, vítězem, vítězové, vítězí, výhra, "
+        "game won by, the game won by, winner, "
+        " winners, victory, vítěz, vítězka, vítězem, vítězové, vítězí, výhra, "
         f"vítězství, vyhrává, vyhráno, {_past('vyhrál', 'zvítězil')}, "
         "贏家, 冠軍, 勝者, 贏的是, 獲勝的是, 獲勝者",
     ),
     (Keyword(Kind.LOST), "lost, loses, lose, last, failed, didn't win, did not win, 💀"),
-    (Keyword(Kind.LOST), "輸, 敗, 失敗, 落敗, 沒贏, 沒有贏, 沒過關, 墊底, 最後一名"),
+    (
+        Keyword(Kind.LOST),
+        "輸, 敗, 失敗, 落敗, 沒贏, 沒有贏, 沒過, 沒過關, 沒破關, 沒通關, 沒成功, 墊底, 最後一名",
+    ),
     (
         Keyword(Kind.LOST, may_lead=True),
         "loser, losers, loss, defeat, prohra, prohrává, prohráno, poslední, "
@@ -114,9 +154,23 @@ _PHRASES = [
         f"{_past('vyhrál', then='proti')}",
     ),
     (Keyword(Kind.LOST_TO), "lost to, loses to, lost against, lost vs, beaten by, defeated by"),
-    (Keyword(Kind.LOST_TO), "輸給, 敗給, 被"),
+    (Keyword(Kind.LOST_TO), "crushed by, 輸給, 敗給, 被"),
     (Keyword(Kind.LOST_TO, is_czech=True), _past("prohrál", then="proti")),
-    (Keyword(Kind.GAME_WON), "the game won, lost to the game, hra vyhrála, vyhrála hra, 遊戲獲勝"),
+    (
+        Keyword(Kind.GAME_WON),
+        ", ".join(
+            f"{the}{who} {did}"
+            for the in ("", "the ")
+            for who in ("game", "board", "bot", "automa")
+            for did in ("won", "wins", "beat us", "beat me", "beats us", "defeated us")
+        ),
+    ),
+    (
+        Keyword(Kind.GAME_WON),
+        "lost to the game, beaten by the game, won by the game, hra vyhrála, vyhrála hra, "
+        "hra zvítězila, zvítězila hra, hra nás porazila, porazila nás hra, "
+        "遊戲獲勝, 遊戲贏, 遊戲勝利, 輸給遊戲",
+    ),
     (
         Keyword(Kind.DRAW),
         f"draw, drew, drawn, tie, tied, remíza, remízou, nerozhodně, {_past('remizoval')}, "
@@ -158,7 +212,8 @@ _PHRASES = [
         "the, of, an, it, is, was, were, had, has, have, got, scored, scores, score, played, play, "
         "playing, game, a game, points, point, pts, vp, to, for, on, in, then, but, "
         "just, again, both, all, each, together, came, finished, ended, place, "
-        "took, lasted, about, "
+        "took, lasted, about, did, does, also, too, only, as well, as usual, as always, "
+        "tiebreak, tiebreaker, tie break, tie breaker, tiebreaks, while, jenom, taky, "
         "team, side, players, easily, narrowly, evening, night, morning, afternoon, "
         f"{_past('hrál', 'zahrál', 'měl', 'byl', 'získal', 'dal', 'skončil', 'trval')}, "
         "si, má, je, hra, hru, partie, partii, bod, body, bodů, bodech, b, na, ve, ku, pak, "
@@ -168,11 +223,13 @@ _PHRASES = [
     ),
     (
         Keyword(Kind.HEDGE),
-        "not, no, never, nobody, no one, almost, nearly, maybe, or, except, without, didn't, "
-        "he, she, they, you, my, our, went, ne, nikdo, skoro, málem, možná, nebo, bez, kromě, "
+        "not, never, nobody, no one, almost, nearly, maybe, or, except, didn't, oh, um, uh, "
+        "total, final, bonus, overall, average, best, record, ahead, behind, left, quit, "
+        "this, that, what, who, so, very, really, close, after, before, from, up, out, "
+        "he, she, they, you, my, our, went, nikdo, skoro, málem, možná, nebo, kromě, celkem, "
         "last week, last time, last turn, last round, last game, first time, first game, "
         "first play, first player, went first, second game, "
-        "不, 沒, 沒有, 沒人, 差點, 或, 他, 她, 他們",
+        "不, 沒, 沒人, 差點, 差一點, 差點就, 差一點就, 幾乎, 或, 他, 她, 他們",
     ),
 ]
 KEYWORDS: dict[Keys, Keyword] = {

@@ -4,11 +4,11 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ledger.one_line import line_up, marks, teams, winners
+from ledger.one_line import bystanders, line_up, marks, teams, winners
 from ledger.one_line.doubts import GAME, NEW, Choice, Doubt
 from ledger.one_line.keywords import Kind
 from ledger.one_line.names import Likeness, Names
-from ledger.one_line.parts import VERBS, Part, parts_of, without_asides
+from ledger.one_line.parts import ASIDES, VERBS, Part, parts_of, without_asides
 from ledger.one_line.play import ToldPlay
 from ledger.one_line.setting import Game, Setting
 from ledger.one_line.titles import Closeness, Mention, mentions_in
@@ -75,6 +75,18 @@ def read_line(line: str, setting: Setting) -> ToldPlay:
             cost = NEW_GAME + FURTHER_NEW_WORD * max(length_of(said) - 1, 0)
             attempts.append(attempt(title, Game(name=as_said(said)), cost))
     best = min(attempts, key=lambda each: each.cost)
+    longer = best.title if tells_of_a_play(best.play) else range(len(words))
+    if not chosen and (known := _known_beginning(attempts, longer, unknown, best)):
+        name = line.strip() if len(longer) == len(words) else as_said(words[: longer.stop])
+        if answer == NEW:
+            return _read(words, longer, Game(name=name), names, setting)
+        known.play.begins_with_a_game = True
+        if len(longer) == len(words):  # one notice says it all
+            known.play.doubts = [each for each in known.play.doubts if each.about != "unread"]
+        known.play.doubts.insert(
+            0, Doubt("guessed-game", name, known.play.game.name, GAME, (Choice(NEW, name),))
+        )
+        return known.play
     if answer == NEW and best.title:
         said = words[best.title.start : best.title.stop]
         return _read(words, best.title, Game(name=as_said(said)), names, setting)
@@ -82,6 +94,21 @@ def read_line(line: str, setting: Setting) -> ToldPlay:
         rivals = [each for each in mentions if range(each.start, each.end) == best.title]
         _doubt_the_game(best, [(each, games[each.title.game]) for each in rivals])
     return best.play
+
+
+def _known_beginning(
+    attempts: list[Attempt], title: range, unknown: set[int], best: Attempt
+) -> Attempt | None:
+    """Of "Azul Deluxe Homebrew", which would otherwise be a new game, the reading as Azul."""
+    if title.start or (best.mention and best.title == title):
+        return None
+    known = [
+        each
+        for each in attempts
+        if each.mention and each.mention.closeness is Closeness.WHOLE
+        if each.title.start == 0 and each.title.stop < title.stop and unknown & set(each.title)
+    ]
+    return min(known, key=lambda each: each.cost, default=None)
 
 
 def _stops_short(mention: Mention, mentions: Sequence[Mention]) -> bool:
@@ -115,10 +142,11 @@ def _new_titles(words: Sequence[Word], unknown: set[int]) -> Iterator[range]:
 def _read(words: list[Word], title: range, game: Game, names: Names, setting: Setting) -> ToldPlay:
     every_part = parts_of(words, title, game, names)
     play = ToldPlay(setting, game, every_part, without_asides(every_part))
+    teams.find_new_roles(play)
     line_up.find_new_names(play)
     marks.pair_scores_with_names(play)
     line_up.seat_the_named(play, names)
-    line_up.set_runners_aside(play)
+    bystanders.set_aside(play)
     line_up.keep_the_forms_seats(play)
     teams.give_roles(play)
     teams.form_teams(play)
@@ -129,11 +157,14 @@ def _read(words: list[Word], title: range, game: Game, names: Names, setting: Se
     play.unread += play.parts.of(Kind.UNKNOWN, Kind.HEDGE)
     play.unread.sort(key=every_part.index)
     for part in play.unread:
-        if part.kind is Kind.UNKNOWN and length_of(part.words) <= line_up.LONGEST_NEW_NAME:
+        is_short = length_of(part.words) <= line_up.LONGEST_NEW_NAME
+        if part.kind is Kind.UNKNOWN and is_short and not line_up.lacks_its_capital(play, part):
             question = line_up.question_about(part)
             play.doubt(Doubt("unread", part.said, "", question, (Choice(NEW, part.said),)))
+        elif part.kind in (Kind.DAY, Kind.WEEKDAY) and not setting.today:
+            play.doubt(Doubt("fixed-day", part.said, is_weighty=False))
         elif part.kind is not Kind.NUMBER:
-            play.doubt(Doubt("unread", part.said))
+            play.doubt(Doubt("unread", part.said, is_weighty=part.kind not in ASIDES))
     return play
 
 
@@ -179,9 +210,9 @@ def _doubt_the_game(best: Attempt, rivals: list[tuple[Mention, Game]]) -> None:
     if not mention:
         others = _choices_of([game for _, game in rivals])
         if best.title:
-            play.doubts.insert(0, Doubt("new-game", said, said, GAME, others))
+            play.doubts.insert(0, Doubt("new-game", said, said, GAME, others, False))
         elif not play.game.name:
-            play.doubts.insert(0, Doubt("no-game"))
+            play.doubts.insert(0, Doubt("no-game", is_weighty=False))
         return
     is_whole = mention.closeness is Closeness.WHOLE
     # The group's own "Ticket to Ride: Europe" is a rival to the library's "Ticket to Ride".
@@ -227,8 +258,12 @@ def tells_of_a_play(play: ToldPlay) -> bool:
         has_result,
         has_result and parts.of(Kind.NAME, Kind.ME, Kind.WE) and not play.unread,
         parts.of(Kind.WITH, Kind.AGAINST) and parts.of(Kind.NAME),
-        play.day or play.minutes,
+        play.day or play.minutes or play.run_by or play.absent,
         any(name.score for name in known_names)
         or (play.game.cooperative and parts.of(Kind.NUMBER)),
     ]
-    return sum(map(bool, signs)) > 1 or sum(bool(name.score) for name in parts) > 1
+    return (
+        play.begins_with_a_game
+        or sum(map(bool, signs)) > 1
+        or sum(bool(name.score) for name in parts) > 1
+    )

@@ -30,21 +30,28 @@ def find_new_names(play: ToldPlay) -> None:
             part.kind = Kind.NAME
 
 
+def lacks_its_capital(play: ToldPlay, part: Part) -> bool:
+    """Where the other names have capitals, a word without one is hardly a name."""
+    return part.said[0].islower() and any(
+        name.said[0].isupper() and (name.people or name.words[0].gap)
+        for name in play.parts.of(Kind.NAME)
+    )
+
+
 def _stands_as_a_name(play: ToldPlay, part: Part) -> bool:
     parts = play.parts
     numbers, names = parts.of(Kind.NUMBER), parts.of(Kind.NAME, Kind.ME, Kind.UNKNOWN)
     scores_lead = bool(numbers) and parts.index(numbers[0]) < parts.index(names[0])
     if parts.touching(part, -1 if scores_lead else 1, Kind.NUMBER, Kind.PLACE):
         return True
-    has_capitals = any(name.people and name.said[0].isupper() for name in names)
-    if has_capitals and part.said[0].islower():
+    if lacks_its_capital(play, part):
         return False
     verb = parts.touching(part, -1, Kind.WON, Kind.LOST)
     return bool(
         parts.beside(part, -1, Kind.WITH, Kind.AND, Kind.AGAINST, Kind.BEAT, Kind.LOST_TO)
         or parts.touching(part, 1, Kind.AND, Kind.AGAINST, Kind.AS, Kind.ROLE, *VERBS)
-        or parts.touching(part, -1, Kind.RUNNER)
-        or parts.touching(part, 1, Kind.RUNNER)
+        or parts.touching(part, -1, Kind.RUNNER, Kind.ABSENT)
+        or parts.touching(part, 1, Kind.RUNNER, Kind.ABSENT)
         or (verb and verb.may_lead)
         or (not numbers and (parts.beside(part, -1, *PEOPLE) or parts.beside(part, 1, *PEOPLE)))
     )
@@ -60,21 +67,6 @@ def seat_the_named(play: ToldPlay, names: Names) -> None:
         play.seats = play.seats if speaker in play.seats else [speaker, *play.seats]
 
 
-def set_runners_aside(play: ToldPlay) -> None:
-    parts = play.parts
-    for word in parts.of(Kind.RUNNER):
-        as_word = parts.touching(word, -1, Kind.AS)
-        before = None if word.may_lead else parts.touching(as_word or word, -1, Kind.NAME, Kind.ME)
-        after = None if as_word else parts.touching(word, 1, Kind.NAME, Kind.ME)
-        name = (before or after) if not (before and after) else None
-        if name and name.seat in play.seats and name.seat.kind == "player" and not name.score:
-            play.run_by.append(name.seat)
-            play.seats.remove(name.seat)
-            parts[:] = [p for p in parts if p not in (word, as_word) and p.seat is not name.seat]
-        else:
-            play.unread.append(word)
-
-
 def _sureness(play: ToldPlay, name: Part) -> tuple[int, int]:
     best = min(name.people.values(), default=Likeness.TYPO + 1)
     return (0, 0) if name.kind is Kind.ME else (len(_likeliest(play, name, name.people)), best)
@@ -83,13 +75,18 @@ def _sureness(play: ToldPlay, name: Part) -> tuple[int, int]:
 def _implies_the_speaker(play: ToldPlay) -> bool:
     parts = play.parts
     if not parts.of(Kind.NAME):
-        return False
+        return play.is_solo
     openers = parts.of(Kind.AGAINST, Kind.BEAT, Kind.LOST_TO) if not play.game.cooperative else []
     first = openers[0] if openers else None
     is_unopposed = first and not any(p.kind in PEOPLE for p in parts[: parts.index(first)])
     everyone_scored = all(name.score for name in parts.of(Kind.NAME))
+
+    def has_a_subject(word: Part) -> bool:  # "Petr prohrál s Hanou"
+        verb = parts.touching(word, -1, Kind.WON, Kind.LOST)
+        return bool(word.is_czech and verb and parts.touching(verb, -1, Kind.NAME))
+
     return bool(
-        any(list_beside(parts, each, 1) for each in parts.of(Kind.WITH))
+        any(list_beside(parts, each, 1) and not has_a_subject(each) for each in parts.of(Kind.WITH))
         or is_unopposed
         or (parts.of(Kind.WE) and not everyone_scored)
     )
@@ -130,7 +127,12 @@ def _speaker(play: ToldPlay, is_named: bool) -> Seat | None:
 
 
 def _may_be_inflected(play: ToldPlay, name: Part) -> bool:
-    opener = introduction_of(play.parts, name) or play.parts.beside(name, -1, Kind.AND)
+    first = [name, *list_beside(play.parts, name, -1)][-1]
+    opener = (
+        introduction_of(play.parts, name)
+        or play.parts.beside(first, -1, Kind.RUNNER, Kind.ABSENT)
+        or play.parts.beside(name, -1, Kind.AND)
+    )
     return bool(opener and opener.is_czech)
 
 
@@ -156,7 +158,8 @@ def _seat_for(play: ToldPlay, name: Part, names: Names) -> Seat | None:
 
     def doubt(about: About, taken_as: str, people: list[Person], *more: str) -> None:
         choices = (*_choices(play, people), *(Choice(each, new.name) for each in more))
-        play.doubt(Doubt(about, name.said, taken_as, question, choices))
+        is_plainly_new = about == "new-player" and not (people or lacks_its_capital(play, name))
+        play.doubt(Doubt(about, name.said, taken_as, question, choices, not is_plainly_new))
 
     scored = {part.seat.player for part in rivals if part.seat}
     people = {person: each for person, each in name.people.items() if person.id not in scored}
@@ -210,17 +213,15 @@ def keep_the_forms_seats(play: ToldPlay) -> None:
         and len(parts.of(Kind.NAME, Kind.ME)) == len(play.seats)
         and len(parts.of(Kind.AND)) >= len(play.seats) - 1
     )
-    if any((seat.player or seat.name) in on_the_form for seat in play.run_by):
-        return
     if not setting.seats or (play.seats and (not only_a_verdict or None in positions)):
         return
     is_other_game = bool(setting.game and setting.game.id != play.game.id)
     has_result = bool(verbs or parts.of(Kind.DRAW, Kind.UNFINISHED, Kind.GAME_WON))
     kept = []
     for seat in setting.seats:
-        if is_other_game:
+        if is_other_game and (has_result or seat.team or parts.of(Kind.NUMBER, Kind.PLACE)):
             seat = Seat(seat.who, seat.name, seat.player, seat.kind)
-        seat = replace(seat, roles=list(seat.roles))
+        seat = replace(seat, roles=[] if is_other_game else list(seat.roles))
         kept.append(replace(seat, won=None, place=None) if has_result else seat)
     moved = {
         seat.who: kept[n] for seat, n in zip(play.seats, positions, strict=True) if n is not None
@@ -229,4 +230,6 @@ def keep_the_forms_seats(play: ToldPlay) -> None:
         part.seat = part.seat and moved[part.seat.who]
     speaker = setting.speaker and on_the_form.get(setting.speaker.id)
     play.speaker = kept[speaker] if isinstance(speaker, int) else None
-    play.seats, play.keeps_seats = kept, True
+    aside = {seat.player or seat.name for seat in play.run_by + play.absent}
+    play.seats = [seat for seat in kept if (seat.player or seat.name) not in aside]
+    play.keeps_seats = len(play.seats) == len(kept)

@@ -89,7 +89,7 @@ def _unsigned(words: Sequence[Word]) -> Number | None:
         if re.search(rf"\d{{{MOST_DIGITS + 1}}}|\.\d{{3}}", text):
             return None
     else:
-        length, whole = max(_spelt(keys), _chinese(keys))
+        length, whole = max(_spelt(keys), _chinese(keys), _without_hundred(keys))
         text = str(whole)
     if not length or not text.isdigit():
         return Number(length, text) if length else None
@@ -132,6 +132,15 @@ def _spelt(keys: list[str]) -> tuple[int, int]:
             break
         length = n + 1
     return length, thousands + value
+
+
+def _without_hundred(keys: list[str]) -> tuple[int, int]:
+    """As in "one twenty" and "one oh five"."""
+    hundreds = 100 * _ENGLISH_UNITS.get(keys[0], 0)
+    if hundreds and keys[2:] and keys[1] in ("oh", "o", "zero") and keys[2] in _ENGLISH_UNITS:
+        return 3, hundreds + _ENGLISH_UNITS[keys[2]]
+    length, rest = _spelt(keys[1:])
+    return (length + 1, hundreds + rest) if hundreds and 10 <= rest < 100 else (0, 0)
 
 
 def _chinese(keys: list[str]) -> tuple[int, int]:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 LONGEST_PHRASE = 8
 PEOPLE = (Kind.NAME, Kind.ME, Kind.WE)
 VERBS = (Kind.WON, Kind.LOST, Kind.BEAT, Kind.LOST_TO)
-ASIDES = (Kind.FILLER, Kind.GAME, Kind.DAY, Kind.WEEKDAY, Kind.MINUTES, Kind.ROUNDS)
+ASIDES = (Kind.FILLER, Kind.SOLO, Kind.GAME, Kind.DAY, Kind.WEEKDAY, Kind.MINUTES, Kind.ROUNDS)
 """They may stand anywhere, and say nothing of who did what."""
 
 
@@ -101,6 +101,13 @@ def without_asides(parts: Sequence[Part]) -> Parts:
         if part.kind not in ASIDES:
             part.after_pause, paused = paused, False
             kept.append(part)
+    for part in kept.of(Kind.CORRECTION):
+        slip, meant = (kept.beside(part, step, Kind.NUMBER) for step in (-1, 1))
+        part.kind = Kind.HEDGE
+        if slip and meant:
+            slip.kind, part.kind, meant.after_pause = Kind.FILLER, Kind.FILLER, slip.after_pause
+            kept.remove(slip)
+            kept.remove(part)
     for part in kept.of(Kind.WITH):
         if kept.beside(part, 1, Kind.NUMBER):  # "won with 91"
             kept.remove(part)
@@ -138,6 +145,10 @@ def _labels(game: Game) -> dict[Keys, tuple[Kind, str]]:
     for said, name in {**spoken, **game.translations, **listed}.items():
         if keys := keys_of(said):
             labels[keys] = (Kind.SIDE if name in game.sides else Kind.ROLE, name)
+    short = [keys_of(role.split(",")[0]) for role in game.roles]  # "Krenko, Mob Boss"
+    for keys, role in zip(short, game.roles, strict=True):
+        if keys and short.count(keys) == 1:
+            labels.setdefault(keys, (Kind.ROLE, role))
     for keys, label in list(labels.items()):
         if label[0] is Kind.SIDE:  # "the reds won", "the spy won"
             for last in (f"{keys[-1]}s", keys[-1].removesuffix("s")):
@@ -145,10 +156,14 @@ def _labels(game: Game) -> dict[Keys, tuple[Kind, str]]:
     return labels
 
 
-def _phrase(words: Sequence[Word], phrases: Mapping[Keys, T]) -> tuple[int, T | None]:
+def _phrase(
+    words: Sequence[Word], phrases: Mapping[Keys, T], commas: bool = False
+) -> tuple[int, T | None]:
     keys = tuple(word.key for word in words[:LONGEST_PHRASE])
     for length in range(len(keys), 0, -1):
-        if keys[:length] in phrases and not any("," in word.gap for word in words[1:length]):
+        if keys[:length] in phrases and (
+            commas or not any("," in word.gap for word in words[1:length])
+        ):
             return length, phrases[keys[:length]]
     return 0, None
 
@@ -161,7 +176,9 @@ def _meanings(
     name = named and Part(Kind.NAME, words[: named.length], people=dict(named.people))
     if name and named and named.likeness <= Likeness.PART:
         yield name
-    length, label = _phrase(words, labels)
+    length, label = _phrase(words, labels, commas=True)
+    if label and "," not in label[1]:
+        length, label = _phrase(words, labels)
     if label:
         yield Part(label[0], words[:length], label[1])
     length, keyword = _phrase(words, KEYWORDS)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ledger.events.schema import Ending
 from ledger.one_line.doubts import Doubt
+from ledger.one_line.keywords import Kind
 from ledger.one_line.parts import Part, Parts
 from ledger.one_line.setting import Game, Seat, Setting
 
@@ -18,6 +19,10 @@ class ToldPlay:
     parts: Parts
     seats: list[Seat] = field(default_factory=list)
     run_by: list[Seat] = field(default_factory=list)
+    absent: list[Seat] = field(default_factory=list)
+    """Named as not having played."""
+    begins_with_a_game: bool = False
+    """The text may be a new game's name, but begins with the whole name of a known one."""
     speaker: Seat | None = None
     keeps_seats: bool = False
     """The players are the form's."""
@@ -43,6 +48,10 @@ class ToldPlay:
     def with_team_mates(self, seats: list[Seat]) -> list[Seat]:
         teams = {seat.team for seat in seats} - {None}
         return [seat for seat in self.seats if seat in seats or seat.team in teams]
+
+    @property
+    def is_solo(self) -> bool:
+        return any(part.kind is Kind.SOLO for part in self.every_part)
 
     @property
     def sides(self) -> list[list[Seat]]:

@@ -7,6 +7,17 @@ from ledger.one_line.parts import PEOPLE, VERBS, Part
 from ledger.one_line.play import ToldPlay, names_of
 from ledger.one_line.scores import owners_of
 from ledger.one_line.setting import Seat
+from ledger.one_line.words import length_of
+
+
+def find_new_roles(play: ToldPlay) -> None:
+    """What follows "as" is a role, even if the game has none of that name."""
+    for word in play.parts.of(Kind.AS):
+        role = play.parts.touching(word, 1, Kind.UNKNOWN, Kind.NAME)
+        if role and not (role.people and word.key == "za"):  # which is also "in place of"
+            if role.people or length_of(role.words) > 1.5:  # a player may be among its words
+                play.doubt(Doubt("new-role", role.said))
+            role.kind, role.value, role.people = Kind.ROLE, role.said, {}
 
 
 def give_roles(play: ToldPlay) -> None:
@@ -36,7 +47,7 @@ def form_teams(play: ToldPlay) -> None:
         numbers = [first, *(number for number in numbers if number != first)]
     elif sides:
         choices = tuple(Choice(side, side) for side in sides)
-        play.doubt(Doubt("which-side", names_of(teams[0]), sides[0], SIDE, choices))
+        play.doubt(Doubt("which-side", names_of(teams[0]), sides[0], SIDE, choices, False))
     for number, team in zip(numbers, teams, strict=False):
         for seat in team:
             seat.team = number

@@ -69,7 +69,12 @@ def mentions_in(words: Sequence[Word], unknown: set[int], games: Games) -> list[
         for end in range(start + 1, min(start + LONGEST, len(words)) + 1)
     ]
     said = {span: [word.key for word in words[slice(*span)]] for span in spans}
-    rough = [span for span in spans if not unknown.isdisjoint(range(*span))]
+    # "Pandemic the" is not how anybody shortens "Pandemic: The Cure".
+    rough = [
+        span
+        for span in spans
+        if not unknown.isdisjoint(range(*span)) and said[span][-1] not in ARTICLES
+    ]
     ours = list(_matches(said, rough, games.of_the_group()))
     explained = {n for m in ours if m.closeness is Closeness.WHOLE for n in range(m.start, m.end)}
     # A title begins where the line does, or where the words that mean nothing else do.

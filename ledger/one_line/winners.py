@@ -63,7 +63,7 @@ def settle(play: ToldPlay) -> None:
     has_result = parts.of(*VERBS, Kind.DRAW, Kind.GAME_WON)
     if has_result and not play.seats:
         play.doubt(Doubt("no-players"))
-    elif has_result and not play.seats[1:] and not play.game.cooperative:
+    elif has_result and not (play.seats[1:] or play.game.cooperative or play.is_solo):
         play.doubt(Doubt("alone", names_of(play.seats)))
 
 

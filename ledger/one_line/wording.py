@@ -31,6 +31,8 @@ def doubt_text(doubt: Doubt) -> str:
         "new-player": _("%(taken)s will be a new player."),
         "who-speaks": _("Which player are you?"),
         "unread": _("Not understood, and left out: “%(said)s”."),
+        "new-role": _("“%(said)s” was taken for a role."),
+        "fixed-day": _("A guest cannot change the day, so “%(said)s” was left out."),
         "stray-number": _("It is not clear whose score %(said)s is, so it was left out."),
         "minus": guessed,
         "places": _("The numbers were taken for places.")

@@ -45,6 +45,25 @@ def test_a_line_fills_the_form_and_only_save_stores_it(club):
     assert save(club, phone) == [("Bo", None, False), ("Ann", None, False)]
 
 
+def test_a_weighty_doubt_stops_save_once_and_a_correction_takes_no_line(club):
+    seat_friends(club, "Ann", "Bo")
+    phone = club.phone("log/")
+    say(phone, "Azul Ann 52 Bo 47 57")
+    phone.sees("🏆 Ann", "#verdict")
+    phone.tap("Save")
+    phone.sees("It is not clear whose score 57 is", ".dock")
+    assert club.api("GET", "plays/")["results"] == []
+    assert save(club, phone) == [("Ann", "52", True), ("Bo", "47", False)]
+
+    (play,) = club.api("GET", "plays/")["results"]
+    phone.open(club.url + f"plays/{play['id']}/")
+    phone.page.get_by_role("link", name="Correct").click()
+    phone.tap("Change")
+    say(phone, "Jaipur Ann 60 Bo 70")
+    phone.sees("A whole line cannot correct a play", "#one-line")
+    expect(phone.page.locator("#game")).to_be_hidden()
+
+
 def test_neither_a_failed_or_slow_answer_nor_a_choice_undoes_what_was_entered(club):
     seat_friends(club, "Ann Lee", "Ann Ray", "Bo")
     phone, waiting = club.phone("log/"), []

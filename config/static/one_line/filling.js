@@ -29,6 +29,9 @@ export function filled(before, { entry, game, keeps_seats: keepsSeats }) {
     (state) => (state.seats = structuredClone(seats)),
     (state) => {
       if (hasResult) delete state.chosen.ending;
+      const hasSat = (runner) => entry.seats.some((seat) => (runner.player ? seat.player === runner.player : seat.name === runner.name));
+      const runners = entryOf(state).run_by ?? [];
+      if (runners.some(hasSat)) choose("run_by", runners.filter((runner) => !hasSat(runner)))(state);
       for (const [field, value] of Object.entries(only(entry, OF_THE_PLAY))) choose(field, value)(state);
       if (entry.seats.some((seat) => seat.team)) wantTeams(state);
       entry.seats.forEach((told, position) => {

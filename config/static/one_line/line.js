@@ -1,7 +1,8 @@
 // Fill the play form from one line, and show what was understood. The server reads the line.
 // The box is templates/ledger/_one_line.html.
 //
-// A state's `line` has the `text`, the `answers` to its doubts, the `reading`, and the state `before`.
+// A state's `line` has the `text`, the `answers` to its doubts, the `reading`, the state `before`,
+// and the doubts that Save has `stoppedAt`.
 // So a draft keeps its doubts, and its way back.
 
 import { clearProblem, element, send, showProblem } from "../api.js";
@@ -19,15 +20,26 @@ const plainly = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "").
 function markedUp(text, { understood, not_understood: leftOut }) {
   const line = text.normalize("NFKC").replace(/\s+/g, " ");
   const pieces = [];
-  let at = 0;
-  const plain = (end) => pieces.push(...leftOut.reduce((all, word) => all.flatMap((each) => struck(each, word)), [line.slice(at, end)]));
+  const scoresLead = understood.find(({ meaning }) => ["player", "score"].includes(meaning))?.meaning === "score";
+  let [at, unit, last] = [0, null, null];
+  /** Punctuation stays with what it follows. */
+  function plain(end) {
+    const [, stop, rest] = line.slice(at, end).match(unit ? /^(\s?\p{P}*)(.*)/u : /^()(.*)/);
+    unit?.append(stop.trimEnd());
+    pieces.push(stop.endsWith(" ") ? " " : "", ...leftOut.reduce((all, word) => all.flatMap((each) => struck(each, word)), [rest]));
+  }
   for (const { said, meaning, taken_as: takenAs } of understood) {
     const start = line.indexOf(said, at);
     if (start < 0) continue;
-    plain(start);
+    const isPair = `${last} ${meaning}` === (scoresLead ? "score player" : "player score") && !plainly(line.slice(at, start));
+    if (isPair) unit.append(line.slice(at, start));
+    else {
+      plain(start);
+      pieces.push((unit = element("span", { className: "unit" })));
+    }
     const isNews = ["game", "player", "score"].includes(meaning) && takenAs && plainly(takenAs) !== plainly(said);
-    pieces.push(element("mark", { className: `as-${meaning}` }, said, ...(isNews ? [element("b", {}, ` → ${takenAs}`)] : [])));
-    at = start + said.length;
+    unit.append(element("mark", { className: `as-${meaning}` }, said, ...(isNews ? [element("b", {}, ` → ${takenAs}`)] : [])));
+    [at, last] = [start + said.length, meaning];
   }
   plain(line.length);
   return pieces;
@@ -69,7 +81,8 @@ export function attachLine(box, { current, edit, restore }) {
     const reply = await ask(text, since);
     if (!reply || current().typed.game !== since.typed.game) return true;
     if (reply.ok ? !(reply.data.is_a_play || isAsked) : !(isLikely || isAsked)) return false;
-    if (!reply.ok) complain(reply.data);
+    if (!texts.fill) showProblem(box, texts.failed); // a stored play takes no line
+    else if (!reply.ok) complain(reply.data);
     else if (isUnchanged(since, current())) fill(text, reply.data);
     else showProblem(box, texts.overtaken, [[texts.fill, () => read(current(), { isAsked: true })]]);
     return true;
@@ -97,13 +110,36 @@ export function attachLine(box, { current, edit, restore }) {
     return element("div", { className: "notice row" }, element("span", {}, text), ...chips);
   }
 
+  const newPlayersRow = (doubts) => {
+    const leaveOut = ({ said, question, choices: [choice] }) => Object.assign(chip(`${said} ✕`, () => answer(question, choice.answer)), { ariaLabel: `${choice.text}: ${said}` });
+    return element("div", { className: "notice row new-players" }, element("span", {}, texts.newPlayers), ...doubts.map(leaveOut));
+  };
+
+  /** Without those that the form has settled since. */
+  function openDoubts() {
+    const { line, game, seats } = current();
+    const isMet = { "no-game": game, "no-players": seats.length, alone: seats.length > 1, "missing-score": seats.every((seat) => seat.score), "who-won": seats.some((seat) => seat.won) };
+    return line && isAbout(line.reading, game) ? line.reading.doubts.filter(({ about }) => !isMet[about]) : [];
+  }
+
+  /** Puts to whoever saves, once, the doubts that could change who played or won. Returns whether there were any. */
+  function stops(dock, wayOn) {
+    const before = current().line.stoppedAt ?? [];
+    const doubts = openDoubts().filter((doubt) => doubt.is_weighty && !before.includes(doubt.text));
+    if (!doubts.length) return false;
+    const said = doubts.map(({ text }) => text);
+    edit((state) => (state.line.stoppedAt = [...before, ...said]), { quietly: true });
+    const [{ question, choices }] = doubts;
+    showProblem(dock, said.join(" "), [...choices.map((choice) => [choice.text, () => answer(question, choice.answer)]), wayOn]);
+    return true;
+  }
+
   function draw() {
     const { line, game, seats } = current();
     if (!current().typed.game && !line) clearProblem(box);
     const isShown = Boolean(line) && isAbout(line.reading, game);
     if (isShown && line.reading.table_won !== null && seats.length) return edit(giveTableItsResult, { quietly: true });
-    const isMet = { "no-game": game, "no-players": seats.length, alone: seats.length > 1 };
-    const doubts = isShown ? line.reading.doubts.filter(({ about }) => !isMet[about]) : [];
+    const doubts = openDoubts();
     panel.hidden = !isShown;
     const shown = JSON.stringify(isShown && [line.text, line.reading.understood, doubts]);
     if (shown === drawn) return; // or a tap that has begun on a choice would be lost
@@ -111,8 +147,9 @@ export function attachLine(box, { current, edit, restore }) {
     if (!isShown) return panel.replaceChildren();
     const undo = element("button", { type: "button", className: "plain", onclick: () => restore(current().line.before) }, texts.undo);
     const said = element("p", {}, undo, element("span", { className: "quiet" }, texts.understood), " ", ...markedUp(line.text, line.reading));
-    panel.replaceChildren(said, ...doubts.map(doubtRow));
+    const newcomers = doubts.filter((doubt) => doubt.about === "new-player" && doubt.choices.length === 1);
+    panel.replaceChildren(said, ...doubts.filter((doubt) => !newcomers.includes(doubt)).map(doubtRow), ...(newcomers.length ? [newPlayersRow(newcomers)] : []));
   }
 
-  return { read, draw };
+  return { read, draw, stops };
 }

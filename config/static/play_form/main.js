@@ -118,6 +118,7 @@ async function submit(depth) {
   const shown = state;
   const addInstead = await whileBusy(view.takeTypedGame);
   if (addInstead === false) return; // it was a whole line, which must be seen first
+  if (state.line && (await view.stopsAtLine(dock, [texts.saveAsIs, () => submit(depth)]))) return;
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];

@@ -110,7 +110,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   const gamePicker = attachGamePicker(part("#game-picker"), {
     usual: known.games,
     inReserve: known.inReserve,
-    line: lineBox && { label: lineBox.dataset.fill, begin: beginLine },
+    line: lineBox && { label: lineBox.dataset.fill, begin: beginLine, namesPlayer: (text) => known.players.some(({ name }) => ` ${text} `.toLowerCase().replaceAll(",", " ").includes(/\w/.test(name) ? ` ${name.split(" ")[0].toLowerCase()} ` : name)) },
     pick: pickGame,
     add: (name, unchecked) => pickGame({ id: null, name, unchecked }),
     addOwn: (name) => [namesake().then((asking) => asking?.decline(name)), edit(edits.chooseGame({ id: null, name, isOwn: true }))],
@@ -293,6 +293,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     draw,
     takeTypedNames,
     beginLine,
+    stopsAtLine: async (...how) => (await line(Boolean(current().line)))?.stops(...how),
     closeRoles: roles.close,
     takeTypedGame: gamePicker.takeTyped,
     /** For another state altogether. */

@@ -32,6 +32,7 @@ OURS = {
     "Burgle Bros 2: The Casino Capers": TOGETHER,
     "Jenga": {"scoring": "one_loser"},
     "Coup": {"scoring": "no_points"},
+    "Magic": {"scoring": "no_points", "roles": ("Krenko, Mob Boss", "Atraxa, Praetors' Voice")},
     "Tichu": {"uses_teams": True},
     "Codenames/Krycí jména": IN_TEAMS | {"sides": ("Red", "Blue")},
     "Avalon/阿瓦隆": IN_TEAMS
@@ -45,6 +46,7 @@ LIBRARY = {
     "Lost Ruins of Arnak": {},
     "7 Wonders Duel": {},
     "Ticket to Ride": {},
+    "Pandemic: The Cure": TOGETHER,
     "Bohnanza": {},
     "Carcassonne": {},
     "1830": {},

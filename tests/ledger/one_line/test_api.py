@@ -91,6 +91,7 @@ def test_a_guest_learns_nothing_of_the_groups_past(read, api, scribe):
     assert "Secret" not in str(readings)
     assert [seat["name"] for seat in readings[0]["entry"]["seats"]] == ["Zeld", "Gil"]
     assert readings[0]["not_understood"] == ["yesterday"]
+    assert readings[0]["doubts"][-1]["about"] == "fixed-day"
 
 
 def test_a_line_that_is_empty_or_too_long_is_refused(api, scribe):

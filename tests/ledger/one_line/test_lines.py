@@ -56,9 +56,32 @@ def test_a_line_without_a_game_is_about_the_forms():
 
 
 def test_a_new_games_name_is_not_taken_for_a_play():
-    titles = ["Big Quiz 2", "Azul 2", "Lost Socks", "Pandemic Homebrew", "Tea with Dragons", "Bo"]
-    plays = ["Pandemic lost", "Zorbit Zed 5 Yan 7", "Azul with Zed", "Ann won", "Azul Ann Bo"]
+    titles = ["Big Quiz 2", "Lost Socks", "Tea with Dragons", "Bo"]
+    plays = [
+        "Azul 2",
+        "Pandemic Homebrew",
+        "Pandemic lost",
+        "Zorbit Zed 5 Yan 7",
+        "Azul with Zed",
+        "Ann won",
+        "Azul Ann Bo",
+    ]
     assert [text for text in titles + plays if tells_of_a_play(read(text))] == plays
+
+
+def test_a_name_that_begins_with_a_known_games_is_one_choice_from_a_new_game():
+    answers = {"game": "new"}
+    assert in_short(read("Azul Deluxe Homebrew!", answers=answers)) == "Azul Deluxe Homebrew!+:"
+    assert (
+        in_short(read("Azul Big Box Ann 5 Bo 4", answers=answers)) == "Azul Big Box+: Ann 5, Bo 4"
+    )
+
+
+def test_only_what_could_change_the_players_or_the_winner_is_weighty():
+    light = ["Azul Ann 5 Bo 4", "Azul Ann 5 Zed 4", "Zorbit Ann 5 Bo 4"]
+    weighty = ["Azul Ann 5 Bo 4 9", "Azul Anm 5 Bo 4", "Azul Ann 5 hmm 9", "Azul Sam 5 Bo 4"]
+    found = [line for line in light + weighty if any(d.is_weighty for d in read(line).doubts)]
+    assert found == weighty
 
 
 # Lines composed from a known truth
