@@ -146,6 +146,12 @@ _PHRASES = [
         "loser, losers, loss, defeat, prohra, prohrává, prohráno, poslední, "
         f"{_past('prohrál', 'nevyhrál')}, 輸家, 輸的是",
     ),
+    *(
+        (Keyword(kind), f"{be} {beaten} {by}")
+        for kind, by in ((Kind.LOST, ""), (Kind.LOST_TO, "by"))
+        for be in ("got", "was", "were")
+        for beaten in ("beat", "beaten", "crushed", "defeated")
+    ),
     (Keyword(Kind.BEAT), "beat, beats, defeated, crushed, won against, won over, won vs"),
     (Keyword(Kind.BEAT), "打敗, 擊敗, 戰勝, 打贏, 贏過, 勝過"),
     (
@@ -154,7 +160,8 @@ _PHRASES = [
         f"{_past('vyhrál', then='proti')}",
     ),
     (Keyword(Kind.LOST_TO), "lost to, loses to, lost against, lost vs, beaten by, defeated by"),
-    (Keyword(Kind.LOST_TO), "crushed by, 輸給, 敗給, 被"),
+    (Keyword(Kind.LOST_TO), "crushed by, destroyed by"),
+    (Keyword(Kind.LOST_TO), "輸給, 敗給, 被"),
     (Keyword(Kind.LOST_TO, is_czech=True), _past("prohrál", then="proti")),
     (
         Keyword(Kind.GAME_WON),
