@@ -1,5 +1,6 @@
 """Whose tabs a page has, and which of them it comes under."""
 
+from typing import Any
 from uuid import uuid4
 
 from django import template
@@ -29,7 +30,8 @@ def open_tab(context: template.RequestContext) -> str:
 @register.simple_tag(takes_context=True)
 def last_membership(context: template.RequestContext) -> Membership | None:
     """In the group that this browser looked at last, for a page that is no group's."""
-    page, request = context.render_context.dicts[0], context.request
+    page: dict[Any, Any] = context.render_context.dicts[0]
+    request = context.request
     if Membership not in page:
         own = Membership.objects.filter(account=request.user.pk or 0).select_related("group")
         last = request.COOKIES.get(LAST_GROUP)
