@@ -16,6 +16,7 @@ About = Literal[
     "fixed-day",
     "stray-number",
     "minus",
+    "mistyped-number",
     "places",
     "missing-score",
     "who-won",

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ledger.one_line import bystanders, line_up, marks, teams, winners
@@ -18,6 +19,7 @@ LONGEST_LINE = 300
 MOST_GAMES = 16
 MOST_READINGS = 24
 LONGEST_NEW_TITLE = 8
+LIKE_DIGITS = ("o", "oo", "l", "i", "s", "z")
 LIMITS = {Kind.MINUTES: 1_000_000, Kind.ROUNDS: 32_767, Kind.DAY: 366}
 
 # What a reading costs. The titles' own costs are on the same scale.
@@ -154,6 +156,7 @@ def _read(words: list[Word], title: range, game: Game, names: Names, setting: Se
     marks.write_places(play)
     winners.settle(play)
     _date_and_time(play)
+    _doubt_mistyped_numbers(play, words)
     play.unread += play.parts.of(Kind.UNKNOWN, Kind.HEDGE)
     play.unread.sort(key=every_part.index)
     for part in play.unread:
@@ -166,6 +169,15 @@ def _read(words: list[Word], title: range, game: Game, names: Names, setting: Se
         elif part.kind is not Kind.NUMBER:
             play.doubt(Doubt("unread", part.said, is_weighty=part.kind not in ASIDES))
     return play
+
+
+def _doubt_mistyped_numbers(play: ToldPlay, words: Sequence[Word]) -> None:
+    """A letter that looks like a digit and touches a score, as in "9o" and "l5"."""
+    scores = [word for part in play.parts.of(Kind.NUMBER) for word in part.words if word.is_figure]
+    for pair in pairwise(words):
+        is_a_score = any(word is score for word in pair for score in scores)
+        if is_a_score and not pair[1].gap and any(word.key in LIKE_DIGITS for word in pair):
+            play.doubt(Doubt("mistyped-number", as_said(pair)))
 
 
 def _date_and_time(play: ToldPlay) -> None:

@@ -33,6 +33,7 @@ def doubt_text(doubt: Doubt) -> str:
         "unread": _("Not understood, and left out: “%(said)s”."),
         "new-role": _("“%(said)s” was taken for a role."),
         "fixed-day": _("A guest cannot change the day, so “%(said)s” was left out."),
+        "mistyped-number": _("“%(said)s” may be mistyped. Check that score."),
         "stray-number": _("It is not clear whose score %(said)s is, so it was left out."),
         "minus": guessed,
         "places": _("The numbers were taken for places.")

@@ -2,7 +2,7 @@
 
 import { exactly } from "../pickers/names.js";
 import { namesIn } from "./edits.js";
-import { unheardOf } from "./line_up.js";
+import { inDoubt, unheardOf } from "./line_up.js";
 import { showsResult } from "./marks.js";
 import { entryOf, gameOf, isNew, sidesIn } from "./state.js";
 import { countsPoints, verdictOn } from "./winners.js";
@@ -38,7 +38,8 @@ export function doubtAbout(shown, state, depth) {
   const scoresAreIdle = (entry.cooperative || !countsPoints(entry)) && verdictOn(entry).key === "unrecorded";
   if (isOnlyUsual && scoresDiffer && scoresAreIdle) return "idleScores";
   if (isNew(state) && sidesIn(state).length && leavesSomeOut(entry)) return "noSide";
-  return isNew(state) && gameOf(state).uses_teams && winsWithoutTeam(entry) ? "loneWinner" : null;
+  if (isNew(state) && gameOf(state).uses_teams && winsWithoutTeam(entry)) return "loneWinner";
+  return inDoubt(state).length ? "unheardOf" : null;
 }
 
 /** A side has won, and those who are on none would lose without anybody having said so. */

@@ -161,6 +161,8 @@ export const clearSeats = () => (state) => (state.seats = []);
 export const unseat = (key) => (state) => {
   const { place } = seatWith(state, key);
   state.seats = state.seats.filter((each) => each.key !== key);
+  const dealt = state.seats.filter((each) => each.teamIsDealt);
+  if (new Set(dealt.map(({ team }) => team)).size > 1) dealt.forEach((each) => (each.lastTeam = each.team)); // or all below would change sides
   if (!place || state.seats.some((each) => each.place === place)) return;
   for (const each of state.seats) if (each.place > place) each.place -= 1;
 };

@@ -1,6 +1,8 @@
 // Those whom a new play's form began with, such as the last play's players, may not have played this one.
 
 import { isMarked } from "./marks.js";
+import { entryOf, isNew } from "./state.js";
+import { countsPoints } from "./winners.js";
 
 const isNewcomer = (seat) => seat.isCarried === undefined;
 
@@ -13,7 +15,17 @@ export function unheardOf({ seats, cooperative }) {
   return scored.length ? silent.filter((seat) => !scored.some(({ team }) => team && team === seat.team)) : [];
 }
 
-/** All of them, once other people have the scores. The form says so, and saves without them. */
+/** Whom Save asks about: those, and anyone else without a score where the scores decide. A line has asked for itself. */
+export function inDoubt(state) {
+  const entry = entryOf(state);
+  const silent = unheardOf(entry);
+  if (!isNew(state) || state.line || entry.cooperative || !countsPoints(entry) || entry.seats.some(isMarked)) return silent;
+  const scored = entry.seats.filter((seat) => seat.score);
+  const lacksOne = (seat) => seat.kind === "player" && seat.isCarried !== false && !seat.score && !scored.some(({ team }) => team && team === seat.team);
+  return entry.seats.filter((seat) => silent.includes(seat) || (scored.length && lacksOne(seat)));
+}
+
+/** All of the unheard of, once other people have the scores. The form says so, and saves without them. */
 export function leftOut(entry) {
   const [silent, newcomers] = [unheardOf(entry), entry.seats.filter(isNewcomer)];
   const isOtherTable = silent.length + newcomers.length === entry.seats.length && newcomers.filter((seat) => seat.score).length > 1;

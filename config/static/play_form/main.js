@@ -8,7 +8,7 @@ import { doubtAbout, hasUnseenTeams } from "./doubts.js";
 import * as drafts from "./drafts.js";
 import { after, choose, confirmLineUp, restJoin, unseatAll } from "./edits.js";
 import { knownFrom } from "./known.js";
-import { leftOut, unheardOf } from "./line_up.js";
+import { inDoubt, leftOut } from "./line_up.js";
 import { showsResult } from "./marks.js";
 import { bodyOf } from "./request.js";
 import { entryOf, gameOf, isNew, newState, sidesIn } from "./state.js";
@@ -122,10 +122,10 @@ async function submit(depth) {
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];
-  const silent = unheardOf(entryOf(state));
+  const silent = inDoubt(state);
   const goOn = (change) => () => [edit(change), submit(depth)];
   const ways = {
-    unheardOf: [[texts.didNotPlay, goOn((next) => unseatAll(unheardOf(entryOf(next)))(next))], [texts.didPlay, goOn(confirmLineUp())]],
+    unheardOf: [[texts.didNotPlay, goOn((next) => unseatAll(inDoubt(next))(next))], [texts.didPlay, goOn(confirmLineUp())]],
     leavesResult: [[texts.saveResult, () => submit(null)], [texts.beginEmpty, () => save(depth)]],
     idleScores: [winBy("highest"), [texts.saveWithout, () => save(null)]],
     foundGame: addInstead && [addInstead],

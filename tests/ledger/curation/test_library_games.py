@@ -1,6 +1,5 @@
 """The library's games give a curator no chores, and a curator's edits to them are on record."""
 
-
 from games.curation.duplicates import find_duplicates
 from games.models import Category, Game, GameChange, GameMerge, Lookalike, Sheet
 from ledger.curation.merging import merge_games, undo_merge

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { doubtAbout } from "../../../config/static/play_form/doubts.js";
-import { choose, confirmLineUp, mark, setSeatField, tapFace } from "../../../config/static/play_form/edits.js";
-import { leftOut, unheardOf } from "../../../config/static/play_form/line_up.js";
+import { choose, chooseGame, confirmLineUp, mark, setSeatField, tapFace } from "../../../config/static/play_form/edits.js";
+import { inDoubt, leftOut, unheardOf } from "../../../config/static/play_form/line_up.js";
 import { entryOf, newState } from "../../../config/static/play_form/state.js";
-import { CATAN, edited, names, scores, setting, stored } from "./form.js";
+import { blank, CATAN, edited, names, scores, setting, stored } from "./form.js";
 
 const seats = ["Ann", "Bo", "Cy", "Di"].map((name) => ({ kind: "player", name }));
 const next = (...edits) => edited(newState(setting({ seats }, { game: CATAN }), "id", 0), ...edits);
@@ -17,6 +17,14 @@ test("the last play's players who got no score while others did are asked about,
   assert.deepEqual([named(unheardOf, state), named(leftOut, state), doubtAbout(state, state, null)], ["Ann Di", "", "unheardOf"]);
   assert.equal(named(unheardOf, edited(state, confirmLineUp())), "");
   assert.equal(named(unheardOf, edited(state, tapFace(0), mark(3))), "");
+});
+
+test("so is a face that was tapped and got no score, unless the winner is named", () => {
+  const asked = (state) => [inDoubt(state).map(({ name }) => name).join(" "), doubtAbout(state, state, null)];
+  const first = blank(chooseGame(CATAN), names("Ann, Bo, Cy"), score(0), score(2));
+  assert.deepEqual(asked(first), ["Bo", "unheardOf"]);
+  assert.deepEqual(asked(next(tapFace(0), score(1), score(2), names("Ed"))), ["Ann Di Ed", "unheardOf"]);
+  for (const edit of [confirmLineUp(), mark(2), score(1)]) assert.deepEqual(asked(edited(first, edit)), ["", null]);
 });
 
 test("with no scores they are asked about once the table has been picking its players", () => {

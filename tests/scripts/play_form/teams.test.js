@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { doubtAbout, hasUnseenTeams } from "../../../config/static/play_form/doubts.js";
-import { choose, chooseGame, mark, setSeatField, setTeams, teamWins, useCatalogWay } from "../../../config/static/play_form/edits.js";
+import { choose, chooseGame, mark, setSeatField, setTeams, teamWins, unseat, useCatalogWay } from "../../../config/static/play_form/edits.js";
 import { bodyOf } from "../../../config/static/play_form/request.js";
 import { entryOf, followsOwnWay } from "../../../config/static/play_form/state.js";
 import { blank, CATAN, edited, names, scores, stored, winners } from "./form.js";
@@ -19,6 +19,11 @@ test("even sides are dealt by turns, sent with their names, and won with one tap
 test("a seat that is moved changes its side and keeps its role, and a newcomer joins the smaller team", () => {
   const state = edited(table(), setSeatField(0, "roles", ["Chief"]), setSeatField(0, "team", 2), names("Ed"));
   assert.deepEqual(sent(state), ["2 Blue Chief", "2 Blue", "1 Red", "2 Blue", "1 Red"]);
+});
+
+test("when one leaves, the others keep their sides, and the next to come takes the free seat", () => {
+  assert.deepEqual(sent(edited(table(), unseat(0), names("Ed"))), ["2 Blue", "1 Red", "2 Blue", "1 Red"]);
+  assert.deepEqual(winners(edited(table(), unseat(0), names("Ed"), teamWins(1))), ["Cy", "Ed"]);
 });
 
 test("dealt teams and their sides go with the game, or with the tick", () => {
