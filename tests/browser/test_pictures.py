@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.installation import eventually
 from tests.ledger.pictures import picture
 
 
@@ -11,7 +12,9 @@ def choose(phone, label, content):
 
 
 def test_a_box_is_photographed_replaced_and_removed_each_with_a_way_back(club):
-    game = club.api("POST", "games/", {"name": "Our prototype"})["id"]
+    game = club.api("POST", "plays/", {"game_name": "Our prototype"})["game"]["id"]
+    # A page that is behind reloads by itself, without its undo.
+    eventually(lambda: not club.api("GET", "stats/")["catching_up"], "the statistics")
     phone = club.phone(f"stats/games/{game}/")
     box = phone.page.locator("main .picture").first
     choose(phone, "Photograph the box", picture((90, 60)))

@@ -48,7 +48,7 @@ async function change(box, file) {
   offerUndo(file ? said : removed, async () => {
     const now = await send("GET", url);
     if (now.data.code === "no-reply") return now.data.detail;
-    if (now.data.whole !== data?.whole) return redraw().then(() => changed);
+    if (now.data.whole !== data?.whole) return redraw().then(() => offerUndo(changed));
     const back = await (before ? upload(url, before) : send("DELETE", url));
     return back.ok ? redraw() : back.data.detail;
   });
