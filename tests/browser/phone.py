@@ -55,8 +55,15 @@ class Phone:
             self.foreign_requests.append(request.url)
 
     def open(self, address):
+        """A page that follows the worker may reload just then, which cancels the first try."""
         parts = urlsplit(address)
-        self.page.goto(self.origin + parts.path + (f"?{parts.query}" if parts.query else ""))
+        url = self.origin + parts.path + (f"?{parts.query}" if parts.query else "")
+        try:
+            self.page.goto(url)
+        except Error as error:
+            if not any(sign in error.message for sign in ("ERR_ABORTED", "another navigation")):
+                raise
+            self.page.goto(url)
 
     def control(self, name, within="body"):
         scope = self.page.locator(within)

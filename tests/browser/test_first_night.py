@@ -10,6 +10,12 @@ def leaderboard_row(phone, name):
     return phone.page.locator("#leaderboard tr", has_text=name).locator("td")
 
 
+def open_the_statistics(phone):
+    """The figures may be right already while the page is still going to reload."""
+    phone.tap("Stats")
+    expect(phone.page.locator("main:has(#leaderboard):not(:has(#catching-up))")).to_be_visible()
+
+
 def test_a_first_night(tmp_path, phones):
     with Installation(tmp_path / "home", TABLETALLY_HOSTS="table.test") as installation:
         site = installation.serve()
@@ -36,7 +42,7 @@ def test_a_first_night(tmp_path, phones):
             phone.tap("Next")
         phone.tap("Save")
         phone.sees("Bo 26 🏆")
-        phone.tap("Stats")
+        open_the_statistics(phone)
         expect(leaderboard_row(phone, "Bo")).to_have_text(["1", "1", "0.3", "+0.7"])
 
         # A whole play, move by move. Bo takes a fourth rat and loses.
@@ -48,7 +54,7 @@ def test_a_first_night(tmp_path, phones):
         phone.sees("One player collected too many of one creature.")
         phone.sees("How it went")
         play = page.url
-        phone.tap("Stats")
+        open_the_statistics(phone)
         expect(leaderboard_row(phone, "Ann")).to_have_text(["2", "1", "1.0", "0.0"])
         most_played = page.get_by_role("img", name="Most played games")
         most_played.scroll_into_view_if_needed()
@@ -65,7 +71,7 @@ def test_a_first_night(tmp_path, phones):
         phone.sees("Bo hands a card to…", within=".pad")
         phone.choose("History")
         phone.sees("Changed move 2. It was: Bo calls it true, but it is a rat")
-        phone.tap("Stats")
+        open_the_statistics(phone)
         expect(leaderboard_row(phone, "Ann")).to_have_text(["1", "0", "0.3", "-0.3"])
 
         # The table tires of logging, and says who lost.
@@ -77,7 +83,7 @@ def test_a_first_night(tmp_path, phones):
         phone.sees("From 1 play logged move by move")
         page.locator("#insights").scroll_into_view_if_needed()
         expect(page.locator("#insights .js-plotly-plot").first).to_contain_text("as starter")
-        phone.tap("Stats")
+        open_the_statistics(phone)
         expect(leaderboard_row(phone, "Bo")).to_have_text(["2", "2", "1.0", "+1.0"])
 
         assert phone.fits()
