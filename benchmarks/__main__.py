@@ -10,7 +10,10 @@ from importlib import import_module
 import django
 
 USUAL = ("ledger", "dashboards", "cafe")
-NAMES = (*USUAL, "importing", "exporting", "search", "finding", "curating", "equals", "starting")
+NAMES = (
+    *USUAL,
+    *("importing", "exporting", "search", "finding", "curating", "equals", "starting", "reviews"),
+)
 
 
 def main() -> int:

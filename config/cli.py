@@ -22,6 +22,7 @@ COMMANDS = (
     "stats",
     "simulate",
     "replay",
+    "review",
     "verify",
     "rebuild",
     "backup",

@@ -14,6 +14,7 @@ from analytics.models.facts import (
     SideFact,
 )
 from analytics.models.feats import Feat, FeatBookmark
+from analytics.models.reviews import MistakeSum, PlayReview, SeatReview
 
 __all__ = [
     "PROJECTOR",
@@ -21,11 +22,14 @@ __all__ = [
     "Feat",
     "FeatBookmark",
     "GroupTotals",
+    "MistakeSum",
     "MoveFact",
     "PlayFact",
+    "PlayReview",
     "Rating",
     "RoleFact",
     "SeatFact",
+    "SeatReview",
     "Settled",
     "SettledSums",
     "SideFact",

@@ -2,7 +2,9 @@
 
 import pytest
 
-pytest.register_assert_rewrite("games.conformance.suite", "games.conformance.playing")
+pytest.register_assert_rewrite(
+    "games.conformance.suite", "games.conformance.playing", "games.conformance.reviews"
+)
 
 from games.conformance.suite import Conformance  # noqa: E402
 

@@ -18,16 +18,17 @@ from games.conformance.commentary import reading_alike
 from games.conformance.leaks import leaks
 from games.conformance.playing import OptionSet, options_to_try
 from games.conformance.random_play import RandomPlay
-from games.conformance.tapping import question_for, random_choice, random_move, ways_to_tap
+from games.conformance.reviews import checked_review, review_leaks
+from games.conformance.tapping import question_for, random_move, ways_to_tap
 from games.display.engine_templates import check_templates
 from games.engines.contract import TABLE, plain
 from games.engines.errors import Impossible
 from games.engines.insights import Fact
-from games.engines.messages import say
 from games.engines.play_file import read_play_file
-from games.engines.prompts import Choice, Question, answer
 from games.engines.registry import ENGINES, PROBLEMS, AnyEngine
-from games.engines.replay import Replay, replay_on
+from games.engines.replay import Replay, replay, replay_on
+from games.engines.reviewing import Style
+from games.review.made_up import made_up_moves
 
 
 class Conformance:
@@ -139,26 +140,11 @@ class Conformance:
         self, table: RandomPlay
     ) -> None:
         """Every message and fact must come out too, whatever state the play gets into."""
-        engine, chance, so_far = table.engine, Random(table.seed), table.replay([])
-
-        def tap(question: Question) -> Choice:
-            assert table.words.text(question.text)
-            assert all(table.words.text(choice.label) for choice in question.choices)
-            return random_choice(question, chance)
-
-        while len(so_far.moves) < 80 and not so_far.outcome:
-            state = so_far.state
-            repairs = Question(say("ask.repair"), engine.repairs(state))
-            pads = [engine.prompt(state), engine.loose_prompt(state), repairs]
-            [asked] = chance.choices(pads, [4, 3, 1])
-            private = engine.private_prompt(state, chance.choice(table.order))
-            asked = private if private and chance.random() < 0.4 else asked
-            so_far = replay_on(so_far, len(so_far.steps), [answer(asked, tap)])
-            assert so_far.failure is None, "the pad offered an impossible move"
-            step = so_far.steps[-1]
+        engine, play = table.engine, table.tapped_at_random(80)
+        for step in play.steps:
             assert all(map(table.words.text, [engine.comment(step), *step.warnings]))
             assert plain(engine.view(step.after, TABLE))
-        _checked_facts(so_far, table.order)
+        _checked_facts(play, table.order)
 
     def test_moves_in_any_order_are_taken_or_refused_in_words(self, table: RandomPlay) -> None:
         engine, state = table.engine, table.whole.start
@@ -182,6 +168,26 @@ class Conformance:
         assert leaks(table) == []
         secret = any(table.engine.audience(step.move) for step in table.whole.steps)
         assert table.engine.has_secrets or not secret
+        assert not (secret and review_leaks(table))
+
+    def test_a_whole_play_is_reviewed(self) -> None:
+        engine, cycle = self.engine, list[Style](["best", "sampler", "usual"])
+        styles = [cycle[seat % 3] for seat in range(engine.seat_counts[0])]
+        moves = made_up_moves(engine, styles, {}, Random(1))
+        whole = replay(engine, range(len(styles)), {}, moves)
+        assert whole.outcome
+        assert not any(step.warnings for step in whole.steps)
+        made = checked_review(whole)
+        assert made.awards or not engine.insights
+        early = checked_review(replay_on(whole, min(12, len(moves) - 1), []))
+        assert not early.chances or early.chances == (made.chances or ())[: len(early.chances)]
+
+    def test_a_table_that_breaks_rules_and_misses_moves_is_reviewed(self) -> None:
+        """Each option is tried once, going through the numbers of players."""
+        counts = self.engine.seat_counts
+        for number in range(max(2, len(tried := self.options_tried()))):
+            table = self._table(counts[-(number % len(counts))], number % len(tried))
+            checked_review(table.tapped_at_random(30))
 
     def test_moves_that_leave_different_tables_do_not_read_alike(self) -> None:
         assert reading_alike(self.engine, self.options_tried()[:2]) == {}

@@ -118,6 +118,8 @@ class Engine(ABC, Generic[S, M, O]):
     """Words for every message code, `option.<name>` for every option, and `standing`."""
     terms: Mapping[str, str]
     insights: tuple[Insight, ...]
+    reviewed_by: str = ""
+    """The name of a module whose `REVIEWER` is a `reviewing.Reviewer`, imported when needed."""
 
     @abstractmethod
     def start(self, order: tuple[int, ...], options: O) -> S:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
-Parameter = int | str | tuple[int, ...] | tuple[str, ...]
+Parameter = int | str | tuple[int | str, ...]
 
 Phrase = str | tuple[str, str]
 """A format string, or a singular and a plural one that the parameter `count` chooses between.

@@ -34,6 +34,7 @@ class Group(models.Model):
     shows_forecasts = models.BooleanField(_("forecasts"), default=True)
     shows_nemeses = models.BooleanField(_("nemeses"), default=True)
     shows_leaderboards = models.BooleanField(_("leaderboards"), default=True)
+    shows_decisions = models.BooleanField(_("judged decisions"), default=True, db_default=True)
     counter = models.BigIntegerField(default=0)
     """Rises with every append, and every change of rows that statistics follow. It is the lock."""
     statistics_counter = models.BigIntegerField(default=0, db_default=0)

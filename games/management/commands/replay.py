@@ -22,10 +22,7 @@ class Command(PlainCommand):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        content = read_file(options["file"], MAX_BYTES)
-        if len(content) > MAX_BYTES:
-            raise Refusal("A play file holds 10 MB at most.")
-        play = read_play_file(content)
+        play = open_play_file(options["file"])
         report = examine(play)
         if options["json"]:
             self.stdout.write(json.dumps(report, ensure_ascii=False, indent=2))
@@ -33,6 +30,13 @@ class Command(PlainCommand):
             self.stdout.write("\n".join(as_lines(report, play.seats)))
         if report["warnings"] or report["failure"]:
             sys.exit(FOUND_PROBLEMS)
+
+
+def open_play_file(path: Path) -> PlayFile:
+    content = read_file(path, MAX_BYTES)
+    if len(content) > MAX_BYTES:
+        raise Refusal("A play file holds 10 MB at most.")
+    return read_play_file(content)
 
 
 def examine(play: PlayFile) -> dict[str, Any]:

@@ -27,6 +27,10 @@ class BuiltIn(Conformance):
     def test_moves_that_leave_different_tables_do_not_read_alike(self):
         super().test_moves_that_leave_different_tables_do_not_read_alike()
 
+    @pytest.mark.slow
+    def test_a_table_that_breaks_rules_and_misses_moves_is_reviewed(self):
+        super().test_a_table_that_breaks_rules_and_misses_moves_is_reviewed()
+
     def test_it_has_insights_rules_in_brief_and_a_catalog_entry(self):
         assert self.engine.insights
         assert own_template(self.engine.slug, "rules.html")

@@ -1,0 +1,32 @@
+"""The tables at which each game's reviews are measured."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+
+class Tables(NamedTuple):
+    engine: str
+    seats: Sequence[int]
+    options: Sequence[dict[str, Any]] = ({},)
+    judged: bool = False
+    """Its decisions are."""
+
+
+TABLES = {
+    "three-little-pigs": Tables("three-little-pigs", (2, 3, 4, 5), judged=True),
+
+    "woolfy": Tables("woolfy", (2, 3, 4), judged=True),
+
+    "bluff": Tables("bluff", (2, 3, 4, 5, 6), judged=True),
+
+    "cockroach-poker": Tables("cockroach-poker", (3, 4, 5, 6)),
+
+    "franks-zoo": Tables("franks-zoo", (4, 5, 6)),
+
+    "saboteur": Tables("saboteur", (4, 5, 6, 7)),
+
+    "inkognito": Tables("inkognito", (4,)),
+    "1775-rebellion": Tables("1775-rebellion", (2, 4)),
+    "artifact": Tables("artifact", (3, 4)),
+    "planet-steam": Tables("planet-steam", (3, 4, 5)),
+}

@@ -1,0 +1,147 @@
+"""Put a review into the reader's language, with the players' names."""
+
+from typing import Any
+
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from games.display.wording import Worded, Wording
+from games.engines.messages import Message, Parameter, Passage, Phrase, say
+from games.engines.reviewing import Decision, Lies, Unit, reviewer_of
+from games.review.curve import percent
+from games.review.parts import BySeat, Low, Review, TurningPoint
+from games.review.phrases import PHRASES
+
+
+class WordedAward(Struct, frozen=True):
+    code: str
+    params: dict[str, Parameter]
+    text: str
+    seats: tuple[int, ...]
+    move: int | None
+
+
+class WordedTurn(Struct, frozen=True):
+    move: int
+    seat: int
+    before: float
+    after: float
+    what: str
+    """What happened."""
+    text: str
+    """What it did to the chances."""
+
+
+class WordedMoment(Struct, frozen=True):
+    code: str
+    params: dict[str, Parameter]
+    text: str
+    seats: tuple[int, ...]
+    move: int
+
+
+class WordedDecision(Struct, frozen=True, kw_only=True):
+    move: int
+    seat: int
+    cost: float
+    unit: Unit
+    noise: float
+    """The standard error of the cost; 0 where it is exact."""
+    mistake: bool
+    """The cost is large enough to matter, and well beyond the noise."""
+    kind: Worded | None
+    """Of a mistake."""
+    chosen: Worded
+    best: Worded
+    text: str
+
+
+class WordedReview(Struct, frozen=True, kw_only=True):
+    """Moves are numbered from 1. Positions run from 0, before any move."""
+
+    finished: bool
+    winners: tuple[int, ...]
+    headline: Worded
+    awards: list[WordedAward]
+    chances: tuple[BySeat | None, ...] | None
+    """For each position, each seat's chance of being among the winners."""
+    expected_scores: tuple[BySeat | None, ...] | None
+    stages: dict[int, str]
+    turning_points: list[WordedTurn]
+    comeback: Low | None
+    key_moments: list[WordedMoment]
+    decisions: list[WordedDecision]
+    unit: Unit
+    luck: BySeat | None
+    lies: tuple[Lies, ...]
+    gaps: list[Worded]
+    """What more could have been told, had more been logged."""
+    assumes: str | None
+
+
+class ReviewWording(Wording):
+    """It knows the reviewer's phrases too."""
+
+    @classmethod
+    def like(cls, words: Wording) -> "ReviewWording":
+        return cls(words.engine, words.names, words.own_term)
+
+    def review(self, review: Review) -> WordedReview:
+        has_model = review.chances and "assumes" in reviewer_of(self.engine).phrases
+        return WordedReview(
+            finished=review.finished,
+            winners=review.winners or (),
+            headline=self(review.headline),
+            awards=[WordedAward(*self._parts(a.text), a.seats, a.move) for a in review.awards],
+            chances=review.chances,
+            expected_scores=review.expected_scores,
+            stages={after: self.text(name) for after, name in review.stages.items()},
+            turning_points=[self._turn(each, review) for each in review.turning_points],
+            comeback=review.comeback,
+            key_moments=[
+                WordedMoment(*self._parts(m.text), m.seats, m.move) for m in review.key_moments
+            ],
+            decisions=[self._decision(each, review) for each in review.decisions],
+            unit=review.unit,
+            luck=review.luck,
+            lies=review.lies,
+            gaps=[self(each) for each in review.gaps],
+            assumes=self.text(say("assumes")) if has_model else None,
+        )
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "insight":
+            return gettext(next(each.title for each in self.engine.insights if each.key == value))
+        return super().format_field(value, format_spec)
+
+    def _phrase(self, code: str) -> Phrase:
+        own = reviewer_of(self.engine).phrases
+        return own.get(code) or PHRASES.get(code) or super()._phrase(code)
+
+    def _parts(self, message: Message) -> tuple[str, dict[str, Parameter], str]:
+        return message.code, message.params, self.text(message)
+
+    def _turn(self, turn: TurningPoint, review: Review) -> WordedTurn:
+        rows = filter(None, review.chances or ())
+        code = "turn.together" if all(len(set(row)) == 1 for row in rows) else "turn"
+        text = say(code, seat=turn.seat, before=percent(turn.before), after=percent(turn.after))
+        what = self.text(Passage("", sentences=turn.what))
+        return WordedTurn(turn.move, turn.seat, turn.before, turn.after, what, self.text(text))
+
+    def _decision(self, decision: Decision, review: Review) -> WordedDecision:
+        chosen, best, unit = self(decision.chosen), self(decision.best), review.unit
+        is_mistake = review.is_mistake(decision)
+        count = round(decision.cost * (100 if unit == "chance" else 1))
+        code = f"cost.{unit}" if is_mistake else "cost.none"
+        return WordedDecision(
+            move=decision.move,
+            seat=decision.seat,
+            cost=decision.cost,
+            unit=unit,
+            noise=decision.noise,
+            mistake=is_mistake,
+            kind=self(say(decision.kind)) if is_mistake else None,
+            chosen=chosen,
+            best=best,
+            text=self.text(say(code, chosen=chosen.text, best=best.text, count=count)),
+        )

@@ -1,0 +1,1 @@
+"""The review of a play, from its replay alone. Plain Python; start reading at `making`."""

@@ -1,0 +1,54 @@
+"""What stands out in the chances."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from games.engines.contract import Winners
+from games.engines.messages import Message, Passage
+from games.engines.replay import Replay
+from games.review.parts import BySeat, Low, TurningPoint
+
+Chances = Sequence[BySeat | None]
+
+TURNING_POINTS = 3
+LEAST_TURN = 0.05
+REPAIRS = ("resume", "adjust")
+"""They change the chances because the log catches up, and not because anything happened."""
+COMEBACK = 0.5
+"""A winner has come back from at most this share of the chance that they began with."""
+
+
+def turning_points(
+    replay: Replay, chances: Chances, stages: Mapping[int, Message]
+) -> tuple[TurningPoint, ...]:
+    """In the order of play."""
+    found = []
+    for move, (old, new) in enumerate(pairwise(chances), start=1):
+        if not (old and new) or replay.moves[move - 1]["type"] in REPAIRS:
+            continue
+        changes = [round(b - a, 2) for a, b in zip(old, new, strict=True)]
+        most = max(changes, key=lambda change: (abs(change), change))
+        if abs(most) >= LEAST_TURN:
+            seat = changes.index(most)
+            what = stages.get(move) or replay.engine.comment(replay.steps[move - 1])
+            sentences = what.sentences if isinstance(what, Passage) else (what,)
+            found.append(TurningPoint(move, seat, old[seat], new[seat], sentences))
+    found.sort(key=lambda each: -abs(each.after - each.before))
+    return tuple(sorted(found[:TURNING_POINTS], key=lambda each: each.move))
+
+
+def comeback(chances: Chances, winners: Winners) -> Low | None:
+    """A winner whom the rules' own end gives no chance did not come back: the table overruled."""
+    known = [(move, row) for move, row in enumerate(chances) if row]
+    lows = [
+        Low(seat, move, row[seat])
+        for seat in sorted(winners or ())
+        for move, row in known
+        if row[seat] <= COMEBACK * known[0][1][seat] and row[seat] < known[-1][1][seat]
+    ]
+    return min(lows, key=lambda low: low.chance, default=None)
+
+
+def percent(chance: float) -> int:
+    """While a play is open, nobody is said to have none or all of it."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
