@@ -27,7 +27,7 @@ from games.engines.insights import Fact
 from games.engines.play_file import read_play_file
 from games.engines.registry import ENGINES, PROBLEMS, AnyEngine
 from games.engines.replay import Replay, replay, replay_on
-from games.engines.reviewing import Style
+from games.engines.reviewing import Reviewer, Style, reviewer_of
 from games.review.made_up import made_up_moves
 
 
@@ -178,7 +178,7 @@ class Conformance:
         assert whole.outcome
         assert not any(step.warnings for step in whole.steps)
         made = checked_review(whole)
-        assert made.awards or not engine.insights
+        assert made.awards or type(reviewer_of(engine)).awards is Reviewer.awards
         early = checked_review(replay_on(whole, min(12, len(moves) - 1), []))
         assert not early.chances or early.chances == (made.chances or ())[: len(early.chances)]
 
