@@ -14,7 +14,7 @@ from analytics.models.facts import (
     SideFact,
 )
 from analytics.models.feats import Feat, FeatBookmark
-from analytics.models.reviews import MistakeSum, PlayReview, SeatReview
+from analytics.models.reviews import MistakeSum, PlayReview, ReviewSurvey, SeatReview
 
 __all__ = [
     "PROJECTOR",
@@ -27,6 +27,7 @@ __all__ = [
     "PlayFact",
     "PlayReview",
     "Rating",
+    "ReviewSurvey",
     "RoleFact",
     "SeatFact",
     "SeatReview",

@@ -1,6 +1,7 @@
 """Each play's review, and what sums over many plays need of it. They hold no names."""
 
 from django.db import models
+from django.db.models import Q
 
 from analytics.models.facts import PlayFact
 from ledger.models import Group, Play, Player
@@ -13,10 +14,15 @@ class PlayReview(models.Model):
     group = models.ForeignKey(Group, models.CASCADE, related_name="+")
     play_version = models.PositiveIntegerField()
     revision = models.CharField(max_length=32)
+    precedents = models.CharField(max_length=16, default="")
+    """A digest of the earlier plays that it drew on, with their versions."""
     body = models.TextField()
     """A `Review` as JSON. Empty where the reviewer failed."""
     comeback = models.FloatField(null=True)
     """The lowest chance that a winner came back from."""
+
+    class Meta:
+        indexes = [models.Index(fields=["group"], condition=Q(body=""), name="failed_reviews")]
 
     def __str__(self) -> str:
         return f"review of play {self.play_id}"
@@ -52,3 +58,18 @@ class MistakeSum(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} of seat {self.seat_id}"
+
+
+class ReviewSurvey(models.Model):
+    """When a group's outdated reviews were last thrown away, so that idling reads no play."""
+
+    group = models.OneToOneField(Group, models.CASCADE, primary_key=True, related_name="survey")
+    counter = models.BigIntegerField()
+    """The group's `statistics_counter` then."""
+    revisions = models.TextField()
+    """Of the reviewers that its plays need."""
+    is_done = models.BooleanField()
+    """No play was left without a review."""
+
+    def __str__(self) -> str:
+        return f"survey of the reviews of group {self.group_id}"

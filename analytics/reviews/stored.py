@@ -6,8 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from analytics.models import PlayReview
+from analytics.reviews.stale import revision_for
 from games.engines.registry import REFEREES
-from games.review.making import revision_of
 from games.review.parts import Review
 from ledger.models import Play
 
@@ -29,7 +29,7 @@ def review_of(play: Play) -> Stored:
     """An outdated one is never given. Decisions are left out for a group that wants none judged."""
     if not is_reviewed(play):
         return Stored("none")
-    current = {"play_version": play.version, "revision": revision_of(REFEREES[play.engine])}
+    current = {"play_version": play.version, "revision": revision_for(play.engine)}
     if not (row := PlayReview.objects.filter(play=play, **current).first()):
         return Stored("coming")
     if not row.body:
