@@ -56,6 +56,7 @@ class CockroachPoker(Engine[State, PokerMove, PokerOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.cockroach_poker.review"
 
     start = staticmethod(rules.deal)
     check = staticmethod(rules.check)
