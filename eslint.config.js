@@ -5,7 +5,7 @@ import globals from "globals";
 const UNCHECKED = `
   admin_names api charts clock cover double_tap fields filters game_picker games/saboteur
   games/woolfy-board imports keypad league_form merge_preview offline/install
-  offline/outbox offline/results offline/tray offline/worker photos picker planning poster
+  offline/outbox offline/results offline/tray offline/worker photos picker planning
   poster_canvas poster_picture questions sheets/builder sheets/grid sheets/live
   sheets/morph sheets/outbox sheets/sending shelf shelf_paste site story undo_bar
 `;

@@ -16,4 +16,5 @@ urlpatterns = [
     path("g/<uuid:group>/stats/", include("analytics.feats.pages")),
     path("g/<uuid:group>/stats/", include("analytics.questions.pages")),
     path("g/<uuid:group>/", include("analytics.ratings.pages")),
+    path("g/<uuid:group>/", include("analytics.reviews.pages")),
 ]

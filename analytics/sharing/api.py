@@ -36,7 +36,7 @@ from ledger.web.api_views import GroupView, read_query
 class SubjectSerializer(Input):
     sparse = True
 
-    id = serializers.UUIDField(required=False, help_text="The night, season or challenge.")
+    id = serializers.UUIDField(required=False, help_text="The night, season, challenge or play.")
     year = serializers.IntegerField(required=False, min_value=1, max_value=dt.MAXYEAR)
     player = serializers.UUIDField(required=False, help_text="For one player’s night or year.")
     filters = serializers.CharField(

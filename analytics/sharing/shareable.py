@@ -12,6 +12,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from analytics.recaps.posters import night_poster, year_poster
+from analytics.reviews.poster import PAGE as REVIEW
+from analytics.reviews.poster import review_poster, reviewed_plays
 from analytics.seasons.challenge_poster import challenge_poster
 from analytics.seasons.saving import challenges_of
 from analytics.seasons.season_poster import season_poster
@@ -41,6 +43,7 @@ PAGES = {
     "year": SharedPage(_("Year in review"), year_poster, None, of_players=True),
     "season": SharedPage(_("Season"), season_poster, lambda group: group.season_set.all()),
     "challenge": SharedPage(_("Challenge"), challenge_poster, challenges_of),
+    REVIEW: SharedPage(_("Review"), review_poster, reviewed_plays),
     SHELF: SharedPage(_("The shelf"), None, None, role=Role.OWNER),
 }
 

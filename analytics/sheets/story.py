@@ -57,17 +57,11 @@ def _told(
         "The lead changed %(count)d times; %(name)s took it last, at “%(stage)s”.",
         count,
     )
-    swing = story.biggest_swing
-    gain = _("The biggest swing was “%(stage)s”, where %(name)s gained %(size)s.")
-    loss = _("The biggest swing was “%(stage)s”, where %(name)s lost %(size)s.")
     sentences = [
         (lead, story.lead_changes[-1] if count else None),
-        (gain if swing and swing.size > 0 else loss, swing),
         (_("%(name)s won from %(size)s behind, at “%(stage)s”."), story.comeback),
     ]
-    told: list[tuple[str, int | None]] = (
-        [] if count else [(_("The lead never changed hands."), None)]
-    )
+    told: list[tuple[str, int | None]] = []
     for text, moment in sentences:
         if moment:
             size, name = floatformat(abs(moment.size) / THOUSANDTHS, -1), names[moment.seat or 0]

@@ -8,7 +8,7 @@ from ledger.store.directory import Occupant
 
 
 def told(story: Story, seats: dict[int, Occupant], together: bool) -> list[tuple[str, int | None]]:
-    """Sentences, each with the move that it is about."""
+    """Sentences, each with the move that it is about. A swing is not told: no table shows it."""
     lines: list[tuple[str, int | None]] = []
     names = names_of_sides(story, seats)
     if story.lead_changes:
@@ -20,19 +20,11 @@ def told(story: Story, seats: dict[int, Occupant], together: bool) -> list[tuple
         )
         name = names[last.seat or 0]
         lines.append((text % {"count": count, "name": name, "move": last.after}, last.after))
-    elif not together:
-        lines.append((_("The lead never changed hands."), None))
-    if swing := story.biggest_swing:
-        who = _("everyone") if swing.seat is None else names[swing.seat]
-        text = _("The biggest swing was move %(move)d: %(size)+d for %(name)s.")
-        lines.append((text % {"move": swing.after, "size": swing.size, "name": who}, swing.after))
-    if low := story.comeback:
-        if low.seat is None:
-            text = _("You won after being set back by %(size)d, at move %(move)d.")
-        elif not low.after:
-            text = _("%(name)s won after starting %(size)d behind.")
-        else:
+    if (low := story.comeback) and not together:
+        if low.after:
             text = _("%(name)s won from %(size)d behind, at move %(move)d.")
+        else:
+            text = _("%(name)s won after starting %(size)d behind.")
         name = names[low.seat or 0]
         lines.append((text % {"name": name, "size": low.size, "move": low.after}, low.after))
     return lines

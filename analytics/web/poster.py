@@ -16,6 +16,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from analytics.sums.scope import Scope
+from analytics.web.area_chart import AreaChart
 from analytics.web.links import Links
 from ledger.plays.filter_form import FilterForm
 from ledger.store.directory import Directory
@@ -71,6 +72,8 @@ class Poster(Struct, frozen=True, kw_only=True):
     small_print: list[str] = []
     boxes: list[str] = []
     """The addresses of the pictures in its banner: the foremost of the games that it names."""
+    chart: AreaChart | None = None
+    """It comes before the panels."""
 
     def without_links(self) -> "Poster":
         """For outsiders, who are not told even the ids of the group and its things."""

@@ -1,17 +1,18 @@
-// Sends a page on: as a picture, or by a link.
+// Sends a page on: as a picture, or by a link. A review's buttons come after its page has loaded.
 
 import { clearProblem, send, showProblem } from "./api.js";
 import { drawPoster, withImages } from "./poster_picture.js";
 
-const poster = JSON.parse(document.querySelector("#poster").textContent);
-const [picture, link] = ["#picture", "#link"].map((each) => document.querySelector(each));
+const cards = () => ["#picture", "#link"].map((each) => document.querySelector(each));
 
 function show(card) {
-  for (const each of [picture, link]) if (each) each.hidden = each !== card;
-  card.scrollIntoView({ block: card === picture ? "start" : "nearest" });
+  for (const each of cards()) if (each) each.hidden = each !== card;
+  card.scrollIntoView({ block: card.id === "picture" ? "start" : "nearest" });
 }
 
-document.querySelector("[data-draw]").addEventListener("click", async () => {
+async function makePicture() {
+  const [picture] = cards();
+  const poster = JSON.parse(document.querySelector("#poster").textContent);
   const canvas = drawPoster(await withImages(poster), picture.dataset.more);
   const name = `${poster.group} - ${poster.title}`.replace(/[\\/:*?"<>|]+/g, " ").slice(0, 80) + ".png";
   const [image, save, share] = ["img", "a", "[data-send]"].map((each) => picture.querySelector(each));
@@ -23,9 +24,10 @@ document.querySelector("[data-draw]").addEventListener("click", async () => {
   const files = [new File([await new Promise((done) => canvas.toBlob(done))], name, { type: "image/png" })];
   share.hidden = !navigator.canShare?.({ files });
   share.onclick = () => navigator.share({ files }).catch(() => {});
-});
+}
 
-document.querySelector("[data-share]")?.addEventListener("click", async ({ currentTarget: { dataset } }) => {
+async function makeLink({ dataset }) {
+  const [, link] = cards();
   const { ok, data } = await send("POST", dataset.share, JSON.parse(dataset.body));
   clearProblem(link);
   link.querySelector("[data-made]").hidden = !ok;
@@ -34,10 +36,17 @@ document.querySelector("[data-share]")?.addEventListener("click", async ({ curre
   link.querySelector("input").value = data.url;
   link.querySelector("img").src = data.qr_code;
   link.querySelector("[data-revoke]").dataset.api = `DELETE ${dataset.share}${data.id}/`;
-});
+}
 
-link?.querySelector("[data-copy]").addEventListener("click", ({ currentTarget }) => {
+function copyLink(button) {
+  const [, link] = cards();
   link.querySelector("input").select();
   // navigator.clipboard is missing over plain HTTP.
-  if (document.execCommand("copy")) currentTarget.textContent = link.dataset.copied;
+  if (document.execCommand("copy")) button.textContent = link.dataset.copied;
+}
+
+const ACTIONS = { ".sending [data-draw]": makePicture, ".sending [data-share]": makeLink, "#link [data-copy]": copyLink };
+
+document.addEventListener("click", ({ target }) => {
+  for (const [selector, act] of Object.entries(ACTIONS)) if (target.matches(selector)) act(target);
 });

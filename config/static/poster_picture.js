@@ -2,6 +2,7 @@
 // group's names, in any script and with emoji, and the server may have none.
 
 import { Sheet } from "./poster_canvas.js";
+import { drawAreas } from "./reviews/areas_picture.js";
 
 const [COLUMN, CELL, TALLEST] = [492, 76, 1170];
 const [MARGIN, PAD, GAP] = [24, 16, 12];
@@ -121,6 +122,17 @@ function panel(sheet, { title, header, lines, rest, upright: stands }, x, top, m
   return y + 10 + GAP;
 }
 
+function chart(sheet, areas, top) {
+  if (!areas) return top;
+  const [under, left, room] = [sheet.strokes.length, MARGIN + PAD, sheet.across - 2 * (MARGIN + PAD)];
+  let y = top + PAD - 2;
+  y += sheet.text(areas.title, left, y, { size: 20, weight: 700, family: SERIF, room });
+  y += 8 + sheet.text(areas.note, left, y, { size: 15, colour: QUIET, room });
+  y += drawAreas(sheet, areas, left, y, room, { card: CARD, quiet: QUIET, ground: RULE, gold: GOLD, green: GREEN });
+  sheet.box(MARGIN, top, sheet.across - 2 * MARGIN, y + 10 - top, 16, CARD, under);
+  return y + 10 + GAP;
+}
+
 /** The panels for each of two columns, so that these come out as level as they can. */
 function inTwo(panels, more) {
   const heights = panels.map((each) => panel(new Sheet(COLUMN), each, 0, 0, more));
@@ -134,7 +146,7 @@ function inTwo(panels, more) {
 function layOut(poster, more, columns) {
   const sheet = new Sheet(columns.length * (COLUMN + GAP) - GAP + 2 * MARGIN);
   const below = boxes(sheet, poster.boxes, banner(sheet, poster), BOXES_A_COLUMN * columns.length);
-  const top = figures(sheet, poster.figures, below, 3 * columns.length);
+  const top = chart(sheet, poster.chart, figures(sheet, poster.figures, below, 3 * columns.length));
   const bottoms = columns.map((panels, n) => panels.reduce((y, each) => panel(sheet, each, MARGIN + n * (COLUMN + GAP), y, more), top));
   const [middle, y] = [sheet.across / 2, Math.max(...bottoms)];
   die(sheet, middle - 44, y + 14, 15, -0.2, PALE);

@@ -1,6 +1,7 @@
 // Ties the story's chart to the replay: a tap goes to that move, and a line marks the one shown.
 
 import "./charts.js";
+import { showMoment } from "./reviews/moment.js";
 
 const slider = () => document.querySelector("#after");
 const chart = () => document.querySelector("#story .js-plotly-plot");
@@ -8,7 +9,7 @@ const chart = () => document.querySelector("#story .js-plotly-plot");
 const stops = () => document.querySelector("#story").dataset.stops?.split(" ").map(Number);
 
 function goTo(move) {
-  if (!slider()) return location.assign(`${document.querySelector("#story").dataset.replay}?after=${move}`);
+  if (!slider()) return showMoment(Number(move));
   slider().value = move;
   slider().dispatchEvent(new Event("change"));
 }

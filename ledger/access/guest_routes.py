@@ -40,6 +40,7 @@ OF_A_PLAY = {
     "play-history": READ,
     "play-sheet": READ,
     "story": READ,
+    "review": READ,
     "api-play-detail": READ | {"PATCH"},
     "api-play-moves": ADD,
     "api-play-events": ADD,

@@ -57,6 +57,8 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         context |= {"clock": history.clock(), "is_unbegun": not history.record.moves}
     elif context.get("undo"):
         context["is_corrected"] = is_corrected(history_of(play))
+    has_moves = context.get("recent") or (play.engine == SHEET and not context["is_blank"])
+    context["is_reviewed"] = bool(has_moves) and play.status == Play.Status.FINISHED
     if not play.engine or context.get("is_blank"):
         context["sheet_choices"] = sheets_on_offer(visit, play)
     if visit.member.is_at_least(Role.MEMBER) and not (

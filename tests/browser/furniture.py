@@ -54,6 +54,7 @@ class Furniture:
         change_player(scribe.player("Bo"), emoji="🦊")
         self.rows = {
             "plays": play,
+            "reviews": play,
             "nights": play.night,
             "games": play.game,
             "players": ann,

@@ -13,6 +13,7 @@ from django.conf import settings
 from django.test import Client
 from django.urls import resolve
 
+from analytics.reviews.projecting import keep_reviews
 from analytics.sharing import links
 from analytics.sharing.shareable import PAGES, Subject
 from games.models import BggJob, Game, Sheet, Trait
@@ -122,6 +123,7 @@ def print_tour():
     entry = {"token": token_of(made.play.night.guest_pass), "name": "Gil"}
     guest.post("/api/v1/guests/", entry, "application/json")
     made.scribe.overview()
+    keep_reviews(made.group)
     name = settings.SESSION_COOKIE_NAME
     cookies = {
         "owner": {name: owner.cookies[name].value, "tabletally_device": DEVICE},

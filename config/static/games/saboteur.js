@@ -62,7 +62,7 @@ document.addEventListener(
   },
   true,
 );
-document.addEventListener("htmx:afterSwap", restore);
+for (const name of ["htmx:afterSwap", "table:shown"]) document.addEventListener(name, restore);
 restore();
 
 // On the page that corrects a move, its place may lie beyond the part that was panned to.

@@ -39,8 +39,7 @@ def test_a_cooperative_table_comes_back_from_its_deepest_fall_only_if_it_wins():
 def test_the_story_is_told_in_names(scribe, pages):
     play = scribe.begin("three-little-pigs", 2, play_file("three-little-pigs", "typical").moves)
     told = pages.get(play.get_absolute_url() + "story/").text
-    # Bo's first house, of a wooden door, a brick window with a pot and a wooden roof, is 12.
-    assert "The biggest swing was move 8: +12 for Bo." in told
+    assert "swing" not in told
     assert "Bo won from 8 behind, at move 5." in told
 
 
@@ -48,3 +47,9 @@ def test_a_deficit_before_any_move_is_told_as_the_start():
     story = story_of([(0, 1), (2, 1), (3, 1)], frozenset([0]), cooperative=False)
     players = {seat: SimpleNamespace(name=name) for seat, name in enumerate(["Ann", "Bo"])}
     assert told(story, players, together=False)[-1] == ("Ann won after starting 1 behind.", 0)
+
+
+def test_nothing_is_said_of_a_lead_that_never_changed():
+    story = story_of([(0, 0), (2, 0), (3, 1)], frozenset([0]), cooperative=False)
+    players = {seat: SimpleNamespace(name=name) for seat, name in enumerate(["Ann", "Bo"])}
+    assert told(story, players, together=False) == []

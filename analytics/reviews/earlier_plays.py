@@ -1,0 +1,216 @@
+"""How a play compares with the group's earlier counted plays of its game.
+
+Later plays are never looked at, so what was a record stays one on that play's page.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import NamedTuple
+
+from django.db.models import Count, F, Max, Min, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models.functions import Abs
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from analytics.feats.feed import feats_in, in_words
+from analytics.feats.wording import points
+from analytics.models import Contest, MoveFact, PlayFact, SeatFact
+from analytics.models.feats import RECORDS, TITLES
+from analytics.reviews.stale import revision_for
+from analytics.sums.scope import Scope
+from analytics.web.sentence import listed, percent
+from games.engines.registry import REFEREES, SHEET
+from games.review import curve
+from games.review.parts import Review
+from ledger.models import Play
+from ledger.store.directory import Directory, Occupant
+
+MOST, MOST_FEATS = 3, 2
+LEAST_EARLIER = 3
+"""With fewer to beat, most plays would be the most something."""
+LEAST_DEFEATS = 2
+LEAST_TRIES = 5
+
+
+class Comparison(NamedTuple):
+    emoji: str
+    text: str
+
+
+def compared(
+    play: Play, review: Review, seats: Mapping[int, Occupant], directory: Directory
+) -> list[Comparison]:
+    """The grandest few. Nothing is asked for once there are enough."""
+    if not (fact := PlayFact.objects.filter(play=play, counted=True).first()):
+        return []
+    counted = PlayFact.objects.filter(group=play.group_id, play__game=play.game_id, counted=True)
+    it = Comparing(play, fact, review, seats, directory, counted.filter(played__lt=fact.played))
+    found = chain(it.feats(), it.comeback(), it.first_win(), it.finish(), it.length(), it.high())
+    return list(islice(found, MOST))
+
+
+@dataclass(frozen=True)
+class Comparing:
+    play: Play
+    fact: PlayFact
+    review: Review
+    seats: Mapping[int, Occupant]
+    directory: Directory
+    earlier: QuerySet[PlayFact]
+
+    def feats(self) -> Iterator[Comparison]:
+        feats = feats_in(Scope(self.directory.group)).filter(
+            play=self.play, game=self.play.game_id, kind__in=TITLES + RECORDS
+        )
+        for news in in_words(feats, self.directory)[:MOST_FEATS]:
+            yield Comparison(news.emoji, news.text)
+
+    def comeback(self) -> Iterator[Comparison]:
+        """Only once all the earlier plays have their reviews, as any may hold a greater one."""
+        if not (low := self.review.comeback):
+            return
+        is_reviewed = Q(
+            play__review__play_version=F("play_version"),
+            play__review__revision=revision_for(self.play.engine),
+        )
+        before = self.earlier.filter(play__engine=self.play.engine, moves__gt=0).aggregate(
+            plays=Count("pk"),
+            reviewed=Count("pk", filter=is_reviewed),
+            lowest=Min("play__review__comeback", default=1.0),
+        )
+        if LEAST_EARLIER <= before["plays"] == before["reviewed"] and low.chance < before["lowest"]:
+            text = _(
+                "The greatest comeback of your %(plays)d reviewed plays: "
+                "from a chance of %(chance)d%%."
+            )
+            said = {"plays": before["plays"] + 1, "chance": max(1, curve.percent(low.chance))}
+            yield Comparison("🚀", text % said)
+
+    def first_win(self) -> Iterator[Comparison]:
+        if self.fact.contest == Contest.NONE or not self.review.winners:
+            return
+        alike = self.earlier.filter(contest=self.fact.contest)
+        if self.fact.contest == Contest.COOPERATIVE:
+            before = alike.aggregate(plays=Count("pk"), wins=Count("pk", filter=Q(has_winner=True)))
+            if (count := before["plays"]) >= LEAST_DEFEATS and not before["wins"]:
+                text = ngettext(
+                    "Your first win at this game, after %(count)d defeat.",
+                    "Your first win at this game, after %(count)d defeats.",
+                    count,
+                )
+                yield Comparison("🎉", text % {"count": count})
+            return
+        winners = (self.seats[seat].player for seat in self.review.winners)
+        names = {player.pk: player.name for player in winners if player}
+        luckless = (
+            SeatFact.objects.filter(fact__in=alike, player__counts_as__in=names)
+            .values_list("player__counts_as")
+            .annotate(plays=Count("fact", distinct=True), wins=Count("pk", filter=Q(won=True)))
+            .filter(wins=0, plays__gte=LEAST_DEFEATS)
+        )
+        if waits := {key: plays for key, plays, _wins in luckless}:
+            longest = max(waits.values())
+            who = listed(name for key, name in names.items() if waits.get(key) == longest)
+            text = ngettext(
+                "A first win at this game for %(names)s, after %(count)d play without one.",
+                "A first win at this game for %(names)s, after %(count)d plays without one.",
+                longest,
+            )
+            yield Comparison("🎉", text % {"names": who, "count": longest})
+
+    def finish(self) -> Iterator[Comparison]:
+        """By the gap between the two best scores, where everyone played for themselves."""
+        seats = SeatFact.objects.filter(fact=OuterRef("pk"), score__isnull=False, team=None)
+        scores = seats.order_by("score" if self.fact.lowest_wins else "-score").values("score")
+        plays = (self.earlier | PlayFact.objects.filter(pk=self.fact.pk)).filter(
+            contest=Contest.COMPETITIVE, lowest_wins=self.fact.lowest_wins
+        )
+        this = Q(pk=self.fact.pk)
+        gaps = plays.annotate(gap=Abs(Subquery(scores[:1]) - Subquery(scores[1:2]))).aggregate(
+            own=Max("gap", filter=this),
+            plays=Count("gap", filter=~this),
+            least=Min("gap", filter=~this),
+            most=Max("gap", filter=~this),
+        )
+        if gaps["own"] is None or gaps["plays"] < LEAST_EARLIER:
+            return
+        own, least, most = (round(gaps[each], 2) for each in ("own", "least", "most"))
+        if own < least:
+            text = _(
+                "Your closest finish yet: a gap of %(gap)s between the top two, "
+                "where the closest had been %(before)s."
+            )
+            yield Comparison("🤏", text % {"gap": points(own), "before": points(least)})
+        elif own > most:
+            text = _(
+                "Your widest margin yet: a gap of %(gap)s between the top two, "
+                "where the widest had been %(before)s."
+            )
+            yield Comparison("💪", text % {"gap": points(own), "before": points(most)})
+
+    def length(self) -> Iterator[Comparison]:
+        """By the clock if there was one. A sheet's entries say nothing of a play's length."""
+        if not self.review.finished or not (self.fact.minutes or self.play.engine != SHEET):
+            return
+        unit = "minutes" if self.fact.minutes else "moves"
+        alike = self.earlier if self.fact.minutes else self.earlier.exclude(play__engine=SHEET)
+        before = alike.filter(**{f"{unit}__gt": 0}).aggregate(
+            plays=Count("pk"), least=Min(unit), most=Max(unit)
+        )
+        own = getattr(self.fact, unit)
+        if before["plays"] < LEAST_EARLIER or before["least"] <= own <= before["most"]:
+            return
+        if self.fact.minutes:
+            length = ngettext("%(count)d minute", "%(count)d minutes", own) % {"count": own}
+        else:
+            length = ngettext("%(count)d move", "%(count)d moves", own) % {"count": own}
+        if own > before["most"]:
+            text = _("Your longest play yet: %(length)s. The longest before took %(before)d.")
+            yield Comparison("⏳", text % {"length": length, "before": before["most"]})
+        else:
+            text = _("Your shortest play yet: %(length)s. The shortest before took %(before)d.")
+            yield Comparison("⚡", text % {"length": length, "before": before["least"]})
+
+    def high(self) -> Iterator[Comparison]:
+        """The first count or rate in which a player went higher than anyone had in one play."""
+        insights = [
+            each
+            for each in REFEREES[self.play.engine].insights
+            if each.rows == "player" and each.columns != "other" and each.measure != "average"
+        ]
+        if not insights:
+            return
+        facts = MoveFact.objects.filter(player__counts_as__isnull=False, count__gt=0)
+        seats = facts.values("insight", "fact", "player__counts_as").annotate(
+            total=Sum("value"), tries=Sum("count"), share=Sum("value") / Sum("count")
+        )
+        figure = {each.key: "total" if each.measure == "total" else "share" for each in insights}
+        highs = seats.filter(fact__in=self.earlier).aggregate(
+            plays=Count("fact", distinct=True),
+            **{f"top_{key}": Max(name, filter=Q(insight=key)) for key, name in figure.items()},
+        )
+        own = list(seats.filter(fact=self.fact)) if highs["plays"] >= LEAST_EARLIER else []
+        for insight in insights:
+            name, before = figure[insight.key], highs[f"top_{insight.key}"]
+            figures = {
+                row["player__counts_as"]: row[name]
+                for row in own
+                if row["insight"] == insight.key
+                and (name == "total" or row["tries"] >= LEAST_TRIES)
+            }
+            top = max(figures.values(), default=0)
+            shown = percent if insight.measure == "rate" else points
+            if figures and before is not None and top > before and shown(top) != shown(before):
+                players = self.directory.players_by_key
+                text = _(
+                    "A new high in “%(insight)s” for %(names)s: %(value)s, beating %(before)s."
+                )
+                said = {
+                    "insight": _(insight.title),
+                    "names": listed(players[key].name for key in figures if figures[key] == top),
+                    "value": shown(top),
+                    "before": shown(before),
+                }
+                yield Comparison("📈", text % said)
+                return
