@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from analytics.web.area_chart import Area, AreaChart, Place, in_rows, stacked
-from games.display.review_wording import WordedReview
+from games.display.review_wording import WordedReview, WordedTurn
 from games.review.curve import percent
 from games.review.parts import BySeat
 from ledger.store.directory import Occupant
@@ -34,6 +35,8 @@ class Chances:
     sides: list[str]
     stops: list[Stop]
     """Evenly spaced along the chart."""
+    turning_points: list[WordedTurn]
+    """Told the same way up as the chart."""
 
 
 def chances_of(
@@ -54,10 +57,9 @@ def chances_of(
     ]
     labels = [_label(move, review) for move in moves]
     ticks = [Place(n, labels[n]) for n in _ticks(moves, review)]
-    turns = enumerate(review.turning_points, start=1)
-    marks = [Place(moves.index(turn.move), str(number)) for number, turn in turns]
+    marks = [Place(moves.index(t.move), str(n)) for n, t in enumerate(review.turning_points, 1)]
     if is_one_loss:
-        note = _("The thicker a band, the greater the chance of being the one who loses.")
+        note = _("The thicker a band, the greater the chance of losing.")
         chart = stacked(_("Who was in danger"), note, areas, ticks, marks)
     elif len(sides) > 1 and _make_a_whole(lines):
         note = _("The thicker a band, the greater the chance to win.")
@@ -70,7 +72,14 @@ def chances_of(
         Stop(move, labels[n], [percent(area.values[n]) for area in areas])
         for n, move in enumerate(moves)
     ]
-    return Chances(chart, names, stops)
+    told = [_of_losing(turn, seats) if is_one_loss else turn for turn in review.turning_points]
+    return Chances(chart, names, stops, told)
+
+
+def _of_losing(turn: WordedTurn, seats: Mapping[int, Occupant]) -> WordedTurn:
+    text = _("%(name)s’s chance of losing went from %(before)d%% to %(after)d%%.")
+    figures = {"before": percent(1 - turn.before), "after": percent(1 - turn.after)}
+    return replace(turn, text=text % {"name": seats[turn.seat].name, **figures})
 
 
 def _rows(review: WordedReview) -> dict[int, BySeat]:

@@ -52,7 +52,7 @@ def _panels(told: Told) -> list[PosterPanel]:
     comparisons = [PosterLine(mark=each.emoji, text=each.text) for each in told.comparisons]
     turns = [
         PosterLine(mark=str(n), text=each.text, detail=each.what)
-        for n, each in enumerate(review.turning_points, start=1)
+        for n, each in enumerate(told.chances.turning_points if told.chances else (), start=1)
     ]
     moments = [PosterLine(text=e.text, colour=colour(e.seats)) for e in review.key_moments]
     return [

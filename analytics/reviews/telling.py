@@ -15,7 +15,8 @@ from ledger.store.history import history_of
 class Told:
     review: WordedReview
     seats: dict[int, Occupant]
-    winners: list[Occupant]
+    faces: list[tuple[Occupant, bool]]
+    """Of those whom the headline is about, and whether they won."""
     chances: Chances | None
     comparisons: list[Comparison]
 
@@ -29,7 +30,12 @@ def tell(play: Play, review: Review, directory: Directory, compares: bool) -> To
     return Told(
         worded,
         seats,
-        [seats[seat] for seat in worded.winners],
+        [(seats[seat], seat in worded.winners) for seat in _headliners(worded)],
         chances_of(worded, seats, teams),
         compared(play, review, seats, directory) if compares else [],
     )
+
+
+def _headliners(review: WordedReview) -> tuple[int, ...]:
+    seat = review.headline.params.get("seat")
+    return (seat,) if isinstance(seat, int) else review.winners

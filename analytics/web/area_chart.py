@@ -4,7 +4,9 @@ Across, a place is in percent of the width. Down, it is in pixels.
 """
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from msgspec import Struct
 
@@ -12,7 +14,8 @@ TOP, FOOT = 30, 22
 """Room for the marks, and for the ticks."""
 BAND, LEAST_STACK = 42, 180
 ROW, SOLE_ROW, ROW_NAME = 46, 170, 22
-NAME_WIDTH, NAME_HEIGHT = 0.2, 17
+LETTER, NAME_HEIGHT = 2.8, 13
+"""How wide a letter is on a phone, and how high."""
 MARKS_APART, EDGE = 8, 3.5
 
 Point = tuple[float, float]
@@ -73,7 +76,8 @@ def stacked(
     upper = [float(TOP)] * len(sums)
     for name, colour, values in areas:
         lower = [y + height * v / whole for y, v, whole in zip(upper, values, sums, strict=True)]
-        outlines.append(Outline(name, colour, _between(upper, lower), _room_in(upper, lower)))
+        room = _room_for(name, upper, lower)
+        outlines.append(Outline(name, colour, _between(upper, lower), room))
         upper = lower
     return _chart(title, note, TOP + height, outlines, [], len(sums), ticks, marks)
 
@@ -125,14 +129,20 @@ def _between(upper: Sequence[float], lower: Sequence[float]) -> list[Point]:
     return edge(upper) + edge(lower)[::-1]
 
 
-def _room_in(upper: Sequence[float], lower: Sequence[float]) -> Point | None:
-    """The first stretch of a band that a name fits into."""
-    span = max(1, round(NAME_WIDTH * (len(upper) - 1)))
-    for at in range(len(upper) - span):
-        top, bottom = max(upper[at : at + span + 1]), min(lower[at : at + span + 1])
+def _room_for(name: str, upper: Sequence[float], lower: Sequence[float]) -> Point | None:
+    """The first stretch of a band that the name fits into."""
+    width = ceil(LETTER * sum(2 if east_asian_width(each) == "W" else 1 for each in name))
+    tops, bottoms = ([_height_at(x, edge) for x in range(101)] for edge in (upper, lower))
+    for x in range(2, 100 - width):
+        top, bottom = max(tops[x : x + width + 1]), min(bottoms[x : x + width + 1])
         if bottom - top >= NAME_HEIGHT:
-            return _across(at, len(upper)) + 2, round((top + bottom) / 2, 1)
+            return x, round((top + bottom) / 2, 1)
     return None
+
+
+def _height_at(x: int, edge: Sequence[float]) -> float:
+    at, part = divmod(x * (len(edge) - 1), 100)
+    return edge[at] + (edge[at + 1] - edge[at]) * part / 100 if part else edge[at]
 
 
 def _apart(xs: Sequence[float]) -> list[float]:

@@ -21,6 +21,18 @@ function outlined(sheet, text, [x, y], fillStyle, strokeStyle) {
   });
 }
 
+function legend(sheet, entries, left, top, width) {
+  let [x, height] = [width, 0];
+  for (const [name, colour] of entries) {
+    const needs = 34 + sheet.width(name, "400 16px system-ui, sans-serif");
+    if (x + needs > width) [x, height] = [0, height + LEGEND_LINE];
+    sheet.box(left + x, top + height - LEGEND_LINE + 4, 13, 13, 7, colour);
+    sheet.text(name, left + x + 18, top + height - LEGEND_LINE, { size: 16 });
+    x += needs;
+  }
+  return height;
+}
+
 /** Returns the height that it took. */
 export function drawAreas(sheet, chart, left, top, width, { card, quiet, ground, gold, green }) {
   const at = ([x, y]) => [left + (width * x) / 100, top + y];
@@ -40,14 +52,9 @@ export function drawAreas(sheet, chart, left, top, width, { card, quiet, ground,
     const align = { 0: "left", [chart.ticks.length - 1]: "right" }[n] ?? "center";
     sheet.text(text, ...at([x, chart.bottom + 4]), { size: 14, colour: quiet, align });
   });
-  let { height } = chart;
   for (const each of chart.outlines) {
     if (each.name_at) outlined(sheet, each.name, at(each.name_at), ...(isStacked ? ["#fff", "#0008"] : [INK, card]));
-    else if (isStacked) {
-      sheet.box(left, top + height + 5, 13, 13, 7, paint(each));
-      sheet.text(each.name, left + 20, top + height, { size: 16 });
-      height += LEGEND_LINE;
-    }
   }
-  return height;
+  const unnamed = chart.outlines.filter((each) => isStacked && !each.name_at).map((each) => [each.name, paint(each)]);
+  return chart.height + legend(sheet, unnamed, left, top + chart.height + 4, width);
 }

@@ -28,7 +28,9 @@ def test_chances_of_one_win_are_bands_that_fill_the_chart():
 
 
 def test_where_one_player_loses_the_bands_and_the_numbers_are_the_chances_to_lose():
-    found = drawn((0.9, 0.7, 0.4), (1, 0, 1))
+    turn = TurningPoint(1, 1, 0.7, 0, (say("headline.drawn"),))
+    found = drawn((0.9, 0.7, 0.4), (1, 0, 1), turning_points=(turn,))
+    assert found.turning_points[0].text == "Bo’s chance of losing went from 30% to 100%."
     assert found.chart.title == "Who was in danger"
     assert shares(found.chart, 0) == [0.1, 0.3, 0.6]
     assert [stop.percents for stop in found.stops] == [[10, 30, 60], [0, 100, 0]]
