@@ -40,6 +40,7 @@ class GroupChanges(GroupBody):
     shows_forecasts = serializers.BooleanField()
     shows_nemeses = serializers.BooleanField()
     shows_leaderboards = serializers.BooleanField()
+    shows_decisions = serializers.BooleanField()
 
 
 class InvitationToken(Input):

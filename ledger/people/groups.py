@@ -31,7 +31,13 @@ def create_group(name: str, time_zone: str, owner: Account | None) -> Group:
     return group
 
 
-SWITCHES = ("shows_ratings", "shows_forecasts", "shows_nemeses", "shows_leaderboards")
+SWITCHES = (
+    "shows_ratings",
+    "shows_forecasts",
+    "shows_nemeses",
+    "shows_leaderboards",
+    "shows_decisions",
+)
 
 
 def change_group(group: Group, name: str, time_zone: str, **switches: bool) -> None:

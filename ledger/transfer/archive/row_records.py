@@ -50,8 +50,8 @@ class Table:
     lasting: bool = False
     """Events or other imports may name its rows, so undoing an import leaves them."""
     sparse: tuple[str, ...] = ()
-    """Fields that a record lacks while they are empty, so that it keeps the digest that it had
-    before there were such fields."""
+    """Fields that a record lacks while they are empty or at their default, so that it keeps the
+    digest that it had before there were such fields."""
 
     @property
     def file(self) -> str:
@@ -89,7 +89,13 @@ class Table:
         return self._lean(record)
 
     def _lean(self, record: Record) -> Record:
-        return {name: value for name, value in record.items() if value or name not in self.sparse}
+        return {name: value for name, value in record.items() if not self._goes_unsaid(name, value)}
+
+    def _goes_unsaid(self, name: str, value: Any) -> bool:
+        if name not in self.sparse:
+            return False
+        default = field_at(self.model, self.fields[name]).get_default()
+        return bool(value == default if default else not value)
 
     def _read_field(self, name: str, raw: Mapping[str, Any], may_be_absent: bool) -> Any:
         own = field_at(self.model, self.fields[name])

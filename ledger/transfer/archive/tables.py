@@ -41,8 +41,10 @@ SETTINGS = Settings(
         "shows_forecasts": "shows_forecasts",
         "shows_nemeses": "shows_nemeses",
         "shows_leaderboards": "shows_leaderboards",
+        "shows_decisions": "shows_decisions",
     },
     lasting=True,
+    sparse=("shows_decisions",),
 )
 PLAYERS = Players(
     "players",
