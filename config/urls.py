@@ -31,6 +31,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.sheets.api")),
     path("", include("ledger.urls_api")),
     path("", include("analytics.dashboards.api")),
+    path("", include("analytics.reviews.api")),
     path("", include("analytics.seasons.api")),
     path("", include("analytics.recaps.api")),
     path("", include("analytics.sharing.api")),

@@ -10,6 +10,7 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.urls import reverse
 
+from analytics.reviews.projecting import keep_reviews
 from games.engines.contract import plain
 from games.engines.registry import ENGINES
 from games.engines.replay import replay, simulate
@@ -46,6 +47,7 @@ def everything_fetched(scribe, client, engine, players, moves, seat):
             client.post(here + "claims/", {"seat": seat}, "application/json")
         scribe.move(play, *moves, anyway=True)
         scribe.overview()
+        keep_reviews(scribe.group)
         ids = {
             "plays": play,
             "nights": play.night,
@@ -73,6 +75,7 @@ def everything_fetched(scribe, client, engine, players, moves, seat):
         ]
         urls += [f"{here}table/?seat={n}" for n in (0, 1)] + [f"{here}table/?prompt=other"]
         urls += [f"{here}{part}/?page_size=500" for part in ("moves", "events")]
+        assert f"{here}review/" in urls
         texts = [client.get(url).text for url in urls]
         for counted in scribe.visible(play).moves():  # refusals, and what is not refused
             with transaction.atomic():
