@@ -6,6 +6,7 @@ from games.plumbing.hints import hint
 
 
 def hint_refresh(group_id: int, **signal: Any) -> None:
+    hint("analytics.review")  # it only wakes a thread, so it goes first
     hint("analytics.refresh", group_id)
 
 

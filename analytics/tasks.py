@@ -6,6 +6,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from analytics.projection import refresh as refreshing
+from analytics.reviews import background
 from ledger.marks import Mark
 
 logger = logging.getLogger(__name__)
@@ -14,6 +15,11 @@ logger = logging.getLogger(__name__)
 @shared_task(name="analytics.refresh")
 def refresh(group_id: int) -> None:
     refreshing.refresh(group_id)
+
+
+@shared_task(name="analytics.review")
+def review() -> None:
+    background.wake()
 
 
 @shared_task(name="analytics.sweep")

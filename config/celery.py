@@ -1,21 +1,20 @@
 """The Celery app. Its settings are the `CELERY_` ones in `config.settings`."""
 
 import os
-import threading
 from typing import Any
 
 from celery import Celery, Task
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+from games.plumbing.turns import turn
 
-_turn = threading.RLock()
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 
 class TakingTurns(Task):  # type: ignore[type-arg]
     """The sweep has its own thread, and would otherwise repeat the work that a message began."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        with _turn:
+        with turn:
             return self.run(*args, **kwargs)
 
 

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from analytics.projection.refresh import stale_groups
+from analytics.reviews.stale import waiting_plays
 from games.catalog.entries import engines_without_a_game
 from games.engines.registry import PACKAGES, PROBLEMS
 from ledger.marks import Mark
@@ -40,6 +41,7 @@ def status_page(request: HttpRequest) -> HttpResponse:
     now, seen, backed_up = timezone.now(), Mark.WORKER.time(), Mark.BACKUP.time()
     silence = dt.timedelta(seconds=MISSED_BEATS * settings.SWEEP_SECONDS)
     behind, failed = groups_behind(request.user), failed_plays(request.user)
+    unreviewed = _named_for(request.user, Play.objects.filter(review__body=""))
     context: dict[str, Any] = {
         "title": _("Status of this site"),
         "worker_seen": seen,
@@ -49,6 +51,9 @@ def status_page(request: HttpRequest) -> HttpResponse:
         "behind_count": len(behind),
         "failed": failed[:SHOWN],
         "failed_count": failed.count(),
+        "reviews_waiting": waiting_plays().count(),
+        "unreviewed": unreviewed[:SHOWN],
+        "unreviewed_count": unreviewed.count(),
         "packages": {slug: each.source for slug, each in PACKAGES.items() if each.source},
         "package_problems": PROBLEMS,
         "unused_engines": engines_without_a_game(),
@@ -80,7 +85,11 @@ def groups_behind(reader: Account) -> list[Behind]:
 
 
 def failed_plays(reader: Account) -> QuerySet[Play]:
-    plays = Play.objects.filter(fact__replay_failed=True).select_related("group", "game__game")
+    return _named_for(reader, Play.objects.filter(fact__replay_failed=True))
+
+
+def _named_for(reader: Account, plays: QuerySet[Play]) -> QuerySet[Play]:
+    plays = plays.select_related("group", "game__game")
     return plays.annotate(is_mine=_belongs(reader, "group")).order_by("-pk")
 
 

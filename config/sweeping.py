@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 SWEEPS = (
     "analytics.sweep",
+    "analytics.review",
     "ledger.sweep_imports",
     "ledger.sweep_exports",
     "ledger.sweep_covers",

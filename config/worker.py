@@ -6,6 +6,7 @@ import time
 from celery.worker import WorkController
 from django.conf import settings
 
+from analytics.reviews.background import start_reviewing
 from config.celery import app
 from config.sweeping import start_sweeping
 from ledger.marks import Mark
@@ -35,12 +36,14 @@ def start_worker_thread() -> None:
     )
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
     start_sweeping()
+    start_reviewing()
     show_signs_of_life()
 
 
 def run_worker() -> None:
     """A worker process on the configured broker, until it is stopped."""
     start_sweeping()
+    start_reviewing()
     show_signs_of_life()
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.worker_main(["--quiet", "worker", "--pool=solo", "--loglevel=WARNING", *quiet])

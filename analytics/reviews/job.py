@@ -19,6 +19,10 @@ class Job(Struct, frozen=True):
     precedents: list[PlayFile]
 
 
+class Failed(Exception):
+    """In another process. The text says where or how, and quotes nothing of the play."""
+
+
 class Interrupted(Exception):
     """The review was not made, through no fault of the play's. It can be tried again."""
 

@@ -10,7 +10,7 @@ import msgspec
 from django.db import InterfaceError, OperationalError
 
 from analytics.models import MistakeSum, PlayReview, SeatReview
-from analytics.reviews.job import Interrupted, Job, do
+from analytics.reviews.job import Failed, Interrupted, Job, do
 from analytics.reviews.precedents import digest_of, precedents_of
 from analytics.reviews.stale import forget, revision_for, survey, waiting_plays
 from analytics.reviews.stored import is_reviewed
@@ -63,6 +63,9 @@ def _make(play: Play, doing: Callable[[Job], bytes]) -> None:
         _store(row, body.decode(), msgspec.json.decode(body, type=Review))
     except (OperationalError, InterfaceError, Interrupted, GroupGone):
         raise
+    except Failed as failure:
+        if _store(row, "", None):
+            logger.error("Play %s could not be reviewed.\n%s", play.uuid, failure)
     except Exception:  # one damaged play or one faulty reviewer must block nothing else
         if _store(row, "", None):
             logger.exception("Play %s could not be reviewed.", play.uuid)

@@ -45,8 +45,11 @@ def unsurveyed_groups() -> QuerySet[Group]:
     return Group.objects.filter(changed | Q(survey__revisions__in=outdated))
 
 
-def agenda(most: int) -> list[Play]:
-    """What to review next, of all groups: what has just ended or changed, and then the newest."""
+def agenda(most: int) -> list[tuple[Play, bool]]:
+    """What to review next, of all groups, and whether each has just ended or changed.
+
+    Those come first, the latest of them first; and then the others, from the last played.
+    """
     for group in unsurveyed_groups():
         with suppress(GroupGone):
             survey(group)
@@ -60,14 +63,15 @@ def agenda(most: int) -> list[Play]:
         ReviewSurvey.objects.filter(pk=key, counter=surveys[key]).update(is_done=True)
     last = Event.objects.filter(play=OuterRef("pk"), number=OuterRef("version")).order_by()
     lately = last.filter(recorded_at__gt=timezone.now() - JUST_NOW).values("recorded_at")
-    first = Subquery(lately).desc(nulls_last=True)
-    return list(waiting.order_by(first, "-played", "-pk").select_related("group")[:most])
+    plays = waiting.annotate(changed=Subquery(lately)).only("pk")
+    ordered = plays.order_by(F("changed").desc(nulls_last=True), "-played", "-pk")
+    return [(play, play.changed is not None) for play in ordered[:most]]
 
 
 def survey(group: Group) -> None:
     """`group` was read before this began, so whatever lands meanwhile leaves it unsurveyed."""
     finished = group.play_set.filter(status=Play.Status.FINISHED).order_by()
-    engines = sorted(finished.exclude(engine="").values_list("engine", flat=True).distinct())
+    engines = sorted(finished.filter(engine__gt="").values_list("engine", flat=True).distinct())
     installed = [each for each in engines if each in REFEREES]
     reviews = PlayReview.objects.filter(group=group)
     revised = [Q(play__engine=each) & ~Q(revision=revision_for(each)) for each in installed]

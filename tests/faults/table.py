@@ -130,6 +130,15 @@ class Table:
         # Sums that were added up in another order differ in their last bits.
         return json.loads(text, parse_float=lambda number: round(float(number), 7))
 
+    def review(self):
+        def once_made():
+            review = self.api("GET", self.events.replace("events/", "review/"))
+            return review["status"] != "coming" and review
+
+        review = eventually(once_made, "the worker to review the play", pause=0.3)
+        assert review["status"] == "ready"
+        return review
+
     def assert_sound(self):
         """Finish the play, and check the three promises."""
         self.deliver(batch_of({"type": "resume", "seat": 0}, {"type": "out-of-cards", "seat": 0}))
@@ -142,12 +151,12 @@ class Table:
         assert stored == [(each["id"], each["move"]) for _, batch in in_order for each in batch]
 
         self.wait_for_the_worker()
-        by_the_worker = self.figures()
+        by_the_worker = self.figures(), self.review()
         for command in (["verify"], ["rebuild", "--group", self.id]):
             done = self.club.inspector.run(*command)
             assert done.code == 0, done
         self.wait_for_the_worker()
-        assert self.figures() == by_the_worker
+        assert (self.figures(), self.review()) == by_the_worker
 
 
 def batch_of(*moves):

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from analytics.projection.refresh import rebuild
+from analytics.reviews.projecting import rebuild_reviews
 from games.management.base import FOUND_PROBLEMS
 from ledger.management.base import DatabaseCommand, existing_group
 from ledger.models import Group
@@ -23,6 +24,7 @@ class Command(DatabaseCommand):
                 damaged += 1
                 self.stdout.write(f"Play {play} keeps its last known result: {cause}.")
             rebuild(group)
+            rebuild_reviews(group)
             self.stdout.write(f"Rebuilt {group}: {group.play_set.count()} plays.")
         if damaged:
             sys.exit(FOUND_PROBLEMS)
