@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import count, cycle
 from random import Random
 from statistics import quantiles
@@ -11,8 +10,9 @@ from django.conf import settings
 from django.test import Client
 
 from benchmarks.databases import fresh_database
+from benchmarks.endings import measure_endings
 from benchmarks.harness import Ratio
-from benchmarks.phones import MOVE_SECONDS, PHONES, Phone, Table, Times
+from benchmarks.phones import MOVE_SECONDS, PHONES, Table, Times, sit_down
 from benchmarks.tables import Scribe, whole_play
 from games.engines.registry import ENGINES
 from ledger.models import Group
@@ -27,12 +27,10 @@ def measure(scale: float) -> Iterator[Ratio]:
         seated = list(seat_everyone(max(1, round(TABLES * scale))))
         with database.serving("--processes", 2) as port:
             times, chance, start = Times(), Random(0), time.monotonic() + 2
-            phones = []
-            for table, sessions in seated:
+            for table, _sessions in seated:
                 table.start = start + chance.uniform(0, MOVE_SECONDS)
-                phones += [Phone(port, table, *each, times) for each in enumerate(sessions)]
-            with ThreadPoolExecutor(len(phones)) as threads:
-                list(threads.map(Phone.sit, phones))
+            sit_down(port, (seated, times))
+            endings = list(measure_endings(database, port, seated))
         for kind, taken in times.taken.items():
             cuts = quantiles(taken, n=100, method="inclusive")
             figures = f"median {cuts[49]:.0f}, 95% {cuts[94]:.0f}, 99% {cuts[98]:.0f}"
@@ -46,6 +44,7 @@ def measure(scale: float) -> Iterator[Ratio]:
         planned = MOVE_SECONDS * (MOVES - 1)
         slowest = max(max(table.sent.values()) - table.start for table, _sessions in seated)
         yield Ratio("The slowest table's time, against its plan", slowest, planned, 1.1)
+        yield from endings
         database.run("verify")
 
 

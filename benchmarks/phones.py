@@ -5,6 +5,7 @@ import json
 import re
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from random import Random
@@ -110,3 +111,19 @@ class Phone:
         if response.status not in wanted:
             raise HTTPException(f"{method} was answered with {response.status}")
         return gzip.decompress(content) if response.getheader("Content-Encoding") else content
+
+
+Seated = list[tuple[Table, list[str]]]
+"""Tables, each with its phones' sessions."""
+
+
+def sit_down(port: int, *rooms: tuple[Seated, Times]) -> None:
+    """Until every table has made its moves."""
+    phones = [
+        Phone(port, table, seat, session, times)
+        for seated, times in rooms
+        for table, sessions in seated
+        for seat, session in enumerate(sessions)
+    ]
+    with ThreadPoolExecutor(len(phones)) as threads:
+        list(threads.map(Phone.sit, phones))
