@@ -22,6 +22,7 @@ class Bluff(Engine[State, BluffMove, BluffOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.bluff.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(rules.check)
