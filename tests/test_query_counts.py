@@ -10,6 +10,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from analytics.reviews.projecting import keep_review
 from benchmarks.tables import whole_play
 from games.models import Game
 from ledger.access.tokens import create_api_token
@@ -52,6 +53,7 @@ def grow(world):
         invite(group, "member")
         create_api_token(world.owner, f"Token {n}")
     scribe.overview()
+    keep_review(world.play)
 
 
 def counts(world):

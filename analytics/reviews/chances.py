@@ -65,7 +65,7 @@ def chances_of(
         note = _("The thicker a band, the greater the chance to win.")
         chart = stacked(_("Who was winning"), note, areas, ticks, marks)
     else:
-        note = _("The higher the colour, the greater the chance to win. The dashes are at 50%.")
+        note = _("The higher the colour, the greater the chance to win. The dashes are halfway.")
         title = _("Who was winning") if len(sides) > 1 else _("Your chance to win")
         chart = in_rows(title, note, areas, ticks, marks)
     stops = [

@@ -109,6 +109,13 @@ class Phone:
     def sees(self, text, within="main"):
         expect(self.page.locator(within).first).to_contain_text(text)
 
+    def has_review(self):
+        """Until all of it has come, what is below it on a finished play's page may move."""
+        self.page.locator("#review[data-status=ready] #compared:not([hx-get])").wait_for(
+            state="attached"
+        )
+        self.page.locator("#chances, #story").wait_for()
+
     def expects_refusal(self, status):
         """Chromium logs every 4xx answer as a console error, even one that the page asked for."""
         logged = [error for error in self.errors if f"status of {status}" in error]

@@ -52,7 +52,7 @@ def test_a_first_night(tmp_path, phones):
         phone.tap("Log every move")
         phone.play_through(play_file("cockroach-poker", "typical"))
         phone.sees("One player collected too many of one creature.")
-        phone.sees("How it went")
+        phone.sees("Who was in danger")
         play = page.url
         open_the_statistics(phone)
         expect(leaderboard_row(phone, "Ann")).to_have_text(["2", "1", "1.0", "0.0"])

@@ -39,6 +39,7 @@ def test_a_whole_play_from_a_phone_for_each_seat(club, slug):
     assert median(taps) <= 3
     for phone in phones:
         phone.sees("Rematch")
+        phone.has_review()
     stored = club.api("GET", play)
     assert [seat["number"] for seat in stored["seats"] if seat["won"]] == file.result.winners
 

@@ -141,6 +141,7 @@ def test_a_result_that_the_table_entered_is_held_against_the_sheet_as_it_changes
     elsewhere(club, play, *moves, {"type": "finish"})
     club.api("PATCH", play, {"seats": [{"number": n, "won": n == 1} for n in range(3)]})
     phone = club.phone(play)
+    phone.has_review()
     phone.tap(phone.page.locator('[data-round="1"] [data-seat="2"] .cell'))
     phone.key_in("50")
     phone.tap("Next")

@@ -8,6 +8,7 @@ from django.contrib.auth.models import Group as AdminGroup
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
+from analytics.reviews.projecting import keep_reviews
 from analytics.sharing import links as sharing
 from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import Subject
@@ -55,6 +56,7 @@ class World:
         self._links()
         self._admin()
         self.scribe.overview()
+        keep_reviews(self.group)
 
     def address(self, pattern, visitor="owner", **instead):
         """A route's pattern, filled in. An export or a token is the visitor's own, if any."""

@@ -9,6 +9,7 @@ from django.test import Client
 from django.utils import timezone
 from rest_framework.test import APIClient
 
+from analytics.reviews.projecting import keep_reviews
 from games.models import Sheet
 from ledger.models import NightPass
 from ledger.nights.guests import passes
@@ -91,6 +92,7 @@ def test_nothing_of_the_groups_past_reaches_a_guest(guest, client, scribe, night
 def test_every_link_on_a_guests_pages_opens(guest, scribe, night):
     refereed = scribe.begin("cockroach-poker", 3, MOVES)
     on_sheet = scribe.log("Catan", seats(Ann=None), log_sheet=True)
+    keep_reviews(scribe.group)
     waiting, seen = [f"{scribe.url}nights/{night.uuid}/"], set()
     while waiting:
         reply = guest.get(address := waiting.pop(), follow=True)
@@ -99,7 +101,19 @@ def test_every_link_on_a_guests_pages_opens(guest, scribe, night):
         fresh = {link for link in links if "/moves/" not in link} - seen
         seen |= fresh
         waiting += fresh
-    assert {refereed.get_absolute_url() + "story/", on_sheet.get_absolute_url()} <= seen
+    parts = {refereed.get_absolute_url() + each for each in ("review/", "story/")}
+    assert {*parts, on_sheet.get_absolute_url()} <= seen
+
+
+def test_a_guest_gets_the_review_without_the_groups_earlier_plays(guest, pages, scribe, night):
+    *_earlier, play = [scribe.begin("cockroach-poker", 3, MOVES) for _ in range(3)]
+    scribe.overview()
+    keep_reviews(scribe.group)
+    address = play.get_absolute_url() + "review/"
+    of_member, of_guest = pages.get(address).text, guest.get(address).text
+    for words in ("came to share the title", "Make a link"):
+        assert (words in of_member, words in of_guest) == (True, False)
+    assert "Bo lost" in of_guest
 
 
 @pytest.mark.parametrize("entry", [{"day": "2020-02-02"}, {"place": "Mine"}, {"day": None}])
