@@ -20,6 +20,7 @@ class SheetEngine(Engine[State, SheetMove, Options]):
     move_type, options_type = SheetMove, Options
     endings = ("added-up",)
     phrases, terms, insights = PHRASES, TERMS, insights.INSIGHTS
+    reviewed_by = "games.engines.sheet.review"
 
     def start(self, order: tuple[int, ...], options: Options) -> State:
         return rules.start(order, options)
