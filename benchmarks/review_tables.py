@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from benchmarks.review_scorers import Scorer, hearts, library_sheet, uno, wizard
+
 
 class Tables(NamedTuple):
     engine: str
@@ -10,6 +12,8 @@ class Tables(NamedTuple):
     options: Sequence[dict[str, Any]] = ({},)
     judged: bool = False
     """Its decisions are."""
+    scorer: Scorer | None = None
+    """Fills in a score sheet. Its "usual" players are equal, and its "sampler" ones are not."""
 
 
 TABLES = {
@@ -29,4 +33,7 @@ TABLES = {
     "1775-rebellion": Tables("1775-rebellion", (2, 4)),
     "artifact": Tables("artifact", (3, 4)),
     "planet-steam": Tables("planet-steam", (3, 4, 5)),
+    "hearts": Tables("sheet", (4,), [library_sheet("hearts")], scorer=hearts),
+    "uno": Tables("sheet", (2, 3, 4, 5), [library_sheet("uno")], scorer=uno),
+    "wizard": Tables("sheet", (3, 4, 5, 6), [library_sheet("wizard")], scorer=wizard),
 }

@@ -12,6 +12,7 @@ from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from benchmarks.harness import Ratio
+from benchmarks.review_scorers import entries
 from benchmarks.review_tables import TABLES, Tables
 from games.engines.registry import AnyEngine, engine_for
 from games.engines.replay import Replay, replay
@@ -50,9 +51,11 @@ def measure(scale: float) -> Iterator[Ratio]:
 
 def _play(engine: AnyEngine, tables: Tables, styles: Sequence[Style], chance: Random) -> Replay:
     options = chance.choice(tables.options)
-    return replay(
-        engine, range(len(styles)), options, made_up_moves(engine, styles, options, chance)
-    )
+    if tables.scorer:
+        moves = entries(tables.scorer, len(styles), "sampler" not in styles, chance)
+    else:
+        moves = made_up_moves(engine, styles, options, chance)
+    return replay(engine, range(len(styles)), options, moves)
 
 
 def _time(name: str, engine: AnyEngine, tables: Tables) -> Ratio:
