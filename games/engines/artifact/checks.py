@@ -1,5 +1,6 @@
 """What is against the rules. The books can be behind the table, so very little is impossible."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from games.engines.artifact import turns
@@ -7,11 +8,13 @@ from games.engines.artifact.moves import (
     Action,
     AdjustBoard,
     ArtifactMove,
+    BothHuts,
     Buy,
     Dig,
     Exhibit,
     Extra,
     FinalYear,
+    FourMarkers,
     Hut,
     Income,
     Marker,
@@ -24,7 +27,7 @@ from games.engines.artifact.moves import (
     usual_marker,
     worker,
 )
-from games.engines.artifact.state import State
+from games.engines.artifact.state import FULL_HAND, State
 from games.engines.contract import Resume
 from games.engines.errors import Impossible
 from games.engines.messages import Message, say
@@ -46,6 +49,18 @@ def check(state: State, move: ArtifactMove) -> Iterator[Message]:
             elif state.phase != "income":  # by which time every hand is full, or the board empty
                 yield from _after_passing(state, seat)
             yield from _taking(state, seat, marker)
+        case BothHuts(seat, sites):
+            if state.phase == "huts" and not any(state.players[seat].huts):
+                yield from _in_turn(seat, turns.next_to_place_hut(state))
+            else:
+                yield say("two-free-huts")
+            yield from _taking(state, seat, *map(worker, sites))
+        case FourMarkers(seat, markers):
+            if state.phase == "markers":
+                yield from _in_turn(seat, turns.next_to_refill(state))
+            elif state.phase != "income":
+                yield say("huts-first" if state.phase == "huts" else "one-marker-a-turn")
+            yield from _taking(state, seat, *markers)
         case Swap(seat, gives, takes):
             if state.phase in ("markers", "income"):
                 yield say("no-swaps")
@@ -102,11 +117,12 @@ def _after_passing(state: State, seat: int) -> Iterator[Message]:
         yield from _beginning_turn(state, seat)
 
 
-def _taking(state: State, seat: int, marker: Marker) -> Iterator[Message]:
-    if not state.players[seat].has_room:
+def _taking(state: State, seat: int, *markers: Marker) -> Iterator[Message]:
+    if sum(state.players[seat].markers) + len(markers) > FULL_HAND:
         yield say("six-markers", seat=seat)
-    if not state.on_track(marker):
-        yield say("empty-track", marker=marker)
+    for marker, count in Counter(markers).items():
+        if state.on_track(marker) < count:
+            yield say("empty-track", marker=marker)
 
 
 def _holding(state: State, seat: int, marker: Marker) -> Iterator[Message]:

@@ -7,11 +7,13 @@ from games.engines.artifact.moves import (
     Adjust,
     AdjustBoard,
     ArtifactMove,
+    BothHuts,
     Buy,
     Dig,
     Exhibit,
     Extra,
     FinalYear,
+    FourMarkers,
     Hut,
     Income,
     Pass,
@@ -61,6 +63,11 @@ def _what_was_done(step: Step[State, ArtifactMove]) -> Message:
             return say("said.hut", seat=seat, site=site)
         case Take(seat, marker):
             return say("said.take", seat=seat, marker=marker)
+        case BothHuts(seat, (first, second)):
+            code = "said.huts-together" if first == second else "said.huts-apart"
+            return say(code, seat=seat, first=first, second=second)
+        case FourMarkers(seat, markers):
+            return say("said.four-markers", seat=seat, markers=markers)
         case Swap(seat, gives, takes):
             return say("said.swap", seat=seat, gives=gives, takes=takes)
         case Income(basic):

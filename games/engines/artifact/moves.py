@@ -69,6 +69,20 @@ class Take(Move, frozen=True, tag="take"):
     marker: Marker
 
 
+class BothHuts(Move, frozen=True, tag="both-huts"):
+    """A player's two free huts at once. It does not say which was placed first."""
+
+    seat: Seat
+    sites: tuple[Site, Site]
+
+
+class FourMarkers(Move, frozen=True, tag="four-markers"):
+    """The markers that a player chooses at the set-up, at once."""
+
+    seat: Seat
+    markers: tuple[Marker, Marker, Marker, Marker]
+
+
 class Swap(Move, frozen=True, tag="swap"):
     seat: Seat
     gives: Marker
@@ -175,7 +189,7 @@ class AdjustBoard(Move, frozen=True, tag="adjust-board"):
 AnyAction = Research | Dig | Ship | Buy | Sell | Exhibit
 ArtifactMove = (
     StartingMoney | Hut | Take | Swap | Income | AnyAction | Pass | Extra | FinalYear
-    | Tally | YearEnd | Adjust | AdjustBoard | Resume
+    | Tally | YearEnd | Adjust | AdjustBoard | Resume | BothHuts | FourMarkers
 )  # fmt: skip
 
 ACTION_NAMES: dict[type[Action], str] = {

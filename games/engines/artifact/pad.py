@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engines.artifact import questions, turns
+from games.engines.artifact import questions, set_up_pad, turns
 from games.engines.artifact.moves import MARKERS, MOST_PRINTED, PILES, SITES, Marker, worker
 from games.engines.artifact.state import FULL_HAND, State
 from games.engines.messages import Message, say
@@ -42,10 +42,12 @@ def prompt(state: State) -> Question:
         return questions.year_end(state) if is_complete else questions.tally(state, seat)
     if state.phase == "huts":
         sites = [site for site in SITES if state.on_track(worker(site))]
-        return questions.which_site(say("ask.hut", seat=seat), sites, type="hut", seat=seat)
+        one = questions.which_site(say("ask.hut", seat=seat), sites, type="hut", seat=seat)
+        return set_up_pad.huts(state, seat, one)
     if state.phase == "markers":
         count = FULL_HAND - sum(state.players[seat].markers)
-        return Question(say("ask.refill", seat=seat, count=count), _takes(state, seat), columns=3)
+        one = Question(say("ask.refill", seat=seat, count=count), _takes(state, seat), columns=3)
+        return set_up_pad.markers(state, seat, one)
     return income(state) if state.phase == "income" else _actions_phase(state)
 
 

@@ -8,6 +8,7 @@ TERMS = {
     "worker-2": _("worker 2"),
     "worker-3": _("worker 3"),
     "worker-4": _("worker 4"),
+    "worker": _("worker"),
     "ship": _("ship"),
     "museum": _("museum"),
     "type-1": _("type 1"),
@@ -82,6 +83,7 @@ PHRASES: dict[str, Phrase] = {
     "has-passed": _("{seat:seat} has passed, and takes no more actions this year."),
     "act-or-pass": _("A turn is actions or a pass, and {seat:seat} has just acted."),
     "pass-first": _("Only a player who has passed takes or swaps a marker. {seat:seat} has not."),
+    "one-marker-a-turn": _("During a year, a turn takes one marker at most."),
     "no-swaps": _("There is no swapping while markers are refilled."),
     "six-markers": _("Nobody holds more than six markers, and {seat:seat} has no room."),
     "empty-track": _("The {marker:term} track has no marker left to take."),
@@ -96,6 +98,11 @@ PHRASES: dict[str, Phrase] = {
     # The pad
     "ask.starting-money": _("How much money does each player start with?"),
     "ask.hut": _("{seat:seat} places a hut at…"),
+    "ask.both-huts": _("{seat:seat}’s two huts, once both are placed"),
+    "ask.four-markers": _("{seat:seat} takes four more markers"),
+    "ask.workers": _("Which workers, without the two from the huts?"),
+    "ask.two-workers": _("Which workers? Begin with any two of them"),
+    "ask.other-workers": _("And the rest?"),
     "ask.refill": ngettext_noop(
         "{seat:seat} takes {count} more marker", "{seat:seat} takes {count} more markers"
     ),
@@ -131,6 +138,8 @@ PHRASES: dict[str, Phrase] = {
     "ask.gone": _("How many of its tokens have been taken?"),
     "ask.year": _("Which year is it?"),
     "choice.site": _("Site {site}"),
+    "choice.sites": _("{first} and {second}"),
+    "choice.singly": _("One at a time"),
     "choice.dig": _("Dig at {site}"),
     "choice.ship": _("Ship"),
     "choice.buy": _("Buy"),
@@ -161,6 +170,13 @@ PHRASES: dict[str, Phrase] = {
     # Commentary
     "said.starting-money": _("Everyone starts with {money} money."),
     "said.hut": _("{seat:seat} places a hut at site {site}, and takes its worker."),
+    "said.huts-together": _(
+        "{seat:seat} places two huts at site {first}, and takes their workers."
+    ),
+    "said.huts-apart": _(
+        "{seat:seat} places huts at sites {first} and {second}, and takes their workers."
+    ),
+    "said.four-markers": _("{seat:seat} takes four markers: {markers:term}."),
     "said.take": _("{seat:seat} takes a {marker:term} marker."),
     "said.swap": _("{seat:seat} swaps a {gives:term} marker for a {takes:term} marker."),
     "said.income": _("{year} begins. Everyone gets {basic}, and their tokens’ bonuses."),

@@ -1,5 +1,6 @@
 """What each move does to the books, and how the game is scored."""
 
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,10 +15,12 @@ from games.engines.artifact.moves import (
     AdjustBoard,
     ArtifactMove,
     ArtifactOptions,
+    BothHuts,
     Buy,
     Exhibit,
     Extra,
     FinalYear,
+    FourMarkers,
     Hut,
     Income,
     Marker,
@@ -91,6 +94,10 @@ def _moved(state: State, move: ArtifactMove) -> State:
             return _hand(_build(state, seat, site), seat, worker(site), +1)
         case Take(seat, marker):
             return _end_turn(_hand(state, seat, marker, +1), seat)
+        case BothHuts(seat, sites):
+            return reduce(_moved, (Hut(seat, site) for site in sites), state)
+        case FourMarkers(seat, markers):
+            return reduce(_moved, (Take(seat, marker) for marker in markers), state)
         case Swap(seat, gives, takes):
             return _end_turn(_hand(_hand(state, seat, gives, -1), seat, takes, +1), seat)
         case Income(basic):
