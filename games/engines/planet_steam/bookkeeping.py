@@ -1,5 +1,7 @@
 """Enter a move in the books, whether or not it was legal."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from games.engines.planet_steam import moves as m
@@ -16,6 +18,8 @@ def apply(state: State, move: SteamMove) -> State:
     if seat is not None and (paid := changes(state, move)):
         state = state.with_player(seat, state.players[seat].changed_by(paid))
     state = _record(state, move)
+    if stage == state.stage and isinstance(move, m.RestPass):
+        return reduce(rounds.finish_turn, state.waiting, state)
     if stage == state.stage and not isinstance(move, m.Build):
         return rounds.finish_turn(state, seat)
     return state
@@ -26,6 +30,8 @@ def _record(state: State, move: SteamMove) -> State:
     match move:
         case m.Buy() | m.Sell() | m.Pass():
             return _trade(state, move)
+        case m.RestPass():
+            return _rest_pass(state, move)
         case m.Start():
             return _start(state, move)
         case m.Market(resource, price, supply):
@@ -106,3 +112,13 @@ def _trade(state: State, move: m.Trade) -> State:
     if before.price is not None:
         state = state.noting("price-change", supply, move.new_price - before.price, move.resource)
     return state.with_markers(move.resource, move.new_price, supply)
+
+
+def _rest_pass(state: State, move: m.RestPass) -> State:
+    """Passes leave the supply alone, so each moves the price alike, unless it ran down to 1."""
+    before = state.markers(move.resource)
+    if before.price is not None and state.traded == move.resource and move.new_price > 1:
+        each, uneven = divmod(move.new_price - before.price, len(state.waiting))
+        if not uneven:
+            state = state.noting("price-change", before.supply, each, move.resource)
+    return state.with_markers(move.resource, move.new_price, before.supply)

@@ -65,6 +65,10 @@ def comment(step: Step[State, SteamMove]) -> Message:
             )
         case m.Pass(seat, resource, price):
             return say("said.pass", seat=seat, resource=resource, price=price)
+        case m.RestPass(resource, price):
+            if step.before.traded != resource:
+                return say("said.all-pass", resource=resource, price=price)
+            return say("said.rest-pass", seats=step.before.waiting, resource=resource, price=price)
         case m.Certificate(seat, action) if step.after.tanks_on_sale is not None and (
             step.after.round > step.before.round
         ):

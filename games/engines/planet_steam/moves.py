@@ -184,6 +184,14 @@ class Pass(Trade, frozen=True, tag="pass"):
     pass
 
 
+class RestPass(Move, frozen=True, tag="rest-pass"):
+    """Everyone who has yet to trade this resource passes, and leaves it at this price."""
+
+    seat_fields: ClassVar = ()
+    resource: Resource
+    new_price: Price
+
+
 class Certificate(Move, frozen=True, tag="certificate"):
     seat: Seat
     action: CertificateAction
@@ -250,4 +258,5 @@ SteamMove = (
     | Tally
     | Adjust
     | ResumeAt
+    | RestPass
 )

@@ -6,7 +6,7 @@ from functools import cache
 from games.engines.contract import plain
 from games.engines.messages import say
 from games.engines.planet_steam import moves as m
-from games.engines.planet_steam import production, questions
+from games.engines.planet_steam import production, questions, trade_pad
 from games.engines.planet_steam.costs import CERTIFICATES, CONVERTS_TO, PURCHASES, bidding_purse
 from games.engines.planet_steam.moves import ITEMS, RESOURCES, SPECIALISTS, Resource, SteamMove
 from games.engines.planet_steam.questions import how_many, keypad, named
@@ -41,7 +41,7 @@ def prompt(state: State) -> Question:
         case "tally":
             return questions.tally(state, seat)
     if state.traded:
-        return _trade(state, state.traded)
+        return trade_pad.prompt(state, state.traded)
     legal = (
         named(term, plain(move))
         for term, move in one_tap_moves(state.stage, seat).items()
@@ -160,27 +160,3 @@ def _produce(state: State) -> Question:
             Choice(say("choice.as-before", fuel=last.fuel), plain(last), (), {"cost": got})
         )
     return Question(say("ask.produce", seat=seat), tuple(choices))
-
-
-def _trade(state: State, resource: Resource) -> Question:
-    seat, player, markers = state.turn, state.players[state.turn], state.markers(resource)
-    price, supply = markers.price or 1, markers.supply or 0
-
-    @cache
-    def moved_by(change: int) -> Question:
-        return questions.new_price(resource, max(1, price + change))
-
-    def then(bought: int) -> tuple[Question, ...]:
-        return (moved_by(state.recall("price-change", supply - bought, resource) or 0),)
-
-    sets, choices = {"seat": seat, "resource": resource}, []
-    if most := min(supply, player["credits"] // price):
-        lot = how_many(say("ask.buy", resource=resource, price=price), "amount", 1, most, then)
-        choices.append(Choice(say("choice.buy"), {"type": "buy", **sets}, (lot,)))
-    if most := player[resource]:
-        text = say("ask.sell", resource=resource, price=price)
-        lot = how_many(text, "amount", 1, most, lambda sold: then(-sold))
-        choices.append(Choice(say("choice.sell"), {"type": "sell", **sets}, (lot,)))
-    choices.append(Choice(say("choice.pass"), {"type": "pass", **sets}, then(0)))
-    text = say("ask.trade", seat=seat, resource=resource, price=price)
-    return Question(text, tuple(choices), columns=3)

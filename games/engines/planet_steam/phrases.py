@@ -101,6 +101,12 @@ PHRASES: dict[str, Phrase] = {
     "choice.buy": _("Buy"),
     "choice.sell": _("Sell"),
     "choice.pass": _("Pass"),
+    "choice.buy-lot": _("Buy {amount}"),
+    "choice.sell-lot": _("Sell {amount}"),
+    "choice.buy-other": _("Buy…"),
+    "choice.sell-other": _("Sell…"),
+    "choice.all-pass": _("All pass"),
+    "choice.rest-pass": _("The rest pass"),
     "choice.adjust": _("A player has something different"),
     "choice.market": _("The market shows something different"),
     "choice.end-round": _("Skip to the end of the round"),
@@ -159,6 +165,8 @@ PHRASES: dict[str, Phrase] = {
     ),
     "said.buy": _("{seat:seat} buys {amount} {resource:term} for {total}. It is now at {price}."),
     "said.sell": _("{seat:seat} sells {amount} {resource:term} for {total}. It is now at {price}."),
+    "said.all-pass": _("Everyone passes on {resource:term}. It is now at {price}."),
+    "said.rest-pass": _("Passing on {resource:term}: {seats:seat}. It is now at {price}."),
     "said.pass": _("{seat:seat} passes on {resource:term}. It is now at {price}."),
     "said.prices": _(
         "Quartz closes at {quartz}, ore at {ore}, water at {water} and energy at {energy}."

@@ -64,7 +64,7 @@ def begin(order: tuple[int, ...], options: SteamOptions) -> State:
 
 def stage_of(move: SteamMove) -> Stage | None:
     """None for a move that can come at any time."""
-    if isinstance(move, m.Trade):
+    if isinstance(move, m.Trade | m.RestPass):
         return TRADING[m.RESOURCES.index(move.resource)]
     return STAGE_OF.get(type(move))
 
