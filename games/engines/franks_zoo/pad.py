@@ -26,6 +26,7 @@ from games.engines.messages import Message, say
 from games.engines.prompts import Choice, Question, seat_choice
 
 SKIP_HAND = {"type": "skip-hand"}
+SETS_IN_A_ROW = 4
 
 
 def prompt(state: State) -> Question:
@@ -56,7 +57,7 @@ def set_choice(cards: Cards, sets: Mapping[str, Any], *then: Question) -> Choice
     )
     picture: dict[str, Any] = {"animal": animal, "count": len(cards), "extras": extras}
     if sets.get("type") == "follow":
-        picture["term"] = named(animal, len(cards))
+        picture["named"] = True
     return Choice(label, {**sets, "cards": list(cards)}, then, picture)
 
 
@@ -138,7 +139,18 @@ class _SetsOnOffer:
         text = say("ask.follow", count=len(top), animals=named(animal_of(top), len(top)))
         plain_first = sorted(sets, key=lambda cards: len(stand_ins(cards)))
         choices = tuple(set_choice(cards, {"type": "follow"}) for cards in plain_first)
-        return Question(text, choices, columns=4)
+        ordinary = tuple(each for each in choices if not each.picture["extras"])
+        disguised = choices[len(ordinary) :]
+        if len(choices) > SETS_IN_A_ROW and ordinary and len(disguised) > 1:
+            choices = (*ordinary, _in_disguise(Question(text, disguised, SETS_IN_A_ROW)))
+        return Question(text, choices, SETS_IN_A_ROW)
+
+
+def _in_disguise(sets: Question) -> Choice:
+    """The deck has one chameleon, but it doubles the sets on offer. They share one button."""
+    extras = sorted({card for choice in sets.choices for card in choice.picture["extras"]})
+    label = say("choice.disguised" if "mosquito" in extras else "choice.with-chameleon")
+    return Choice(label, then=(sets,), picture={"disguises": extras})
 
 
 def _without_asking_who(only: Choice) -> Question:

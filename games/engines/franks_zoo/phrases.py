@@ -109,6 +109,8 @@ PHRASES: dict[str, Phrase] = {
     "choice.help": _("{seat:seat} helps"),
     "choice.set": _("{count} {animals:term}"),
     "choice.set-with": _("{count} {animals:term}, counting the {extras:term}"),
+    "choice.with-chameleon": _("With the chameleon"),
+    "choice.disguised": _("Chameleon or mosquito"),
     "choice.nothing": _("Nothing else"),
     "choice.out": _("Someone is out"),
     "choice.not-sure": _("Not sure"),

@@ -45,6 +45,32 @@ def test_a_follow_takes_two_taps_however_many_passed(seat):
     assert taps([lead(0, "mouse")], follow(seat, "fox")) == 2
 
 
+def follows_on_offer(before):
+    seats = ZOO.prompt(before).choices
+    asked = [each for seat in seats for each in seat.then if each.text.code == "ask.follow"]
+    return [len(question.choices) for question in asked]
+
+
+def test_sets_with_a_stand_in_share_a_button_unless_all_fit_in_one_row():
+    assert follows_on_offer(state(4, [lead(0, "2 mouse")])) == [8, 8, 8]
+    assert taps([lead(0, "2 mouse")], follow(1, "2 fox")) == 2
+    assert taps([lead(0, "2 mouse")], follow(1, "fox chameleon")) == 3
+    assert taps([lead(0, "2 fox")], follow(1, "elephant mosquito")) == 3
+    assert taps([lead(0, "2 hedgehog")], follow(1, "fox chameleon")) == 2
+
+
+def test_a_follow_is_picked_from_eight_buttons_at_most():
+    counts, tapped = [], []
+    for seed in range(5):
+        moves = simulate(ZOO, range(4), {}, Random(seed))
+        for move, step in zip(moves, played(ZOO, 4, moves).steps, strict=True):
+            if move["type"] == "follow":
+                counts += follows_on_offer(step.before)
+                tapped.append(len(taps_for(ZOO, ZOO.prompt(step.before), move)))
+    assert max(counts) <= 8
+    assert sum(tapped) / len(tapped) < 2.1
+
+
 def test_the_pad_does_not_ask_who_when_only_a_lead_is_possible():
     assert taps([], lead(0, "2 fox")) == 2
     assert taps([lead(0, "4 whale")], lead(0, "2 fox")) == 2
