@@ -163,17 +163,25 @@ def test_the_story_is_tied_to_the_replay(club, play):
 
 def test_the_dice_of_the_pigs_can_be_logged_roll_by_roll(club):
     phone = club.phone(club.begin("three-little-pigs", ["Ann", "Bo"]))
-    for tap in ("Log the dice", "The first: we log every roll"):
-        phone.tap(tap)
-    faces = phone.page.locator(".question:visible [data-sets]")
-    for position in (0, 0, 3, 1, 2):
-        phone.tap(faces.nth(position))
-    phone.sees("Ann rolls: door, door, wolf, window, roof.")
-    expect(faces).to_have_text(["straw door", "🎲Roll again"], use_inner_text=False)
-    phone.tap("Roll again")
-    for position in (3, 3, 0, 0):  # the wolf stays by itself
-        phone.tap(faces.nth(position))
-    phone.sees("Ann rolls: door, door, wolf, door, door.")
+    for tap in ("First roll", "door, door", "window, roof, wolf"):
+        phone.tap(tap, within=".question:visible")
+    phone.sees("Ann rolls: door, door, window, roof, wolf.")
+    assert phone.control("straw door", within=".question:visible").is_visible()
+    assert phone.fits()
+    for tap in ("Keeps door, door, wolf", "door, door"):
+        phone.tap(tap, within=".question:visible")
+    phone.sees("Ann rolls: door, door, door, door, wolf.")
+
+
+def test_the_set_up_of_artifact_is_entered_a_player_at_a_time(club):
+    phone = club.phone(club.begin("artifact", ["Ann", "Bo", "Cy"], starting_money=10))
+    for name, sites in ("Ann", "1 and 2"), ("Bo", "3 and 3"), ("Cy", "2 and 4"):
+        phone.sees(f"{name}’s two huts", within=".question:visible")
+        phone.tap(sites, within=".question:visible")
+    for tap in ("ship, museum, worker, worker", "worker 1, worker 4"):
+        phone.tap(tap, within=".question:visible")
+    phone.sees("Ann takes four markers: ship, museum, worker 1, worker 4.")
+    assert phone.fits()
 
 
 def test_a_double_tap_does_not_answer_the_next_question_too(club, play):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from games.engines.contract import plain
 from games.engines.messages import say
 from games.engines.prompts import Choice, Question, resume_choice, seat_choice
-from games.engines.three_little_pigs import houses
+from games.engines.three_little_pigs import dice_pad, houses
 from games.engines.three_little_pigs.buying import affordable, in_stock, leaves_change, sites
 from games.engines.three_little_pigs.houses import MATERIALS, PARTS, Stack, Tile
 from games.engines.three_little_pigs.model import DICE, ROLLS, WHITE_DICE, State, Turn
@@ -30,7 +30,11 @@ def prompt(state: State) -> Question:
     if turn.bought or not (turn.dice and stacks):
         choices.append(_nothing(turn))
     if not (turn.bought or turn.wolf_came or turn.rolls >= ROLLS):
-        choices.append(_dice(turn, keep_wolves=True))
+        choices += dice_pad.rolls(turn)
+        if turn.dice:
+            return Question(
+                say("ask.buy-or-keep" if stacks else "ask.keep", seat=seat), tuple(choices), 3
+            )
     text = say("ask.second-tile" if turn.bought else "ask.turn", seat=seat)
     return Question(text, tuple(choices), columns=3)
 
@@ -60,7 +64,7 @@ def _anything(state: State, seat: int) -> Question:
     choices = [*tiles, _two_tiles(tiles)] if tiles else []
     if victims := [*targets(state, seat), *((seat, number) for number in own)]:
         choices.append(_wolf(state, seat, victims))
-    choices += [_nothing(turn), _dice(turn, keep_wolves=False)]
+    choices += [_nothing(turn), _dice(turn)]
     return Question(say("ask.turn", seat=seat), tuple(choices), columns=3)
 
 
@@ -114,8 +118,9 @@ def _blow_at(state: State, seat: int, victims: Iterable[tuple[int, int]]) -> Que
     return Question(say("ask.blow", seat=seat), tuple(choices), columns=3)
 
 
-def _dice(turn: Turn, keep_wolves: bool) -> Choice:
-    dice = tuple(_die(turn, die, keep_wolves) for die in range(DICE))
+def _dice(turn: Turn) -> Choice:
+    """Die by die, which lets even a wolf be rolled again."""
+    dice = tuple(_die(turn, die) for die in range(DICE))
     icon = {"icon": "dice"}
     if turn.dice:
         return Choice(say("choice.roll-again"), {"type": "roll", "seat": turn.seat}, dice, icon)
@@ -126,10 +131,10 @@ def _dice(turn: Turn, keep_wolves: bool) -> Choice:
     return Choice(say("choice.dice"), {}, (Question(say("ask.which-roll"), which),), icon)
 
 
-def _die(turn: Turn, die: int, keep_wolves: bool) -> Question:
+def _die(turn: Turn, die: int) -> Question:
     black = die >= WHITE_DICE
     held = turn.dice[die] if turn.dice else None
-    faces = () if keep_wolves and held == "wolf" else (*PARTS, *(("wolf",) if black else ()))
+    faces = dice_pad.BLACK_FACES if black else PARTS
     choices = [
         Choice(say("term", term=face), {"faces": [face]}, picture={"face": face, "black": black})
         for face in faces
