@@ -61,6 +61,8 @@ def agenda(most: int) -> list[tuple[Play, bool]]:
     busy = set(waiting.order_by().values_list("group", flat=True).distinct())
     for key in surveys.keys() - busy:
         ReviewSurvey.objects.filter(pk=key, counter=surveys[key]).update(is_done=True)
+    if not busy:
+        return []
     last = Event.objects.filter(play=OuterRef("pk"), number=OuterRef("version")).order_by()
     lately = last.filter(recorded_at__gt=timezone.now() - JUST_NOW).values("recorded_at")
     plays = waiting.annotate(changed=Subquery(lately)).only("pk")
@@ -82,8 +84,7 @@ def survey(group: Group) -> None:
     forget(group, outdated)
     found = {"counter": group.statistics_counter, "revisions": _revisions(engines)}
     with locked(group):
-        is_done = not waiting_plays().filter(group=group).exists()
-        ReviewSurvey.objects.update_or_create(group=group, defaults=found | {"is_done": is_done})
+        ReviewSurvey.objects.update_or_create(group=group, defaults=found | {"is_done": False})
 
 
 def forget(group: Group, plays: Iterable[int]) -> None:

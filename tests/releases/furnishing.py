@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from analytics.projection.refresh import refresh
 from analytics.projection.settling import TAIL
+from analytics.reviews.projecting import keep_reviews
 from analytics.sharing import links as sharing
 from analytics.sharing.shareable import Subject
 from games.curation.covers import encode_cover
@@ -58,6 +59,8 @@ def furnish():
     scribe.log("Werewolf", seats(Ann={"won": True, "roles": ["Wolf"]}, Bo=False), day=club.DAY)
     hunted = seats(Ann={"team": 1, "won": True}, Bo={"team": 2})
     scribe.log("Werewolf", hunted, sides=["Pack", "Village"], run_by=[{"name": "Cy"}], day=club.DAY)
+    bluff = play_file("bluff", "typical")  # its review finds mistakes
+    scribe.begin("bluff", len(bluff.seats), bluff.moves, **bluff.options)
     unread = scribe.log("Werewolves", seats(Ann="1O", Bo=7), day=club.DAY)
     own_merges.merge(unread.game, scribe.group.groupgame_set.get(game__name="Werewolf"))
     DealtTable.objects.filter(group=scribe.group).first().newcomers.add(scribe.player("Ann"))
@@ -67,6 +70,7 @@ def furnish():
     _leave_files(scribe.group, owner)
     for group in Group.objects.all():
         refresh(group.pk)
+        keep_reviews(group)
     return keys
 
 
