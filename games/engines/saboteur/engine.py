@@ -23,6 +23,7 @@ class Saboteur(Engine[State, SaboteurMove, SaboteurOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.saboteur.review"
 
     start = staticmethod(start)
     check = staticmethod(rules.check)
