@@ -10,10 +10,11 @@ from django.db import transaction
 from analytics.projection.refresh import refresh
 from games.engines import sheet
 from games.engines.contract import plain
-from games.engines.replay import simulate
+from games.engines.reviewing import Style
 from games.engines.sheet.model import Count, Finish, Roll, SheetMove, Write
 from games.engines.sheet.scoring import at_target
 from games.models import Game
+from games.review.made_up import made_up_moves
 from ledger.models import Account, Actor, Group, Role
 from ledger.people.groups import create_group
 from ledger.people.players import add_players
@@ -91,7 +92,8 @@ def _log_simulated(
     receipt = log_play(
         group, entry | {"seats": seats, "log_moves": True, "options": options}, actor
     )
-    moves = simulate(game.engine, range(len(names)), options, chance)
+    styles: list[Style] = ["usual"] * len(names)
+    moves = made_up_moves(game.engine, styles, options, chance)
     play = group.play_set.get(uuid=receipt.play)
     record(
         play,

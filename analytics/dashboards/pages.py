@@ -26,6 +26,7 @@ from analytics.dashboards.sentences.player import of_player
 from analytics.feats import pages as feats
 from analytics.projection.refresh import stale_groups
 from analytics.ratings import charts as rating_charts
+from analytics.reviews.over_time.cards import cards as review_cards
 from analytics.sheets import pages as sheets
 from analytics.sheets.story import score_race
 from analytics.story.charts import story_chart
@@ -97,7 +98,11 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         ],
         figures=figures,
         said=list(of_player(figures, links)),
-        sections=feats.for_player(page, player) + by_sheet,
+        sections=[
+            *feats.for_player(page, player),
+            *review_cards(page, figures.reviews, of_game=False),
+            *by_sheet,
+        ],
         player=player,
         rating_chart=rating_charts.history(figures.rating_history or [], player.colour, links),
         plays_run=plays_run_by(player).count(),
@@ -142,7 +147,11 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         ],
         figures=figures,
         said=list(of_game(figures, links)),
-        sections=feats.for_game(page, game) + sheets.for_game(page, figures.sheet),
+        sections=[
+            *review_cards(page, figures.reviews, of_game=True),
+            *feats.for_game(page, game),
+            *sheets.for_game(page, figures.sheet),
+        ],
         game=game,
         records=main_records(figures),
         scoring=Scoring(game.way.scoring).label,

@@ -62,7 +62,7 @@ def answer(question: Question, scope: Scope, directory: Directory) -> Answer:
     ranked = _is_ranked(question, list(keyed), directory)
     if ranked:
         by_score = measure.level == "seat" and measure.of_one_game and question.split.key != "game"
-        low_first = measure.key == "place" or (by_score and all(each["lowest"] for each in sums))
+        low_first = measure.lowest_first or (by_score and all(each["lowest"] for each in sums))
         sign = 1 if low_first else -1
         found = sorted(keyed.values(), key=lambda r: (r.few, sign * r.value, -r.count, r.name))
     elif question.split.is_people or question.split.key == "game":

@@ -12,7 +12,7 @@ from analytics.models import Contest
 from games.engines.insights import Insight
 from games.engines.registry import REFEREES, SHEET, AnyEngine
 
-Level = Literal["play", "seat", "move"]
+Level = Literal["play", "seat", "move", "review"]
 Form = Literal["total", "average", "rate"]
 
 
@@ -39,11 +39,14 @@ class Measure:
     switch: str = ""
     engine: AnyEngine | None = None
     insight: Insight | None = None
+    lowest_first: bool = False
 
 
 def measures() -> dict[str, Measure]:
     """Made for each request, in its language."""
-    return {each.key: each for each in (*_of_plays(), *_of_seats(), *_of_insights())}
+    return {
+        each.key: each for each in (*_of_plays(), *_of_seats(), *_of_reviews(), *_of_insights())
+    }
 
 
 def _of_plays() -> list[Measure]:
@@ -96,6 +99,7 @@ def _of_seats() -> list[Measure]:
             *("place", _("Average place"), "average", Sum("place")),
             only=competitive & Q(place__isnull=False),
             zero_sum=True,
+            lowest_first=True,
             note=_("1 is first. Larger tables give larger numbers."),
         ),
         measure("score", _("Average score"), "average", Sum("score"), scored, of_one_game=True),
@@ -111,6 +115,53 @@ def _of_seats() -> list[Measure]:
             only=Q(rating_after__isnull=False, rating_before__isnull=False),
             zero_sum=True,
             switch="shows_ratings",
+        ),
+    ]
+
+
+def _of_reviews() -> list[Measure]:
+    def measure(key: str, title: str, form: Form, value: Any, only: Q, **more: Any) -> Measure:
+        return Measure(
+            key, title, "review", form, lambda f: value, lambda f: only, ranks=True, **more
+        )
+
+    in_chance, in_points = Q(unit="chance"), Q(unit="points")
+    judged, lucky, came_back = Q(decisions__gt=0), Q(luck__isnull=False), Q(comeback__isnull=False)
+    of_costs = {"count": Sum("decisions"), "switch": "shows_decisions", "lowest_first": True}
+    mistakes = Sum("kinds__count")
+    return [
+        measure(
+            *("decision-cost", _("Points of chance lost a decision"), "average"),
+            value=100 * Sum("cost"),
+            only=judged & in_chance,
+            note=_("Against the best choice. Some games put more at stake in each than others."),
+            **of_costs,
+        ),
+        measure(
+            *("decision-cost-points", _("Points lost a decision"), "average", Sum("cost")),
+            only=judged & in_points,
+            **of_costs,
+        ),
+        measure(
+            *("mistakes", _("Mistakes"), "total", mistakes, Q(mistakes__gt=0)),
+            count=mistakes,
+            switch="shows_decisions",
+            note=_("Decisions that clearly cost something."),
+        ),
+        measure(
+            *("luck", _("Wins gained by luck"), "total", Sum("luck"), lucky & in_chance),
+            note=_("What the dice did to the chances. A hundred points of chance are one win."),
+        ),
+        measure("luck-points", _("Points gained by luck"), "total", Sum("luck"), lucky & in_points),
+        measure(
+            *("comebacks", _("Comebacks"), "total", Count("fact", distinct=True), came_back),
+            note=_("Wins after losing half of the chance that the play began with."),
+        ),
+        measure(
+            *("greatest-comeback", _("Lowest chance that still won, in percent"), "total"),
+            value=100 * Min("comeback"),
+            only=came_back,
+            lowest_first=True,
         ),
     ]
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from django.db.models import Count
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
@@ -42,18 +43,28 @@ def offers(
         logged[f"{row.engine}.{row.insight}"].append((game, row))
     usual = usual_questions(scope, directory, asker and asker.counts_as)
     ready = with_answers(usual, scope, directory) if answerable else usual
-    menu = []
+    menu, reviewed = [], _review_measures(scope)
     for key, measure in measures().items():
         is_off = measure.switch and not getattr(scope.group, measure.switch)
-        if not is_off and (logged[key] or not measure.insight):
+        has_data = key in reviewed if measure.level == "review" else not measure.insight
+        if not is_off and (has_data or logged[key]):
             menu.append(_offer(measure, logged[key], directory))
             ready += _insight_questions(measure, logged[key])
     return Offers(ready, menu)
 
 
+def _review_measures(scope: Scope) -> set[str]:
+    """Those that some play's review has a figure for."""
+    own = [each for each in measures().values() if each.level == "review"]
+    rows = scope.reviewed.aggregate(
+        **{f"n{n}": Count("pk", filter=each.only("")) for n, each in enumerate(own)}
+    )
+    return {each.key for n, each in enumerate(own) if rows[f"n{n}"]}
+
+
 def _offer(measure: Measure, logged: list[Logged], directory: Directory) -> MeasureOffer:
     fitting = {each.key: each.title for each in splits(measure, directory).values()}
-    topic = _("Plays") if measure.level == "play" else _("Results")
+    topic = {"play": _("Plays"), "review": _("Reviews")}.get(measure.level, _("Results"))
     if measure.engine:
         is_sheet = measure.engine.slug == SHEET
         topic = _("Score sheets") if is_sheet else logged[0][0].name

@@ -38,6 +38,8 @@ class Question:
         rows: QuerySet[Any] = scope.seats if self.fact else scope.plays
         if self.measure.level == "move":
             rows = scope.moves
+        elif self.measure.level == "review":
+            rows = scope.reviewed
         rows = rows.filter(self.measure.only(self.fact))
         if self.of:
             rows = rows.filter(player__counts_as=self.of)
@@ -69,7 +71,10 @@ class Question:
         """Why it may not be asked, or has no sensible answer, whatever has been played."""
         measure, split = self.measure, self.split
         if measure.switch and not getattr(group, measure.switch):
-            return _("This group has switched ratings off.")
+            return {
+                "shows_ratings": _("This group has switched ratings off."),
+                "shows_decisions": _("This group has switched the judging of decisions off."),
+            }[measure.switch]
         if measure.ranks and split.key == "player" and not group.shows_leaderboards:
             return _("This group has switched leaderboards off. Split it by something else.")
         if measure.ranks and split.key == "company" and not group.shows_nemeses:

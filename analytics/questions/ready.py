@@ -39,6 +39,16 @@ def usual_questions(scope: Scope, directory: Directory, me: Player | None) -> li
         (winning, _("Does knowing the game help?"), "win-rate", "experience", {}),
         (winning, _("Which games do we beat together?"), "cooperative-win-rate", "game", {}),
     ]
+    if scope.reviewed.exists():
+        wanted += [
+            (_("Reviews"), text, measure, split, {})
+            for text, measure, split in [
+                (_("Whose choices cost least?"), "decision-cost", "player"),
+                (_("Which mistakes do we make most?"), "mistakes", "mistake"),
+                (_("Who has had the luck?"), "luck", "player"),
+                (_("Who came back from furthest behind?"), "greatest-comeback", "player"),
+            ]
+        ]
     scored = scope.plays.filter(seats__score__isnull=False).order_by("-played")
     for top, _count in Counter(
         scored.values_list("play__game__uuid", flat=True)[:LATELY]

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from analytics.feats.wording import points
 from analytics.questions.answer import Answer, AnswerRow
+from analytics.questions.measures import measures
 from analytics.web import chart_shapes
 from analytics.web.chart_shapes import QUIET, Chart, Row, Series, player_colour
 from analytics.web.sentence import listed, percent
@@ -45,7 +46,7 @@ def lead(answer: Answer, may_rank: bool) -> str:
         return f"{rows[0].name}: {with_count(rows[0], answer)}."
     if not rows or not may_rank:
         return ""
-    pick = min if answer.measure == "place" else max
+    pick = min if measures()[answer.measure].lowest_first else max
     top = rows[0] if answer.ranked else pick(rows, key=lambda row: row.value)
     level = [row.name for row in rows if row.value == top.value]
     words = {"names": listed(level), "value": with_count(top, answer), "count": len(level)}

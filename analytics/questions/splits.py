@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Any, Literal
 from uuid import UUID
 
-from django.db.models import Case, F, Value, When
-from django.db.models.functions import Coalesce, ExtractIsoWeekDay, ExtractYear, TruncMonth
+from django.db.models import Case, CharField, F, Value, When
+from django.db.models.functions import Coalesce, Concat, ExtractIsoWeekDay, ExtractYear, TruncMonth
 from django.utils.dates import WEEKDAYS
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics.questions.measures import Measure
+from analytics.reviews.over_time.counting import mistake_name
 from games.display.local_names import local_names
 from games.display.stock_text import in_own_words
 from games.display.wording import Wording
@@ -43,6 +44,8 @@ def splits(measure: Measure, directory: Directory) -> dict[str, Split]:
     found = [player, *_of_plays(directory)]
     if measure.level == "move":
         found = [*_of_moves(measure, directory), *found]
+    elif measure.level == "review":
+        found += [_of_mistakes()] if measure.key == "mistakes" else []
     else:
         # Two seats of one play may share a role, and only a count of plays can allow for that.
         of_seats = _of_seats(directory) if measure.level == "seat" or measure.key == "plays" else []
@@ -127,6 +130,14 @@ def _of_seats(directory: Directory) -> list[Split]:
         Split("role", _("Role or faction"), "seat", lambda fact: F("roles__role__uuid"), role),
         Split("experience", _("Experience"), "seat", lambda f: stage, stages.__getitem__, True),
     ]
+
+
+def _of_mistakes() -> Split:
+    kind = Concat("fact__play__engine", Value(" "), "kinds__kind", output_field=CharField())
+    return Split(
+        *("mistake", _("Kind of mistake"), "seat", lambda fact: kind),
+        name=lambda key: mistake_name(*key.split(" ", 1)),
+    )
 
 
 def _of_moves(measure: Measure, directory: Directory) -> list[Split]:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from analytics.dashboards.counts.overview import GameCount, leaderboard
 from analytics.feats.feed import News, feed
 from analytics.recaps import firsts, highlights, of_year
+from analytics.recaps.best_moments import best_moments
 from analytics.recaps.headlines import night_headline, year_headline
 from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.definitions.seats import PLAYERS
@@ -64,6 +65,7 @@ def night_recap(
         headline=night_headline(occasion, came),
         highlights=[
             *highlights.upsets(occasion, most=2),
+            *best_moments(occasion),
             *highlights.runs(occasion),
             *highlights.closest_finish(occasion),
             *firsts.first_wins(occasion),

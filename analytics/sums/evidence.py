@@ -29,6 +29,8 @@ FORECASTS = 0.004
 
 IMPROVING = 0.01
 """Apart from those, the chance that anyone is said to improve where nobody's scores change."""
+LEARNING = 0.01
+"""The same for the cost of decisions."""
 
 
 def chance_of_so_many(wins: float, plays: float, expected: float) -> float:
@@ -120,6 +122,12 @@ class Evidence:
     @cached_property
     def _samples(self) -> SampleSum:
         return next(iter(self.sums[SAMPLES]), SampleSum(0, 0, 0, 0, 0))
+
+
+def costs_fall(costs: Sequence[float], among: int) -> bool:
+    """Whether one player's costs at one game fall by more than luck, among so many judged seats."""
+    rise = chance_of_such_a_rise([-cost for cost in costs])
+    return rise <= LEARNING * len(costs) / max(among, len(costs))
 
 
 def forecasts_beat_chance(log_advantage: float) -> bool:

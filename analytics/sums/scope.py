@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
-from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact, SideFact
+from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact, SeatReview, SideFact
 from ledger.models import Group, Play
 from ledger.web.play_filters import PlayFilter
 
@@ -51,6 +51,16 @@ class Scope:
     @property
     def sides(self) -> QuerySet[SideFact]:
         return SideFact.objects.filter(fact__in=self.plays.values("pk"))
+
+    @property
+    def reviewed(self) -> QuerySet[SeatReview]:
+        """Without those of a play that has been corrected since."""
+        is_current = {"review__play_version": F("fact__play_version")}
+        if self.only is None and not (self.after or self.through):  # few plays have a review
+            return SeatReview.objects.filter(
+                review__group=self.group, fact__counted=True, **is_current
+            )
+        return SeatReview.objects.filter(fact__in=self.plays.values("pk"), **is_current)
 
     @property
     def moves(self) -> QuerySet[MoveFact]:

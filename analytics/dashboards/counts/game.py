@@ -14,6 +14,7 @@ from analytics.dashboards.counts.scenarios import CrewRole, Scenario, by_crew_ro
 from analytics.dashboards.counts.scores import Band, Records, records, spread
 from analytics.dashboards.counts.sides import by_side
 from analytics.ratings.standings import PlayerRating, player_ratings
+from analytics.reviews.over_time import counting as reviewed
 from analytics.sheets.counting import SheetFigures, sheet_figures
 from analytics.sums.definitions.games import SCORES, TABLES
 from analytics.sums.definitions.moves import MOVES
@@ -72,6 +73,7 @@ class GameFigures(Struct, frozen=True, kw_only=True):
     sides: list[Advantage] = []
     """Each counts as one seat in a play."""
     cooperative_roles: list[CrewRole] = []
+    reviews: reviewed.ReviewFigures = reviewed.ReviewFigures()
 
 
 def game_figures(
@@ -119,6 +121,7 @@ def game_figures(
         progress=progress(scope, game, directory, evidence, reader) if sums[SCORES] else [],
         scenarios=by_scenario(sums, directory),
         cooperative_roles=by_crew_role(sums) if cooperative_plays else [],
+        reviews=reviewed.of_game(scope, game, directory, reader),
     )
 
 

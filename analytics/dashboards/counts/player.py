@@ -10,6 +10,7 @@ from msgspec import Struct
 from analytics.dashboards.counts.form import Career, Form
 from analytics.dashboards.counts.luck import Luck, luck_of
 from analytics.ratings.standings import GameRating, RatingPoint, Strength, ratings_of
+from analytics.reviews.over_time import counting as reviewed
 from analytics.sums import pairs
 from analytics.sums.definitions.moves import MOVES, MoveSum
 from analytics.sums.definitions.seats import MONTHS, PLAYER_GAMES
@@ -70,6 +71,7 @@ class PlayerFigures(Tally, frozen=True, kw_only=True):
     styles: list[Style]
     has_sheets: bool
     """Whether some game's figures have this player's points by category or round."""
+    reviews: reviewed.ReviewFigures = reviewed.ReviewFigures()
 
 
 def player_figures(scope: Scope, player: Player, directory: Directory) -> PlayerFigures:
@@ -115,6 +117,7 @@ def player_figures(scope: Scope, player: Player, directory: Directory) -> Player
         best_partner=pairs.best_partner(company),
         styles=_styles(sums[MOVES], directory),
         has_sheets=any(row.engine == SHEET for row in sums[MOVES]),
+        reviews=reviewed.of_player(scope, player, directory),
     )
 
 

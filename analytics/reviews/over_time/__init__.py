@@ -1,0 +1,1 @@
+"""What the reviews of many plays add up to."""
