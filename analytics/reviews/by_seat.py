@@ -14,7 +14,7 @@ LEAST_SCALE = 10
 
 @dataclass(frozen=True)
 class Bar:
-    """It grows from the middle of its cell. `x` and `width` are in percent of that."""
+    """It grows from 50, on a scale to 100."""
 
     value: int
     x: int

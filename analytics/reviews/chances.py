@@ -20,6 +20,8 @@ from ledger.store.directory import Occupant
 SHARED_WINS = 0.15
 """How far from 1 the chances may add up, on average, to be drawn as shares of a whole."""
 MOST_TICKS = 4
+END_HELD = 25
+"""The end is repeated once for so many moves, or a long play's winner would be a hairline."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,11 @@ def chances_of(
     if len(rows) < 2:
         return None
     moves, sides = list(rows), _sides(list(rows.values()), teams)
+    open_lines = [[rows[move][side[0]] for move in moves[:-1]] for side in sides]
+    moves += moves[-1:] * (len(moves) // END_HELD if review.finished else 0)
     names = [_name(side, seats) for side in sides]
-    lines = [[row[side[0]] for row in rows.values()] for side in sides]
-    is_one_loss = len(sides) > 2 and _make_a_whole(_reversed(lines))
+    lines = [[rows[move][side[0]] for move in moves] for side in sides]
+    is_one_loss = len(sides) > 2 and _make_a_whole(_reversed(open_lines))
     areas = [
         Area(name, _colour(side, seats), line)
         for name, side, line in zip(
@@ -61,7 +65,7 @@ def chances_of(
     if is_one_loss:
         note = _("The thicker a band, the greater the chance of losing.")
         chart = stacked(_("Who was in danger"), note, areas, ticks, marks)
-    elif len(sides) > 1 and _make_a_whole(lines):
+    elif len(sides) > 1 and _make_a_whole(open_lines):
         note = _("The thicker a band, the greater the chance to win.")
         chart = stacked(_("Who was winning"), note, areas, ticks, marks)
     else:
@@ -118,9 +122,8 @@ def _reversed(lines: list[list[float]]) -> list[list[float]]:
 
 
 def _make_a_whole(lines: list[list[float]]) -> bool:
-    """The last position is left out, since any game may end in a tie."""
-    sums = [sum(row) for row in zip(*lines, strict=True)][:-1]
-    return fmean(abs(each - 1) for each in sums) <= SHARED_WINS
+    """They should lack the last position, since any game may end in a tie."""
+    return fmean(abs(sum(row) - 1) for row in zip(*lines, strict=True)) <= SHARED_WINS
 
 
 def _label(move: int, review: WordedReview) -> str:

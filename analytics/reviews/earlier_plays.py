@@ -71,6 +71,7 @@ class Comparing:
         if not (low := self.review.comeback):
             return
         is_reviewed = Q(
+            play__review__body__gt="",
             play__review__play_version=F("play_version"),
             play__review__revision=revision_for(self.play.engine),
         )

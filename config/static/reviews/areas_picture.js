@@ -43,7 +43,7 @@ export function drawAreas(sheet, chart, left, top, width, { card, quiet, ground,
   for (const each of chart.outlines) path(sheet, each.points.map(at), { fillStyle: paint(each), strokeStyle: isStacked ? card : paint(each) });
   for (const [, middle] of chart.rows) path(sheet, [at([0, middle]), at([100, middle])], { strokeStyle: quiet, dashes: [3, 4] });
   for (const { x, text, text_x: moved } of chart.marks) {
-    path(sheet, [[moved, 20], [x, chart.top], [x, chart.bottom]].map(at), { strokeStyle: INK, lineWidth: 1.5 });
+    path(sheet, [[moved, 20], [x, chart.top], [x, chart.bottom]].map(at), { strokeStyle: INK, dashes: [3, 2] });
     const [middle] = at([moved, 0]);
     sheet.box(middle - 12, top, 24, 24, 12, gold);
     sheet.text(text, middle, top + 2.5, { size: 15, weight: 700, align: "center" });

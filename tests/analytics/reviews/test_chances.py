@@ -59,9 +59,14 @@ def test_a_sheet_has_a_stop_for_each_round_that_has_chances():
     assert drawn(None, (1, 0)) is None
 
 
+def test_the_end_of_a_long_play_is_wide_enough_to_see():
+    found = drawn(*[(0.5, 0.5)] * 99, (0, 1))
+    assert [stop.move for stop in found.stops[-6:]] == [98, 99, 99, 99, 99, 99]
+
+
 def test_marks_of_neighbouring_moves_stand_apart_and_a_thin_band_is_named_below():
     rows = [(0.6, 0.39, 0.01)] * 101
     turns = tuple(TurningPoint(n, 0, 0, 1, (say("headline.drawn"),)) for n in (98, 99, 100))
-    chart = drawn(*rows, turning_points=turns).chart
+    chart = drawn(*rows, turning_points=turns, finished=False).chart
     assert [(m.x, m.text_x) for m in chart.marks] == [(98, 80.5), (99, 88.5), (100, 96.5)]
     assert [each.name for each in chart.unnamed] == ["Cy"]
