@@ -72,7 +72,7 @@ def worths(
         """By bidder, seat and deal."""
         calls = raises(total, call)
         shares = habit(total, call, calls, trusting).take(hearers, axis=1)[:, :, None]
-        value = shares[0] * endings.take(_margins(found[call.face], call.number), axis=2)
+        value: Floats = shares[0] * endings.take(_margins(found[call.face], call.number), axis=2)
         for share, higher in zip(shares[1:], calls, strict=True):
             value += share * answers[higher]
         return value

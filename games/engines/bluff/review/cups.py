@@ -32,7 +32,7 @@ def fair(size: int) -> Floats:
 
 
 def certain(cup: int) -> Floats:
-    return (np.arange(len(CUPS)) == cup).astype(float)
+    return np.where(np.arange(len(CUPS)) == cup, 1.0, 0.0)
 
 
 def _binomial(hit: float) -> Floats:
