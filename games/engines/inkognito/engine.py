@@ -44,6 +44,7 @@ class Inkognito(Engine[State, InkognitoMove, InkognitoOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.inkognito.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(rules.check)
