@@ -25,6 +25,7 @@ class Rebellion(Engine[State, RebellionMove, RebellionOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.rebellion_1775.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(checks.check)
