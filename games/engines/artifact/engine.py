@@ -22,6 +22,7 @@ class Artifact(Engine[State, ArtifactMove, ArtifactOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.artifact.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(checks.check)

@@ -34,6 +34,7 @@ class PlanetSteam(Engine[State, SteamMove, SteamOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.planet_steam.review"
 
     start = staticmethod(rounds.begin)
     check = staticmethod(rules.check)

@@ -1,9 +1,7 @@
 """A sheet's figures, laid out for the awards."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
 from decimal import Decimal
-from typing import TypeVar
 
 from games.engines.decimals import score_text
 from games.engines.messages import Parameter, say
@@ -12,8 +10,7 @@ from games.engines.sheet import scoring
 from games.engines.sheet.model import Line, SheetMove, State
 from games.engines.sheet.reckoning import BySide, Reckoning
 from games.engines.sheet.review.rounds import record, whole_page
-
-K = TypeVar("K", bound=Hashable)
+from games.engines.standouts import alone
 
 
 class Card:
@@ -72,10 +69,3 @@ class Card:
         if rival is not None:
             params["rivals"] = self.state.sides[rival]
         return Award(say(f"award.{code}", seats=seats, **params), seats, min(1, float(weight)))
-
-
-def alone(figures: Mapping[K, Decimal] | Mapping[K, int]) -> K | None:
-    """Whatever has the greatest figure, unless another has it too."""
-    top = max(figures.values(), default=0)
-    first = [key for key, figure in figures.items() if figure == top]
-    return first[0] if len(first) == 1 else None

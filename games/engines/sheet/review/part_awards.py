@@ -13,7 +13,8 @@ from games.engines.messages import Parameter
 from games.engines.reviewing import Award
 from games.engines.sheet.model import InCell
 from games.engines.sheet.reckoning import BySide
-from games.engines.sheet.review.card import Card, alone
+from games.engines.sheet.review.card import Card
+from games.engines.standouts import alone
 
 Kind = Literal["row", "round"]
 Part = TypeVar("Part", str, int)

@@ -8,7 +8,8 @@ from games.engines.decimals import score_text
 from games.engines.messages import say
 from games.engines.reviewing import Award
 from games.engines.sheet import scoring
-from games.engines.sheet.review.card import Card, alone
+from games.engines.sheet.review.card import Card
+from games.engines.standouts import alone
 
 CLOSE, RUNAWAY = 0.05, 0.3
 """Margins, as shares of the greatest total."""
