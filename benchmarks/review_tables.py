@@ -16,10 +16,30 @@ class Tables(NamedTuple):
     """Fills in a score sheet. Its "usual" players are equal, and its "sampler" ones are not."""
 
 
+WOOLFY_STAND_IN = {
+    "spaces": 24,
+    "wolf_spaces": [1, 4, 7, 10, 13, 16, 19, 22],
+    "wolf_start": 1,
+    "straw_house": 9,
+    "wooden_house": 15,
+    "brick_house": 21,
+    "exits": [12, 24],
+    "pig_starts": [5, 5, 5],
+}
+
 TABLES = {
     "three-little-pigs": Tables("three-little-pigs", (2, 3, 4, 5), judged=True),
 
-    "woolfy": Tables("woolfy", (2, 3, 4), judged=True),
+    "woolfy": Tables(
+        "woolfy",
+        (2, 3, 4),
+        (
+            {"board": WOOLFY_STAND_IN},
+            {"board": WOOLFY_STAND_IN, "parts_to_build": 4},
+            {"board": WOOLFY_STAND_IN | {"wolf_spaces": [2, 6, 13, 17, 22], "exits": [3, 18]}},
+        ),
+        judged=True,
+    ),
 
     "bluff": Tables("bluff", (2, 3, 4, 5, 6), judged=True),
 

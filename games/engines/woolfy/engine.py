@@ -43,6 +43,7 @@ class Woolfy(Engine[State, WoolfyMove, WoolfyOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.woolfy.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(rules.check)

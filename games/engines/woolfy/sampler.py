@@ -26,25 +26,25 @@ LANDING_WEIGHTS: dict[Destination, int] = {
 
 
 def sample(state: State, chance: Random) -> WoolfyMove:
-    pig = min(dice_to_roll(state), key=lambda each: (_reluctance(state, each), chance.random()))
+    pig = min(dice_to_roll(state), key=lambda each: (reluctance(state, each), chance.random()))
     face = chance.choice(DIE)
     if face == "wolf":
         groups = offers.after_wolf(state)
         odds = [CATCH_ODDS ** len(group) for group in groups]
         return WolfRoll(pig=pig, caught=chance.choices(groups, odds)[0])
     if face == "house":
-        return HouseRoll(pig=pig, to=_best_shelter(state, pig))
+        return HouseRoll(pig=pig, to=best_shelter(state, pig))
     ends = list(offers.after_number(state, pig, face))
     if not ends:
         return Walk(pig=pig, steps=face, to=None)
     if state.board:
-        to = min(ends, key=lambda end: (_steps_to_go(state, pig, end), chance.random()))
+        to = min(ends, key=lambda end: (steps_to_go(state, pig, end), chance.random()))
     else:
         [to] = chance.choices(ends, [LANDING_WEIGHTS.get(end, 1) for end in ends])
     return Walk(pig=pig, steps=face, to=to)
 
 
-def _reluctance(state: State, pig: Pig) -> int:
+def reluctance(state: State, pig: Pig) -> int:
     place = state.place(pig)
     if place == "cauldron":
         return 0
@@ -57,7 +57,7 @@ def _has_friend_to_free(state: State, pig: Pig) -> bool:
     return any(other != pig for other in state.pigs_in("cauldron"))
 
 
-def _best_shelter(state: State, pig: Pig) -> Destination | None:
+def best_shelter(state: State, pig: Pig) -> Destination | None:
     offered = offers.after_house(state, pig)
     wishes: list[Destination | None] = [state.brick_space, "brick-house", None]
     if _has_friend_to_free(state, pig):
@@ -65,7 +65,7 @@ def _best_shelter(state: State, pig: Pig) -> Destination | None:
     return next((wish for wish in wishes if wish in offered), offered[0])
 
 
-def _steps_to_go(state: State, pig: Pig, end: Destination) -> int:
+def steps_to_go(state: State, pig: Pig, end: Destination) -> int:
     board, rescuing = state.board, _has_friend_to_free(state, pig)
     assert board
     if not isinstance(end, int):

@@ -103,7 +103,7 @@ def _losers(state: State, sizes: Sequence[int]) -> Numbers:
         starters[rows] = takers
         cells = (rows * KINDS + kinds) * seats + takers
         piles.ravel()[cells] = counts = piles.take(cells) + 1
-        return rows[(counts < state.limit) & (hands[rows * seats + takers] > 0)]
+        return rows.compress((counts < state.limit) & (hands[rows * seats + takers] > 0))
 
     if state.chain and unseen.any():
         kinds, takers, decks = _round_in_hand(state, draws, decks)
