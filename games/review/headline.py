@@ -18,7 +18,7 @@ def headline(review: Review, replay: Replay) -> Message:
         return _nobody_won(review) if is_cooperative else say("headline.drawn")
     if not losers:
         return _everyone_won(review) if is_cooperative else say("headline.shared")
-    if len(losers) == 1 < len(winners):
+    if len(losers) == 1 < len(winners) and replay.engine.scoring(replay.state) == "one_loser":
         return _one_lost(review, losers[0])
     if low := review.comeback:
         seats = tuple(seat for seat in winners if _line(review, seat) == _line(review, low.seat))

@@ -74,6 +74,12 @@ def test_the_headline_says_how_it_was_won(told, line, headline):
     assert told(BIDS[:2] + ANN_WINS, *line).headline.text == headline
 
 
+def test_only_a_game_with_one_loser_is_told_by_its_loser(told):
+    assert told(BIDS, agreed=frozenset([0, 1])).headline.text == "The winners: Ann, Bo."
+    poker = played(ENGINES["cockroach-poker"], 3, [])
+    assert review(poker, frozenset([0, 1])).headline == say("headline.lost", seat=2)
+
+
 def test_without_a_model_there_is_no_curve_though_the_end_is_known(told):
     found = told(ANN_WINS)
     assert (found.chances, found.assumes, found.turning_points) == (None, None, [])
