@@ -8,18 +8,19 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
-from django.db.models import Count, F, Max, Min, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Count, F, Max, Min, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Abs
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics.feats.feed import feats_in, in_words
 from analytics.feats.wording import points
-from analytics.models import Contest, MoveFact, PlayFact, SeatFact
+from analytics.models import Contest, PlayFact, SeatFact
 from analytics.models.feats import RECORDS, TITLES
+from analytics.reviews.new_high import LEAST_EARLIER, new_high
 from analytics.reviews.stale import revision_for
 from analytics.sums.scope import Scope
-from analytics.web.sentence import listed, percent
+from analytics.web.sentence import listed
 from games.engines.registry import REFEREES, SHEET
 from games.review import curve
 from games.review.parts import Review
@@ -27,10 +28,7 @@ from ledger.models import Play
 from ledger.store.directory import Directory, Occupant
 
 MOST, MOST_FEATS = 3, 2
-LEAST_EARLIER = 3
-"""With fewer to beat, most plays would be the most something."""
 LEAST_DEFEATS = 2
-LEAST_TRIES = 5
 
 
 class Comparison(NamedTuple):
@@ -174,44 +172,5 @@ class Comparing:
             yield Comparison("⚡", text % {"length": length, "before": before["least"]})
 
     def high(self) -> Iterator[Comparison]:
-        """The first count or rate in which a player went higher than anyone had in one play."""
-        insights = [
-            each
-            for each in REFEREES[self.play.engine].insights
-            if each.rows == "player" and each.columns != "other" and each.measure != "average"
-        ]
-        if not insights:
-            return
-        facts = MoveFact.objects.filter(player__counts_as__isnull=False, count__gt=0)
-        seats = facts.values("insight", "fact", "player__counts_as").annotate(
-            total=Sum("value"), tries=Sum("count"), share=Sum("value") / Sum("count")
-        )
-        figure = {each.key: "total" if each.measure == "total" else "share" for each in insights}
-        highs = seats.filter(fact__in=self.earlier).aggregate(
-            plays=Count("fact", distinct=True),
-            **{f"top_{key}": Max(name, filter=Q(insight=key)) for key, name in figure.items()},
-        )
-        own = list(seats.filter(fact=self.fact)) if highs["plays"] >= LEAST_EARLIER else []
-        for insight in insights:
-            name, before = figure[insight.key], highs[f"top_{insight.key}"]
-            figures = {
-                row["player__counts_as"]: row[name]
-                for row in own
-                if row["insight"] == insight.key
-                and (name == "total" or row["tries"] >= LEAST_TRIES)
-            }
-            top = max(figures.values(), default=0)
-            shown = percent if insight.measure == "rate" else points
-            if figures and before is not None and top > before and shown(top) != shown(before):
-                players = self.directory.players_by_key
-                text = _(
-                    "A new high in “%(insight)s” for %(names)s: %(value)s, beating %(before)s."
-                )
-                said = {
-                    "insight": _(insight.title),
-                    "names": listed(players[key].name for key in figures if figures[key] == top),
-                    "value": shown(top),
-                    "before": shown(before),
-                }
-                yield Comparison("📈", text % said)
-                return
+        if text := new_high(REFEREES[self.play.engine], self.fact, self.earlier, self.directory):
+            yield Comparison("📈", text)

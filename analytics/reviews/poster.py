@@ -24,8 +24,8 @@ def reviewed_plays(group: Group) -> QuerySet[Play]:
 
 def review_poster(outlook: Outlook, play: Play) -> Poster:
     directory, found = outlook.directory, review_of(play).review
-    told = found and tell(play, found, directory, compares=not is_catching_up(directory.group))
-    return poster_of(play, told, directory)
+    compares = not is_catching_up(directory.group)
+    return poster_of(play, tell(play, found, directory, compares) if found else None, directory)
 
 
 def poster_of(play: Play, told: Told | None, directory: Directory) -> Poster:
