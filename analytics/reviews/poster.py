@@ -45,16 +45,17 @@ def poster_of(play: Play, told: Told | None, directory: Directory) -> Poster:
 def _panels(told: Told) -> list[PosterPanel]:
     review = told.review
 
-    def colour(seats: Sequence[int]) -> int | None:
-        return _colour(told.seats[seats[0]]) if len(seats) == 1 else None
+    def line(text: str, seats: Sequence[int]) -> PosterLine:
+        colour = _colour(told.seats[seats[0]]) if seats else None
+        return PosterLine(text=text, colour=colour, mark="🏅" if colour is None else "")
 
-    awards = [PosterLine(text=each.text, colour=colour(each.seats)) for each in review.awards]
+    awards = [line(each.text, each.seats) for each in review.awards]
     comparisons = [PosterLine(mark=each.emoji, text=each.text) for each in told.comparisons]
     turns = [
         PosterLine(mark=str(n), text=each.text, detail=each.what)
         for n, each in enumerate(told.chances.turning_points if told.chances else (), start=1)
     ]
-    moments = [PosterLine(text=e.text, colour=colour(e.seats)) for e in review.key_moments]
+    moments = [line(each.text, each.seats) for each in review.key_moments]
     return [
         PosterPanel(title=_("Turning points"), lines=turns),
         PosterPanel(title=_("Awards"), lines=awards),

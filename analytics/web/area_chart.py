@@ -13,7 +13,7 @@ from msgspec import Struct
 TOP, FOOT = 30, 22
 """Room for the marks, and for the ticks."""
 BAND, LEAST_STACK = 42, 180
-ROW, SOLE_ROW, ROW_NAME = 46, 170, 22
+ROW, SOLE_ROW, ROW_NAME = 42, 170, 30
 LETTER, NAME_HEIGHT = 2.8, 13
 """How wide a letter is on a phone, and how high."""
 MARKS_APART, EDGE = 8, 3.5
@@ -90,7 +90,7 @@ def in_rows(
     for name, colour, values in areas:
         top, floor = floor + above, floor + above + height
         points = _between([floor - height * value for value in values], [floor] * count)
-        outlines.append(Outline(name, colour, points, (0, top - above / 2) if above else None))
+        outlines.append(Outline(name, colour, points, (0, top - above / 3) if above else None))
         rows.append((top, top + height // 2, height))
     return _chart(title, note, floor, outlines, rows, count, ticks, marks)
 
