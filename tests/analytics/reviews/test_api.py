@@ -81,6 +81,7 @@ def test_secrets_have_no_review_until_the_end_nor_once_the_play_is_reopened(ask,
     assert ask(play) == {"status": "going"}
 
 
+@pytest.mark.slow
 def test_an_owner_switches_judged_decisions_off_and_on(ask, api, pages, scribe, monkeypatch):
     puppet.in_this_process(monkeypatch)
     scribe.move(play := scribe.begin(SLUG, 3), *MOVES, anyway=True)
@@ -92,6 +93,7 @@ def test_an_owner_switches_judged_decisions_off_and_on(ask, api, pages, scribe, 
         assert (bool(given["decisions"]), bool(given["luck"])) == (is_on, True)
 
 
+@pytest.mark.slow
 def test_the_switch_goes_with_an_archive_and_is_on_in_an_older_one(api, scribe):
     api.patch(scribe.api, {"shows_decisions": False})
     scribe.group.refresh_from_db()

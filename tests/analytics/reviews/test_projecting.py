@@ -185,6 +185,7 @@ def test_merging_a_game_asks_for_a_survey(scribe, group):
     assert list(unsurveyed_groups()) == [group]
 
 
+@pytest.mark.slow
 def test_reviews_outlast_merged_and_erased_players_but_not_their_group(
     played, scribe, group, owner
 ):
