@@ -46,6 +46,7 @@ TABLES = {
     "cockroach-poker": Tables("cockroach-poker", (3, 4, 5, 6)),
 
     "franks-zoo": Tables("franks-zoo", (4, 5, 6)),
+    "franks-zoo-match": Tables("franks-zoo", (4, 5, 6), ({"match": True},)),
 
     "saboteur": Tables("saboteur", (4, 5, 6, 7)),
 

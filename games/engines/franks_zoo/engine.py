@@ -35,6 +35,7 @@ class FranksZoo(Engine[State, ZooMove, ZooOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.franks_zoo.review"
     food_chain = tuple(PREDATORS.items())
     """For the rules page."""
 
