@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from benchmarks.review_scorers import Scorer, hearts, library_sheet, uno, wizard
+from games.engines.registry import engine_for
+from games.engines.reviewing import reviewer_of
 
 
 class Tables(NamedTuple):
@@ -16,20 +18,10 @@ class Tables(NamedTuple):
     """Fills in a score sheet. Its "usual" players are equal, and its "sampler" ones are not."""
 
 
-WOOLFY_STAND_IN = {
-    "spaces": 24,
-    "wolf_spaces": [1, 4, 7, 10, 13, 16, 19, 22],
-    "wolf_start": 1,
-    "straw_house": 9,
-    "wooden_house": 15,
-    "brick_house": 21,
-    "exits": [12, 24],
-    "pig_starts": [5, 5, 5],
-}
+WOOLFY_STAND_IN = reviewer_of(engine_for("woolfy")).demo_options["board"]
 
 TABLES = {
     "three-little-pigs": Tables("three-little-pigs", (2, 3, 4, 5), judged=True),
-
     "woolfy": Tables(
         "woolfy",
         (2, 3, 4),
@@ -40,16 +32,11 @@ TABLES = {
         ),
         judged=True,
     ),
-
     "bluff": Tables("bluff", (2, 3, 4, 5, 6), judged=True),
-
     "cockroach-poker": Tables("cockroach-poker", (3, 4, 5, 6)),
-
     "franks-zoo": Tables("franks-zoo", (4, 5, 6)),
     "franks-zoo-match": Tables("franks-zoo", (4, 5, 6), ({"match": True},)),
-
     "saboteur": Tables("saboteur", (4, 5, 6, 7)),
-
     "inkognito": Tables("inkognito", (4,)),
     "1775-rebellion": Tables("1775-rebellion", (2, 4)),
     "artifact": Tables("artifact", (3, 4)),

@@ -21,8 +21,9 @@ from games.review.made_up import made_up_moves
 from games.review.making import prospects_after, review
 
 PLAYS = 300
-POSITIONS = 12
-"""Drawn from each play, so that a long play weighs no more than a short one."""
+POSITIONS = 20
+"""About so many of a typical play are asked. Every position is as likely to be: a fixed number a
+play would favour short plays, and how long a play lasts tells who wins it."""
 BINS = 10
 CHARGED = 20
 TIMED = 7
@@ -44,8 +45,11 @@ def measure(scale: float) -> Iterator[Ratio]:
     for name in wanted:
         tables = TABLES[name]
         engine = engine_for(tables.engine)
-        yield _time(name, engine, tables)
-        yield from _calibration(name, engine, tables, plays)
+        chances = (Random(f"time {seed}") for seed in range(TIMED))
+        typical = [_play(engine, tables, ["usual"] * c.choice(tables.seats), c) for c in chances]
+        stride = max(1, int(median(len(play.steps) for play in typical)) // POSITIONS)
+        yield _time(name, typical)
+        yield from _calibration(name, engine, tables, plays, stride)
         yield from _advice(name, engine, tables, plays)
 
 
@@ -58,18 +62,18 @@ def _play(engine: AnyEngine, tables: Tables, styles: Sequence[Style], chance: Ra
     return replay(engine, range(len(styles)), options, moves)
 
 
-def _time(name: str, engine: AnyEngine, tables: Tables) -> Ratio:
+def _time(name: str, plays: Sequence[Replay]) -> Ratio:
     taken = []
-    for seed in range(TIMED):
-        chance = Random(f"time {seed}")
-        play = _play(engine, tables, ["usual"] * chance.choice(tables.seats), chance)
+    for play in plays:
         began = time.process_time()
         review(play)
         taken.append(time.process_time() - began)
     return Ratio(f"{name}: a typical review, in processor time", median(taken), 5, 1)
 
 
-def _calibration(name: str, engine: AnyEngine, tables: Tables, plays: int) -> Iterator[Ratio]:
+def _calibration(
+    name: str, engine: AnyEngine, tables: Tables, plays: int, stride: int
+) -> Iterator[Ratio]:
     """Half of the plays are by the model's own players, and half by the sampler."""
     forecasts = list[Forecast]()
     ended = defaultdict[Style, list[Any]](list)
@@ -78,11 +82,13 @@ def _calibration(name: str, engine: AnyEngine, tables: Tables, plays: int) -> It
         play = _play(engine, tables, [style] * chance.choice(tables.seats), chance)
         alike = [state for options, state in ended[style] if options == _options(play)]
         most = reviewer_of(engine).precedents
-        forecasts += _forecasts(play, style, alike[-most:] if most else (), chance)
+        asked = range(chance.randrange(stride), len(play.steps), stride)
+        forecasts += _forecasts(play, style, alike[-most:] if most else (), asked)
         ended[style].append((_options(play), play.state))
     if not forecasts:
         return
     yield Ratio(f"{name}: chances against what came true", _miss(forecasts), 5, 1, "points")
+    yield Ratio(f"{name}: the same, bins by their size", _weighted_miss(forecasts), 5, 1, "points")
     for each in ("usual", "sampler"):
         part = [forecast for forecast in forecasts if forecast.style == each]
         yield Ratio(f"{name}: the same, {each} players only", _miss(part), 5, None, "points")
@@ -99,11 +105,11 @@ def _options(play: Replay) -> object:
     return getattr(play.start, "options", None)
 
 
-def _forecasts(play: Replay, style: str, earlier: Sequence[Any], chance: Random) -> list[Forecast]:
+def _forecasts(play: Replay, style: str, earlier: Sequence[Any], asked: range) -> list[Forecast]:
     assert play.outcome
     engine, seats, winners = play.engine, play.seat_count, play.outcome.winners
     found = []
-    for count in chance.choices(range(len(play.steps)), k=POSITIONS):
+    for count in asked:
         if prospects := prospects_after(play, count, earlier):
             even, leader = _guesses(engine, play.state_after(count), seats, len(winners))
             found += [
@@ -125,10 +131,19 @@ def _guesses(engine: AnyEngine, state: Any, seats: int, winning: int) -> tuple[f
 
 def _miss(forecasts: Sequence[Forecast]) -> float:
     """The mean, over the bins that hold any, of the gap between stated and true, in points."""
+    return 100 * fmean(abs(fmean(gaps)) for gaps in _bins(forecasts))
+
+
+def _weighted_miss(forecasts: Sequence[Forecast]) -> float:
+    """A bin with few forecasts is mostly noise, and here counts for little."""
+    return 100 * sum(abs(sum(gaps)) for gaps in _bins(forecasts)) / len(forecasts)
+
+
+def _bins(forecasts: Sequence[Forecast]) -> list[list[float]]:
     bins = defaultdict[int, list[float]](list)
     for each in forecasts:
         bins[min(BINS - 1, int(each.stated * BINS))].append(each.stated - each.won)
-    return 100 * fmean(abs(fmean(gaps)) for gaps in bins.values())
+    return list(bins.values())
 
 
 def _brier(forecasts: Sequence[Forecast], guess: str) -> float:

@@ -10,7 +10,7 @@ from django.db import transaction
 from analytics.projection.refresh import refresh
 from games.engines import sheet
 from games.engines.contract import plain
-from games.engines.reviewing import Style
+from games.engines.reviewing import Style, reviewer_of
 from games.engines.sheet.model import Count, Finish, Roll, SheetMove, Write
 from games.engines.sheet.scoring import at_target
 from games.models import Game
@@ -89,6 +89,7 @@ def _log_simulated(
     defaults = plain(game.engine.read_options({}))
     tick_boxes = [name for name, value in defaults.items() if isinstance(value, bool)]
     options = {name: not defaults[name] for name in tick_boxes if chance.random() < 0.3}
+    options |= reviewer_of(game.engine).demo_options
     receipt = log_play(
         group, entry | {"seats": seats, "log_moves": True, "options": options}, actor
     )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext
 from msgspec import Struct
 
@@ -110,6 +111,8 @@ class ReviewWording(Wording):
         )
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "seat" and isinstance(value, tuple):  # it is read aloud
+            return str(get_text_list([self.names[seat] for seat in value], gettext("and")))
         if format_spec == "insight":
             return gettext(next(each.title for each in self.engine.insights if each.key == value))
         return super().format_field(value, format_spec)

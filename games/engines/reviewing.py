@@ -111,6 +111,8 @@ class Reviewer(Generic[S, M]):
     """Of costs and luck."""
     precedents: int = 0
     """How many of the group's earlier plays it can use."""
+    demo_options: Mapping[str, Any] = {}
+    """For the demo's plays, where the game's defaults leave too little to review."""
 
     def prospects(self, position: Position[S, M]) -> Prospects | None:
         """From what the table knew then, with equal players from there on.

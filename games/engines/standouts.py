@@ -1,4 +1,4 @@
-"""What stands out in a play, for reviewers that have no chances to go by.
+"""What stands out in a play, for the reviewers' awards and key moments.
 
 The game gives the words for each code that it lets these functions say.
 """
@@ -50,11 +50,17 @@ class Bargain(NamedTuple):
         return self.deal.amount * (self.usual - self.deal.price)
 
 
-def alone(figures: Mapping[K, Decimal] | Mapping[K, int]) -> K | None:
+def alone(figures: Mapping[K, Decimal] | Mapping[K, float]) -> K | None:
     """Whatever has the greatest figure, unless another has it too."""
     top = max(figures.values(), default=0)
     first = [key for key, figure in figures.items() if figure == top]
     return first[0] if len(first) == 1 else None
+
+
+def sole_top(figures: Mapping[K, float], least: float) -> list[K]:
+    """The same, if its figure is enough; as a list of one or none."""
+    top = alone(figures)
+    return [] if top is None or figures[top] < least else [top]
 
 
 def leader(figures: Sequence[int]) -> int | None:

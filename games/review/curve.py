@@ -38,13 +38,13 @@ def turning_points(
 
 
 def comeback(chances: Chances, winners: Winners) -> Low | None:
-    """A winner whom the rules' own end gives no chance did not come back: the table overruled."""
+    """Whoever wins with no chance left did not come back: the table played on, or overruled."""
     known = [(move, row) for move, row in enumerate(chances) if row]
     lows = [
         Low(seat, move, row[seat])
         for seat in sorted(winners or ())
         for move, row in known
-        if row[seat] <= COMEBACK * known[0][1][seat] and row[seat] < known[-1][1][seat]
+        if 0 < row[seat] <= COMEBACK * known[0][1][seat] and row[seat] < known[-1][1][seat]
     ]
     return min(lows, key=lambda low: low.chance, default=None)
 

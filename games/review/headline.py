@@ -10,7 +10,7 @@ CLOSE_CALL = 0.5
 
 def headline(review: Review, replay: Replay) -> Message:
     if review.winners is None:
-        return say("headline.undecided" if review.finished else "headline.open", count=review.moves)
+        return _undecided(replay) if review.finished else say("headline.open", count=review.moves)
     winners = review.winners
     losers = tuple(seat for seat in range(replay.seat_count) if seat not in winners)
     is_cooperative = replay.engine.is_cooperative(replay.state)
@@ -23,10 +23,18 @@ def headline(review: Review, replay: Replay) -> Message:
     if low := review.comeback:
         seats = tuple(seat for seat in winners if _line(review, seat) == _line(review, low.seat))
         code = "headline.comeback" if seats == winners else "headline.shared-comeback"
-        return say(code, seats=seats, chance=max(1, percent(low.chance)), count=len(seats))
+        return say(code, seats=seats, chance=percent(low.chance), count=len(seats))
     if len(winners) == 1 and (told := _how_it_was_won(review, winners[0], losers)):
         return told
     return _by_how_much(replay, winners, losers)
+
+
+def _undecided(replay: Replay) -> Message:
+    """A solo play, say, may have nothing but a score."""
+    scores = set(replay.outcome.scores or ()) if replay.outcome else set()
+    if len(scores) == 1 and (score := scores.pop()) is not None and not score % 1:
+        return say("headline.scored", count=int(score))
+    return say("headline.undecided")
 
 
 def _line(review: Review, seat: int) -> list[float]:
@@ -43,7 +51,7 @@ def _nobody_won(review: Review) -> Message:
 
 def _everyone_won(review: Review) -> Message:
     if low := review.comeback:
-        return say("headline.together-from", chance=max(1, percent(low.chance)))
+        return say("headline.together-from", chance=percent(low.chance))
     return say("headline.together")
 
 

@@ -90,8 +90,12 @@ def _line(replay: Replay, precedents: Sequence[Any]) -> list[Prospects | None]:
 
 
 def _winners(replay: Replay, count: int) -> Winners:
-    outcome = replay.engine.outcome(replay.state_after(count))
-    return None if outcome is None or outcome.undecided else frozenset(outcome.winners)
+    """None while it is going, and where the game is over but the table has not said who won."""
+    state = replay.state_after(count)
+    if not (outcome := replay.engine.outcome(state)) or outcome.undecided:
+        return None
+    is_known = outcome.winners or outcome.drawn or replay.engine.is_cooperative(state)
+    return frozenset(outcome.winners) if is_known else None
 
 
 def _rounded(values: BySeat) -> BySeat:

@@ -10,6 +10,7 @@ PHRASES: dict[str, Phrase] = {
         "The play stopped after {count} moves, with no winner.",
     ),
     "headline.undecided": _("The play is over, and nobody is said to have won or lost."),
+    "headline.scored": ngettext_noop("You scored {count} point.", "You scored {count} points."),
     "headline.drawn": _("Nobody won this one."),
     "headline.shared": _("Everyone shares the win."),
     "headline.beaten": _("The game won this one."),
@@ -27,7 +28,7 @@ PHRASES: dict[str, Phrase] = {
     ),
     "headline.overtook": _("{seat:seat} won, though {rival:seat} once had a chance of {chance}%."),
     "headline.in-front": _("{seat:seat} was the favourite for the whole second half, and won."),
-    "headline.won": ngettext_noop("The win went to {seats:seat}.", "The winners: {seats:seat}."),
+    "headline.won": ngettext_noop("The win went to {seats:seat}.", "The winners are {seats:seat}."),
     "headline.won-by": ngettext_noop(
         "{seat:seat} won by {count} point.", "{seat:seat} won by {count} points."
     ),

@@ -64,7 +64,12 @@ def as_lines(told: WordedReview, names: list[str]) -> Iterator[str]:
     mistakes = sorted((each for each in told.decisions if each.mistake), key=lambda d: -d.cost)
     sections = {
         "Awards": [each.text for each in told.awards],
-        "Turning points": [f"Move {t.move}. {t.what} {t.text}" for t in told.turning_points],
+        "Turning points": [
+            f"{each.what}. {each.text}"
+            if each.move in told.stages
+            else f"Move {each.move}. {each.what} {each.text}"
+            for each in told.turning_points
+        ],
         "Key moments": [f"Move {each.move}. {each.text}" for each in told.key_moments],
         "Costliest decisions": [
             f"Move {each.move}, {names[each.seat]}. {each.text}" for each in mistakes[:MISTAKES]

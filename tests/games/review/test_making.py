@@ -10,7 +10,7 @@ from games.conformance.random_play import RandomPlay
 from games.conformance.reviews import review_leaks
 from games.display.review_wording import ReviewWording
 from games.engines.messages import say
-from games.engines.registry import ENGINES
+from games.engines.registry import ENGINES, REFEREES
 from games.engines.reviewing import Award, Decision, Prospects, Reviewer
 from games.review.making import review
 from tests.games.engines.secret_game import SecretGame
@@ -75,9 +75,18 @@ def test_the_headline_says_how_it_was_won(told, line, headline):
 
 
 def test_only_a_game_with_one_loser_is_told_by_its_loser(told):
-    assert told(BIDS, agreed=frozenset([0, 1])).headline.text == "The winners: Ann, Bo."
+    assert told(BIDS, agreed=frozenset([0, 1])).headline.text == "The winners are Ann and Bo."
     poker = played(ENGINES["cockroach-poker"], 3, [])
     assert review(poker, frozenset([0, 1])).headline == say("headline.lost", seat=2)
+
+
+def test_a_chance_of_nothing_is_no_comeback(told):
+    assert told(BIDS[:1] + ANN_WINS, EVEN, (0, 1, 0)).comeback is None
+
+
+def test_a_solo_sheet_is_told_by_its_score():
+    moves = [{"type": "write", "seat": 0, "row": 0, "round": 1, "value": 42}, {"type": "finish"}]
+    assert review(played(REFEREES["sheet"], 1, moves)).headline == say("headline.scored", count=42)
 
 
 def test_without_a_model_there_is_no_curve_though_the_end_is_known(told):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from games.engines.contract import Resume
+from games.engines.contract import Resume, plain
 from games.engines.messages import Message, say
 from games.engines.reviewing import Award, Decision, Played, Position, Prospects, Reviewer, Style
+from games.engines.woolfy.board import STAND_IN
 from games.engines.woolfy.model import State, WoolfyMove
 from games.engines.woolfy.review import judging
 from games.engines.woolfy.review.awards import awards
@@ -18,6 +19,7 @@ Play = Played[State, WoolfyMove]
 
 class WoolfyReviewer(Reviewer[State, WoolfyMove]):
     phrases = PHRASES
+    demo_options = {"board": plain(STAND_IN)}
 
     def prospects(self, position: Position[State, WoolfyMove]) -> Prospects | None:
         state = position.state

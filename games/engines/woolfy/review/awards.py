@@ -1,19 +1,19 @@
 """What the table will want to hear again. None needs a board."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from games.engines.contract import Resume
 from games.engines.messages import Parameter, say
 from games.engines.reviewing import Award, Played
+from games.engines.standouts import sole_top
 from games.engines.woolfy.insights import WOLF_ODDS
 from games.engines.woolfy.model import PIGS, Pig, Roll, State, WolfRoll, WoolfyMove
 from games.engines.woolfy.rules import outcome, roller
 
 Play = Played[State, WoolfyMove]
-K = TypeVar("K")
 
 
 class Turn(NamedTuple):
@@ -56,12 +56,6 @@ def _award(code: str, weight: float, move: int | None = None, **params: Paramete
     return Award(say(f"award.{code}", **params), seats, min(0.95, weight), move)
 
 
-def _sole_top(figures: Mapping[K, float], least: float) -> list[K]:
-    """Whoever alone has the most, if that is enough."""
-    top = [key for key, figure in figures.items() if figure == max(figures.values())]
-    return top if len(top) == 1 and figures[top[0]] >= least else []
-
-
 def _ending(play: Play, last: Turn) -> Iterator[Award]:
     if not (end := outcome(play.state)) or last.move < len(play.steps):
         return
@@ -90,16 +84,16 @@ def _dice(turns: Sequence[Turn]) -> Iterator[Award]:
         seat: (wolves[seat] - count * WOLF_ODDS) / (count * WOLF_ODDS * (1 - WOLF_ODDS)) ** 0.5
         for seat, count in rolls.items()
     }
-    for seat in _sole_top(wolves, 2):
+    for seat in sole_top(wolves, 2):
         if excess[seat] >= 0.7:
             weight = 0.3 + 0.25 * excess[seat]
             yield _award("wolf-caller", weight, seat=seat, wolves=wolves[seat], count=rolls[seat])
-    for seat in _sole_top({seat: -each for seat, each in excess.items()}, 1):
+    for seat in sole_top({seat: -each for seat, each in excess.items()}, 1):
         code = "quiet-hand" if wolves[seat] else "no-wolves"
         weight = 0.3 - 0.25 * excess[seat]
         yield _award(code, weight, seat=seat, wolves=wolves[seat], count=rolls[seat])
     fed = Counter(turn.seat for turn in turns for _ in turn.caught)
-    for seat in _sole_top(fed, 3):
+    for seat in sole_top(fed, 3):
         if not any(len(turn.caught) == fed[seat] for turn in turns):  # else that is the mouthful
             weight = 0.2 + 0.45 * fed[seat] / fed.total()
             yield _award("cook", weight, seat=seat, count=fed[seat], total=fed.total())
@@ -107,7 +101,7 @@ def _dice(turns: Sequence[Turn]) -> Iterator[Award]:
 
 def _helpers(play: Play, turns: Sequence[Turn]) -> Iterator[Award]:
     built = Counter(turn.seat for turn in turns if turn.built)
-    for seat in _sole_top(built, 2):
+    for seat in sole_top(built, 2):
         yield _award("builder", 0.15 + 0.2 * built[seat], seat=seat, count=built[seat])
     for turn in turns:
         is_last_part = turn.built and not play.steps[turn.move - 1].after.parts_left
@@ -115,14 +109,14 @@ def _helpers(play: Play, turns: Sequence[Turn]) -> Iterator[Award]:
             yield _award("roof", 0.25, turn.move, seat=turn.seat, pig=turn.pig)
     rescues = [turn for turn in turns if turn.freed]
     freed = Counter(turn.seat for turn in rescues)
-    for seat in _sole_top(freed, 2):
+    for seat in sole_top(freed, 2):
         yield _award("rescuer", 0.45 + 0.1 * freed[seat], seat=seat, count=freed[seat])
     if len(rescues) == 1:
         yield _award("one-rescue", 0.55, rescues[0].move, seat=rescues[0].seat, pig=rescues[0].pig)
 
 
 def _wolf(turns: Sequence[Turn]) -> Iterator[Award]:
-    for turn in _sole_top({turn: len(turn.caught) for turn in turns}, 2):
+    for turn in sole_top({turn: len(turn.caught) for turn in turns}, 2):
         count = len(turn.caught)
         yield _award("mouthful", 0.32 * count, turn.move, seat=turn.seat, count=count)
     wolves = [turn for turn in turns if turn.is_wolf]
@@ -140,17 +134,17 @@ def _wolf(turns: Sequence[Turn]) -> Iterator[Award]:
 
 def _pigs(play: Play, turns: Sequence[Turn]) -> Iterator[Award]:
     caught = Counter(pig for turn in turns for pig in turn.caught)
-    for pig in _sole_top(caught, 2):
+    for pig in sole_top(caught, 2):
         yield _award("favourite", 0.3 + 0.12 * caught[pig], pig=pig, count=caught[pig])
     stewed = Counter(
         pig for turn in turns for pig in play.steps[turn.move - 1].before.pigs_in("cauldron")
     )
-    for pig in _sole_top(stewed, 6):
+    for pig in sole_top(stewed, 6):
         weight = 0.15 + 0.5 * stewed[pig] / len(turns)
         yield _award("stewed", weight, pig=pig, count=stewed[pig], rolls=len(turns))
     dry = [pig for pig in PIGS if not caught[pig] and not stewed[pig]]
     if len(dry) == 1 and not any(isinstance(step.move, Resume) for step in play.steps):
         yield _award("never-caught", 0.5, pig=dry[0])
     rolled = Counter(turn.pig for turn in turns)
-    for pig in _sole_top(rolled, 3):
+    for pig in sole_top(rolled, 3):
         yield _award("busiest", 0.12, pig=pig, count=rolled[pig], rolls=len(turns))
