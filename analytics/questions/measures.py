@@ -127,7 +127,11 @@ def _of_reviews() -> list[Measure]:
 
     in_chance, in_points = Q(unit="chance"), Q(unit="points")
     judged, lucky, came_back = Q(decisions__gt=0), Q(luck__isnull=False), Q(comeback__isnull=False)
-    of_costs = {"count": Sum("decisions"), "switch": "shows_decisions", "lowest_first": True}
+    of_costs: dict[str, Any] = {
+        "count": Sum("decisions"),
+        "switch": "shows_decisions",
+        "lowest_first": True,
+    }
     mistakes = Sum("kinds__count")
     return [
         measure(

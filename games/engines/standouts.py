@@ -92,7 +92,7 @@ def best_and_worst(deals: Sequence[Deal]) -> Iterator[Bargain]:
 
 def finish(scores: Sequence[int], winners: Winners) -> Iterator[Award]:
     """`award.close` or `award.runaway`, if the scores name the winner."""
-    if (seat := leader(scores)) is None or winners != {seat} or scores[seat] <= 0:
+    if (seat := leader(scores)) is None or winners != frozenset([seat]) or scores[seat] <= 0:
         return
     rival = max((each for each in range(len(scores)) if each != seat), key=scores.__getitem__)
     share = 1 - scores[rival] / scores[seat]
@@ -138,7 +138,7 @@ def _comeback(laps: Sequence[Lap], seat: int) -> Iterator[Award]:
 
 def lead_for_good(laps: Sequence[Lap], winners: Winners) -> Iterator[KeyMoment]:
     """`moment.lead`, or `moment.last-lead` if it came only with the last round."""
-    if not laps or (seat := leader(laps[-1].scores)) is None or winners != {seat}:
+    if not laps or (seat := leader(laps[-1].scores)) is None or winners != frozenset([seat]):
         return
     behind = [at for at, lap in enumerate(laps) if leader(lap.scores) != seat]
     if behind:

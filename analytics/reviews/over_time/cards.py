@@ -39,7 +39,7 @@ def cards(page: Dashboard, figures: ReviewFigures, of_game: bool) -> list[SafeSt
             (
                 each,
                 listed(who.name for who in each.players) if of_game else each.game_name,
-                max(1, percent(each.chance)),
+                percent(each.chance),
                 reverse("review", args=[page.visit.group.uuid, each.play]),
             )
             for each in figures.comebacks

@@ -102,7 +102,7 @@ def mistake_name(engine: str, kind: str) -> str:
 
 def _records(seats: QuerySet[SeatReview], directory: Directory) -> list[ReviewedPlayer]:
     seats = seats.exclude(decisions=0, luck=None)
-    sums = seats.values("unit", **BY).annotate(
+    sums: QuerySet[SeatReview, Any] = seats.values("unit", **BY).annotate(
         plays=Count("pk"), judged=Sum("decisions"), lost=Sum("cost"), gained=Sum("luck")
     )
     is_judged = directory.group.shows_decisions and any(row["judged"] for row in sums)
@@ -133,8 +133,10 @@ def _records(seats: QuerySet[SeatReview], directory: Directory) -> list[Reviewed
 def _trends(seats: QuerySet[SeatReview], directory: Directory) -> dict[Key, CostTrend]:
     latest = seats.filter(decisions__gt=0).order_by("-fact__played")[:LATEST_SEATS]
     lines = defaultdict[Key, list[float]](list)
-    for row in reversed(latest.values("cost", "decisions", **BY)):
-        lines[row["who"], row["game"]].append(row["cost"] / row["decisions"])
+    for who, game, cost, decisions in reversed(
+        latest.values_list(*BY.values(), "cost", "decisions")
+    ):
+        lines[who, game].append(cost / decisions)
     if not (telling := {key: line for key, line in lines.items() if len(line) >= TELLING_PLAYS}):
         return {}
     among = SeatReview.objects.filter(review__group=directory.group, decisions__gt=0).count()

@@ -60,7 +60,7 @@ def test_exhibitions():
         ((11, 0, 2), "Money talks: Ann won with 10 prestige, though Bo had 11."),
         ((10, 14, 1), "Ann finished level with Bo on 12, and won by having more tokens."),
         ((10, 10, 2), "Ann finished level with Bo on 12, and won on small change."),
-        ((10, 11, 2), "A dead heat on 12: Ann, Bo."),
+        ((10, 11, 2), "A dead heat on 12: Ann and Bo."),
     ],
 )
 def test_near_things(second, sentence):

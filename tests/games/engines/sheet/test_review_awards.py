@@ -59,7 +59,7 @@ def test_rounds_where_the_lowest_wins():
 
 
 def test_a_tie_is_nobody_s_alone():
-    assert told(rounds((5, 5), (2, 2), (7, 7))) == ["A dead heat on 14: Ann, Bo."]
+    assert told(rounds((5, 5), (2, 2), (7, 7))) == ["A dead heat on 14: Ann and Bo."]
 
 
 def test_the_tie_break_that_counted_is_named():
@@ -70,7 +70,7 @@ def test_the_tie_break_that_counted_is_named():
 
 def test_teams_and_decimals():
     said = told(rows(("10.5", "10.25")), 4, options={"teams": [1, 2, 1, 2]}, rows=BIRDS)
-    assert said == ["A photo finish: 10.5 for Ann, Cy, 10.25 for Bo, Di."]
+    assert said == ["A photo finish: 10.5 for Ann and Cy, 10.25 for Bo and Di."]
 
 
 @pytest.mark.parametrize(("seats", "options"), [(1, {}), (3, {"cooperative": True})])
