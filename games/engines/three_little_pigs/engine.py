@@ -63,6 +63,7 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.three_little_pigs.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(rules.check)
