@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from msgspec import Struct
 
 from games.display.wording import Worded, Wording
-from games.engines.messages import Message, Parameter, Passage, Phrase, say
+from games.engines.messages import Message, Parameter, Passage, Phrase, elaborate, say
 from games.engines.reviewing import Decision, Lies, Unit, reviewer_of
 from games.review.curve import percent
 from games.review.parts import BySeat, Low, Review, TurningPoint
@@ -92,7 +92,7 @@ class ReviewWording(Wording):
         return WordedReview(
             finished=review.finished,
             winners=review.winners or (),
-            headline=self(review.headline),
+            headline=self(elaborate(review.headline, review.caveat)),
             awards=[WordedAward(*self._parts(a.text), a.seats, a.move) for a in review.awards],
             chances=review.chances,
             expected_scores=review.expected_scores,

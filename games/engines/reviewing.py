@@ -122,6 +122,13 @@ class Reviewer(Generic[S, M]):
         """
         return None
 
+    def retell(self, position: Position[S, M]) -> Sequence[Message]:
+        """The last move as a turning point, for a reader who has not seen the moves before it.
+
+        Where this is empty, the name of its stage or its commentary is used.
+        """
+        return ()
+
     def decisions(self, play: Played[S, M]) -> Iterable[Decision]:
         """Every choice that can be judged, the best ones too. One for a move at most."""
         return ()

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from games.engines.contract import Winners
 from games.engines.messages import Message, Passage
 from games.engines.replay import Replay
+from games.engines.reviewing import Position, reviewer_of
 from games.review.parts import BySeat, Low, TurningPoint
 
 Chances = Sequence[BySeat | None]
@@ -30,15 +33,21 @@ def turning_points(
         most = max(changes, key=lambda change: (abs(change), change))
         if abs(most) >= LEAST_TURN:
             seat = changes.index(most)
-            what = stages.get(move) or replay.engine.comment(replay.steps[move - 1])
-            sentences = what.sentences if isinstance(what, Passage) else (what,)
-            found.append(TurningPoint(move, seat, old[seat], new[seat], sentences))
+            found.append(TurningPoint(move, seat, old[seat], new[seat], ()))
     found.sort(key=lambda each: -abs(each.after - each.before))
-    return tuple(sorted(found[:TURNING_POINTS], key=lambda each: each.move))
+    chosen = sorted(found[:TURNING_POINTS], key=lambda each: each.move)
+    return tuple(replace(each, what=_what(replay, each.move, stages)) for each in chosen)
+
+
+def _what(replay: Replay, move: int, stages: Mapping[int, Message]) -> tuple[Message, ...]:
+    if own := reviewer_of(replay.engine).retell(Position(replay.start, replay.steps[:move])):
+        return tuple(own)
+    what = stages.get(move) or replay.engine.comment(replay.steps[move - 1])
+    return what.sentences if isinstance(what, Passage) else (what,)
 
 
 def comeback(chances: Chances, winners: Winners) -> Low | None:
-    """Whoever wins with no chance left did not come back: the table played on, or overruled."""
+    """Whoever wins with no chance left did not come back: the table played on past the end."""
     known = [(move, row) for move, row in enumerate(chances) if row]
     lows = [
         Low(seat, move, row[seat])

@@ -1,11 +1,21 @@
 """The one sentence that a review leads with."""
 
+from games.engines.contract import Winners
 from games.engines.messages import Message, say
 from games.engines.replay import Replay
 from games.review.curve import percent
 from games.review.parts import Review
 
-CLOSE_CALL = 0.5
+CLOSE_CALL = 0.6
+
+
+def caveat(agreed: Winners, by_the_rules: Winners, finished: bool) -> Message | None:
+    if agreed is None or agreed == by_the_rules:
+        return None
+    if by_the_rules is None:
+        return None if finished else say("caveat.stopped")
+    seats = tuple(sorted(by_the_rules))
+    return say("caveat.overruled", seats=seats) if seats else say("caveat.nobody")
 
 
 def headline(review: Review, replay: Replay) -> Message:
@@ -38,14 +48,15 @@ def _undecided(replay: Replay) -> Message:
 
 
 def _line(review: Review, seat: int) -> list[float]:
-    """While it was open."""
-    return [row[seat] for row in (review.chances or ())[: -1 if review.finished else None] if row]
+    """While it was open. Chances explain no result that the moves do not lead to."""
+    rows = () if review.caveat else (review.chances or ())[:-1]
+    return [row[seat] for row in rows if row]
 
 
 def _nobody_won(review: Review) -> Message:
     line = _line(review, 0)
     if line and max(line) >= max(CLOSE_CALL, line[0] + 0.1):
-        return say("headline.beaten-from", chance=min(99, percent(max(line))))
+        return say("headline.beaten-from", chance=percent(max(line)))
     return say("headline.beaten")
 
 
@@ -58,7 +69,7 @@ def _everyone_won(review: Review) -> Message:
 def _one_lost(review: Review, loser: int) -> Message:
     line = _line(review, loser)
     if line and max(line) >= (1 + line[0]) / 2:
-        return say("headline.lost-from", seat=loser, chance=min(99, percent(max(line))))
+        return say("headline.lost-from", seat=loser, chance=percent(max(line)))
     return say("headline.lost", seat=loser)
 
 
@@ -68,8 +79,7 @@ def _how_it_was_won(review: Review, winner: int, losers: tuple[int, ...]) -> Mes
     rival = max(losers, key=lambda seat: max(_line(review, seat)))
     theirs = _line(review, rival)
     if max(theirs) >= max(CLOSE_CALL, theirs[0] + 0.15):
-        chance = min(99, percent(max(theirs)))
-        return say("headline.overtook", seat=winner, rival=rival, chance=chance)
+        return say("headline.overtook", seat=winner, rival=rival, chance=percent(max(theirs)))
     others = [_line(review, seat) for seat in losers]
     half = range(len(line) // 2, len(line))
     if len(half) > 1 and all(line[at] > each[at] for each in others for at in half):

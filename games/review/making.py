@@ -11,7 +11,7 @@ from games.engines.registry import AnyEngine
 from games.engines.replay import Replay
 from games.engines.reviewing import Played, Position, Prospects, reviewer_of
 from games.review import awards, curve
-from games.review.headline import headline
+from games.review.headline import caveat, headline
 from games.review.parts import BySeat, Review
 
 REVISION = 1
@@ -46,14 +46,16 @@ def review(replay: Replay, agreed: Winners = None, precedents: Sequence[Any] = (
     stages = {after: each.stage for after, each in enumerate(line) if each and each.stage}
     moments = sorted(reviewer.key_moments(play), key=lambda each: -each.weight)[:KEY_MOMENTS]
     scores, luck = tuple(each.scores if each else None for each in line), reviewer.luck(play)
+    doubt = caveat(winners, _winners(replay, count), bare.finished)
     whole = replace(
         bare,
+        caveat=doubt,
         awards=awards.given(engine, play),
         chances=tuple(chances) or None,
         expected_scores=scores if any(scores[:-1] or scores) else None,
         stages=stages,
         turning_points=curve.turning_points(replay, chances, stages),
-        comeback=curve.comeback(chances, winners),
+        comeback=None if doubt else curve.comeback(chances, winners),
         key_moments=tuple(sorted(moments, key=lambda each: each.move)),
         unit=reviewer.unit,
         decisions=tuple(

@@ -19,7 +19,7 @@ class TurningPoint(Struct, frozen=True):
     before: float
     after: float
     what: tuple[Message, ...]
-    """The move's commentary, sentence by sentence, or the stage that it ended."""
+    """What happened, sentence by sentence."""
 
 
 class Low(Struct, frozen=True):
@@ -37,6 +37,8 @@ class Review(Struct, frozen=True, kw_only=True):
     winners: tuple[int, ...] | None
     """None where nobody is said to have won or lost."""
     headline: Message
+    caveat: Message | None = None
+    """Follows the headline where the moves do not lead to these winners."""
     awards: tuple[Award, ...] = ()
     chances: tuple[BySeat | None, ...] | None = None
     """For each position from 0. None for a position before a sheet has rounds enough."""

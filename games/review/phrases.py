@@ -32,6 +32,11 @@ PHRASES: dict[str, Phrase] = {
     "headline.won-by": ngettext_noop(
         "{seat:seat} won by {count} point.", "{seat:seat} won by {count} points."
     ),
+    "caveat.stopped": _("The log stops before the end of the game."),
+    "caveat.overruled": _(
+        "That is the table’s word: by the logged moves it would be {seats:seat}."
+    ),
+    "caveat.nobody": _("That is the table’s word: by the logged moves nobody won."),
     "award.most-total": _("{seat:seat} led in “{insight:insight}”, with {figure}."),
     "award.most-average": _("{seat:seat} led in “{insight:insight}”, with {figure} on average."),
     "award.most-rate": _("{seat:seat} led in “{insight:insight}”, with {figure} of {tries}."),

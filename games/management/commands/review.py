@@ -66,7 +66,7 @@ def as_lines(told: WordedReview, names: list[str]) -> Iterator[str]:
         "Awards": [each.text for each in told.awards],
         "Turning points": [
             f"{each.what}. {each.text}"
-            if each.move in told.stages
+            if each.what == told.stages.get(each.move)
             else f"Move {each.move}. {each.what} {each.text}"
             for each in told.turning_points
         ],

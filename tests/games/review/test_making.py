@@ -75,7 +75,7 @@ def test_the_headline_says_how_it_was_won(told, line, headline):
 
 
 def test_only_a_game_with_one_loser_is_told_by_its_loser(told):
-    assert told(BIDS, agreed=frozenset([0, 1])).headline.text == "The winners are Ann and Bo."
+    assert told(BIDS, agreed=frozenset([0, 1])).headline.code == "headline.won"
     poker = played(ENGINES["cockroach-poker"], 3, [])
     assert review(poker, frozenset([0, 1])).headline == say("headline.lost", seat=2)
 
@@ -96,7 +96,18 @@ def test_without_a_model_there_is_no_curve_though_the_end_is_known(told):
 
 def test_a_winner_whom_the_table_names_against_the_rules_has_no_comeback(told):
     found = told(ANN_WINS, EVEN, agreed=frozenset([1]))
-    assert (found.comeback, found.headline.text) == (None, "The win went to Bo.")
+    assert (found.comeback, found.headline.text) == (
+        None,
+        "The win went to Bo. That is the table’s word: by the logged moves it would be Ann.",
+    )
+
+
+def test_chances_explain_no_result_that_the_log_stops_short_of(told):
+    found = told(BIDS[:2], EVEN, (0.9, 0.05, 0.05), EVEN, agreed=frozenset([1]))
+    assert (found.comeback, found.headline.text) == (
+        None,
+        "The win went to Bo. The log stops before the end of the game.",
+    )
 
 
 @pytest.mark.parametrize(
