@@ -40,6 +40,8 @@ class Measure:
     engine: AnyEngine | None = None
     insight: Insight | None = None
     lowest_first: bool = False
+    in_words: str = ""
+    """A value in a sentence, where the bare number would puzzle."""
 
 
 def measures() -> dict[str, Measure]:
@@ -139,6 +141,7 @@ def _of_reviews() -> list[Measure]:
             value=100 * Sum("cost"),
             only=judged & in_chance,
             note=_("Against the best choice. Some games put more at stake in each than others."),
+            in_words=_("%(value)s points of chance a decision"),
             **of_costs,
         ),
         measure(
@@ -155,6 +158,7 @@ def _of_reviews() -> list[Measure]:
         measure(
             *("luck", _("Wins gained by luck"), "total", Sum("luck"), lucky & in_chance),
             note=_("What the dice did to the chances. A hundred points of chance are one win."),
+            in_words=_("%(value)s wins by luck"),
         ),
         measure("luck-points", _("Points gained by luck"), "total", Sum("luck"), lucky & in_points),
         measure(
@@ -162,10 +166,11 @@ def _of_reviews() -> list[Measure]:
             note=_("Wins after losing half of the chance that the play began with."),
         ),
         measure(
-            *("greatest-comeback", _("Lowest chance that still won, in percent"), "total"),
-            value=100 * Min("comeback"),
+            *("greatest-comeback", _("Longest odds beaten"), "total"),
+            value=1.0 / Min("comeback"),
             only=came_back,
-            lowest_first=True,
+            note=_("20 is a win from a chance of 1 in 20."),
+            in_words=_("a win from a chance of 1 in %(value)s"),
         ),
     ]
 

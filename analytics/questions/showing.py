@@ -27,7 +27,7 @@ def number(value: float, answer: Answer) -> str:
         return percent(value)
     if answer.measure == "best-score":
         return points(value)
-    if abs(value) >= 100 or answer.measure == "rating-change":
+    if abs(value) >= 100 or answer.measure in ("rating-change", "greatest-comeback"):
         return floatformat(value, "0g")
     return points(round(value, 2 if abs(value) < 10 and answer.form == "average" else 1))
 
@@ -42,14 +42,21 @@ def with_count(row: AnswerRow, answer: Answer) -> str:
 def lead(answer: Answer, may_rank: bool) -> str:
     """It says what the figures are. Whether anyone is better is for the verdict alone to say."""
     rows = [row for row in answer.rows if not row.few] or answer.rows
+    measure = measures()[answer.measure]
+
+    def told(row: AnswerRow) -> str:
+        if measure.in_words:
+            return measure.in_words % {"value": number(row.value, answer)}
+        return with_count(row, answer)
+
     if len(answer.rows) == 1:
-        return f"{rows[0].name}: {with_count(rows[0], answer)}."
+        return f"{rows[0].name}: {told(rows[0])}."
     if not rows or not may_rank:
         return ""
-    pick = min if measures()[answer.measure].lowest_first else max
+    pick = min if measure.lowest_first else max
     top = rows[0] if answer.ranked else pick(rows, key=lambda row: row.value)
     level = [row.name for row in rows if row.value == top.value]
-    words = {"names": listed(level), "value": with_count(top, answer), "count": len(level)}
+    words = {"names": listed(level), "value": told(top), "count": len(level)}
     if len(level) > 1:
         words["value"] = number(top.value, answer)
         many = len(level) > MOST_NAMED
@@ -104,7 +111,7 @@ def _bars(answer: Answer, rows: Sequence[AnswerRow]) -> dict[str, object]:
     expected = [row.expected for row in rows]
     chance = Series(_("What chance would give"), expected) if any(expected) else None
     names = [row.name for row in rows]
-    if answer.split == "game":
+    if answer.split in ("game", "mistake"):  # whose names are long
         return chart_shapes.bars_of_games(names, values, chance)
     return chart_shapes.bars(names, [values], chance)
 

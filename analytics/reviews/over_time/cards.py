@@ -1,36 +1,43 @@
 """The cards that the reviews add to a player's page and a game's."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from django.template.defaultfilters import floatformat
 from django.urls import reverse
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from analytics.reviews.over_time.counting import ReviewedPlayer, ReviewFigures
 from analytics.web.dashboard import Dashboard
 from analytics.web.sentence import listed
-from games.engines.reviewing import Unit
 from games.review.curve import percent
 
 MOST_RECORDS = 12
+
+
+class Line(NamedTuple):
+    """A record's figures as they are printed."""
+
+    record: ReviewedPlayer
+    cost: str
+    first: str
+    last: str
+    luck: str
 
 
 def cards(page: Dashboard, figures: ReviewFigures, of_game: bool) -> list[SafeString]:
     """A game's page names the players, and a player's the games."""
     found, records = [], figures.records[:MOST_RECORDS]
     if records:
-        lucky = [
-            each for each in figures.records if each.unit == "chance" and each.luck is not None
-        ]
-        in_all = _luck(sum(e.luck or 0 for e in lucky), "chance", sum(e.plays for e in lucky))
+        lucks = [e.luck for e in figures.records if e.unit == "chance" and e.luck is not None]
         found.append(
             page.section(
                 "analytics/reviews/_over_time.html",
-                records=[(each, list(_told(each))) for each in records],
+                lines=[_line(each) for each in records],
+                is_judged=any(each.decisions for each in records),
+                has_trends=any(each.trend for each in records),
+                has_points=any(each.unit == "points" for each in records),
                 left_out=len(figures.records) - len(records),
-                in_all=in_all if len(lucky) > 1 and not of_game else "",
+                all_luck=_signed(sum(lucks), 1) if len(lucks) > 1 and not of_game else "",
                 of_game=of_game,
             )
         )
@@ -48,56 +55,22 @@ def cards(page: Dashboard, figures: ReviewFigures, of_game: bool) -> list[SafeSt
     return found
 
 
-def _told(record: ReviewedPlayer) -> Iterator[tuple[str, str]]:
-    if record.average_cost is not None:
-        yield "🎯", " ".join(_costs(record, record.average_cost))
-    if mistake := record.commonest_mistake:
-        said = {"kind": mistake.name, "count": mistake.count}
-        yield "🙈", _("Commonest mistake: %(kind)s (%(count)d times).") % said
-    if record.luck is not None:
-        yield "🍀", _luck(record.luck, record.unit, record.plays)
+def _line(record: ReviewedPlayer) -> Line:
+    """Costs are in points of chance and luck in wins, unless the game counts in its own points."""
+    in_chance, trend = record.unit == "chance", record.trend
 
+    def cost(value: float | None) -> str:
+        return "" if value is None else floatformat(value * (100 if in_chance else 1), 1)
 
-def _costs(record: ReviewedPlayer, average: float) -> Iterator[str]:
-    def shown(cost: float) -> str:
-        return floatformat(cost * (100 if record.unit == "chance" else 1), 1)
-
-    if record.unit == "chance":
-        text = _("A decision cost %(cost)s points of chance on average, over %(count)d.")
-    else:
-        text = _("A decision cost %(cost)s points on average, over %(count)d.")
-    yield text % {"cost": shown(average), "count": record.decisions}
-    if not (trend := record.trend):
-        return
-    text = _(
-        "The average went from %(first)s in the first %(n)d plays to %(last)s in the last %(n)d."
+    return Line(
+        record,
+        cost(record.average_cost),
+        cost(trend.first_average if trend else None),
+        cost(trend.last_average if trend else None),
+        "" if record.luck is None else _signed(record.luck, 1 if in_chance else 0),
     )
-    first, last = shown(trend.first_average), shown(trend.last_average)
-    if first != last:
-        yield text % {"n": trend.stretch, "first": first, "last": last}
-    if trend.falling:
-        yield "★ " + _("Improving, by more than luck can explain.")
-    elif first != last:
-        yield _("That may be luck.")
 
 
-def _luck(luck: float, unit: Unit, plays: int) -> str:
-    """A hundred points of chance are one win."""
-    said = {"size": floatformat(abs(luck), 1 if unit == "chance" else 0), "plays": plays}
-    if abs(luck) < (0.05 if unit == "chance" else 0.5):
-        text = ngettext(
-            "Luck evened out in %(plays)d play.", "Luck evened out over %(plays)d plays.", plays
-        )
-    elif unit == "chance":
-        text = ngettext(
-            "Luck was worth %(size)s wins in %(plays)d play.",
-            "Luck was worth %(size)s wins over %(plays)d plays.",
-            plays,
-        )
-    else:
-        text = ngettext(
-            "Luck was worth %(size)s points in %(plays)d play.",
-            "Luck was worth %(size)s points over %(plays)d plays.",
-            plays,
-        )
-    return text % (said | {"size": f"{'+' if luck > 0 else '−'}{said['size']}"})
+def _signed(value: float, places: int) -> str:
+    sign = "" if not round(value, places) else "+" if value > 0 else "−"
+    return sign + floatformat(abs(value), places)

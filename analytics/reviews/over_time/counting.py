@@ -132,20 +132,22 @@ def _records(seats: QuerySet[SeatReview], directory: Directory) -> list[Reviewed
 
 def _trends(seats: QuerySet[SeatReview], directory: Directory) -> dict[Key, CostTrend]:
     latest = seats.filter(decisions__gt=0).order_by("-fact__played")[:LATEST_SEATS]
-    lines = defaultdict[Key, list[float]](list)
+    lines = defaultdict[Key, list[tuple[float, int]]](list)
     for who, game, cost, decisions in reversed(
         latest.values_list(*BY.values(), "cost", "decisions")
     ):
-        lines[who, game].append(cost / decisions)
+        lines[who, game].append((cost, decisions))
     if not (telling := {key: line for key, line in lines.items() if len(line) >= TELLING_PLAYS}):
         return {}
     among = SeatReview.objects.filter(review__group=directory.group, decisions__gt=0).count()
     return {key: _trend(line, among) for key, line in telling.items()}
 
 
-def _trend(costs: list[float], among: int) -> CostTrend:
+def _trend(plays: list[tuple[float, int]], among: int) -> CostTrend:
+    """Each play is its whole cost, and how many decisions that is of."""
+    costs, sizes = [cost / size for cost, size in plays], [size for _cost, size in plays]
     stretch = min(len(costs) // 3, LONGEST_STRETCH)
-    first, last = fmean(costs[:stretch]), fmean(costs[-stretch:])
+    first, last = fmean(costs[:stretch], sizes[:stretch]), fmean(costs[-stretch:], sizes[-stretch:])
     return CostTrend(
         stretch=stretch,
         first_average=round(first, 4),

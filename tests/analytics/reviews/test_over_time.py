@@ -1,5 +1,6 @@
 """What many reviews add up to. The reviews are invented, so the sums can be counted by hand."""
 
+import re
 from random import Random
 
 import msgspec
@@ -85,19 +86,20 @@ def test_a_player_and_a_game_show_costs_luck_mistakes_and_comebacks(scribe, page
     assert scribe.figures_of("Bo").reviews.comebacks == []
     for page in (f"players/{ann.player.id}", f"games/{first.game.uuid}"):
         text = pages.get(f"{scribe.url}stats/{page}/").text
-        assert "A decision cost 5.0 points of chance on average, over 4." in text
-        assert "Commonest mistake: A rash bid (2 times)." in text
-        assert "Luck was worth +0.3 wins over 2 plays." in text
+        assert re.search(r"<td>2</td><td>\+0.3</td>\s*<td><b>5.0</b>", text)
+        assert "Commonest mistake: A rash bid (2×)." in text
         assert "won from 4%" in text
 
 
-def test_they_are_measures_in_ask(ask, two_plays):
+def test_they_are_measures_in_ask(scribe, pages, ask, two_plays):
     assert ask("decision-cost") == [("Ann", 5), ("Bo", 30)]
     assert ask("mistakes") == [("Ann", 3), ("Bo", 1)]
     assert ask("mistakes", "mistake") == [("A rash bid", 2), ("A timid bid", 2)]
     assert ask("luck") == [("Ann", 0.3), ("Bo", -0.3)]
     assert ask("comebacks", "game") == [("Bluff", 2)]
-    assert ask("greatest-comeback") == [("Ann", 4)]
+    assert ask("greatest-comeback") == [("Ann", 25)]
+    page = pages.get(f"{scribe.url}stats/ask/", {"measure": "greatest-comeback"})
+    assert "Ann: a win from a chance of 1 in 25." in page.text
 
 
 def test_only_measures_with_figures_are_offered(scribe, api, reviewed):
