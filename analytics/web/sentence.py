@@ -7,6 +7,8 @@ from django.template.defaultfilters import floatformat
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from games.display.percents import with_percent_sign
+
 
 class Said(NamedTuple):
     emoji: str
@@ -25,7 +27,7 @@ def about(expected: float) -> str:
 
 
 def percent(share: float) -> str:
-    return _("%(percent)d%%") % {"percent": round(share * 100)}
+    return with_percent_sign(round(share * 100))
 
 
 def out_of(part: int, whole: int) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext, ngettext
 from msgspec import Struct
 
+from games.display.percents import in_local_form
 from games.engines.messages import COMMON_PHRASES, Message, Parameter, Passage, Phrase
 from games.engines.registry import SHEET, AnyEngine
 
@@ -63,7 +64,7 @@ class Wording(Formatter):
             return self.names[value]
         if format_spec == "term":
             return self.term(value)
-        return format(value, format_spec)
+        return in_local_form(format(value, format_spec))
 
     def _phrase(self, code: str) -> Phrase:
         return self.engine.phrases.get(code) or COMMON_PHRASES[code]

@@ -16,6 +16,7 @@ from django.utils.translation import get_language
 from msgspec.json import encode
 
 from games.display.engine_templates import own_template
+from games.display.percents import in_local_form
 from games.display.wording import Wording
 from games.engines.registry import engine_for
 
@@ -35,6 +36,12 @@ def at(values: Mapping[Any, Any], key: Any) -> Any:
 @register.filter
 def term(name: str, wording: Wording) -> str:
     return wording.term(name)
+
+
+@register.filter
+def percent(value: int | str) -> str:
+    """Of `15`, or of an engine's `15%` or `<1%`."""
+    return in_local_form(f"{str(value).removesuffix('%')}%")
 
 
 @register.filter
