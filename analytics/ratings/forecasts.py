@@ -12,7 +12,7 @@ from analytics.models import Contest, PlayFact
 from analytics.projection.rating_model import AVERAGE, Contender, Model, sides_of
 from analytics.ratings.standings import model_of
 from analytics.ratings.teams import fairest_split
-from analytics.ratings.upsets import is_upset
+from analytics.ratings.upsets import is_shared_win, is_upset
 from games.engines.errors import Refusal
 from games.engines.registry import ENGINES
 from ledger.models import Group, GroupGame, Play
@@ -65,6 +65,7 @@ class PlayForecast(Struct, frozen=True, kw_only=True):
     upset: float | None = None
     """How many times less likely the winners were than if all sides had the same chance."""
     is_upset: bool = False
+    """Never where several sides shared the win."""
 
 
 def require_forecasts(group: Group) -> None:
@@ -142,7 +143,8 @@ def _as_it_stood(play: Play, directory: Directory) -> PlayForecast:
         state="finished",
         sides=sides,
         upset=fact.upset and round(fact.upset, 2),
-        is_upset=is_upset(fact.winners_chance, fact.even_chance),
+        is_upset=is_upset(fact.winners_chance, fact.even_chance)
+        and not is_shared_win((row.team, row.won) for row in rows),
     )
 
 

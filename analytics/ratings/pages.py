@@ -115,7 +115,7 @@ def of_play(visit: Visit, id: UUID) -> HttpResponse:
         "analytics/_play_forecast.html",
         play=play,
         forecast=found,
-        said=sentences.of_play(found),
+        said=sentences.of_play(found, visit.directory.games[now.details.game]),
         team_names=names,
     )
 
@@ -125,7 +125,8 @@ def _answer(visit: Visit) -> dict[str, Any]:
     if not line_up.is_valid():
         return {"problems": list(complaints(line_up.errors))}
     found = line_up.forecast()
-    return {"forecast": found, "said": sentences.of_sides(found.sides)}
+    game = visit.directory.games.get(line_up.validated_data.get("game"))
+    return {"forecast": found, "said": sentences.of_sides(found.sides, game)}
 
 
 urlpatterns = [

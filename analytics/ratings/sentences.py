@@ -9,6 +9,7 @@ from analytics.ratings.accuracy import Accuracy
 from analytics.ratings.forecasts import PlayForecast, SideChance
 from analytics.ratings.standings import PlayerRating
 from analytics.web.sentence import listed, percent
+from ledger.models import GroupGame
 
 LEVEL = 0.03
 """Sides whose chances are this close have no favourite among them."""
@@ -47,7 +48,7 @@ def of_record(record: Accuracy) -> list[str]:
     return [verdicts[record.verdict], called % (counts | {"plays": record.plays})]
 
 
-def of_sides(sides: Sequence[SideChance]) -> str:
+def of_sides(sides: Sequence[SideChance], game: GroupGame | None = None) -> str:
     if not sides:
         return ""
     best = max(sides, key=lambda side: side.chance)
@@ -55,6 +56,8 @@ def of_sides(sides: Sequence[SideChance]) -> str:
         return _("Too close to call.")
     favourites = [side for side in sides if side.chance == best.chance]
     names = [member.name for side in favourites for member in side.members]
+    if game and game.way.scoring == "one_loser" and len(sides) > 2:
+        return _("All but one will win. The safest: %(names)s.") % {"names": listed(names)}
     said = ngettext(
         "%(names)s is the favourite, with %(chance)s.",
         "%(names)s are the favourites, with %(chance)s.",
@@ -63,18 +66,20 @@ def of_sides(sides: Sequence[SideChance]) -> str:
     return said % {"names": listed(names), "chance": percent(best.chance)}
 
 
-def of_play(play: PlayForecast) -> str:
+def of_play(play: PlayForecast, game: GroupGame | None = None) -> str:
     if play.state != "finished":
-        return of_sides(play.sides)
+        return of_sides(play.sides, game)
     if not (winning := [side for side in play.sides if side.won]):
         return _("Nobody won.")
-    chances, least = [side.chance for side in play.sides], min(side.chance for side in winning)
+    if len(winning) > 1:
+        return _("The forecast is for one winner, and this win was shared.")
+    chances, winner = [side.chance for side in play.sides], winning[0]
     if max(chances) - min(chances) < LEVEL:
         return _("It was anyone’s game.")
-    names = listed(m.name for side in winning if side.chance == least for m in side.members)
-    words = {"names": names, "chance": percent(least), "even": percent(1 / len(chances))}
+    names = listed(member.name for member in winner.members)
+    words = {"names": names, "chance": percent(winner.chance), "even": percent(1 / len(chances))}
     if play.is_upset:
         return _("An upset! %(names)s won on a %(chance)s chance, where even is %(even)s.") % words
-    if least == max(chances):
+    if winner.chance == max(chances):
         return _("As forecast: %(names)s had the best chance, %(chance)s.") % words
     return _("%(names)s won on a %(chance)s chance, where even is %(even)s.") % words

@@ -1,10 +1,14 @@
 """Wins that the forecast did not see coming."""
 
 import datetime as dt
+from collections.abc import Iterable
+from itertools import islice
 from uuid import UUID
 
 from msgspec import Struct
 
+from analytics.models import PlayFact
+from analytics.projection.rating_model import Contender, sides_of
 from analytics.sums.scope import Scope
 from ledger.store.directory import Directory
 
@@ -27,10 +31,21 @@ def is_upset(winners_chance: float | None, even_chance: float | None) -> bool:
     return bool(winners_chance and even_chance and even_chance / winners_chance >= UPSET)
 
 
+def is_shared_win(seats: Iterable[tuple[int | None, bool]]) -> bool:
+    """Of each seat's team, and whether it won. A forecast has no figure for such a result."""
+    table = [Contender(None, team, won=won) for team, won in seats]
+    return sum(any(table[index].won for index in side) for side in sides_of(table)) > 1
+
+
+def _has_one_winning_side(fact: PlayFact) -> bool:
+    now = fact.play.snapshot
+    return not is_shared_win((now.result_of(s).team, s.number in now.winners) for s in now.seats)
+
+
 def biggest_upsets(scope: Scope, directory: Directory) -> list[Upset]:
-    facts = scope.plays.filter(upset__gte=UPSET).select_related("play")
+    facts = scope.plays.filter(upset__gte=UPSET).select_related("play").order_by("-upset", "played")
     upsets = []
-    for fact in facts.order_by("-upset", "played")[:MOST_UPSETS]:
+    for fact in islice(filter(_has_one_winning_side, facts.iterator(50)), MOST_UPSETS):
         now = fact.play.snapshot
         game = directory.games[now.details.game]
         upsets.append(

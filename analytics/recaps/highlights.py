@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from analytics.ratings.upsets import is_upset
+from analytics.ratings.upsets import is_shared_win, is_upset
 from analytics.recaps.headlines import some
 from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.naming import Person
@@ -29,6 +29,7 @@ def upsets(occasion: Occasion, most: int) -> Iterator[Highlight]:
         for play in (occasion.plays if occasion.group.shows_forecasts else [])
         if play.winners_chance and play.even_chance
         if is_upset(play.winners_chance, play.even_chance)
+        if not is_shared_win((seat.team, seat.won) for seat in play.seats)
         if any(occasion.is_about(seat.who) for seat in play.winners)
     ]
     for _odds, chance, play in sorted(found, key=lambda each: each[0])[:most]:

@@ -75,6 +75,29 @@ def test_a_plays_page_tells_of_the_upset_and_of_the_expected_win(scribe, pages, 
     assert str(upset.uuid) in pages.get(scribe.url + "stats/forecast/record/").text
 
 
+def test_a_win_that_sides_shared_is_nobodys_chance_and_no_upset(scribe, pages, api, ladder):
+    shared = scribe.log("Catan", seats(Ann=False, Bo=False, Cy=True, Di=True))
+    ours, theirs = {"team": 1, "won": True}, {"team": 2}
+    team = scribe.log("Catan", seats(Cy=ours, Di=ours, Ann=theirs, Bo=theirs))
+    scribe.overview()
+    found = api.get(f"{scribe.api}plays/{shared.uuid}/forecast/").json()
+    assert (found["upset"] > 1.3, found["is_upset"]) == (True, False)
+    assert "this win was shared" in pages.get(shared.get_absolute_url() + "forecast/").text
+    record = api.get(scribe.api + "stats/forecast/record/").json()
+    recap = api.get(f"{scribe.api}nights/{team.night.uuid}/recap/").json()
+    upsets = [*record["upsets"], *(h for h in recap["highlights"] if h["kind"] == "upset")]
+    assert [each["play"] for each in upsets] == [str(team.uuid)] * 2
+
+
+def test_where_only_one_will_lose_no_share_of_the_win_is_called_a_chance(scribe, pages, ladder):
+    play = scribe.begin("cockroach-poker", 3, [])
+    table = {"seat": [scribe.player(name).uuid for name in ("Ann", "Bo", "Cy")]}
+    before = pages.get(scribe.url + "stats/forecast/chances/", table | {"game": play.game.uuid})
+    for page in (before, pages.get(play.get_absolute_url() + "forecast/")):
+        assert "All but one will win. The safest: Ann." in page.text
+        assert "shares of one win" in page.text
+
+
 def test_the_fairest_teams_pair_the_best_with_the_worst(ladder, ask):
     answer = ask("Ann", "Bo", "Cy", "Di", team=[1, 1, 2, 2], split=2).json()
     assert names(answer["sides"]) == [["Ann", "Bo"], ["Cy", "Di"]]
