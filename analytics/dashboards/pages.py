@@ -183,11 +183,13 @@ def story(visit: Visit, id: UUID) -> HttpResponse:
         visit.directory.occupants(play.snapshot.seats),
         visible.words.text(say("standing")),
     )
+    now = play.snapshot
+    has_scores = any(now.result_of(seat).score is not None for seat in now.seats)
     return visit.render(
         "analytics/_story.html",
         play=play,
         chart=story_chart(story, seats, unit, together),
-        told=told(story, seats, together),
+        told=told(story, seats, together, now.winners, has_scores),
     )
 
 

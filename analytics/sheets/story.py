@@ -6,7 +6,7 @@ from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from analytics.story.moments import Story, story_of
+from analytics.story.moments import Story, lasting_lead, story_of
 from analytics.web import chart_shapes
 from analytics.web.chart_shapes import QUIET, Chart, Row, Series, player_colour
 from games.engines.decimals import score_text
@@ -40,17 +40,18 @@ def score_race(play: Play, directory: Directory) -> dict[str, Any]:
     standings = [tuple(int(sign * THOUSANDTHS * total) for total in s.totals) for s in stages]
     won = frozenset(n for n, side in enumerate(sides) if side[0] in play.snapshot.winners)
     is_race = len(sides) > 1 and replay.start.sheet.scoring != "no_points"
+    story = story_of(standings, won, False)
     return {
         "chart": Chart(_("The score race"), note, figure, ["", *names], rows),
-        "told": _told(story_of(standings, won, False), stages, labels, names) if is_race else [],
+        "told": _told(story, won, stages, labels, names) if is_race else [],
         "stops": " ".join(str(stage.moves) for stage in stages),
     }
 
 
 def _told(
-    story: Story, stages: list[Stage], labels: list[str], names: list[str]
+    story: Story, won: frozenset[int], stages: list[Stage], labels: list[str], names: list[str]
 ) -> list[tuple[str, int | None]]:
-    """Sentences, each with the move that it is about."""
+    """Sentences, each with the move that it is about. An entry's number means nothing aloud."""
     count = len(story.lead_changes)
     lead = ngettext(
         "The lead changed once: %(name)s took it at “%(stage)s”.",
@@ -58,12 +59,12 @@ def _told(
         count,
     )
     sentences = [
-        (lead, story.lead_changes[-1] if count else None),
+        (lead, lasting_lead(story, won)),
         (_("%(name)s won from %(size)s behind, at “%(stage)s”."), story.comeback),
     ]
     told: list[tuple[str, int | None]] = []
     for text, moment in sentences:
-        if moment:
+        if moment and stages[moment.after].name.code != "stage.entry":
             size, name = floatformat(abs(moment.size) / THOUSANDTHS, -1), names[moment.seat or 0]
             said = {"count": count, "name": name, "size": size, "stage": labels[moment.after]}
             told.append((text % said, stages[moment.after].moves))

@@ -62,6 +62,16 @@ def story_of(
     )
 
 
+def lasting_lead(story: Story, winners: frozenset[int]) -> Moment | None:
+    """The last change of lead, unless that side was caught up, or lost all the same."""
+    if not story.lead_changes:
+        return None
+    last, end = story.lead_changes[-1], story.standings[-1]
+    seat = last.seat or 0
+    is_ahead = all(end[seat] > end[side[0]] for side in story.sides if seat not in side)
+    return last if is_ahead and (seat in winners or not winners) else None
+
+
 def _together(standings: Standings, won: bool) -> Story:
     line, everyone = [row[0] for row in standings], tuple(range(len(standings[0])))
     swings = [Moment(n, None, b - a) for n, (a, b) in enumerate(pairwise(line), start=1)]

@@ -3,16 +3,25 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from analytics.story.moments import Story, names_of_sides
+from analytics.story.moments import Story, lasting_lead, names_of_sides
 from ledger.store.directory import Occupant
 
 
-def told(story: Story, seats: dict[int, Occupant], together: bool) -> list[tuple[str, int | None]]:
-    """Sentences, each with the move that it is about. A swing is not told: no table shows it."""
+def told(
+    story: Story,
+    seats: dict[int, Occupant],
+    together: bool,
+    winners: frozenset[int] = frozenset(),
+    has_scores: bool = True,
+) -> list[tuple[str, int | None]]:
+    """Sentences, each with the move that it is about.
+
+    No table shows a swing, or a deficit in a game without scores, so those are not told.
+    """
     lines: list[tuple[str, int | None]] = []
     names = names_of_sides(story, seats)
-    if story.lead_changes:
-        last, count = story.lead_changes[-1], len(story.lead_changes)
+    if last := lasting_lead(story, winners):
+        count = len(story.lead_changes)
         text = ngettext(
             "The lead changed once, when %(name)s took it at move %(move)d.",
             "The lead changed %(count)d times; %(name)s took it last, at move %(move)d.",
@@ -20,7 +29,7 @@ def told(story: Story, seats: dict[int, Occupant], together: bool) -> list[tuple
         )
         name = names[last.seat or 0]
         lines.append((text % {"count": count, "name": name, "move": last.after}, last.after))
-    if (low := story.comeback) and not together:
+    if (low := story.comeback) and has_scores and not together:
         if low.after:
             text = _("%(name)s won from %(size)d behind, at move %(move)d.")
         else:

@@ -53,7 +53,9 @@ def test_a_sheet_is_made_for_a_new_game_used_and_gives_insights(club):
     assert phone.fits()
     phone.tap("Finish")
     phone.sees("Bo", within=".result .won")
-    phone.sees("The lead changed once: Bo took it at “Nests”.")
+    phone.has_review()
+    phone.sees("The score race")
+    expect(phone.page.locator("#story .told")).to_have_count(0)
 
     phone.choose("Game statistics")
     phone.sees("Winners differ most from the others in Birds: 11 against 6.3 a play.")

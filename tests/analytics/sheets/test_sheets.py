@@ -85,6 +85,15 @@ def test_where_the_lowest_wins_the_best_round_and_the_lead_are_the_lowest(scribe
     assert "Ann won from 5 behind, at “Round 1”." in story
 
 
+def test_a_race_of_counters_has_its_chart_and_names_no_entry_in_a_sentence(scribe, pages):
+    sheet = Sheet.objects.get(name="Counter").uuid
+    logged = scribe.log("Crokinole", seats(Ann=None, Bo=None), sheet=sheet)
+    counts = [{"type": "count", "seat": seat, "row": 0, "by": by} for seat, by in ((0, 1), (1, 3))]
+    scribe.move(logged, *counts, FINISH)
+    story = pages.get(f"{logged.get_absolute_url()}story/").text
+    assert ("Entry 2" in story, "“Entry" in story) == (True, False)
+
+
 def with_sheet(make, birds, players=(1, 2)):
     rows = [
         {"label": "Birds", "scores": {"U0": birds, "u1": "9"}},

@@ -41,6 +41,7 @@ def test_the_story_is_told_in_names(scribe, pages):
     told = pages.get(play.get_absolute_url() + "story/").text
     assert "swing" not in told
     assert "Bo won from 8 behind, at move 5." in told
+    assert "Bo won" not in pages.get(play.get_absolute_url() + "story/?chart-only").text
 
 
 def test_a_deficit_before_any_move_is_told_as_the_start():
@@ -53,3 +54,21 @@ def test_nothing_is_said_of_a_lead_that_never_changed():
     story = story_of([(0, 0), (2, 0), (3, 1)], frozenset([0]), cooperative=False)
     players = {seat: SimpleNamespace(name=name) for seat, name in enumerate(["Ann", "Bo"])}
     assert told(story, players, together=False) == []
+
+
+def test_a_lead_that_was_caught_up_or_did_not_win_is_not_told():
+    players = {seat: SimpleNamespace(name=name) for seat, name in enumerate(["Ann", "Bo"])}
+
+    def said(end, *winners):
+        story = story_of([(0, 0), (1, 0), (1, 2), end], frozenset(winners), cooperative=False)
+        return [text for text, _ in told(story, players, False, frozenset(winners), False)]
+
+    assert said((1, 2), 1) == said((1, 2)) == ["The lead changed once, when Bo took it at move 2."]
+    assert said((2, 2), 1) == said((1, 2), 0) == []
+
+
+def test_a_game_without_scores_has_no_deficit_on_its_page_but_has_in_the_api(scribe, pages, api):
+    file = play_file("inkognito", "typical")
+    play = scribe.begin("inkognito", len(file.seats), file.moves)
+    assert api.get(f"{scribe.api}plays/{play.uuid}/story/").json()["comeback"]
+    assert " behind" not in pages.get(play.get_absolute_url() + "story/").text
