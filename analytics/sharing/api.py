@@ -108,7 +108,7 @@ class SharedPoster(APIView):
         if links.shelf_for(token):
             return redirect("api-shared-shelf", token)
         if not (poster := links.poster_for(token)):
-            raise NotFound(_("This link has been revoked, or was never made."))
+            raise NotFound(_("This link is unknown or revoked, or has nothing to show just now."))
         response = Response(plain(poster))
         add_never_cache_headers(response)
         return response

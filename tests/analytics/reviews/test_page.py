@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -10,6 +12,7 @@ from ledger.people.players import erase
 from ledger.plays.corrections import Change, last_step
 from ledger.store.history import history_of
 from tests.analytics.reviews.made_up import TYPICAL, finished, made_up, store, words_on
+from tests.games.engines.playing import play_file
 from tests.scribe import seats
 
 HTMX = {"HX-Request": "true"}
@@ -130,7 +133,9 @@ def test_its_link_shows_nothing_while_the_play_is_voided_or_reopened(shared, scr
     scribe.record(play, Change("restore"))
     assert "review is not ready" in client.get(url).text
     scribe.record(play, Change("undo", target=end))
-    assert client.get(url).status_code == 404
+    resting, unknown = client.get(url), client.get(url[:-3] + "/")
+    assert (resting.status_code, words_on(resting)) == (404, words_on(unknown))
+    assert "while its play is reopened or voided" in resting.text
     again = {"page": "review", "subject": {"id": play.uuid}}
     assert api.post(scribe.api + "links/", again, "json").status_code == 400
 
@@ -140,3 +145,15 @@ def test_an_erased_player_is_a_guest_on_its_link(shared, scribe, client):
     page = client.get(shared[1]).text
     assert "Guest 1 won by 3 points." in page
     assert "Ann" not in page
+
+
+def test_czech_has_a_space_before_every_percent_sign(scribe, pages):
+    file = play_file("bluff", "typical")
+    play = scribe.begin("bluff", len(file.seats), file.moves)
+    keep_reviews(scribe.group)
+    scribe.overview()
+    for tail in ("", "review/", "forecast/"):
+        words = words_on(
+            pages.get(play.get_absolute_url() + tail, headers={"Accept-Language": "cs"})
+        )
+        assert set(re.findall(r"\d(\s?)%", words)) == {" "}
