@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from analytics.web.area_chart import Area, AreaChart, Place, in_rows, stacked
+from games.display.percents import with_percent_sign
 from games.display.review_wording import WordedReview, WordedTurn
 from games.review.curve import percent
 from games.review.parts import BySeat
@@ -39,6 +40,11 @@ class Chances:
     """Evenly spaced along the chart."""
     turning_points: list[WordedTurn]
     """Told the same way up as the chart."""
+    measure: str
+    """What the figures are chances of."""
+    areas: list[Area]
+    by_move: list[list[str] | None]
+    """Each side's, in words. None for a position that has no chances."""
 
 
 def chances_of(
@@ -77,7 +83,14 @@ def chances_of(
         for n, move in enumerate(moves)
     ]
     told = [_of_losing(turn, seats) if is_one_loss else turn for turn in review.turning_points]
-    return Chances(chart, names, stops, told)
+    measure = _("Chance of losing") if is_one_loss else _("Chance to win")
+    by_move = [_in_words(row, sides, is_one_loss) if row else None for row in review.chances or ()]
+    return Chances(chart, names, stops, told, measure, areas, by_move)
+
+
+def _in_words(row: BySeat, sides: list[list[int]], of_losing: bool) -> list[str]:
+    chances = (1 - row[side[0]] if of_losing else row[side[0]] for side in sides)
+    return [with_percent_sign(percent(chance)) for chance in chances]
 
 
 def _of_losing(turn: WordedTurn, seats: Mapping[int, Occupant]) -> WordedTurn:

@@ -30,13 +30,20 @@ def test_both_phones_get_the_review_and_a_tap_shows_the_table_then(club):
     logger.sees("Ann → Cy", within="#moment #table")
     logger.tap("Next move")
     expect(page.locator("#shown-move .number")).to_have_text("9")
-    logger.tap("Back to the review")
+    row = page.locator("#chances tbody tr", has=page.locator('[data-moment="9"]'))
+    percents = [f"{each}%" for each in row.locator("td").all_text_contents()]
+    expect(page.locator("[data-chances] b")).to_have_text(percents)
+    logger.sees("Chance of losing", within="#moment")
+    page.go_back()
     expect(page.locator("#moment")).to_be_hidden()
+    assert page.url.endswith(play)
 
     logger.tap(turn := page.locator("#turning-points a").first)
     logger.sees(turn.locator(".grow > span").inner_text(), within="#shown-move")
     logger.sees("chance of losing went from", within="#moment")
     logger.tap("Back to the review")
+    expect(page.locator("#moment")).to_be_hidden()
+    assert page.evaluate("history.state") is None
 
     logger.tap("Make a picture")
     expect(page.locator("#picture img")).to_be_visible()
@@ -49,3 +56,15 @@ def test_both_phones_get_the_review_and_a_tap_shows_the_table_then(club):
 
     logger.tap("Undo the end")
     expect(watcher.page.locator("#review, #chances")).to_have_count(0)
+
+
+def test_the_buttons_of_a_corrected_play_keep_their_words(club):
+    play = club.begin("cockroach-poker", TYPICAL.seats)
+    changes = [{"action": "move", "move": move} for move in TYPICAL.moves]
+    club.api("POST", play + "events/", {"expected_version": 1, "changes": changes})
+    club.api("PATCH", play, {"seats": [{"number": n, "won": n == 1} for n in range(3)]})
+    for locale in ("en", "cs"):
+        phone = club.phone(play, locale=locale)
+        rematch = phone.page.locator("a[href*='rematch=']").first
+        assert rematch.evaluate("each => each.scrollWidth <= each.clientWidth")
+        assert phone.fits()

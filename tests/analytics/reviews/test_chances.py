@@ -1,3 +1,5 @@
+from django.utils.translation import override
+
 from analytics.reviews.chances import chances_of
 from games.display.review_wording import ReviewWording
 from games.engines.messages import say
@@ -70,3 +72,9 @@ def test_marks_of_neighbouring_moves_stand_apart_and_a_thin_band_is_named_below(
     chart = drawn(*rows, turning_points=turns, finished=False).chart
     assert [(m.x, m.text_x) for m in chart.marks] == [(98, 80.5), (99, 88.5), (100, 96.5)]
     assert [each.name for each in chart.unnamed] == ["Cy"]
+
+
+def test_every_position_has_its_chances_in_the_readers_form_or_none():
+    with override("cs"):
+        found = drawn((0.9, 0.7, 0.4), None, (1, 0, 1))
+    assert found.by_move == [["10 %", "30 %", "60 %"], None, ["0 %", "100 %", "0 %"]]
