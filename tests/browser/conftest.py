@@ -1,4 +1,6 @@
 import itertools
+import os
+from pathlib import Path
 
 import pytest
 
@@ -37,7 +39,9 @@ def site(tmp_path_factory):
     """One real server, with its worker, for the tests that each make a group of their own."""
     needs.chromium()
     home = tmp_path_factory.mktemp("site") / "home"
-    with Installation(home, TABLETALLY_HOSTS="table.test") as installation:
+    folders = [str(Path(__file__).with_name("usual_priority")), os.environ.get("PYTHONPATH")]
+    path = os.pathsep.join(filter(None, folders))
+    with Installation(home, TABLETALLY_HOSTS="table.test", PYTHONPATH=path) as installation:
         token = installation.account_token("olive", PASSWORD)
         site = installation.serve()
         site.token, site.cookies = token, None

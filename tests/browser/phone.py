@@ -114,7 +114,8 @@ class Phone:
         self.page.locator("#review[data-status=ready] #compared:not([hx-get])").wait_for(
             state="attached"
         )
-        expect(self.page.locator("#review-more [hx-get]")).to_have_count(0)
+        coming = "#review-more [hx-get], [id^=forecast-]:is(.htmx-request, :has([hx-get]))"
+        expect(self.page.locator(coming)).to_have_count(0)
 
     def expects_refusal(self, status):
         """Chromium logs every 4xx answer as a console error, even one that the page asked for."""

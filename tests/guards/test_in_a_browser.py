@@ -6,6 +6,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
+from analytics.reviews.projecting import keep_reviews
 from tests.browser.conftest import browser, phones  # noqa: F401
 from tests.guards.markup import TAG, say
 from tests.guards.world import World
@@ -22,6 +23,7 @@ def print_world():
     world = World(say)
     world.scribe.log("Catan", seats(**{LIKE_A_COLOUR: 2, LIKE_A_TEMPLATE: 1}))
     world.scribe.overview()
+    keep_reviews(world.group)
     about = {
         "session": world.client("owner").cookies[settings.SESSION_COOKIE_NAME].value,
         "group": world.scribe.url,
@@ -57,6 +59,11 @@ def test_names_stay_text_in_charts_and_in_what_scripts_write(phones, tmp_path): 
         for name in (LIKE_A_COLOUR, LIKE_A_TEMPLATE, f"={TAG}An"):
             shows(".chart .xtick text", name)
         phone.open(world["play"])
+        phone.has_review()
+        phone.tap(page.locator("#turning-points a").first)
+        for part in ("#table", "[data-chances]:not([hidden])", "[data-quote]"):
+            shows(f"#moment {part}")
+        phone.open(f"{world['play']}replay/")
         shows(".chart .legendtext", world["ann"])
 
         phone.open(f"{group}log/")
