@@ -17,7 +17,7 @@ from games.engines.rebellion_1775.view import View, view
 
 class Rebellion(Engine[State, RebellionMove, RebellionOptions]):
     slug = "1775-rebellion"
-    revision = 1
+    revision = 2
     seat_counts = range(2, 5)
     move_type = RebellionMove
     options_type = RebellionOptions

@@ -130,12 +130,15 @@ def _hit(cubes: Cubes, hits: int) -> Cubes:
 
 
 def upset(battle: Battle, options: RebellionOptions) -> float | None:
-    """The winner's chance beforehand, if it was the underdog and nobody withdrew."""
+    """The winner's chance beforehand, if it was the underdog and nobody withdrew.
+
+    Odds that are shown as the same percentage have no underdog.
+    """
     odds = odds_before(battle, options)
     if not odds or battle.withdrew or battle.winner is None or battle.winner == "nobody":
         return None
     chance = odds.of(battle.winner)
-    return chance if chance < max(odds.british, odds.american) else None
+    return chance if round(100 * chance) < round(100 * max(odds.british, odds.american)) else None
 
 
 def biggest_upset(

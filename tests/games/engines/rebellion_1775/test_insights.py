@@ -88,6 +88,14 @@ def test_neither_a_favourite_nor_a_withdrawal_makes_an_upset():
     assert facts("upset", *duel, *left) == []
 
 
+@pytest.mark.parametrize("winner", ["british", "american"])
+def test_odds_that_are_shown_as_even_make_no_upset(winner):
+    cubes = {"regulars": 2, "loyalists": 2, "continentals": 3, "patriots": 2}
+    moves = [*attack(by="patriots", **cubes), result(winner)]
+    assert [army.percent for army in seen(*moves).fought[0].armies] == [50, 50]
+    assert (seen(*moves).upset, facts("upset", *moves)) == (None, [])
+
+
 def test_a_region_is_contested_by_battles_and_by_lost_flags():
     set_up = flag("delaware", "nobody")
     again = [battle("quebec", loyalists=1, patriots=1), result("american")]
