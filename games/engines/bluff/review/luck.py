@@ -1,29 +1,27 @@
-"""What the dice gave each seat. What one seat gains by them, the others lose."""
+"""What the dice gave each seat. What one seat gains by them, the others lose.
+
+A round needs every cup. A count alone cannot tell a poor roll from a bid that was never likely:
+against any fixed expectation, reckless players come out unlucky and careful ones lucky.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 from msgspec.structs import replace
 
-from games.engines.bluff.model import Round, State
-from games.engines.bluff.review.chances import between_rounds, chances
+from games.engines.bluff.model import Round
+from games.engines.bluff.review.chances import chances
 from games.engines.bluff.review.cups import Floats
 from games.engines.bluff.review.rounds import Shake
 
 
 def luck(shakes: Sequence[Shake]) -> tuple[float, ...] | None:
-    settled = [_of_a_round(shake) for shake in shakes if shake.showdown]
-    return tuple(np.sum(settled, axis=0).tolist()) if settled else None
+    known = [_of_a_round(shake) for shake in shakes if shake.showdown and shake.has_every_cup]
+    return tuple(np.sum(known, axis=0).tolist()) if known else None
 
 
 def _of_a_round(shake: Shake) -> Floats:
-    """What the cups were worth before a word was said; without them, how the count fell."""
-    round = shake.round
-
-    def table(round: Round) -> State:
-        return replace(shake.after, round=round)
-
-    if not shake.has_every_cup:
-        return between_rounds(shake.after) - chances(table(replace(round, cups=())))
-    shaken = Round(round.dice, starter=round.bids[0].seat)
-    return chances(table(replace(shaken, cups=round.cups))) - chances(table(shaken))
+    """What the cups were worth before a word was said."""
+    shaken = Round(shake.round.dice, starter=shake.round.bids[0].seat)
+    lifted = replace(shaken, cups=shake.round.cups)
+    return chances(replace(shake.after, round=lifted)) - chances(replace(shake.after, round=shaken))
