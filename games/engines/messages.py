@@ -35,6 +35,11 @@ def elaborate(main: Message, *after: Message | None, before: Message | None = No
     return Passage(main.code, main.params, sentences=sentences) if len(sentences) > 1 else main
 
 
+def gist(message: Message) -> Message:
+    """The main sentence, without what elaborates it."""
+    return Message(message.code, message.params)
+
+
 _translate: Callable[[str], str] = str
 
 

@@ -3,7 +3,7 @@
 The game gives the words for each code that it lets these functions say.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import pairwise
 from statistics import fmean
@@ -67,6 +67,33 @@ def leader(figures: Sequence[int]) -> int | None:
     return alone(dict(enumerate(figures)))
 
 
+def level_on(figure: int, figures: Sequence[int]) -> tuple[int, ...]:
+    """Every seat that has this figure, so that a sentence leaves none of them out."""
+    return tuple(seat for seat, own in enumerate(figures) if own == figure)
+
+
+def varied(
+    awards: Iterable[Award], subjects: Callable[[Award], Collection[Hashable]]
+) -> Iterator[Award]:
+    """Of the awards that have a subject in common, only the heaviest."""
+    told = set[Hashable]()
+    for award in sorted(awards, key=lambda each: -each.weight):
+        if told.isdisjoint(own := subjects(award)):
+            told.update(own)
+            yield award
+
+
+def without_fillers(awards: Iterable[Award], *fillers: str) -> list[Award]:
+    """These codes only repeat the headline, so they stay only if there is nothing else."""
+    offered = list(awards)
+    return [award for award in offered if award.text.code not in fillers] or offered
+
+
+def has_won(seats: Iterable[int], winners: Winners) -> bool:
+    """Whether an award may treat as winners those whom the moves favour: the table may not."""
+    return winners is None or winners.issuperset(seats)
+
+
 def most(
     code: str, figures: Sequence[int], weight: float, least: int = 2, **facts: Parameter
 ) -> Iterator[Award]:
@@ -94,9 +121,14 @@ def finish(scores: Sequence[int], winners: Winners) -> Iterator[Award]:
     """`award.close` or `award.runaway`, if the scores name the winner."""
     if (seat := leader(scores)) is None or winners != frozenset([seat]) or scores[seat] <= 0:
         return
-    rival = max((each for each in range(len(scores)) if each != seat), key=scores.__getitem__)
-    share = 1 - scores[rival] / scores[seat]
-    facts = {"seat": seat, "rival": rival, "score": scores[seat], "other": scores[rival]}
+    other = sorted(scores)[-2]
+    share, rivals = 1 - other / scores[seat], level_on(other, scores)
+    facts: dict[str, Parameter] = {
+        "seat": seat,
+        "rival": rivals,
+        "score": scores[seat],
+        "other": other,
+    }
     if share <= CLOSE:
         yield Award(say("award.close", **facts), (seat,), 0.85 - 3 * share)
     elif share >= RUNAWAY:
@@ -131,8 +163,8 @@ def _comeback(laps: Sequence[Lap], seat: int) -> Iterator[Award]:
     lap = max(laps, key=lambda lap: max(lap.scores) - lap.scores[seat])
     deficit, final = max(lap.scores) - lap.scores[seat], laps[-1].scores
     if final[seat] == max(final) > 0 and (share := deficit / final[seat]) >= LEAST_DEFICIT:
-        rival = lap.scores.index(max(lap.scores))
-        text = say("award.comeback", seat=seat, rival=rival, round=lap.round, count=deficit)
+        rivals = level_on(max(lap.scores), lap.scores)
+        text = say("award.comeback", seat=seat, rival=rivals, round=lap.round, count=deficit)
         yield Award(text, (seat,), 0.45 + min(0.45, 1.5 * share), lap.move)
 
 

@@ -31,7 +31,7 @@ def test_a_comeback_and_who_led_in_vain():
     found = said(race(laps((2, 5), (4, 12), (20, 14)), FIRST))
     assert found == {
         "award.best-round": {"seat": 0, "round": 3, "count": 16},
-        "award.comeback": {"seat": 0, "rival": 1, "round": 2, "count": 8},
+        "award.comeback": {"seat": 0, "rival": (1,), "round": 2, "count": 8},
         "award.led-in-vain": {"seat": 1, "count": 2, "all": 3},
     }
 
@@ -48,3 +48,9 @@ def test_the_lead_for_good_begins_after_the_last_tie():
 def test_a_winner_whom_the_scores_do_not_name_has_no_margin_and_no_lead():
     assert said(finish((50, 51), FIRST)) == said(lead_for_good(laps((2, 1), (3, 4)), FIRST)) == {}
     assert list(said(finish((51, 50), FIRST))) == ["award.close"]
+
+
+def test_rivals_who_are_level_are_all_named():
+    assert said(finish((51, 50, 9, 50), FIRST))["award.close"]["rival"] == (1, 3)
+    found = said(race(laps((2, 5, 5), (4, 12, 12), (20, 14, 13)), FIRST))
+    assert found["award.comeback"]["rival"] == (1, 2)

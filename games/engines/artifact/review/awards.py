@@ -9,10 +9,16 @@ from games.engines.artifact.review.books import Play, logged, year_ends
 from games.engines.artifact.state import MONEY_A_POINT, State
 from games.engines.messages import say
 from games.engines.reviewing import Award
-from games.engines.standouts import finish, most, race
+from games.engines.standouts import finish, level_on, most, race, varied
+
+OF_THE_MARGIN = ("award.close", "award.runaway", "award.short")
 
 
 def awards(play: Play) -> Iterator[Award]:
+    return varied(_all(play), lambda award: ["margin"] if award.text.code in OF_THE_MARGIN else [])
+
+
+def _all(play: Play) -> Iterator[Award]:
     state = play.state
     yield from finish(rules.scores(state), play.winners)
     yield from race(year_ends(play), play.winners)
@@ -56,15 +62,17 @@ def _near_things(state: State, winners: tuple[int, ...]) -> Iterator[Award]:
         yield Award(say("award.dead-heat", seats=winners, score=score), winners, 0.9)
         return
     [seat] = winners
-    won, others = state.players[seat], [s for s in state.order if s != seat]
-    rival = max(others, key=lambda s: ((p := state.players[s]).score, p.tokens, p.money))
-    lost = state.players[rival]
-    if lost.score == won.score:
-        code = "award.by-tokens" if won.tokens > lost.tokens else "award.by-money"
-        yield Award(say(code, seat=seat, rival=rival, score=won.score), (seat,), 1)
-    elif (short := (won.score - lost.prestige) * MONEY_A_POINT - lost.money) < MONEY_A_POINT:
-        yield Award(say("award.short", seat=rival, rival=seat, count=short), (rival,), 0.9)
-    famous = max(others, key=lambda s: state.players[s].prestige)
-    if (other := state.players[famous].prestige) > won.prestige:
+    players, won = state.players, state.players[seat]
+    shorts = [(won.score - each.prestige) * MONEY_A_POINT - each.money for each in players]
+    if level := tuple(s for s in level_on(won.score, rules.scores(state)) if s != seat):
+        has_more = all(won.tokens > players[rival].tokens for rival in level)
+        code = "award.by-tokens" if has_more else "award.by-money"
+        yield Award(say(code, seat=seat, rival=level, score=won.score), (seat,), 1)
+    elif (short := min(each for each in shorts if each > 0)) < MONEY_A_POINT:
+        rivals = level_on(short, shorts)
+        yield Award(say("award.short", seat=rivals, rival=seat, count=short), rivals, 0.9)
+    prestige = [each.prestige for each in players]
+    if (other := max(prestige)) > won.prestige:
+        famous = level_on(other, prestige)
         text = say("award.bought", seat=seat, rival=famous, score=won.prestige, other=other)
         yield Award(text, (seat,), 0.75)

@@ -10,20 +10,32 @@ from games.engines.bluff.bids import chance, matching, percent
 from games.engines.bluff.model import DICE_EACH, Bid, Showdown
 from games.engines.bluff.phrases import PLURALS, spoken
 from games.engines.bluff.review.rounds import Shake
+from games.engines.contract import Winners
 from games.engines.messages import Parameter, say
 from games.engines.reviewing import Award
+from games.engines.standouts import has_won, varied, without_fillers
 
 Settled = Sequence[tuple[Shake, Showdown]]
 
 LONG_SHOT = 0.3
 
 
-def awards(shakes: Sequence[Shake]) -> Iterator[Award]:
+def awards(shakes: Sequence[Shake], winners: Winners) -> list[Award]:
+    return without_fillers(varied(_all(shakes, winners), _showdown), "award.to-spare")
+
+
+def _showdown(award: Award) -> list[int | None]:
+    """A challenged bid is told once."""
+    return [award.move] if "number" in award.text.params else []
+
+
+def _all(shakes: Sequence[Shake], winners: Winners) -> Iterator[Award]:
     settled = [(shake, shake.showdown) for shake in shakes if shake.showdown]
     for find in (_liar, _favourite_face, _full_cup):
         yield from find(shakes)
-    for tell in (_challengers, _exact, _nemesis, _winner, _long_shot, _disaster, _thin_air):
+    for tell in (_challengers, _exact, _nemesis, _long_shot, _disaster, _thin_air):
         yield from tell(settled)
+    yield from _winner(settled, winners)
 
 
 def _award(
@@ -95,11 +107,13 @@ def _nemesis(settled: Settled) -> Iterator[Award]:
             yield _award("nemesis", seat, 0.11 * count, victim=victim, count=count)
 
 
-def _winner(settled: Settled) -> Iterator[Award]:
+def _winner(settled: Settled, winners: Winners) -> Iterator[Award]:
     if not settled or len(settled[-1][0].after.playing) != 1:
         return
     shake, showdown = settled[-1]
     [seat], bid = shake.after.playing, showdown.round.bid
+    if not has_won([seat], winners):
+        return
     if seat == showdown.winner:
         code = "last-bid" if seat == bid.seat else "last-call"
         yield _award(code, seat, 0.3, shake.end, rival=showdown.loser, **spoken(bid))

@@ -10,14 +10,25 @@ PHRASES: dict[str, Phrase] = {
         "until it is lifted, and know nobody’s poker face."
     ),
     "gap.cups": ngettext_noop(
-        "Cups are missing from {count} round of {rounds}. There, a choice is a mistake only if it "
-        "is one with any cup. Enter every cup to see what each bid cost, and who was bluffing.",
-        "Cups are missing from {count} rounds of {rounds}. There, a choice is a mistake only if it "
-        "is one with any cup. Enter every cup to see what each bid cost, and who was bluffing.",
+        "Cups are missing from {count} round of {rounds}, so it counts as nobody’s luck. Enter "
+        "every cup to see whom the dice favoured, and who was bluffing.",
+        "Cups are missing from {count} rounds of {rounds}, so those count as nobody’s luck. Enter "
+        "every cup to see whom the dice favoured, and who was bluffing.",
     ),
     "gap.unlogged": _(
-        "Some of the play was not logged. Dice that were lost there count as neither luck nor "
-        "mistakes, and the awards leave them out."
+        "Some of the play was not logged. The chances follow the dice that were lost there, and "
+        "the rest of the review leaves them out."
+    ),
+    # Turning points
+    "told.odds": _("With {total} dice on the table, that is {chance} likely to be true."),
+    "told.challenge": _("{seat:seat} challenges {bidder:seat}’s bid of {number} {face:term}."),
+    "told.cup": ngettext_noop(
+        "{seat:seat} lifts a cup with {count} die that counts for it.",
+        "{seat:seat} lifts a cup with {count} dice that count for it.",
+    ),
+    "told.empty-cup": _("{seat:seat} lifts a cup with no die that counts for it."),
+    "told.left": ngettext_noop(
+        "{seat:seat} has {count} die left.", "{seat:seat} has {count} dice left."
     ),
     # Decisions
     "chose.bid": _("Bid {number} {face:term} (holding {dice:term})"),

@@ -11,6 +11,7 @@ from games.engines.bluff.review.chances import chances
 from games.engines.bluff.review.decisions import decisions
 from games.engines.bluff.review.luck import luck
 from games.engines.bluff.review.phrases import PHRASES
+from games.engines.bluff.review.retelling import retell
 from games.engines.bluff.review.rounds import shakes
 from games.engines.contract import Resume
 from games.engines.messages import Message, say
@@ -31,6 +32,8 @@ Play = Played[State, BluffMove]
 class BluffReviewer(Reviewer[State, BluffMove]):
     phrases = PHRASES
 
+    retell = staticmethod(retell)
+
     def prospects(self, position: Position[State, BluffMove]) -> Prospects:
         return Prospects(tuple(chances(position.state).tolist()))
 
@@ -41,7 +44,7 @@ class BluffReviewer(Reviewer[State, BluffMove]):
         return luck(shakes(play.steps))
 
     def awards(self, play: Play) -> Iterable[Award]:
-        return awards(shakes(play.steps))
+        return awards(shakes(play.steps), play.winners)
 
     def lies(self, play: Play) -> Iterable[Lies]:
         told, believed = Counter[tuple[int, int]](), Counter[tuple[int, int]]()

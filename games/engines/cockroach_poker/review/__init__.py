@@ -10,12 +10,15 @@ from games.engines.cockroach_poker.review.chances import chances_to_lose, hand_s
 from games.engines.cockroach_poker.review.claims import settled_claims
 from games.engines.cockroach_poker.review.phrases import PHRASES
 from games.engines.cockroach_poker.review.players import whole_play
+from games.engines.cockroach_poker.review.retelling import retell
 from games.engines.messages import Message, say
 from games.engines.reviewing import Award, Lies, Played, Position, Prospects, Reviewer, Style
 
 
 class PokerReviewer(Reviewer[State, PokerMove]):
     phrases = PHRASES
+
+    retell = staticmethod(retell)
 
     def prospects(self, position: Position[State, PokerMove]) -> Prospects:
         losing = chances_to_lose(position.state, hand_sizes(position.start, position.state))

@@ -30,7 +30,10 @@ def _award(code: str, seat: int, weight: float, **params: Parameter) -> Award:
 
 
 def _ending(play: Play, claims: Sequence[Settled]) -> Iterator[Award]:
+    """Unless the table let that player off."""
     state = play.state
+    if {state.has_too_many, state.out_of_cards} & set(play.winners or ()):
+        return
     if state.has_too_many is not None and isinstance(play.steps[-1].move, Call):
         last = claims[-1]
         right, wrong = ("believed", "fooled") if last.believed else ("caught", "doubted")

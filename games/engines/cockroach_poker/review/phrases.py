@@ -15,6 +15,10 @@ PHRASES: dict[str, Phrase] = {
         "chances reckon that from the face-up cards. Rounds that were not logged are missing "
         "from the lies and calls."
     ),
+    # Turning points
+    "told.has": _("{seat:seat} already has {number} of those, and {limit} lose the game."),
+    "told.pile": _("That makes {number} of those for {seat:seat}, and {limit} lose the game."),
+    "told.too-many": _("That makes {number} of those for {seat:seat}, which is too many."),
     # Awards
     "award.fatal-fooled": _(
         "The fatal call: {seat:seat} trusted {giver:seat}’s “{said:term}”, and got one "

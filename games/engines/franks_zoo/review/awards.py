@@ -11,14 +11,24 @@ from games.engines.franks_zoo.animals import animal_of, named, stand_ins
 from games.engines.franks_zoo.model import Follow, Hand, Play, ScoreHand, State, ZooMove
 from games.engines.messages import say
 from games.engines.reviewing import Award, Played
+from games.engines.standouts import has_won, without_fillers
 
 Match = Played[State, ZooMove]
 
 IN_A_MATCH = 0.7
 """What one hand's feat weighs where there were several hands to do it in."""
+OF_THE_PLACES = ("no-tricks", "runaway", "from-behind", "first", "second", "last")
+"""In a single hand, these say who won it."""
 
 
-def awards(play: Match) -> Iterator[Award]:
+def awards(play: Match) -> list[Award]:
+    offered, end = list(_all(play)), play.state
+    if not end.options.match and not has_won(end.hand.out[:1], play.winners):
+        offered = [a for a in offered if a.text.code.removeprefix("award.") not in OF_THE_PLACES]
+    return without_fillers(offered, "award.first")
+
+
+def _all(play: Match) -> Iterator[Award]:
     end = play.state
     hands = end.scored if end.match_over else (*end.scored, end.hand)
     yield from _tricks(hands)
@@ -164,6 +174,7 @@ def _match(play: Match) -> Iterator[Award]:
     for number, step in scorings[:-1]:
         totals = step.after.totals
         seat = totals.index(min(totals))
-        if totals.count(min(totals)) == 1 and final[seat] == max(final):
+        is_on_top = final[seat] == max(final) and has_won([seat], play.winners)
+        if totals.count(min(totals)) == 1 and is_on_top:
             text = say("award.from-last", seat=seat, hand=len(step.after.scored))
             yield Award(text, (seat,), min(0.9, 0.5 + 0.1 * len(step.after.scored)), number)

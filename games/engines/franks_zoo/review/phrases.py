@@ -14,6 +14,15 @@ PHRASES: dict[str, Phrase] = {
         "Where sets were not logged, the chances go by the cards that each player was last known "
         "to hold. With every set, the review could follow each trick."
     ),
+    "told.hand": _("It is hand {number}."),
+    "told.out": _("{seat:seat} is out in place {place}."),
+    "told.left": ngettext_noop(
+        "{seat:seat} has {count} card left.", "{seat:seat} has {count} cards left."
+    ),
+    "told.fewest": ngettext_noop(
+        "The smallest other hand is {count} card, held by {seats:seat}.",
+        "The smallest other hand is {count} cards, held by {seats:seat}.",
+    ),
     "award.tricks": ngettext_noop(
         "Top of the food chain: {seat:seat} took {count} trick.",
         "Top of the food chain: {seat:seat} took {count} tricks.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.engines.franks_zoo.model import State, ZooMove
-from games.engines.franks_zoo.review import awards, chances, players
+from games.engines.franks_zoo.review import awards, chances, players, retelling
 from games.engines.franks_zoo.review.phrases import PHRASES
 from games.engines.messages import Message, say
 from games.engines.reviewing import Played, Reviewer
@@ -13,6 +13,7 @@ class ZooReviewer(Reviewer[State, ZooMove]):
     phrases = PHRASES
 
     prospects = staticmethod(chances.prospects)
+    retell = staticmethod(retelling.retell)
     awards = staticmethod(awards.awards)
     play = staticmethod(players.play)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from games.engines.messages import say
 from games.engines.reviewing import Award, Played
-from games.engines.saboteur import gold
 from games.engines.saboteur.moves import Break, Repair, SaboteurMove
 from games.engines.saboteur.review.moments import is_sabotage
 from games.engines.saboteur.review.rounds import Dig, rounds_of, short_by
@@ -23,7 +22,7 @@ def awards(play: Played[State, SaboteurMove]) -> Iterator[Award]:
     for dig, saboteurs in shown:
         yield from _disguises(dig, saboteurs)
         yield from _cast(dig, saboteurs)
-    yield from _results(play.state, [dig for dig in digs if dig.result])
+    yield from _results([dig for dig in digs if dig.result])
     diggers = (act.move.seat for dig in digs for act in dig.acts if act.helps)
     yield from _most("award.digger", diggers, 0.2, each=0.025)
 
@@ -107,7 +106,7 @@ def _sides(end: State, shown: Shown) -> Iterator[Award]:
             yield Award(text, seats, 0.2 + 0.1 * (rounds - len(seats)))
 
 
-def _results(end: State, digs: list[Dig]) -> Iterator[Award]:
+def _results(digs: list[Dig]) -> Iterator[Award]:
     """These need no roles and no turns."""
     found = [dig for dig in digs if dig.state.round.winners == "miners"]
     yield from _most("award.nose", (dig.state.last_player for dig in found), 0.1, each=0.2)
@@ -122,7 +121,3 @@ def _results(end: State, digs: list[Dig]) -> Iterator[Award]:
         code = "tally" if 0 < len(found) < len(digs) else "always" if found else "never"
         text = say(f"award.gold-{code}", found=len(found), count=len(digs))
         yield Award(text, (), 0.12)
-    if end.is_dug and (purses := gold.scores(end)) and max(purses):
-        richest = tuple(seat for seat, own in enumerate(purses) if own == max(purses))
-        text = say("award.richest", seats=richest, count=len(richest), gold=max(purses))
-        yield Award(text, richest, 0.05)

@@ -14,6 +14,12 @@ PHRASES: dict[str, Phrase] = {
     "gap.missed": _("Where moves were missed, the chances assume that it was one turn each."),
     "gap.roles": _("Where the roles were not noted, the chances guess who got the gold."),
     "gap.gold": _("Some gold was taken unseen, so the chances count what it was likely to be."),
+    # Turning points
+    "told.round": _("It is round {round} of {rounds}."),
+    "told.won-by-miners": _("The miners have found the gold."),
+    "told.won-by-saboteurs": _("The cards have run out, and the gold stays buried."),
+    "told.sharing": _("The miners share out the gold that they found."),
+    "told.counting": _("The last round is over."),
     # Key moments
     "moment.fooled": _("{seat:seat} kindly repaired the {tool:term} of {target:seat}, a saboteur."),
     "moment.own-goal": _(
@@ -93,10 +99,6 @@ PHRASES: dict[str, Phrase] = {
     "award.gold-tally": ngettext_noop(
         "The miners found the gold in {found} of {count} round.",
         "The miners found the gold in {found} of {count} rounds.",
-    ),
-    "award.richest": ngettext_noop(
-        "{seats:seat} leaves the mine richest, with {gold} gold.",
-        "{seats:seat} leave the mine richest, with {gold} gold each.",
     ),
     "award.gold-always": _("Nothing could keep these miners from the gold."),
     "award.gold-never": _("All that digging, and the gold was never found."),

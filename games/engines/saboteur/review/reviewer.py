@@ -6,7 +6,7 @@ from games.engines.contract import Resume
 from games.engines.messages import Message, say
 from games.engines.reviewing import Played, Reviewer
 from games.engines.saboteur.moves import SaboteurMove
-from games.engines.saboteur.review import awards, chances, moments, players
+from games.engines.saboteur.review import awards, chances, moments, players, retelling
 from games.engines.saboteur.review.phrases import PHRASES
 from games.engines.saboteur.review.rounds import rounds_of
 from games.engines.saboteur.state import State
@@ -16,6 +16,7 @@ class SaboteurReviewer(Reviewer[State, SaboteurMove]):
     phrases = PHRASES
 
     prospects = staticmethod(chances.prospects)
+    retell = staticmethod(retelling.retell)
     awards = staticmethod(awards.awards)
     key_moments = staticmethod(moments.key_moments)
     play = staticmethod(players.play)

@@ -1,6 +1,7 @@
 """A sheet's figures, laid out for the awards."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from games.engines.decimals import score_text
@@ -10,7 +11,7 @@ from games.engines.sheet import scoring
 from games.engines.sheet.model import Line, SheetMove, State
 from games.engines.sheet.reckoning import BySide, Reckoning
 from games.engines.sheet.review.rounds import record, whole_page
-from games.engines.standouts import alone
+from games.engines.standouts import alone, has_won
 
 
 class Card:
@@ -23,7 +24,9 @@ class Card:
         self.sides = [side for side, score in enumerate(scoring.scores(state)) if score is not None]
         """Without those who have no score."""
         self.is_contest = len(self.sides) > 1
-        self.winners = sorted({state.side_of(seat) for seat in play.winners or ()})
+        winners = sorted({state.side_of(seat) for seat in play.winners or ()})
+        self.winners = winners if has_won(self.seats(winners), play.winners) else []
+        """Empty if the table named only a part of a team."""
         self.rounds = dict(record(whole_page(state)).gains) if self.has_points else {}
         self.rows = self._rows() if self.has_points else {}
         self.scale = max(abs(total - self.outset) for total in self.totals) or Decimal(1)
@@ -49,6 +52,13 @@ class Card:
         is_ahead = winner in self.sides and self.lead(self.totals, winner, rival) >= 0
         return (winner, rival) if is_ahead else None
 
+    def seats(self, sides: Iterable[int]) -> tuple[int, ...]:
+        return tuple(seat for side in sides for seat in self.state.sides[side])
+
+    def level_with(self, side: int, points: BySide) -> list[int]:
+        """That side, and any others that have as many."""
+        return [each for each in self.sides if points[each] == points[side]]
+
     def lead(self, points: BySide, side: int, over: int) -> Decimal:
         return self.sign * (points[side] - points[over])
 
@@ -59,13 +69,13 @@ class Card:
     def award(
         self,
         code: str,
-        side: int,
+        side: int | Sequence[int],
         weight: float | Decimal,
-        rival: int | None = None,
+        rival: int | Sequence[int] | None = None,
         **facts: Parameter | Decimal,
     ) -> Award:
-        seats = self.state.sides[side]
+        seats = self.seats([side] if isinstance(side, int) else side)
         params = {name: score_text(n) if isinstance(n, Decimal) else n for name, n in facts.items()}
         if rival is not None:
-            params["rivals"] = self.state.sides[rival]
+            params["rivals"] = self.seats([rival] if isinstance(rival, int) else rival)
         return Award(say(f"award.{code}", seats=seats, **params), seats, min(1, float(weight)))

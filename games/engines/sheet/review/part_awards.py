@@ -51,6 +51,7 @@ def _of_rounds(card: Card) -> Iterator[Award]:
     if card.is_contest:
         yield from _difference(card, "round", card.rounds)
         yield from _most_won(card, "round", card.rounds)
+        yield from _apart(card)
         yield from _streak(card)
         yield from _clean(card)
 
@@ -65,7 +66,7 @@ def _difference(card: Card, kind: Kind, parts: Mapping[Part, BySide]) -> Iterato
         return
     margin, points = card.lead(card.totals, winner, rival), parts[part]
     code, weight = ("decided", 0.75) if edges[part] > margin > 0 else ("edge", 0.42)
-    facts: dict[str, Parameter | Decimal] = {kind: part, "margin": margin}
+    facts: dict[str, Parameter | Decimal] = {kind: part}
     facts |= {"score": points[winner], "other": points[rival]}
     yield card.award(f"{code}-{kind}", winner, weight, rival, **facts)
 
@@ -134,6 +135,30 @@ def _extremes(card: Card) -> Iterator[Award]:
             number, side = found
             weight = 0.35 + 0.07 * min(5, float(abs(cells[found] - middle) / usual))
             yield card.award(code, side, weight, round=number, score=card.rounds[number][side])
+
+
+def _apart(card: Card) -> Iterator[Award]:
+    """The round in which one side stood furthest from a field that all scored."""
+    fields = {
+        (number, side): [gains[each] for each in card.sides if each != side]
+        for number, gains in card.rounds.items()
+        if (side := card.best(gains)) is not None
+    }
+    gaps = {
+        (number, side): min(abs(card.rounds[number][side] - each) for each in field)
+        for (number, side), field in fields.items()
+        if len(field) > 1 and all(field)
+    }
+    if not gaps:
+        return
+    number, side = found = max(gaps, key=gaps.__getitem__)
+    score, field = card.rounds[number][side], fields[found]
+    usual = mean(abs(gains[each]) for gains in card.rounds.values() for each in card.sides)
+    if (times := float(gaps[found] / usual)) >= 1:
+        is_spared = card.sign < 0 and not score and len(set(field)) == 1
+        code, weight = ("spared", 0.7) if is_spared else ("apart", 0.4)
+        facts = {"score": score, "other": score - card.sign * gaps[found]}
+        yield card.award(code, side, weight + min(0.25, 0.08 * times), None, round=number, **facts)
 
 
 def _streak(card: Card) -> Iterator[Award]:

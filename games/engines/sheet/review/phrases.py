@@ -27,6 +27,14 @@ PHRASES: dict[str, Phrase] = {
         "There are no chances until two earlier plays show what the rows below the rounds give."
     ),
     "gap.other-ending": _("There are no chances, because more than the totals can end this game."),
+    # Turning points
+    "told.round": _("Round {round} ends."),
+    "told.rounds": _("Rounds {first} to {round} are filled in."),
+    "told.corrected": _("The sheet is corrected."),
+    "told.end": _("The game ends."),
+    "told.scored": ngettext_noop("{seats:seat} scores {score}.", "{seats:seat} score {score}."),
+    "told.total": ngettext_noop("{seats:seat} is on {score}.", "{seats:seat} are on {score}."),
+    "told.best": ngettext_noop("{seats:seat} leads, on {score}.", "{seats:seat} lead, on {score}."),
     # The end
     "award.close": _("A photo finish: {score} for {seats:seat}, {other} for {rivals:seat}."),
     "award.runaway": _(
@@ -53,8 +61,7 @@ PHRASES: dict[str, Phrase] = {
     "award.count-unnamed": _("It all added up to {score}."),
     # Rows
     "award.decided-row": _(
-        "“{row:term}” decided it: {seats:seat} beat {rivals:seat} there {score} to {other}, "
-        "and won by {margin}."
+        "“{row:term}” decided it: {seats:seat} beat {rivals:seat} there {score} to {other}."
     ),
     "award.edge-row": _(
         "{seats:seat} gained most on {rivals:seat} in “{row:term}”: {score} to {other}."
@@ -75,8 +82,7 @@ PHRASES: dict[str, Phrase] = {
     ),
     # Rounds
     "award.decided-round": _(
-        "Round {round} decided it: {seats:seat} beat {rivals:seat} there {score} to {other}, "
-        "and won by {margin}."
+        "Round {round} decided it: {seats:seat} beat {rivals:seat} there {score} to {other}."
     ),
     "award.edge-round": _(
         "{seats:seat} gained most on {rivals:seat} in round {round}: {score} to {other}."
@@ -87,6 +93,10 @@ PHRASES: dict[str, Phrase] = {
         "{seats:seat} won the most rounds, {count} of {all}, but not the game."
     ),
     "award.best-round": _("The round of the game: {score} for {seats:seat} in round {round}."),
+    "award.apart": _(
+        "Round {round} belonged to {seats:seat}: {score}, when the next best was {other}."
+    ),
+    "award.spared": _("In round {round} everyone took {other}, except {seats:seat}: not a point."),
     "award.worst-round": _("A round to forget: {score} for {seats:seat} in round {round}."),
     "award.streak": ngettext_noop(
         "{seats:seat} won {count} round in a row.", "{seats:seat} won {count} rounds in a row."

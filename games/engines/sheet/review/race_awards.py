@@ -40,7 +40,8 @@ def awards(card: Card) -> Iterator[Award]:
         weight = 0.35 + min(0.35, 0.06 * changes)
         yield replace(card.award("see-saw", spells[-1], weight, count=changes), seats=())
     for side in set(card.sides) - set(card.winners) if card.winners and card.rounds else ():
-        if (led := leaders.count(side)) >= 2 and 2 * led > len(laps):
+        is_overtaken = card.best(card.totals) != side
+        if is_overtaken and (led := leaders.count(side)) >= 2 and 2 * led > len(laps):
             yield card.award("led-in-vain", side, 0.72, count=led, all=len(laps))
 
 
@@ -75,7 +76,8 @@ def _comeback(card: Card, winner: int, laps: list[Lap]) -> Iterator[Award]:
     share, lap = float(deficit / card.scale), laps[at]
     if share >= LEAST_DEFICIT and (lap.round or deficit > 1):
         code, weight = "comeback" if lap.round else "fightback", 0.5 + min(0.45, share)
-        award = card.award(code, winner, weight, rival, margin=deficit, round=lap.round)
+        rivals = card.level_with(rival, lap.totals)
+        award = card.award(code, winner, weight, rivals, margin=deficit, round=lap.round)
         yield replace(award, move=lap.move)
 
 

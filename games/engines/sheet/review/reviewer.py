@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from games.engines.messages import Message, say
+from games.engines.messages import Message, Parameter, say
 from games.engines.reviewing import Award, Played, Position, Prospects, Reviewer
 from games.engines.sheet.model import SheetMove, State
 from games.engines.sheet.review import dice_awards, part_awards, race_awards, total_awards
@@ -9,12 +9,18 @@ from games.engines.sheet.review.card import Card
 from games.engines.sheet.review.outlook import outlook
 from games.engines.sheet.review.phrases import PHRASES
 from games.engines.sheet.review.play_outs import Forecast, forecast
+from games.engines.sheet.review.retelling import retell
 from games.engines.sheet.review.rounds import Page, complete_page, whole_page
+from games.engines.standouts import varied, without_fillers
+
+FILLERS = ("award.ahead", "award.top", "award.total")
 
 
 class SheetReviewer(Reviewer[State, SheetMove]):
     phrases = PHRASES
     precedents = 20
+
+    retell = staticmethod(retell)
 
     def prospects(self, position: Position[State, SheetMove]) -> Prospects | None:
         state = position.state
@@ -28,10 +34,10 @@ class SheetReviewer(Reviewer[State, SheetMove]):
         chances, scores = state.by_seat(found.chances), state.by_seat(found.totals)
         return Prospects(chances, scores, _stage(before, page))
 
-    def awards(self, play: Played[State, SheetMove]) -> Iterator[Award]:
-        card = Card(play)
-        for kind in (total_awards, part_awards, race_awards, dice_awards):
-            yield from kind.awards(card)
+    def awards(self, play: Played[State, SheetMove]) -> list[Award]:
+        card, kinds = Card(play), (total_awards, part_awards, race_awards, dice_awards)
+        offered = (award for kind in kinds for award in kind.awards(card))
+        return without_fillers(varied(offered, _subjects), *FILLERS)
 
     def gaps(self, play: Played[State, SheetMove]) -> Iterator[Message]:
         state = play.state
@@ -44,6 +50,14 @@ class SheetReviewer(Reviewer[State, SheetMove]):
                 yield lack
             elif not any(play.chances[:1]):
                 yield say("gap.late")
+
+
+def _subjects(award: Award) -> list[tuple[str, Parameter]]:
+    """Its row or its round. A comeback is about all the rounds after the one that it names."""
+    names = (
+        ("row",) if award.text.code in ("award.comeback", "award.fightback") else ("row", "round")
+    )
+    return [(name, value) for name, value in award.text.params.items() if name in names]
 
 
 def _is_a_race(state: State) -> bool:

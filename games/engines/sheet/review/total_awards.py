@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
 
-from games.engines.decimals import score_text
-from games.engines.messages import say
 from games.engines.reviewing import Award
 from games.engines.sheet import scoring
 from games.engines.sheet.review.card import Card
@@ -31,28 +29,28 @@ def awards(card: Card) -> Iterator[Award]:
 def _margin(card: Card, winner: int, rival: int) -> Iterator[Award]:
     margin = card.lead(card.totals, winner, rival)
     share, score, other = float(margin / card.scale), card.totals[winner], card.totals[rival]
+    rivals = [side for side in card.level_with(rival, card.totals) if side != winner]
     if not margin:
-        yield from _tie_break(card, winner, rival)
+        yield from _tie_break(card, winner, rivals)
     elif share <= CLOSE:
-        yield card.award("close", winner, 0.85 - 4 * share, rival, score=score, other=other)
+        yield card.award("close", winner, 0.85 - 4 * share, rivals, score=score, other=other)
     elif share >= RUNAWAY and margin > 2:
         weight = 0.4 + min(share, 1) / 4
-        yield card.award("runaway", winner, weight, rival, score=score, other=other)
+        yield card.award("runaway", winner, weight, rivals, score=score, other=other)
     else:
-        yield card.award("ahead", winner, 0.2, rival, score=score, other=other)
+        yield card.award("ahead", winner, 0.2, rivals, score=score, other=other)
 
 
-def _tie_break(card: Card, winner: int, rival: int) -> Iterator[Award]:
-    """Of several who were level, the rival is the one whom it took longest to shake off."""
+def _tie_break(card: Card, winner: int, level: list[int]) -> Iterator[Award]:
+    """The row that is named is the one that shook off the last of them."""
     sheet, breaks, score = card.state.sheet, card.reckoning.tie_breaks(), card.totals[winner]
-    level = [side for side in card.sides if side != winner and card.totals[side] == score]
-    rival = max(level, key=lambda side: breaks[side], default=rival)
+    rival = max(level, key=lambda side: breaks[side])
     pairs = zip(sheet.tie_breaks, breaks[winner], breaks[rival], strict=True)
     row = next((sheet.rows[at].name for at, own, theirs in pairs if own != theirs), "")
     if row and breaks[winner] > breaks[rival] and not scoring.at_goal(card.state):
-        yield card.award("tie-break", winner, 1, rival, score=score, row=row)
+        yield card.award("tie-break", winner, 1, level, score=score, row=row)
     else:
-        yield card.award("level", winner, 0.8, rival, score=score)
+        yield card.award("level", winner, 0.8, level, score=score)
 
 
 def _scrap(card: Card) -> Iterator[Award]:
@@ -60,21 +58,23 @@ def _scrap(card: Card) -> Iterator[Award]:
     rest = sorted(set(card.sides) - set(card.winners), key=lambda s: -card.sign * card.totals[s])
     gaps = {pair: card.lead(card.totals, *pair) for pair in pairwise(rest)}
     close = [pair for pair, gap in gaps.items() if 0 < float(gap / card.scale) <= CLOSE / 2]
-    for side, rival in close[:1]:
-        score, other = card.totals[side], card.totals[rival]
-        yield card.award("scrap", side, 0.35, rival, score=score, other=other)
+    for pair in close[:1]:
+        score, other = (card.totals[side] for side in pair)
+        ahead, behind = ([s for s in rest if card.totals[s] == each] for each in (score, other))
+        yield card.award("scrap", ahead, 0.35, behind, score=score, other=other)
 
 
 def _top(card: Card) -> Iterator[Award]:
     """Where the win is shared, or was not decided by the totals."""
     best = max(card.sides, key=lambda side: card.sign * card.totals[side])
-    score = card.totals[best]
-    level = [side for side in card.sides if card.totals[side] == score]
-    if len(level) > 1:
-        seats = tuple(seat for side in level for seat in card.state.sides[side])
-        yield Award(say("award.dead-heat", seats=seats, score=score_text(score)), seats, 0.8)
-    elif card.winners and best not in card.winners:
-        yield card.award("in-vain", best, 0.7, score=score)
+    score, level = card.totals[best], card.level_with(best, card.totals)
+    won = [side for side in level if side in card.winners]
+    if card.winners and not won:
+        yield card.award("in-vain", level, 0.7, score=score)
+    elif won and (lost := [side for side in level if side not in won]):
+        yield card.award("level", won, 0.8, lost, score=score)
+    elif len(level) > 1:
+        yield card.award("dead-heat", level, 0.8, score=score)
     else:
         yield card.award("top", best, 0.3, score=score)
 

@@ -13,6 +13,7 @@ from games.engines.woolfy.review.awards import awards
 from games.engines.woolfy.review.chances import chance_in, is_mapped
 from games.engines.woolfy.review.phrases import PHRASES
 from games.engines.woolfy.review.players import whole_play
+from games.engines.woolfy.review.retelling import retell
 
 Play = Played[State, WoolfyMove]
 
@@ -20,6 +21,8 @@ Play = Played[State, WoolfyMove]
 class WoolfyReviewer(Reviewer[State, WoolfyMove]):
     phrases = PHRASES
     demo_options = {"board": plain(STAND_IN)}
+
+    retell = staticmethod(retell)
 
     def prospects(self, position: Position[State, WoolfyMove]) -> Prospects | None:
         state = position.state

@@ -59,6 +59,8 @@ def _award(code: str, weight: float, move: int | None = None, **params: Paramete
 def _ending(play: Play, last: Turn) -> Iterator[Award]:
     if not (end := outcome(play.state)) or last.move < len(play.steps):
         return
+    if play.winners not in (None, frozenset(end.winners)):
+        return  # the table named other winners
     states = [step.after for step in play.steps]
     if end.winners:
         yield _award("last-home", 0.45, last.move, seat=last.seat, pig=last.pig)

@@ -11,17 +11,23 @@ PHRASES: dict[str, Phrase] = {
         "does to that family’s chance."
     ),
     "gap.board": _(
-        "With your board, the review could also show your chance after every roll, the better "
-        "choices and whose dice were lucky. Make it on the play form, under “Rules for logging "
-        "moves”."
+        "With your board, the review could also show your chance after every roll, and whose dice "
+        "were lucky. Make it on the play form, under “Rules for logging moves”."
     ),
     "gap.spaces": ngettext_noop(
         "After {count} move a pig stood on a space whose number was not logged. No chance is "
-        "given there, and the next roll is not judged.",
+        "given there, and the next roll counts as nobody’s luck.",
         "After {count} moves a pig stood on a space whose number was not logged. No chance is "
-        "given there, and the next roll is not judged.",
+        "given there, and the next roll counts as nobody’s luck.",
     ),
     "gap.missed": _("Some rolls were not logged, and the review counts only those that were."),
+    # Turning points
+    "told.brick-space": _("That is where the brick house is built."),
+    "told.safe": _("That is out of the wolf’s way."),
+    "told.threatened": _("In the wolf’s way now: {pigs:term}."),
+    "told.waiting": _("Still in the cauldron: {pigs:term}."),
+    "told.all-caught": _("All three pigs are in the cauldron."),
+    "told.all-home": _("All three pigs are home."),
     # Decisions
     "chose.die": _("Rolled {pig:term}’s die"),
     "chose.stay": _("Let {pig:term} stay put"),

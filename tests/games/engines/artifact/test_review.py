@@ -80,3 +80,23 @@ def test_any_whole_play_gets_three_awards_and_all_have_words(by_year):
     for seed in range(12):
         play = RandomPlay(ENGINE, 3 + seed % 3, {"by_year": by_year}, seed).whole
         assert len(told(play)) >= len(checked_review(play).awards) >= 3
+
+
+@pytest.mark.parametrize(
+    ("second", "third", "sentence"),
+    [
+        ((10, 14, 1), (11, 5, 0), "level with Bo and Cy on 12, and won by having more tokens."),
+        ((10, 14, 1), (10, 10, 2), "level with Bo and Cy on 12, and won on small change."),
+        ((10, 8, 2), (11, 3, 0), "With just 2 more money, Bo and Cy would have caught Ann."),
+        ((10, 6, 2), (10, 9, 0), "With just 1 more money, Cy would have caught Ann."),
+        ((11, 0, 2), (11, 0, 0), "Ann won with 10 prestige, though Bo and Cy had 11."),
+    ],
+)
+def test_no_rival_is_left_out(second, third, sentence):
+    assert any(sentence in text for text in told(ending_with((10, 11, 2), second, third)))
+
+
+def test_the_margin_is_told_once():
+    said = told(ending_with((30, 11, 2), (30, 8, 2), (0, 0, 0)))
+    assert "With just 2 more money, Bo would have caught Ann." in said
+    assert not any("photo finish" in text for text in said)

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ from games.conformance.playing import played
 from games.conformance.reviews import checked_review
 from games.display.review_wording import ReviewWording
 from games.engines.bluff import ENGINE
+from games.engines.bluff.model import FACES
 from games.engines.bluff.review import REVIEWER
 from games.engines.bluff.review.race import race
 from games.engines.reviewing import Lies, Played
@@ -72,10 +74,9 @@ def test_gaps_name_the_rounds_without_cups_and_what_was_skipped():
     assert (cups.params, skipped.code) == ({"count": 1, "rounds": 2}, "gap.unlogged")
 
 
-def test_the_shortest_play_has_three_awards():
+def test_a_challenged_bid_gets_one_award():
     assert awards(bid(0, 8, "two"), challenge(1), count(3)) == {
         "Ann promised 8 twos. The table found 3, and took 5 dice.",
-        "Ben ended the game by not believing in Ann’s 8 twos.",
         "Ben won with all five dice still in the cup.",
     }
 
@@ -90,10 +91,21 @@ def test_awards_count_challenges_exact_bids_and_dice_taken():
     }
 
 
-def test_a_count_above_what_was_expected_is_the_bidders_luck():
-    bidder, challenger = REVIEWER.luck(play(bid(0, 4, "two"), challenge(1), count(7)))
-    assert bidder > 0.2
-    assert challenger == pytest.approx(-bidder)
+def test_a_round_without_every_cup_is_nobodys_luck():
+    wild = [bid(0, 4, "two"), challenge(1)]
+    assert REVIEWER.luck(play(*wild, count(1))) is None
+    assert REVIEWER.luck(play(*wild, cup(0, "one one one one one"), count(1))) is None
+    whole = [*holding(2, 2), bid(0, 1, "two"), challenge(1), cup(0, "two star"), cup(1, "one five")]
+    assert REVIEWER.luck(play(*whole, *wild, count(0))) == REVIEWER.luck(play(*whole))
+
+
+@pytest.mark.parametrize("number", [1, 2], ids=["careful", "reckless"])
+def test_luck_averages_nothing_however_one_bids(number):
+    def luck(own, other):
+        moves = [bid(0, number, own), challenge(1), cup(0, own), cup(1, other)]
+        return REVIEWER.luck(play(*holding(1, 1), *moves))[0]
+
+    assert sum(luck(*cups) for cups in product(FACES, FACES)) == pytest.approx(0, abs=1e-4)
 
 
 @pytest.mark.parametrize("everyone", [False, True])

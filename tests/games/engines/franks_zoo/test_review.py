@@ -153,7 +153,7 @@ def test_results_alone_give_a_review():
     assert match.turning_points
     assert len(match.awards) == 4
     single = checked_review(legal(4, [SKIP, *map(out, range(3))]))
-    assert len(single.awards) == 3
+    assert [award.text.code for award in single.awards] == ["award.last", "award.second"]
     assert [gap.code for gap in single.gaps] == ["gap.sets"]
 
 

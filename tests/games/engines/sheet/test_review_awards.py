@@ -36,26 +36,63 @@ def counts(*seats):
 def test_categories():
     assert set(told(rows((30, 10), (0, 12), (11, 18)), rows=BIRDS)) == {
         "A photo finish: 41 for Ann, 40 for Bo.",
-        "“Birds” decided it: Ann beat Bo there 30 to 10, and won by 1.",
-        "Ann got 30 of a total of 41 from “Birds” alone.",
+        "“Birds” decided it: Ann beat Bo there 30 to 10.",
         "Ann won without a point from “Eggs”, where Bo got 12.",
         "Bo did best in 2 of the 3 rows that scored, and still lost.",
-        "Only Bo got anything out of “Eggs”: 12.",
         "“Food” belonged to Bo: 18, when the next best was 11.",
     }
 
 
 def test_rounds_where_the_lowest_wins():
     assert set(told(rounds((9, 0), (8, 0), (7, 1), (0, 26)), scoring="lowest")) == {
-        "Ann finished ahead of Bo, 24 to 27.",
-        "Round 4 decided it: Ann beat Bo there 0 to 26, and won by 3.",
-        "A round to forget: 26 for Bo in round 4.",
+        "Round 4 decided it: Ann beat Bo there 0 to 26.",
         "Bo won the most rounds, 3 of 4, but not the game.",
         "Bo won 3 rounds in a row.",
         "Bo got through 2 of the 4 rounds without a scratch.",
         "Ann trailed Bo by 23 after round 3, and still won.",
         "Bo led after 3 of the 4 rounds, but not when it mattered.",
     }
+
+
+def test_a_row_gets_one_award():
+    army = [*named("Towns"), {"name": "Army", "entry": "award", "times": 2}]
+    said = told([*rows((9, 7)), write(1, 1, row=1), write(0, 10)], rows=army)
+    assert sum("“Army”" in text for text in said) == 1
+
+
+def test_a_round_that_one_side_had_to_itself():
+    hands = [(0, 4, 9, 13), (26, 26, 0, 26), (5, 0, 20, 1), (3, 17, 6, 0)]
+    spared = "In round 2 everyone took 26, except Cy: not a point."
+    made = review(played([*rounds(*hands), FINISH], 4, scoring="lowest"))
+    assert spared in [WORDS.text(award.text) for award in made.awards]
+    said = told(rounds((9, 8, 7), (3, 30, 5), (31, 2, 29)), 3)
+    assert "Round 2 belonged to Bo: 30, when the next best was 5." in said
+
+
+def test_the_headline_is_repeated_only_for_want_of_anything_else():
+    assert told(rows((10, 8, 8)), 3, rows=BIRDS) == ["Ann finished ahead of Bo and Cy, 10 to 8."]
+    assert told(rows((18,)), 1, rows=BIRDS) == ["It all added up to 18."]
+
+
+def test_everyone_who_is_level_is_named():
+    assert set(told(rows((99, 98, 98, 97, 97)), 5, rows=BIRDS)) == {
+        "A photo finish: 99 for Ann, 98 for Bo and Cy.",
+        "Further back, Bo and Cy just held off Di and Ed, 98 to 97.",
+    }
+    comeback = "Ann trailed Bo and Cy by 8 after round 1, and still won."
+    assert comeback in told(rounds((1, 9, 9), (20, 2, 3)), 3)
+
+
+@pytest.mark.parametrize(
+    ("winners", "sentence"),
+    [
+        ([3], "Ann, Bo and Cy had the best total, 9, and it was no help."),
+        ([0, 1], "Ann and Bo finished level with Cy on 9, and still won."),
+    ],
+)
+def test_it_is_no_dead_heat_unless_they_all_won(winners, sentence):
+    play = played([*rows((9, 9, 9, 4)), FINISH | {"winners": winners}], 4, rows=BIRDS)
+    assert offered(play) == [sentence]
 
 
 def test_a_tie_is_nobody_s_alone():
@@ -65,7 +102,7 @@ def test_a_tie_is_nobody_s_alone():
 def test_the_tie_break_that_counted_is_named():
     breaks = [{"name": name, "times": 0, "tie_break": "most"} for name in ("Coins", "Cards")]
     said = told(rows((9, 9, 9), (1, 2, 2), (7, 4, 3)), 3, rows=[*named("Points"), *breaks])
-    assert said == ["Bo finished level with Cy on 9, and “Cards” broke the tie."]
+    assert said == ["Bo finished level with Ann and Cy on 9, and “Cards” broke the tie."]
 
 
 def test_teams_and_decimals():
@@ -76,8 +113,7 @@ def test_teams_and_decimals():
 @pytest.mark.parametrize(("seats", "options"), [(1, {}), (3, {"cooperative": True})])
 def test_one_column_is_compared_with_itself(seats, options):
     said = told(rounds((4,), (9,), (5,)), seats, options=options)
-    assert said[0] == "It all added up to 18."
-    assert [text[-11:] for text in said[1:]] == ["in round 2.", "in round 1."]
+    assert [text[-11:] for text in said] == ["in round 2.", "in round 1."]
 
 
 def test_an_empty_column_gets_nothing_where_the_lowest_wins():
@@ -93,7 +129,7 @@ def test_a_winner_against_the_totals_has_no_margin():
 
 def test_a_sheet_without_points_tells_who_had_most():
     said = told(rows((3, 5), (2, 2)), rows=BIRDS, scoring="no_points")
-    assert said == ["Bo had the most in “Birds”: 5.", "Ann had the least in “Birds”: 3."]
+    assert said == ["Bo had the most in “Birds”: 5."]
 
 
 def test_counters_show_a_comeback_only_if_they_moved_with_the_game():
