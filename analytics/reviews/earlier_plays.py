@@ -21,7 +21,7 @@ from analytics.reviews.new_high import LEAST_EARLIER, new_high
 from analytics.reviews.stale import revision_for
 from analytics.sums.scope import Scope
 from analytics.web.sentence import listed
-from games.engines.registry import REFEREES, SHEET
+from games.engines.registry import REFEREES
 from games.review import curve
 from games.review.parts import Review
 from ledger.models import Play
@@ -83,7 +83,7 @@ class Comparing:
                 "The greatest comeback of your %(plays)d reviewed plays: "
                 "from a chance of %(chance)d%%."
             )
-            said = {"plays": before["plays"] + 1, "chance": max(1, curve.percent(low.chance))}
+            said = {"plays": before["plays"] + 1, "chance": curve.percent(low.chance)}
             yield Comparison("🚀", text % said)
 
     def first_win(self) -> Iterator[Comparison]:
@@ -149,21 +149,15 @@ class Comparing:
             yield Comparison("💪", text % {"gap": points(own), "before": points(most)})
 
     def length(self) -> Iterator[Comparison]:
-        """By the clock if there was one. A sheet's entries say nothing of a play's length."""
-        if not self.review.finished or not (self.fact.minutes or self.play.engine != SHEET):
+        """Only by the clock, since the number of moves depends on how much was logged."""
+        if not self.review.finished or not (own := self.fact.minutes):
             return
-        unit = "minutes" if self.fact.minutes else "moves"
-        alike = self.earlier if self.fact.minutes else self.earlier.exclude(play__engine=SHEET)
-        before = alike.filter(**{f"{unit}__gt": 0}).aggregate(
-            plays=Count("pk"), least=Min(unit), most=Max(unit)
+        before = self.earlier.filter(minutes__gt=0).aggregate(
+            plays=Count("pk"), least=Min("minutes"), most=Max("minutes")
         )
-        own = getattr(self.fact, unit)
         if before["plays"] < LEAST_EARLIER or before["least"] <= own <= before["most"]:
             return
-        if self.fact.minutes:
-            length = ngettext("%(count)d minute", "%(count)d minutes", own) % {"count": own}
-        else:
-            length = ngettext("%(count)d move", "%(count)d moves", own) % {"count": own}
+        length = ngettext("%(count)d minute", "%(count)d minutes", own) % {"count": own}
         if own > before["most"]:
             text = _("Your longest play yet: %(length)s. The longest before took %(before)d.")
             yield Comparison("⏳", text % {"length": length, "before": before["most"]})
