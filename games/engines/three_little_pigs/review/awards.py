@@ -7,11 +7,20 @@ from typing import TypeVar
 from games.engines.messages import say
 from games.engines.reviewing import Award, Played
 from games.engines.three_little_pigs import houses
+from games.engines.three_little_pigs.houses import House
 from games.engines.three_little_pigs.insights import PigsStep, points_lost
 from games.engines.three_little_pigs.model import Blow, Build, LastRoll, Pass, PigsMove, Roll, State
 from games.engines.three_little_pigs.review.judging import verdicts
+from games.engines.three_little_pigs.review.search import value_of
+from games.engines.three_little_pigs.review.telling import alike_first
 from games.engines.three_little_pigs.rules import tile_term
-from games.engines.three_little_pigs.scoring import finished_houses, is_over
+from games.engines.three_little_pigs.scoring import (
+    finished_houses,
+    is_over,
+    outcome,
+    scores,
+    stacks_to_end,
+)
 
 K = TypeVar("K")
 
@@ -23,9 +32,14 @@ def awards(play: Played[State, PigsMove]) -> Iterator[Award]:
     yield from _of_the_wolf(play.steps)
     yield from _of_the_dice(play.steps)
     yield from _of_the_turns(play.steps)
+    yield from _of_the_bricks(play.steps)
     yield from _of_the_houses(play.state)
-    if is_over(play.state) and play.winners is not None:
-        yield from _of_the_end(play.steps, play.winners)
+    if result := outcome(play.state):
+        yield from _of_the_roofless(play.state)
+        # Where the table named other winners, the moves do not say how the game was won.
+        if play.winners == frozenset(result.winners):
+            yield from _of_the_tie_break(play.state, result.winners)
+            yield from _of_the_last_tile(play.steps, result.winners)
 
 
 def _alone_at_the_top(figures: Mapping[K, int], least: int) -> Iterator[tuple[K, int]]:
@@ -82,54 +96,100 @@ def _of_the_dice(steps: Sequence[PigsStep]) -> Iterator[Award]:
     for code, sign in (("award.lucky-roll", 1), ("award.cruel-roll", -1)):
         signed = {number: sign * swing for number, swing in swings.items()}
         for number, count in _alone_at_the_top(signed, LEAST_SWING):
-            turn = steps[number - 1].after.turn
-            faces = tuple(sorted(turn.dice or ()))
-            text = say(code, seat=turn.seat, faces=faces, count=count)
-            yield Award(text, (turn.seat,), _weight(count, 22), number)
+            step = steps[number - 1]
+            seat, faces = step.after.turn.seat, alike_first(step.after.turn.dice or ())
+            before, after = (_percent(state, seat) for state in (step.before, step.after))
+            # The chart's step also holds the cost of the dice that were kept.
+            if LEAST_SWING <= sign * (after - before) <= 2 * count:
+                text = say(code, seat=seat, faces=faces, before=before, after=after)
+                yield Award(text, (seat,), _weight(count, 22), number)
+
+
+def _percent(state: State, seat: int) -> int:
+    """As the chart rounds it."""
+    chance = round(float(value_of(state)[seat]), 4)
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
 def _of_the_turns(steps: Sequence[PigsStep]) -> Iterator[Award]:
-    empty, doubles, bricks = Counter[int](), Counter[int](), Counter[int]()
+    empty, doubles = Counter[int](), Counter[int]()
     for step in steps:
         move = step.move
         bought = step.before.turn_of(move.seat).bought
         empty[move.seat] += isinstance(move, Pass) and not bought
         doubles[move.seat] += isinstance(move, Build) and len(bought) == 1
-        bricks[move.seat] += isinstance(move, Build) and move.material == "brick"
     for code, counts, remarkable in (
         ("award.empty-handed", empty, 2.8),
         ("award.two-at-a-time", doubles, 5.5),
-        ("award.bricklayer", bricks, 3),
     ):
         for seat, count in _alone_at_the_top(counts, 2):
             yield Award(say(code, seat=seat, count=count), (seat,), _weight(count, remarkable))
 
 
+def _of_the_bricks(steps: Sequence[PigsStep]) -> Iterator[Award]:
+    builds = (step.move for step in steps if isinstance(step.move, Build))
+    bought = Counter(build.seat for build in builds if build.material == "brick")
+    for seat, count in _alone_at_the_top(bought, 2):
+        old, new = (
+            sum(tile.material == "brick" for house in state.houses[seat] for tile in house)
+            for state in (steps[0].before, steps[-1].after)
+        )
+        lost = old + count - new
+        code = "award.bricklayer-blown" if lost else "award.bricklayer"
+        yield Award(say(code, seat=seat, count=count, lost=lost), (seat,), _weight(count, 3))
+
+
 def _of_the_houses(state: State) -> Iterator[Award]:
     finished = {seat: finished_houses(state, seat) for seat in state.order}
-    dearest = {s: max(map(houses.tile_points, own), default=0) for s, own in finished.items()}
-    pots = {seat: sum(map(houses.pots, own)) for seat, own in finished.items()}
+
+    def worth(house: House) -> int:
+        extra = 0 if state.options.bonus_cards else houses.pots(house) + 1
+        return houses.tile_points(house) + extra
+
+    dearest = {seat: max(map(worth, own), default=0) for seat, own in finished.items()}
     for code, figures, least, remarkable in (
-        ("award.mansion", dearest, 4, 12),
-        ("award.gardener", pots, 2, 3.8),
-        ("award.street", {seat: len(own) for seat, own in finished.items()}, 2, 4.6),
+        ("award.mansion", dearest, 4, 14),
+        ("award.street", {seat: len(own) for seat, own in finished.items()}, 3, 4.6),
     ):
         for seat, count in _alone_at_the_top(figures, least):
             yield Award(say(code, seat=seat, count=count), (seat,), _weight(count, remarkable))
+    pots = {seat: sum(map(houses.pots, state.houses[seat])) for seat in state.order}
+    for seat, count in _alone_at_the_top(pots, 2):
+        bare = count - sum(map(houses.pots, finished[seat]))
+        code = "award.gardener-roofless" if bare else "award.gardener"
+        yield Award(say(code, seat=seat, count=count, bare=bare), (seat,), _weight(count, 4.2))
 
 
-def _of_the_end(steps: Sequence[PigsStep], winners: frozenset[int]) -> Iterator[Award]:
+def _of_the_roofless(state: State) -> Iterator[Award]:
     roofless = {
         seat: sum(houses.tile_points(house) for house in own if not houses.is_finished(house))
-        for seat, own in enumerate(steps[-1].after.houses)
+        for seat, own in enumerate(state.houses)
     }
     for seat, count in _alone_at_the_top(roofless, 2):
-        yield Award(say("award.roofless", seat=seat, count=count), (seat,), _weight(count, 11))
-    number, last = next(
-        (number, step.move)
-        for number, step in reversed(list(enumerate(steps, start=1)))
-        if isinstance(step.move, Build) and step.after.stacks.count(0) > step.before.stacks.count(0)
-    )
-    code, weight = ("award.last-word", 0.25) if last.seat in winners else ("award.own-goal", 0.45)
-    text = say(code, seat=last.seat, tile=tile_term(last.part, last.material))
-    yield Award(text, (last.seat,), weight, number)
+        code = "award.unfinished" if finished_houses(state, seat) else "award.roofless"
+        yield Award(say(code, seat=seat, count=count), (seat,), _weight(count, 11))
+
+
+def _of_the_tie_break(state: State, winners: tuple[int, ...]) -> Iterator[Award]:
+    points = scores(state)
+    top, roofs = max(points), {seat: len(finished_houses(state, seat)) for seat in state.order}
+    if level := [seat for seat, own in enumerate(points) if own == top and seat not in winners]:
+        most, fewer = roofs[winners[0]], max(roofs[seat] for seat in level)
+        text = say("award.tie-break", seats=winners, points=top, count=most, fewer=fewer)
+        yield Award(text, winners, 1)
+
+
+def _of_the_last_tile(steps: Sequence[PigsStep], winners: tuple[int, ...]) -> Iterator[Award]:
+    """Nobody ended a game that the table played on."""
+    if any(is_over(step.before) and isinstance(step.move, Build | Blow) for step in steps):
+        return
+    for number, step in enumerate(steps, start=1):
+        was_open = step.before.stacks.count(0) < stacks_to_end(step.before)
+        is_last = was_open and step.after.stacks.count(0) == stacks_to_end(step.after)
+        if is_last and isinstance(last := step.move, Build):
+            if last.seat not in winners:
+                code, weight = "award.own-goal", 0.45
+            else:
+                code, weight = "award.last-word-shared" if winners[1:] else "award.last-word", 0.25
+            text = say(code, seat=last.seat, tile=tile_term(last.part, last.material))
+            yield Award(text, (last.seat,), weight, number)

@@ -71,10 +71,14 @@ def logs_keeps(steps: Sequence[PigsStep]) -> bool:
     )
 
 
+def held_for(state: State, roll: Roll) -> Hand:
+    faces = zip(state.turn.dice or (), roll.faces, strict=True)
+    return hand_of(tuple(old if new == "kept" or old == "wolf" else None for old, new in faces))
+
+
 def _reroll(number: int, step: PigsStep, roll: Roll) -> Verdict:
     state = step.before
-    turn, faces = solved(board_of(state)), zip(state.turn.dice or (), roll.faces, strict=True)
-    hand = hand_of(tuple(old if new == "kept" or old == "wolf" else None for old, new in faces))
+    turn, hand = solved(board_of(state)), held_for(state, roll)
     if hand not in HOLDS:  # only a wolf was entered anew, so no die was rolled
         return Verdict(number, value_of(step.after) - value_of(state), None)
     chosen = Option(hand, turn.of_hold[rolls_left(state) - 1][HOLDS[hand]])

@@ -11,15 +11,20 @@ from games.engines.three_little_pigs.review.gaps import gaps
 from games.engines.three_little_pigs.review.judging import verdicts
 from games.engines.three_little_pigs.review.phrases import PHRASES
 from games.engines.three_little_pigs.review.playing import whole_play
+from games.engines.three_little_pigs.review.retelling import retell
 from games.engines.three_little_pigs.review.search import value_of
 
 
 class PigsReviewer(Reviewer[State, PigsMove]):
+    revision = 2
     phrases = PHRASES
 
     def prospects(self, position: Position[State, PigsMove]) -> Prospects:
         value, seats = value_of(position.state), len(position.state.order)
         return Prospects(tuple(value[:seats].clip(0, 1).tolist()), tuple(value[seats:-1].tolist()))
+
+    def retell(self, position: Position[State, PigsMove]) -> Sequence[Message]:
+        return retell(position.steps[-1])
 
     def decisions(self, play: Played[State, PigsMove]) -> Iterable[Decision]:
         return [verdict.decision for verdict in verdicts(play.steps) if verdict.decision]

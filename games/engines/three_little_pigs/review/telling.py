@@ -1,9 +1,13 @@
 """Choices in words. Dice that are held stand for rolling the others again."""
 
+from collections.abc import Sequence
+
 from games.engines.messages import Message, say
 from games.engines.three_little_pigs.model import State
-from games.engines.three_little_pigs.review.board import Choice
+from games.engines.three_little_pigs.review.aims import aim, worded
+from games.engines.three_little_pigs.review.board import Choice, board_of
 from games.engines.three_little_pigs.review.dice import Hand
+from games.engines.three_little_pigs.review.search import rolls_left, solved
 from games.engines.three_little_pigs.rules import tile_term
 
 
@@ -18,6 +22,8 @@ def better(state: State, best: Choice | Hand, taken: Choice | Hand) -> Message:
             return _two_sites(state, best)
     elif not isinstance(taken, Choice) and best != taken and _faces(best) == _faces(taken):
         return _colours(best)
+    elif aims := aim(solved(board_of(state)), best, rolls_left(state)):
+        return _kept_for(best, aims)
     return _told("best", state, best)
 
 
@@ -29,6 +35,10 @@ def kind(taken: Choice | Hand, best: Choice | Hand) -> str:
     if taken.target:
         return "slip.target"
     return "slip.site" if _tiles(taken) == _tiles(best) else "slip.tile"
+
+
+def alike_first(faces: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted(faces, key=lambda face: (-faces.count(face), face)))
 
 
 def _told(side: str, state: State, what: Choice | Hand) -> Message:
@@ -52,12 +62,21 @@ def _told(side: str, state: State, what: Choice | Hand) -> Message:
 
 def _kept(side: str, hand: Hand) -> Message:
     """A wolf has to be kept, so it is named only where nothing else is."""
-    parts = tuple(face for face in _faces(hand) if face != "wolf")
+    parts = _parts(hand)
     if not parts:
         return say(f"{side}.keep-wolf" if _faces(hand) else f"{side}.keep-none")
     if len(set(parts)) == 1:
         return say(f"{side}.keep-{parts[0]}", count=len(parts))
     return say(f"{side}.keep-mixed", faces=parts)
+
+
+def _kept_for(hand: Hand, aims: tuple[str, ...]) -> Message:
+    parts, (ending, tiles) = _parts(hand), worded(aims)
+    if not parts:
+        return say(f"best.afresh-for-{ending}", **tiles)
+    if tiles and len(set(parts)) == 1:
+        return say(f"best.{parts[0]}-for-{ending}", count=len(parts), **tiles)
+    return say(f"best.dice-for-{ending}", faces=parts, **tiles)
 
 
 def _colours(hand: Hand) -> Message:
@@ -85,6 +104,10 @@ def _is_new(state: State, house: int) -> bool:
 
 def _tiles(choice: Choice) -> list[str]:
     return [tile_term(*each.stack) for each in choice.tiles]
+
+
+def _parts(hand: Hand) -> tuple[str, ...]:
+    return alike_first([face for face in _faces(hand) if face != "wolf"])
 
 
 def _faces(hand: Hand) -> list[str]:

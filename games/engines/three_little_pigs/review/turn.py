@@ -78,13 +78,19 @@ class SolvedTurn:
     def appeal(self, values: Floats, point: float = TIE_BREAK) -> Floats:
         return appeal(values, self.board.seat, point)
 
-    def likelihoods(self, wavering: float) -> Floats:
-        """Of each board, for someone who often takes a choice that is worse by `wavering`."""
-        throws, ends = self.rolling[NOTHING_HELD], np.zeros(len(THROWS))
-        for ways in reversed(self._ways):
+    def last_throws(self, hold: int, rolls_after: int) -> Floats:
+        """The odds of the throw that the turn ends on, rolling from this hold."""
+        throws, ends = self.rolling[hold], np.zeros(len(THROWS))
+        for ways in reversed(self._ways[:rolls_after]):
             taken = np.bincount(ways, throws, len(HOLDS) + len(THROWS))
             throws, ends = taken[: len(HOLDS)] @ self.rolling, ends + taken[len(HOLDS) :]
-        ends = (1 - UNFORESEEN) * (ends + throws) + UNFORESEEN / len(THROWS)
+        found: Floats = ends + throws
+        return found
+
+    def likelihoods(self, wavering: float) -> Floats:
+        """Of each board, for someone who often takes a choice that is worse by `wavering`."""
+        ends = self.last_throws(NOTHING_HELD, ROLLS - 1)
+        ends = (1 - UNFORESEEN) * ends + UNFORESEEN / len(THROWS)
         liking = self.appeal(self.of_choice, LIKING) / wavering
         found: Floats = ends @ softmax(np.where(self.allowed, liking, -np.inf)) @ self.odds
         return found

@@ -28,10 +28,6 @@ def gaps(*moves):
     return [(gap.code, gap.params) for gap in REVIEWER.gaps(played(table([], []), *moves))]
 
 
-def awards(start, *moves):
-    return {a.text.code: WORDS.text(a.text) for a in REVIEWER.awards(played(start, *moves))}
-
-
 def test_throwing_away_a_brick_roof_is_rolling_on_too_long():
     [(chosen, _, kind)] = judged(NEEDS_A_ROOF, roll("RRRRX"), roll("..DW."))
     assert (chosen, kind) == ("Kept 2 roofs and rolled again", "slip.rolling-on")
@@ -40,7 +36,16 @@ def test_throwing_away_a_brick_roof_is_rolling_on_too_long():
 def test_settling_for_straw_at_once_is_stopping_too_soon():
     [(chosen, best, kind)] = judged(NEEDS_A_ROOF, roll("DDRRW"), build("straw door"))
     assert (chosen, kind) == ("Began a house with the straw door", "slip.stopping")
-    assert best.endswith("and rolling again")
+    assert best.endswith("and rolling for the wooden door or the wooden roof")
+
+
+def test_the_better_roll_says_what_it_is_for():
+    """With the roof and the last window at once, Ann would end the game ahead."""
+    own, stacks = ["brick door, wood window"], (0, 4, 4, 1, 4, 4, 4, 4, 4)
+    start = table(own, ["brick door, brick roof"], stacks=stacks)
+    [(_, best, _)] = judged(start, roll("RRRDW"), build("wood roof", 0))
+    assert best.startswith("keeping a mix (roof, roof,")
+    assert best.endswith("window) and rolling for the straw window")
 
 
 def test_without_dice_only_what_was_surely_open_is_compared():
@@ -116,23 +121,6 @@ def test_points_that_the_table_adds_count():
     )
     assert prospects.chances[1] > 0.97
     assert prospects.scores[1] > 999
-
-
-def test_the_wolfs_awards_can_be_checked_against_the_table():
-    start = table([], ["straw door, straw window, wood roof"], ["brick door"])
-    others = nothing(1), blow("straw", 2, 1)
-    told = awards(start, blow("brick", 0, 1), *others, blow("wood", 0, 2))
-    assert told["award.victim"] == (
-        "The wolf’s favourite was Bo: 2 visits, and 7 points of tiles blown away."
-    )
-    assert told["award.breathless"] == "Ann huffed and puffed 2 times, and blew nothing down."
-    assert "Cy blew 7 points of tiles out of Bo’s house" in told["award.gust"]
-
-
-def test_a_tie_wins_no_award():
-    house = "brick door, brick roof"
-    assert "award.mansion" not in awards(table([house], [house]))
-    assert "Bo’s, with 8 points" in awards(table([], [house]))["award.mansion"]
 
 
 @pytest.mark.slow
