@@ -203,6 +203,14 @@ class Engine(ABC, Generic[S, M, O]):
         """
         return move
 
+    def realign(self, move: M, was: Sequence[M], now: Sequence[M]) -> M:
+        """The move, meaning after the moves in `now` what it meant after those in `was`.
+
+        For positions that no one move made, such as those of dice that are kept. It is asked only
+        with `names_by_position`, and raises `Impossible` if the meaning cannot be kept.
+        """
+        return move
+
     def scores(self, state: S) -> tuple[int, ...] | tuple[Decimal, ...] | None:
         """The points so far, offered to a table that skips to the result."""
         return None

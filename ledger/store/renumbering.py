@@ -1,12 +1,12 @@
 """Keep a correction from changing what other moves mean.
 
-A move may name a thing by its position, as in "a roof on house 2". When a correction shifts the
-positions, the moves that name them are amended in the same batch, to name the same things.
+A move may name a thing by its position, as in "a roof on house 2" or "the first die is kept".
+When a correction shifts the positions, the moves that name them are amended in the same batch, to
+name the same things.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import Any
-from uuid import UUID
 
 from games.engines.contract import plain
 from games.engines.errors import Impossible
@@ -29,14 +29,16 @@ def renumberings(before: History, after: History) -> list[ev.MoveAmended] | Fail
     ids, moves = [each.id for each in after.record.moves], _read(engine, after.record.moves)
     amendments = []
     for index, counted in enumerate(after.record.moves):
-        if counted.id in written or not (meant := _origin_meant(engine, before, counted)):
+        if counted.id in written or (led_up := _last_preceded_by(before, counted)) is None:
             continue
-        move, earlier = moves[index], moves[:index]
-        origin = ids.index(meant) if meant in ids else None
-        if origin is None and (heir := engine.origin(move, earlier)) is not None:
-            origin = heir if ids[heir] in added else None  # one move was put in another's place
+        move, was, now = moves[index], _read(engine, led_up), moves[:index]
         try:
-            moves[index] = engine.renumber(move, earlier, origin)
+            if (meant := engine.origin(move, was)) is not None:
+                origin = ids.index(led_up[meant].id) if led_up[meant].id in ids else None
+                if origin is None and (heir := engine.origin(move, now)) is not None:
+                    origin = heir if ids[heir] in added else None  # it was put in the other's place
+                moves[index] = engine.renumber(move, now, origin)
+            moves[index] = engine.realign(moves[index], was, now)
         except Impossible as error:
             return Failure(index, error.reason)
         if moves[index] != move:
@@ -44,17 +46,15 @@ def renumberings(before: History, after: History) -> list[ev.MoveAmended] | Fail
     return amendments
 
 
-def _origin_meant(engine: AnyEngine, before: History, counted: CountedMove) -> UUID | None:
-    """The move that made what this one named when it last counted.
+def _last_preceded_by(before: History, counted: CountedMove) -> Sequence[CountedMove] | None:
+    """The moves that led up to this one when it last counted.
 
     That is just before the batch, unless an undo has brought it back from further ago.
     """
     for moves in _going_back(before):
         for index, each in enumerate(moves):
             if (each.id, each.move) == (counted.id, counted.move):
-                *earlier, move = _read(engine, moves[: index + 1])
-                origin = engine.origin(move, earlier)
-                return None if origin is None else moves[origin].id
+                return moves[:index]
     return None
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engines.contract import Engine, Resume, Scoring, Step, Viewer
 from games.engines.messages import Message, elaborate, say
-from games.engines.three_little_pigs import numbering, pad, rules, sampler
+from games.engines.three_little_pigs import keeping, numbering, pad, rules, sampler
 from games.engines.three_little_pigs.houses import STACKS, House, Material, Part
 from games.engines.three_little_pigs.insights import INSIGHTS, facts, points_lost
 from games.engines.three_little_pigs.model import (
@@ -74,6 +74,7 @@ class ThreeLittlePigs(Engine[State, PigsMove, PigsOptions]):
     so_far = staticmethod(so_far)
     origin = staticmethod(numbering.origin)
     renumber = staticmethod(numbering.renumber)
+    realign = staticmethod(keeping.realign)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)

@@ -45,6 +45,12 @@ PHRASES: dict[str, Phrase] = {
     "white-wolf": _("Only the three black dice have a wolf."),
     "nothing-to-keep": _("No dice can be kept before the first roll."),
     "stack-empty": _("The {tile:term} stack is empty."),
+    "white-not-rolled": _(
+        "The roll before would not show the white dice that it keeps: {faces:term}."
+    ),
+    "black-not-rolled": _(
+        "The roll before would not show the black dice that it keeps: {faces:term}."
+    ),
     "house-not-begun": _(
         "It needs a house that {seat:seat} would never have begun. Correct or remove it first."
     ),

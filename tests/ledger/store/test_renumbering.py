@@ -10,7 +10,7 @@ from games.engines.replay import simulate
 from ledger.errors import AgainstTheRules, CannotFollow
 from ledger.plays.corrections import Change
 from ledger.store.history import history_of
-from tests.games.engines.three_little_pigs.moves import PIGS, blow, build, nothing
+from tests.games.engines.three_little_pigs.moves import PIGS, blow, build, nothing, roll
 
 MUM, KID = 0, 1
 ROOFED = [
@@ -117,6 +117,51 @@ def test_a_broken_rule_is_not_asked_about_again_for_a_new_number(scribe):
     amend(scribe, play, 1, build("straw window"))
     assert mums(scribe, play)[0] == [["straw window"], ["brick door", "straw door"]]
     assert scribe.visible(play).flags == []
+
+
+def dice(play):
+    """After each move, in the shorthand of `roll`."""
+    letters = {"door": "D", "window": "W", "roof": "R", "wolf": "X"}
+    steps = history_of(play).replay.steps
+    return ["".join(letters[face] for face in step.after.turn.dice) for step in steps]
+
+
+@pytest.mark.parametrize(
+    ("rolls", "corrected", "expected"),
+    [
+        ("WRWWD .R..R", "DWWWD", "RWWWR"),
+        ("WRWWD .R..R", "WRDWW", "WRRWW"),
+        ("WRWWD .R..R", "WDWWR", "WRWWR"),
+        ("WRWWD .R..R .W..D", "DWDWW", "RWRWW WWDWW"),
+        ("WRWWD ..... .R..R", "DWWWD", "DWWWD RWWWR"),
+        ("WRWDX .R.DX", "WRXWD", "WRXWD"),
+        ("WRWWD DDRRD", "RRRRR", "DDRRD"),
+    ],
+)
+def test_later_rolls_keep_the_faces_that_they_kept(scribe, rolls, corrected, expected):
+    play = begin(scribe, [roll(each) for each in rolls.split()])
+    was = dice(play)
+    receipt = amend(scribe, play, 1, roll(corrected))
+    assert dice(play) == [corrected, *expected.split()]
+    scribe.record(play, *undo(receipt.events[0]))
+    assert [sorted(each) for each in dice(play)] == [sorted(each) for each in was]
+
+
+@pytest.mark.parametrize(
+    ("corrected", "lacking"),
+    [("DRWWW", "white .*: window"), ("WRWDD", "black .*: window, window")],
+)
+def test_a_die_that_was_kept_is_not_corrected_away_in_silence(scribe, corrected, lacking):
+    play = begin(scribe, [roll("WRWWD"), roll(".R..R")])
+    with pytest.raises(CannotFollow, match=f"Move 2 would be impossible. .* {lacking}"):
+        amend(scribe, play, 1, roll(corrected), anyway=True)
+    assert dice(play) == ["WRWWD", "WRWWR"]
+
+
+def test_a_roll_keeps_its_faces_when_the_roll_before_is_removed(scribe):
+    play = begin(scribe, [roll("WRDDW"), roll("DWWRR"), roll("R..DD")])
+    scribe.record(play, *undo(move_id(scribe, play, 2)))
+    assert dice(play) == ["WRDDW", "WRDDW"]
 
 
 def first_tiles(play):
