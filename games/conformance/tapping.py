@@ -74,6 +74,7 @@ def ways_to_tap(engine: AnyEngine, question: Question, move: RawMove) -> Iterato
                 pass
             return
         choices = pending[0].choices
+        is_asked = is_first or pending[0].always_asked or len(choices) > 1
         for position, offered in enumerate(choices):
             choice = keyed_in(offered, offered.amount, so_far) if offered.amount else offered
             if choice is None:
@@ -83,7 +84,7 @@ def ways_to_tap(engine: AnyEngine, question: Question, move: RawMove) -> Iterato
                 for name, value in choice.sets.items()
             }
             if all(fits(name, merged[name]) for name in choice.sets):
-                tap = [(position, choice)] if is_first or choice.amount or len(choices) > 1 else []
+                tap = [(position, choice)] if is_asked or choice.amount else []
                 for rest in paths([*choice.then, *pending[1:]], merged, False):
                     yield tap + rest
 

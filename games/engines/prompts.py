@@ -52,6 +52,10 @@ class Question(Struct, frozen=True):
     text: Message
     choices: tuple[Choice, ...]
     columns: int = 2
+    always_asked: bool = False
+    """Even a single choice waits for its tap, because the button before did not name it."""
+    note: Message | None = None
+    """A line of small print under the text."""
 
 
 def answer(question: Question, choose: Callable[[Question], Choice]) -> dict[str, Any]:

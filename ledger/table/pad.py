@@ -25,6 +25,8 @@ class Panel:
     text: str
     columns: int
     buttons: list[Button]
+    always_asked: bool = False
+    note: str = ""
 
 
 def panels(first: Question | None, words: Wording) -> list[Panel]:
@@ -52,5 +54,6 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
             )
             for c in question.choices
         ]
-        drawn.append(Panel(words.text(question.text), question.columns, buttons))
+        text, note = words.text(question.text), words.text(question.note) if question.note else ""
+        drawn.append(Panel(text, question.columns, buttons, question.always_asked, note))
     return drawn

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from games.engines.contract import plain
 from games.engines.registry import ENGINES
+from tests.games.engines.franks_zoo.table import holds, lead
+from tests.games.engines.planet_steam.table import at
 from tests.games.engines.playing import play_file
 
 SLOW_TAP_MS = 900
@@ -100,6 +102,40 @@ def test_one_scribe_is_never_held_nor_asked_where_one_answer_is_left(club):
         phone.after(400).tap(fours)
         table.page.locator('#play[data-version="3"]').wait_for()
     assert table.logged() == [bid(0, 14, "four"), bid(1, 15, "four")]
+
+
+@pytest.mark.parametrize("gap", [100, 500])
+def test_a_slow_double_tap_sends_one_move_and_says_so(club, gap):
+    table = Table(club, "planet-steam", at("trade-ore"), names=("Ann", "Bo", "Cy", "Di"))
+    phone, before = table.phone, len(table.logged())
+    notice = table.page.locator("[data-second-tap]")
+
+    def tap(button, after, stores):
+        version = table.page.locator("#play").get_attribute("data-version")
+        phone.after(after).tap(table.page.locator(f".pad button:has({button})").first)
+        if stores:
+            table.page.locator(f'#play:not([data-version="{version}"])').wait_for()
+        table.took_nothing()
+
+    with phone.hurrying():
+        tap(".steam-pass", 1000, stores=True)
+        tap(".steam-pass", gap, stores=False)
+        expect(notice).to_be_visible()
+        assert len(table.logged()) == before + 1
+        tap(".steam-pass", 600, stores=True)
+        tap(".steam-rest-pass", 50, stores=True)
+    expect(notice).to_be_hidden()
+    assert [move["type"] for move in table.logged()[before:]] == ["pass", "pass", "rest-pass"]
+
+
+def test_a_question_that_is_always_asked_waits_with_its_one_answer(club):
+    table = Table(club, "franks-zoo", [holds(0, 1)])
+    table.phone.tap(table.button(0))
+    table.phone.tap("foxes")
+    table.phone.sees("How many foxes", within=".question:visible:not(.one-answer)")
+    table.phone.tap("1 fox")
+    table.phone.sees("Ann leads 1 fox", within=".moves")
+    assert table.logged()[-1].items() >= lead(0, "fox").items()
 
 
 def test_half_a_move_that_was_overtaken_is_not_finished_however_late(club):

@@ -3,8 +3,9 @@
 // A question is a list of choices. A choice's `sets` go into the move, where lists are joined, and
 // the questions numbered in its `then` come next. A tap is [position of the choice, amount if any].
 
-/** A follow-up that leaves nothing to choose. */
-export const hasOneAnswer = (questions, number) => number > 0 && questions[number].length === 1 && !questions[number][0].amount;
+/** A follow-up that leaves nothing to choose, or to check. */
+export const hasOneAnswer = (questions, number) =>
+  number > 0 && questions[number].length === 1 && !questions[number][0].amount && !questions[number][0].alwaysAsked;
 
 /**
  * Returns the move so far, its answers in words, the choices made, and the number of the question

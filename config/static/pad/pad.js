@@ -1,6 +1,7 @@
 // The move pad, for any game: asks the engine's questions, one tap an answer, and sends the move.
 
 import { drafts } from "../api.js";
+import { noteSend } from "../double_tap.js";
 import { announce, showWaiting } from "../offline/outbox.js";
 import { agreesTo } from "../warning.js";
 import { press, readAmount } from "./amount.js";
@@ -10,6 +11,7 @@ import { undoFrom, withMove } from "./correction.js";
 import { holdTaps, isLastStepAnothers, showOthers } from "./others.js";
 import { amountBox, offerSpots, pad, play, positionTapped, readQuestions, showAmount, showQuestion, showTools } from "./page.js";
 import { explain } from "./refusals.js";
+import { dropsSecondTap, showSecondTap } from "./second_tap.js";
 import { createSender } from "./sending.js";
 
 const draftKey = `${location.pathname}:pad`;
@@ -40,6 +42,7 @@ function show() {
   offerSpots(choicesOnOffer());
   showTools(entry.taps.length > 0);
   showOthers();
+  showSecondTap();
   pad().ariaBusy = String(isBusy());
 }
 
@@ -57,6 +60,7 @@ function begin() {
 }
 
 function record(changes, about) {
+  noteSend();
   sender.record(changes, about);
   show();
 }
@@ -103,11 +107,12 @@ async function answer(position) {
   const box = amountBox();
   const amount = takesAmount ? readAmount(box.value, Number(box.dataset.least), Number(box.dataset.most)) : undefined;
   if (amount === null) return type("", true);
-  sender.dismiss();
-  showWaiting(pad(), "");
   const { stamp, asksAll } = entry;
   const taps = [...entry.taps, [position, amount]];
   const { move, said, chosen, asking } = follow(questions, taps, asksAll);
+  if (asking === null && dropsSecondTap()) return;
+  sender.dismiss();
+  showWaiting(pad(), "");
   const warned = asking === null && chosen.find(({ warn }) => warn);
   if (warned) {
     const label = (warned.button.querySelector("small") ?? warned.button).textContent.trim();
@@ -116,11 +121,15 @@ async function answer(position) {
   entry = { ...entry, taps, typed: null };
   const { action, target, draft } = pad().dataset;
   if (asking !== null) show();
-  else if (draft !== undefined) leave(withMove(location.search, move));
-  else record([{ action, target, move }], { said });
+  else if (draft === undefined) record([{ action, target, move }], { said });
+  else {
+    noteSend();
+    leave(withMove(location.search, move));
+  }
 }
 
 function useTool({ digit, undo, back, save, undoingFrom }) {
+  if ((undo || save) && dropsSecondTap()) return;
   if (digit) type(press(entry.typed, digit));
   else if (undo) record([{ action: "undo", target: undo }]);
   else if (save) record([...JSON.parse(save), ...undoFrom(pad().dataset.moves.split(" "), undoingFrom)]);
@@ -162,6 +171,7 @@ document.addEventListener("htmx:afterSwap", (event) => {
   const hasChanged = entry.stamp !== stampNow();
   if (hasChanged && (!isLoading || isLastStepAnothers())) {
     holdTaps(event.timeStamp, isHalfEntered());
+    showSecondTap(false);
     document.querySelector("dialog.warning")?.close();
   }
   // Someone at a keyboard goes on from the next question, not from the top of the page.

@@ -19,6 +19,7 @@ function choiceOf(button) {
     amount,
     inList: inList !== undefined,
     warn,
+    alwaysAsked: "alwaysAsked" in button.closest(".question").dataset,
   };
 }
 

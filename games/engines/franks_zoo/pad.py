@@ -109,9 +109,9 @@ class _SetsOnOffer:
         choices = []
         for animal, group in groupby(sets, animal_of):
             sizes = tuple(set_choice(cards, {}) for cards in group)
-            how_many = Question(say("ask.how-many", animals=plural(animal)), sizes, columns=5)
+            how_many = _shown(say("ask.how-many", animals=plural(animal)), sizes, columns=5)
             choices.append(card_choice(animal, plural(animal), {"type": "lead"}, how_many))
-        return Question(say("ask.lead", seat=seat), tuple(choices), columns=4) if choices else None
+        return _shown(say("ask.lead", seat=seat), tuple(choices), columns=4) if choices else None
 
     def _follow(self, seat: int) -> Question | None:
         if not self.answers or seat == self.hand.trick[-1].seat:
@@ -129,7 +129,7 @@ class _SetsOnOffer:
             for n in range(1, self._room(senior) + 1)
             if (sets := self._answers_for(seat, n))
         )
-        return Question(say("ask.help", seat=senior), choices, columns=4) if choices else None
+        return _shown(say("ask.help", seat=senior), choices, columns=4) if choices else None
 
     def _answers_for(self, seat: int, helped: int) -> tuple[Cards, ...]:
         return tuple(s for s in self.answers if 0 < len(s) - helped <= self._room(seat))
@@ -143,7 +143,12 @@ class _SetsOnOffer:
         disguised = choices[len(ordinary) :]
         if len(choices) > SETS_IN_A_ROW and ordinary and len(disguised) > 1:
             choices = (*ordinary, _in_disguise(Question(text, disguised, SETS_IN_A_ROW)))
-        return Question(text, choices, SETS_IN_A_ROW)
+        return _shown(text, choices, SETS_IN_A_ROW)
+
+
+def _shown(text: Message, choices: tuple[Choice, ...], columns: int) -> Question:
+    """No cards are logged unseen: the only legal set may not be the one on the table."""
+    return Question(text, choices, columns, always_asked=True)
 
 
 def _in_disguise(sets: Question) -> Choice:

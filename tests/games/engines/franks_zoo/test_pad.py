@@ -45,6 +45,14 @@ def test_a_follow_takes_two_taps_however_many_passed(seat):
     assert taps([lead(0, "mouse")], follow(seat, "fox")) == 2
 
 
+def test_the_only_legal_set_is_shown_before_it_is_logged():
+    trick = [lead(0, "2 mouse"), follow(1, "2 mouse chameleon"), follow(2, "3 fox")]
+    trick.append(follow(3, "2 elephant mosquito"))
+    assert follows_on_offer(state(4, trick)) == [1, 1, 1]
+    assert taps(trick, follow(0, "3 elephant mosquito")) == 2
+    assert taps([holds(0, 1)], lead(0, "fox")) == 3
+
+
 def follows_on_offer(before):
     seats = ZOO.prompt(before).choices
     asked = [each for seat in seats for each in seat.then if each.text.code == "ask.follow"]
