@@ -107,9 +107,10 @@ def _build(state: State, move: m.Build) -> State:
 
 
 def _trade(state: State, move: m.Trade) -> State:
+    """A price that ran down to 1 does not say how far it would have fallen."""
     before = state.markers(move.resource)
     supply = None if before.supply is None else max(0, before.supply - bought(move))
-    if before.price is not None:
+    if before.price is not None and move.new_price > 1:
         state = state.noting("price-change", supply, move.new_price - before.price, move.resource)
     return state.with_markers(move.resource, move.new_price, supply)
 

@@ -80,6 +80,10 @@ PHRASES: dict[str, Phrase] = {
     "ask.made": _("New {resource:term} stored"),
     "ask.burnt": _("Energy burnt"),
     "ask.trade": _("{seat:seat}: {resource:term} is at {price}"),
+    "ask.trade-note": _(
+        "Prices follow what your board did before, at the supply that a trade leaves. "
+        "If it differs, tap “other price…”."
+    ),
     "ask.buy": _("Buys how much {resource:term} at {price}?"),
     "ask.sell": _("Sells how much {resource:term} at {price}?"),
     "ask.new-price": _("The price of {resource:term} is now…"),

@@ -28,7 +28,8 @@ def prompt(state: State, resource: Resource) -> Question:
         label = say("choice.all-pass" if waiting == len(state.order) else "choice.rest-pass")
         choices += turn.passes(label, {"type": "rest-pass"}, waiting)
     text = say("ask.trade", seat=state.turn, resource=resource, price=turn.price)
-    return Question(text, tuple(choices), columns=6)
+    recalls = any(choice.picture.get("remembered") for choice in choices)
+    return Question(text, tuple(choices), 6, note=say("ask.trade-note") if recalls else None)
 
 
 class _Turn:
@@ -36,6 +37,11 @@ class _Turn:
         self.state, self.resource = state, resource
         markers = state.markers(resource)
         self.price, self.supply = markers.price or 1, markers.supply or 0
+        self.changes = {
+            each.at: each.value
+            for each in state.printed
+            if (each.what, each.resource) == ("price-change", resource)
+        }
         self.ask_price = cache(self._ask_price)
 
     def lots(self, kind: str, most: int) -> Iterator[Choice]:
@@ -45,8 +51,9 @@ class _Turn:
         sets, sign = {"type": kind, "seat": self.state.turn}, 1 if kind == "buy" else -1
         for amount in range(1, min(most, LOTS_IN_A_ROW) + 1):
             label, lot = say(f"choice.{kind}-lot", amount=amount), {**sets, "amount": amount}
-            if (price := self._remembered(sign * amount)) is None:
-                yield self._asking(label, lot, self.ask_price(self.price))
+            price = self._remembered(sign * amount)
+            if price is None or self._is_in_doubt(self.supply - sign * amount):
+                yield self._asking(label, lot, self.ask_price(price or self.price))
             else:
                 yield self._priced(label, lot, price)
 
@@ -59,17 +66,26 @@ class _Turn:
         yield Choice(say(f"choice.{kind}-other"), sets, (how_many,), {"trade": kind, "other": True})
 
     def passes(self, label: Message, sets: Mapping[str, Any], players: int) -> Iterator[Choice]:
-        price = self._remembered(0, players) or self.price
-        yield self._priced(label, sets, price)
+        remembered = self._remembered(0, players)
+        price = remembered or self.price
+        yield self._priced(label, sets, price, remembered is not None)
         yield self._asking(label, sets, self.ask_price(price))
 
     def _remembered(self, bought: int, turns: int = 1) -> int | None:
         """The price to come, if the table has said before what that supply does to it."""
-        change = self.state.recall("price-change", self.supply - bought, self.resource)
+        change = self.changes.get(self.supply - bought)
         return None if change is None else min(max(1, self.price + change * turns), MOST_PRICE)
 
-    def _priced(self, label: Message, sets: Mapping[str, Any], price: int) -> Choice:
-        picture = {"trade": sets["type"], "price": price, "stays": price == self.price}
+    def _is_in_doubt(self, supply: int) -> bool:
+        """Where the scarcer of two supplies raised the price less, one was probably a slip."""
+        change = self.changes[supply]
+        return any((at - supply) * (other - change) > 0 for at, other in self.changes.items())
+
+    def _priced(
+        self, label: Message, sets: Mapping[str, Any], price: int, remembered: bool = True
+    ) -> Choice:
+        stays = price == self.price
+        picture = {"trade": sets["type"], "price": price, "stays": stays, "remembered": remembered}
         return Choice(label, {**sets, "resource": self.resource, "new_price": price}, (), picture)
 
     def _asking(self, label: Message, sets: Mapping[str, Any], price: Question) -> Choice:

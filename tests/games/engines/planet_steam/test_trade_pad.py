@@ -63,6 +63,31 @@ def test_a_price_is_offered_once_the_table_has_given_it_for_that_supply():
     assert taps(after([*ORE, trade("pass", 0, 6)], 4), rest_pass(9)) == 1
 
 
+def prices_of_lots(moves, kind):
+    choices = ENGINE.prompt(after(moves, 4)).choices
+    return [c.sets.get("new_price") for c in choices if c.sets["type"] == kind][:3]
+
+
+def test_a_price_goes_by_the_supply_after_the_trade_and_is_asked_where_entries_disagree():
+    bought = [*ORE, trade("buy", 0, 6, amount=3)]
+    agreeing = [*bought, trade("sell", 1, 6, amount=2)]
+    assert prices_of_lots(agreeing, "buy") == [None, 7, None]
+    disagreeing = [*bought, trade("sell", 1, 10, amount=2)]
+    assert prices_of_lots(disagreeing, "buy") == [None, None, None]
+    assert taps(after(disagreeing, 4), trade("buy", 2, 11, amount=2)) == 2
+
+
+def test_the_pad_says_where_its_prices_come_from_and_claims_none_that_it_was_not_given():
+    fresh = ENGINE.prompt(after(ORE, 4))
+    assert fresh.note is None
+    assert [c.picture["remembered"] for c in fresh.choices if "price" in c.picture] == [False] * 2
+    assert ENGINE.prompt(after([*ORE, trade("pass", 0, 5)], 4)).note.code == "ask.trade-note"
+
+
+def test_nothing_is_learned_from_one_trade_that_hit_bottom():
+    assert after([*ORE, trade("pass", 0, 1)], 4).recall("price-change", 8, "ore") is None
+
+
 def test_a_button_logs_a_price_only_if_it_shows_it():
     choices = ENGINE.prompt(after([*ORE, trade("sell", 0, 4, amount=1)], 4)).choices
     assert {c.sets.get("new_price") for c in choices} == {None, 1, 3}
