@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from analytics.web.area_chart import Area, AreaChart, Place, in_rows, stacked
 from games.display.percents import with_percent_sign
 from games.display.review_wording import WordedReview, WordedTurn
-from games.review.curve import percent
+from games.engines.reviewing import percent
 from games.review.parts import BySeat
 from ledger.store.directory import Occupant
 

@@ -22,7 +22,7 @@ from analytics.reviews.stale import revision_for
 from analytics.sums.scope import Scope
 from analytics.web.sentence import listed
 from games.engines.registry import REFEREES
-from games.review import curve
+from games.engines.reviewing import percent
 from games.review.parts import Review
 from ledger.models import Play
 from ledger.store.directory import Directory, Occupant
@@ -83,7 +83,7 @@ class Comparing:
                 "The greatest comeback of your %(plays)d reviewed plays: "
                 "from a chance of %(chance)d%%."
             )
-            said = {"plays": before["plays"] + 1, "chance": curve.percent(low.chance)}
+            said = {"plays": before["plays"] + 1, "chance": percent(low.chance)}
             yield Comparison("🚀", text % said)
 
     def first_win(self) -> Iterator[Comparison]:

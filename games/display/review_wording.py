@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from games.display.wording import Worded, Wording
 from games.engines.messages import Message, Parameter, Passage, Phrase, elaborate, say
-from games.engines.reviewing import Decision, Lies, Unit, reviewer_of
-from games.review.curve import percent
+from games.engines.reviewing import Decision, Lies, Unit, percent, reviewer_of
 from games.review.parts import BySeat, Low, Review, TurningPoint
 from games.review.phrases import PHRASES
 

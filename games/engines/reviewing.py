@@ -158,6 +158,11 @@ class Reviewer(Generic[S, M]):
         return None
 
 
+def percent(chance: float) -> int:
+    """While a play is open, nobody is said to have none or all of it."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
 def reviewer_of(engine: Engine[Any, Any, Any]) -> Reviewer[Any, Any]:
     """Models are slow to import, and replaying a play needs none."""
     return import_module(engine.reviewed_by).REVIEWER if engine.reviewed_by else Reviewer()

@@ -56,8 +56,3 @@ def comeback(chances: Chances, winners: Winners) -> Low | None:
         if 0 < row[seat] <= COMEBACK * known[0][1][seat] and row[seat] < known[-1][1][seat]
     ]
     return min(lows, key=lambda low: low.chance, default=None)
-
-
-def percent(chance: float) -> int:
-    """While a play is open, nobody is said to have none or all of it."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))

@@ -3,7 +3,7 @@
 from games.engines.contract import Winners
 from games.engines.messages import Message, say
 from games.engines.replay import Replay
-from games.review.curve import percent
+from games.engines.reviewing import percent
 from games.review.parts import Review
 
 CLOSE_CALL = 0.6

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from analytics.reviews.over_time.counting import ReviewedPlayer, ReviewFigures
 from analytics.web.dashboard import Dashboard
 from analytics.web.sentence import listed
-from games.review.curve import percent
+from games.engines.reviewing import percent
 
 MOST_RECORDS = 12
 

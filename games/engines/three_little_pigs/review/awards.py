@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from games.engines.messages import say
-from games.engines.reviewing import Award, Played
+from games.engines.reviewing import Award, Played, percent
 from games.engines.three_little_pigs import houses
 from games.engines.three_little_pigs.houses import House
 from games.engines.three_little_pigs.insights import PigsStep, points_lost
@@ -107,8 +107,7 @@ def _of_the_dice(steps: Sequence[PigsStep]) -> Iterator[Award]:
 
 def _percent(state: State, seat: int) -> int:
     """As the chart rounds it."""
-    chance = round(float(value_of(state)[seat]), 4)
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    return percent(round(float(value_of(state)[seat]), 4))
 
 
 def _of_the_turns(steps: Sequence[PigsStep]) -> Iterator[Award]:
