@@ -79,7 +79,10 @@ def of_play(play: PlayForecast, game: GroupGame | None = None) -> str:
     names = listed(member.name for member in winner.members)
     words = {"names": names, "chance": percent(winner.chance), "even": percent(1 / len(chances))}
     if play.is_upset:
-        return _("An upset! %(names)s won on a %(chance)s chance, where even is %(even)s.") % words
+        return (
+            _("An upset! %(names)s won with a chance of %(chance)s, where even is %(even)s.")
+            % words
+        )
     if winner.chance == max(chances):
         return _("As forecast: %(names)s had the best chance, %(chance)s.") % words
-    return _("%(names)s won on a %(chance)s chance, where even is %(even)s.") % words
+    return _("%(names)s won with a chance of %(chance)s, where even is %(even)s.") % words

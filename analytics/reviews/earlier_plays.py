@@ -81,10 +81,12 @@ class Comparing:
         if LEAST_EARLIER <= before["plays"] == before["reviewed"] and low.chance < before["lowest"]:
             text = _(
                 "The greatest comeback of your %(plays)d reviewed plays: "
-                "from a chance of %(chance)d%%."
+                "%(name)s, from a chance of %(chance)d%%."
             )
             said = {"plays": before["plays"] + 1, "chance": percent(low.chance)}
-            yield Comparison("🚀", text % said)
+            is_joint = len(self.review.winners or ()) == len(self.seats)
+            who = {"name": _("Everyone") if is_joint else self.seats[low.seat].name}
+            yield Comparison("🚀", text % (said | who))
 
     def first_win(self) -> Iterator[Comparison]:
         if self.fact.contest == Contest.NONE or not self.review.winners:

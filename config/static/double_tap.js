@@ -1,7 +1,7 @@
 // A button often gives way to another under the same finger, so a double tap would press both.
 // The second tap is dropped, also across pages, unless both are on keys that are meant to be repeated.
 // What is [data-gives-way] opens a sheet or a page, whose buttons wait longer, and over a wider spot.
-// A tap that sent a move is remembered for longer, so that the move pad can refuse to send another.
+// A tap that sent a move or an amount is remembered for longer, so that the move pad can refuse its echo.
 
 const MILLISECONDS = 350;
 const PIXELS = 24;

@@ -82,7 +82,8 @@ def _how_it_was_won(review: Review, winner: int, losers: tuple[int, ...]) -> Mes
         return say("headline.overtook", seat=winner, rival=rival, chance=percent(max(theirs)))
     others = [_line(review, seat) for seat in losers]
     half = range(len(line) // 2, len(line))
-    if len(half) > 1 and all(line[at] > each[at] for each in others for at in half):
+    is_whole = review.chances and all(review.chances)  # a sheet's may begin late
+    if is_whole and len(half) > 1 and all(line[at] > each[at] for each in others for at in half):
         return say("headline.in-front", seat=winner)
     return None
 

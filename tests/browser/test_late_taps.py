@@ -128,6 +128,28 @@ def test_a_slow_double_tap_sends_one_move_and_says_so(club, gap):
     assert [move["type"] for move in table.logged()[before:]] == ["pass", "pass", "rest-pass"]
 
 
+def test_a_slow_double_tap_on_an_amount_types_nothing_into_the_next(club):
+    table = Table(club, "planet-steam")
+    phone, shown = table.phone, table.page.locator(".question:visible")
+    phone.tap(shown.locator('[data-digit="7"]'))
+    accept = shown.locator("[data-amount]")
+    spot = accept.bounding_box()
+    middle = spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2
+    with phone.hurrying():
+        phone.after(1000).page.touchscreen.tap(*middle)
+        typed = shown.locator(".amount input").input_value()
+        shown.locator('[data-digit="5"]').evaluate(
+            "(key, [x, y]) => Object.assign(key.style, {position: 'fixed', left: x - 10 + 'px',"
+            " top: y - 10 + 'px', zIndex: 99})",
+            middle,
+        )
+        phone.after(450).page.touchscreen.tap(*middle)
+        expect(table.page.locator("[data-second-tap]")).to_be_visible()
+        expect(shown.locator(".amount input")).to_have_value(typed)
+        phone.after(600).page.touchscreen.tap(*middle)
+        expect(shown.locator(".amount input")).to_have_value("5")
+
+
 def test_a_question_that_is_always_asked_waits_with_its_one_answer(club):
     table = Table(club, "franks-zoo", [holds(0, 1)])
     table.phone.tap(table.button(0))

@@ -103,6 +103,7 @@ function type(text, isInvalid) {
 }
 
 async function answer(position) {
+  if (dropsSecondTap()) return;
   const { button, amount: takesAmount } = choicesOnOffer()[position];
   const box = amountBox();
   const amount = takesAmount ? readAmount(box.value, Number(box.dataset.least), Number(box.dataset.most)) : undefined;
@@ -110,7 +111,7 @@ async function answer(position) {
   const { stamp, asksAll } = entry;
   const taps = [...entry.taps, [position, amount]];
   const { move, said, chosen, asking } = follow(questions, taps, asksAll);
-  if (asking === null && dropsSecondTap()) return;
+  if (takesAmount) noteSend(); // or a second tap on OK would type into the next question
   sender.dismiss();
   showWaiting(pad(), "");
   const warned = asking === null && chosen.find(({ warn }) => warn);
@@ -129,7 +130,7 @@ async function answer(position) {
 }
 
 function useTool({ digit, undo, back, save, undoingFrom }) {
-  if ((undo || save) && dropsSecondTap()) return;
+  if ((digit || undo || save) && dropsSecondTap()) return;
   if (digit) type(press(entry.typed, digit));
   else if (undo) record([{ action: "undo", target: undo }]);
   else if (save) record([...JSON.parse(save), ...undoFrom(pad().dataset.moves.split(" "), undoingFrom)]);

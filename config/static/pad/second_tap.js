@@ -1,4 +1,4 @@
-// A slow double tap would log the next player's move too. Its second half is not taken, and the pad says so.
+// A slow double tap would answer the next question too. Its second half is not taken, and the pad says so.
 
 import { repeatsASend } from "../double_tap.js";
 import { pad } from "./page.js";
@@ -12,7 +12,7 @@ export function showSecondTap(isDropped = wasDropped) {
   if (notice) notice.hidden = !isDropped;
 }
 
-/** Asked before a tap sends anything. */
+/** Asked before a tap answers, types or sends anything. */
 export function dropsSecondTap() {
   showSecondTap(repeatsASend());
   return wasDropped;

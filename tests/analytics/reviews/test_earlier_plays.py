@@ -77,7 +77,7 @@ def test_the_greatest_comeback_waits_for_all_earlier_reviews_and_a_high_must_be_
     store(earlier[0], made_up())
     assert said_of(play, comeback=Low(0, 3, 0.1)) == []
     assert said_of(play, comeback=Low(0, 3, 0.05)) == [
-        "The greatest comeback of your 4 reviewed plays: from a chance of 5%."
+        "The greatest comeback of your 4 reviewed plays: Ann, from a chance of 5%."
     ]
     MoveFact.objects.all().delete()
     for fact, lies in zip(PlayFact.objects.order_by("played"), (1, 3, 2, 4), strict=True):

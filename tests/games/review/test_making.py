@@ -27,7 +27,7 @@ def told(monkeypatch):
 
     def tell(moves, *chances, agreed=None, **parts):
         def prospects(self, position):
-            return Prospects(chances[len(position.steps)]) if chances else None
+            return Prospects(row) if chances and (row := chances[len(position.steps)]) else None
 
         phrases = {code: code for code in ("assumes", "a", "b", "c", "d", "e")}
         methods = {name: lambda self, play, part=part: part for name, part in parts.items()}
@@ -67,11 +67,12 @@ def test_a_repair_is_no_turning_point(told):
             "Ann was the favourite for the whole second half, and won.",
         ),
         ([EVEN, EVEN, (0.3, 0.4, 0.3)], "The win went to Ann."),
+        ([None, (0.4, 0.3, 0.3), EVEN, EVEN], "The win went to Ann."),
         ([], "The win went to Ann."),
     ],
 )
 def test_the_headline_says_how_it_was_won(told, line, headline):
-    assert told(BIDS[:2] + ANN_WINS, *line).headline.text == headline
+    assert told(BIDS[: max(2, len(line) - 1)] + ANN_WINS, *line).headline.text == headline
 
 
 def test_only_a_game_with_one_loser_is_told_by_its_loser(told):
