@@ -19,8 +19,9 @@ from games.engines.registry import ENGINES
 from games.engines.replay import replay
 from games.review.making import review
 
-SPELLS = (False, True, True, False)
-"""Whether reviews are made. In this order, a machine that slows or speeds up favours neither."""
+SPELLS = (None, False, True, True, False)
+"""Whether reviews are made. In this order, a machine that slows or speeds up favours neither.
+The first is not counted, since it fills the server's caches."""
 MOVES = 6
 PATIENCE_SECONDS = 1200
 
@@ -29,7 +30,7 @@ def measure_endings(database: Database, port: int, seated: Seated) -> Iterator[R
     """The same plays end in every spell. Holding the reviews' lock is all that differs."""
     slug, seconds = costliest()
     print(f"  Each table also ends a play of {slug}, whose review takes {seconds:.2f} s")
-    host, times = Scribe(seated[0][0].play.group, "host"), {False: Times(), True: Times()}
+    host, times = Scribe(seated[0][0].play.group, "host"), {each: Times() for each in SPELLS}
     spells = [next_plays(host, seated, slug) for _ in SPELLS]
     endings, before = Times(), PlayReview.objects.count()
     for is_reviewing, (going, ending) in zip(SPELLS, spells, strict=True):
@@ -40,6 +41,8 @@ def measure_endings(database: Database, port: int, seated: Seated) -> Iterator[R
             for table, _sessions in ending:
                 table.start = start + chance.uniform(0, MOVE_SECONDS * MOVES / 2)
             sit_down(port, (going, times[is_reviewing]), (ending, endings))
+        taken = times[is_reviewing].taken[Times.MOVE][-MOVES * len(seated) :]
+        print(f"  A spell {'with' if is_reviewing else 'without'} reviews: {median(taken):.0f} ms")
     given_up = time.monotonic() + PATIENCE_SECONDS
     while waiting_plays().exists() and time.monotonic() < given_up:
         time.sleep(1)

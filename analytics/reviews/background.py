@@ -19,6 +19,7 @@ from analytics.reviews.projecting import keep_review
 from analytics.reviews.stale import agenda, unsurveyed_groups, waiting_plays
 from games.plumbing.turns import is_worker_busy
 from ledger.backups.running import begin_work, end_work
+from ledger.models import Event, Play
 
 logger = logging.getLogger(__name__)
 
@@ -26,8 +27,10 @@ LOCK = "reviews.lock"
 BATCH = 50
 GLANCE_SECONDS = 1.0
 """No message gets past a long task, so the thread then looks for itself this often."""
-LEAST_REST, REST = 0.05, 4
-"""After a play, it rests for so many seconds, or for so many times its own processor time."""
+REST = 4
+"""After a play, it rests for so many times its own processor time; or, if anything was logged
+meanwhile, so many times the whole review's time."""
+LEAST_REST, MOST_REST = 0.05, 10
 
 _woken = threading.Event()
 
@@ -55,15 +58,28 @@ def _review_some(child: Child) -> bool:
     for play, is_fresh in plays:
         if not is_fresh and is_worker_busy():
             return _wait_for_the_worker(child)
-        began = time.thread_time()
-        if waiting_plays().filter(pk=play.pk).exists():
-            keep_review(play, child.do)
-        _woken.wait(max(LEAST_REST, REST * (time.thread_time() - began)))
+        rest = _review(play, child)
+        # A play that ends may cut an old one's rest short. Plays that keep ending may not.
+        (time.sleep if is_fresh else _woken.wait)(rest)
         _woken.clear()
         begin_work()
         if unsurveyed_groups().exists():
             break
     return bool(plays)
+
+
+def _review(play: Play, child: Child) -> float:
+    """Says how long to rest.
+
+    A low priority is not enough: cores share their hardware, so a busy one slows the others.
+    """
+    newest = Event.objects.order_by("-pk").values_list("pk", flat=True).first
+    before, began, own = newest(), time.monotonic(), time.thread_time()
+    if waiting_plays().filter(pk=play.pk).exists():
+        keep_review(play, child.do)
+    is_logging = newest() != before
+    taken = time.monotonic() - began if is_logging else time.thread_time() - own
+    return min(MOST_REST, max(LEAST_REST, REST * taken))
 
 
 def _wait_for_the_worker(child: Child) -> bool:

@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -100,6 +101,22 @@ def test_a_play_that_ends_goes_before_old_ones_which_also_wait_for_other_tasks(
         monkeypatch.setattr(background, name, 0)
     background.review_all(child)
     assert done == [3, RAISES, "waited", "waited", 3]
+
+
+@pytest.mark.parametrize(("is_logging", "rest"), [(False, 0.05), (True, 8)])
+def test_it_rests_long_only_while_other_tables_are_logging(
+    child, scribe, monkeypatch, is_logging, rest
+):
+    def reviewing(job):
+        if is_logging:
+            scribe.begin(SLUG, 3)
+        return do(job)
+
+    scribe.move(play := scribe.begin(SLUG, 3), *MOVES, anyway=True)
+    clock = SimpleNamespace(monotonic=iter([0, 2]).__next__, thread_time=lambda: 0)
+    monkeypatch.setattr(background, "time", clock)
+    monkeypatch.setattr(child, "do", reviewing)
+    assert background._review(play, child) == rest
 
 
 def test_the_worker_is_busy_while_another_thread_has_its_turn():
