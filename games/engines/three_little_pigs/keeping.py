@@ -57,7 +57,7 @@ def _wolves_left_lying(faces: Faces, dice: Faces) -> int:
 
 def _lying(seat: int, moves: Sequence[PigsMove]) -> Faces | None:
     """The dice after these moves, if the seat is in the middle of a turn and has rolled."""
-    dice: Faces = ("kept",) * DICE
+    dice: Faces = tuple("kept" for _ in range(DICE))
     for move in reversed(moves):
         if isinstance(move, Adjust) or (
             isinstance(move, Build) and move.more and move.seat == seat
