@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 REFUSED = "The broker took no message"
 WORKER_WITHOUT_A_SWEEP = (
     "from config.celery import app;"
+    "from analytics.reviews.background import start_reviewing; start_reviewing();"
     "app.worker_main('worker --pool=solo --prefetch-multiplier=1 --loglevel=INFO"
     " --without-mingle --without-gossip --without-heartbeat'.split())"
 )
