@@ -39,7 +39,7 @@ def test_both_phones_get_the_review_and_a_tap_shows_the_table_then(club):
     assert page.url.endswith(play)
 
     logger.tap(turn := page.locator("#turning-points a").first)
-    logger.sees(turn.locator(".grow > span").inner_text(), within="#shown-move")
+    expect(page.locator("#shown-move .number")).to_have_text(turn.get_attribute("data-moment"))
     logger.sees("chance of losing went from", within="#moment")
     logger.tap("Back to the review")
     expect(page.locator("#moment")).to_be_hidden()
