@@ -43,8 +43,9 @@ def offers(
         logged[f"{row.engine}.{row.insight}"].append((game, row))
     usual = usual_questions(scope, directory, asker and asker.counts_as)
     ready = with_answers(usual, scope, directory) if answerable else usual
-    menu, reviewed = [], _review_measures(scope)
-    for key, measure in measures().items():
+    menu, known = [], measures()
+    reviewed = _review_measures(scope, known)
+    for key, measure in known.items():
         is_off = measure.switch and not getattr(scope.group, measure.switch)
         has_data = key in reviewed if measure.level == "review" else not measure.insight
         if not is_off and (has_data or logged[key]):
@@ -53,9 +54,9 @@ def offers(
     return Offers(ready, menu)
 
 
-def _review_measures(scope: Scope) -> set[str]:
+def _review_measures(scope: Scope, known: dict[str, Measure]) -> set[str]:
     """Those that some play's review has a figure for."""
-    own = [each for each in measures().values() if each.level == "review"]
+    own = [each for each in known.values() if each.level == "review"]
     rows = scope.reviewed.aggregate(
         **{f"n{n}": Count("pk", filter=each.only("")) for n, each in enumerate(own)}
     )

@@ -8,6 +8,7 @@ from games.engines.insights import Fact, Insight
 from games.engines.messages import say
 from games.engines.registry import AnyEngine
 from games.engines.reviewing import Award, Played, Reviewer, reviewer_of
+from games.engines.standouts import alone
 
 MOST = 4
 SHARED_OUT = 0.7
@@ -16,15 +17,16 @@ LEAST_TRIES = 3
 
 
 def given(engine: AnyEngine, play: Played[Any, Any]) -> tuple[Award, ...]:
-    offered, chosen = list(reviewer_of(engine).awards(play)), list[Award]()
+    reviewer = reviewer_of(engine)
+    if type(reviewer).awards is Reviewer.awards:
+        return tuple(_from_facts(engine, play))[:MOST]
+    offered, chosen = list(reviewer.awards(play)), list[Award]()
     had = Counter[tuple[int, ...]]()
     while offered and len(chosen) < MOST:
         best = max(offered, key=lambda each: each.weight * SHARED_OUT ** had[each.seats])
         chosen.append(best)
         had[best.seats] += 1
         offered = [each for each in offered if each.text.code != best.text.code]
-    if type(reviewer_of(engine)).awards is Reviewer.awards:
-        return tuple(_from_facts(engine, play))[:MOST]
     return tuple(chosen)
 
 
@@ -49,11 +51,9 @@ def _leader(insight: Insight, facts: dict[int, list[Fact]]) -> Award | None:
         for seat, (value, tries) in sums.items()
         if insight.measure == "total" or tries >= LEAST_TRIES
     }
-    top = max(figures.values(), default=0)
-    leaders = [seat for seat, figure in figures.items() if figure == top]
-    if insight.rows != "player" or len(leaders) != 1 or top <= 0:
+    seat = alone(figures)
+    if insight.rows != "player" or seat is None or (top := figures[seat]) <= 0:
         return None
-    [seat] = leaders
     value, tries = sums[seat]
     figure = f"{round(value if insight.measure == 'rate' else top, 1):g}"
     text = say(
