@@ -1,7 +1,7 @@
 """Retries, conflicts, batches and concurrent writers."""
 
 import datetime as dt
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from random import Random
 from uuid import uuid4
@@ -204,7 +204,7 @@ def test_eight_writers_lose_nothing_and_a_follower_misses_nothing(committing, sc
         writers = [pool.submit(write, number) for number in range(8)]
         finished = False
         while not finished:
-            finished = all(writer.done() for writer in writers)
+            finished = not wait(writers, timeout=0.005).not_done  # spinning would starve them
             news = list(Event.objects.filter(position__gt=position).values_list("pk", "position"))
             seen |= {key for key, _ in news}
             position = max([position, *(each for _, each in news)])
