@@ -107,6 +107,8 @@ class Engine(ABC, Generic[S, M, O]):
     """If so, give `audience`, `redraw` and `private_prompt`, and perhaps `reveals`."""
     in_any_order: bool = False
     """Moves are entries rather than turns: they may come after the end. If so, give `clash`."""
+    has_boards: bool = False
+    """Each seat marks a board of its own, and no phone waits for another. See `board_of`."""
     names_by_position: bool = False
     """Things are numbered in the order of their making. If so, give `origin` and `renumber`."""
     move_type: Any
@@ -184,9 +186,17 @@ class Engine(ABC, Generic[S, M, O]):
     def is_cooperative(self, state: S) -> bool:
         return self.cooperative
 
+    def board_of(self, move: M) -> int | None:
+        """The seat whose board a move marks. None where it is the whole table's.
+
+        Moves on different boards may arrive in either order, and must leave the same scores.
+        """
+        return getattr(move, "seat", None) if self.has_boards else None
+
     def clash(self, state: S, one: M, other: M) -> bool:
         """Whether the author of one move ought to have seen the other first."""
-        return True
+        boards = {self.board_of(one), self.board_of(other)}
+        return None in boards or len(boards) == 1
 
     def overwrites(self, state: S, new: M, old: M) -> bool:
         """Whether an entry replaces an earlier one, and so is a correction of it."""
