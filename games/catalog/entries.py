@@ -5,34 +5,27 @@ An engine that any game names is left alone, and so is one that a curator has ta
 
 import logging
 from typing import Any
-from uuid import UUID, uuid5
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
-from msgspec.structs import asdict
 
-from games.engines.catalog_entry import CatalogEntry
+from games.engines.catalog_entry import CatalogEntry, RefereedEntry
 from games.engines.registry import ENGINES, PACKAGES
 from games.models import Category, Designer, Game, GameChange, Mechanic, Trait
 from games.plumbing.migrating import pending_migrations
 from games.plumbing.names import search_key
 
 logger = logging.getLogger(__name__)
-NAMESPACE = UUID("0b6c1f0e-7d54-4a8b-9f37-52c8e1d6a4b9")
 WAS_PUBLIC = (
     Q(listed=True) | Q(curated=True) | Q(changes__field="listed") | Q(merges__was_listed=True)
 )
 """Not a game that only ever was a group's own."""
 
 
-def declared_entries() -> dict[str, CatalogEntry]:
+def declared_entries() -> dict[str, RefereedEntry]:
     """By the engine's slug."""
     return {slug: each.entry for slug, each in PACKAGES.items() if slug in ENGINES and each.entry}
-
-
-def id_of(slug: str, entry: CatalogEntry) -> UUID:
-    """The same in every installation."""
-    return entry.uuid or uuid5(NAMESPACE, slug)
 
 
 def engines_without_a_game() -> list[str]:
@@ -40,15 +33,17 @@ def engines_without_a_game() -> list[str]:
     return [slug for slug in ENGINES if slug not in named]
 
 
-def pick_up_engines() -> None:
+def pick_up_engines(before_the_library: bool = False) -> None:
+    """A game that the library is about to bring waits for it, and so has one source of facts."""
+    waits = before_the_library and settings.GAME_LIBRARY
     for slug in engines_without_a_game():
-        if slug in PACKAGES and (entry := PACKAGES[slug].entry):
+        if slug in PACKAGES and (entry := PACKAGES[slug].entry) and not (waits and entry.library):
             _pick_up(slug, entry)
 
 
 def pick_up_after_migrating(**signal: Any) -> None:
     if not pending_migrations():
-        pick_up_engines()
+        pick_up_engines(before_the_library=True)
 
 
 def remember_deletion(instance: Game, **signal: Any) -> None:
@@ -59,9 +54,10 @@ def remember_deletion(instance: Game, **signal: Any) -> None:
 
 
 def add_game(slug: str, entry: CatalogEntry, engine_slug: str = "") -> Game:
-    own = {field: v for field, v in asdict(entry).items() if not isinstance(v, list | dict)}
+    facts = {field: getattr(entry, field) for field in CatalogEntry.__struct_fields__}
+    own = {field: v for field, v in facts.items() if not isinstance(v, list | dict)}
     game = Game.objects.create(
-        **own | {"uuid": id_of(slug, entry)},
+        **own | {"uuid": entry.id(slug)},
         slug=None if Game.objects.filter(slug=slug).exists() else slug,
         curated=True,
         engine_slug=engine_slug,
@@ -87,13 +83,14 @@ def add_names(named: Game | Category | Trait, names: dict[str, list[str]]) -> No
 
 
 @transaction.atomic
-def _pick_up(slug: str, entry: CatalogEntry) -> None:
+def _pick_up(slug: str, entry: RefereedEntry) -> None:
     if GameChange.objects.filter(field="engine_slug", old=slug).exists():
         return
     same = _same_games(slug, entry)
     if len(same) == 1 and not same[0].engine_slug:
         Game.objects.filter(pk=same[0].pk).update(engine_slug=slug)
         same[0].changes.create(game_name=same[0].name, field="engine_slug", new=slug)
+        _describe(same[0], entry)
     elif not same and _was_deleted(entry):
         return
     elif doubtful := same or _namesakes(entry):
@@ -104,12 +101,24 @@ def _pick_up(slug: str, entry: CatalogEntry) -> None:
             " and ".join(f"“{game.name_and_year}”" for game in doubtful),
         )
     else:
-        add_game(slug, entry, engine_slug=slug)
+        add_game(entry.library or slug, entry, engine_slug=slug)
+
+
+def _describe(game: Game, entry: RefereedEntry) -> None:
+    """The library has no summaries, weights or designers, so its game takes the engine's."""
+    if not entry.library:
+        return
+    edited = set(game.changes.values_list("field", flat=True))
+    lacking = (f for f in ("summary", "weight") if not getattr(game, f) and f not in edited)
+    if gifts := {field: getattr(entry, field) for field in lacking}:
+        Game.objects.filter(pk=game.pk).update(**gifts)
+    if "designers" not in edited and not game.designers.exists():
+        game.designers.set(Designer.objects.get_or_create(name=n)[0] for n in entry.designers)
 
 
 def _same_games(slug: str, entry: CatalogEntry) -> list[Game]:
     """By our id or else by BoardGameGeek's, and as they count after merges."""
-    found = Game.objects.filter(uuid=id_of(slug, entry))
+    found = Game.objects.filter(uuid=entry.id(slug))
     if not found and entry.bgg_id:
         found = Game.objects.filter(WAS_PUBLIC, bgg_id=entry.bgg_id)
     return list(dict.fromkeys(game.survivor for game in found))

@@ -30,7 +30,7 @@ def stock_empty_catalog(**signal: Any) -> None:
     _stock(Trait, "traits")
     for slug, entry in starting_games().items():
         entries.add_game(slug, entry)
-    entries.pick_up_engines()
+    entries.pick_up_engines(before_the_library=True)
 
 
 def _stock_older_catalog() -> None:
@@ -38,7 +38,7 @@ def _stock_older_catalog() -> None:
     Game.objects.filter(listed=True).update(curated=True)
     _stock(Trait, "traits")
     for slug, entry in (*starting_games().items(), *entries.declared_entries().items()):
-        for game in Game.objects.filter(uuid=entries.id_of(slug, entry)):
+        for game in Game.objects.filter(uuid=entry.id(slug)):
             entries.add_traits_and_roles(game, entry)
 
 

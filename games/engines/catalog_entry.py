@@ -1,12 +1,16 @@
 """What a game's `catalog.toml` may say. A fact that is not known is left out."""
 
-from typing import Annotated, Literal
-from uuid import UUID
+from typing import Annotated, Any, Literal
+from uuid import UUID, uuid5
 
 from msgspec import Meta, Struct
 
 from games.engines.contract import Scoring
 
+NAMESPACE = UUID("0b6c1f0e-7d54-4a8b-9f37-52c8e1d6a4b9")
+LIBRARY_NAMESPACE = UUID("c1a3f3f4-52b0-4f0c-8d0b-6e7a4f9d2b15")
+
+Slug = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=200)]
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Language = Annotated[str, Meta(max_length=16)]
 Small = Annotated[int, Meta(ge=0, le=32_767)]
@@ -36,3 +40,23 @@ class CatalogEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     traits: list[str] = []
     mechanics: list[Name] = []
     roles: list[Name] = []
+
+    def id(self, slug: str) -> UUID:
+        """The same in every installation."""
+        return self.uuid or uuid5(NAMESPACE, slug)
+
+
+class RefereedEntry(CatalogEntry, frozen=True, kw_only=True):
+    library: Slug | None = None
+    """The key of the library's entry for this game, which then gives it its id and its facts."""
+
+    def __post_init__(self) -> None:
+        if self.library and self.uuid:
+            raise ValueError("a game of the `library` has its id from there, and takes no `uuid`")
+
+    def id(self, slug: str) -> UUID:
+        return uuid5(LIBRARY_NAMESPACE, self.library) if self.library else super().id(slug)
+
+
+class PackageEntry(RefereedEntry, frozen=True, kw_only=True):
+    """The whole file."""

@@ -16,7 +16,7 @@ from typing import Any
 import msgspec
 
 import games.engines
-from games.engines.catalog_entry import CatalogEntry
+from games.engines.catalog_entry import PackageEntry
 from games.engines.contract import Engine
 from games.engines.errors import Refusal
 from games.engines.insights import Insight
@@ -34,11 +34,11 @@ class Package:
     """What it was installed as, and its entry point. Empty for a built-in game."""
 
     @cached_property
-    def entry(self) -> CatalogEntry | None:
+    def entry(self) -> PackageEntry | None:
         if not (file := self.folder / "catalog.toml").exists():
             return None
         try:
-            return msgspec.toml.decode(file.read_bytes(), type=CatalogEntry)
+            return msgspec.toml.decode(file.read_bytes(), type=PackageEntry)
         except msgspec.DecodeError as error:
             raise Refusal(f"its catalog.toml is wrong: {error}") from None
 

@@ -7,11 +7,10 @@ from uuid import UUID, uuid5
 
 import msgspec
 
-from games.engines.catalog_entry import CatalogEntry, Name
+from games.engines.catalog_entry import LIBRARY_NAMESPACE, CatalogEntry, Name
 from games.engines.errors import Refusal
 
 FOLDER = Path(__file__).parent
-NAMESPACE = UUID("c1a3f3f4-52b0-4f0c-8d0b-6e7a4f9d2b15")
 FAME = {"household": 20, "high": 150, "fair": 700, "niche": 1500}
 """On the scale of a rank, which is how the search orders games."""
 EXPANSION_FAME = 3000
@@ -70,7 +69,7 @@ class Entry(CatalogEntry, frozen=True, kw_only=True):
 
 def id_of(key: str) -> UUID:
     """The same in every installation, so a key never changes."""
-    return uuid5(NAMESPACE, key)
+    return uuid5(LIBRARY_NAMESPACE, key)
 
 
 def read_entries(folder: Path = FOLDER) -> dict[str, Entry]:

@@ -39,7 +39,8 @@ def place(entries: Mapping[str, Facts], earlier: Mapping[str, UUID]) -> dict[str
     placed = {entry: by_uuid[id] for entry, id in earlier.items() if id in by_uuid}
     taken, new = set(placed.values()), {}
     # These were in the catalog before the library came, unless a curator has deleted them.
-    starting = {each.bgg_id for each in (starting_games() | declared_entries()).values()}
+    of_engines = (each for each in declared_entries().values() if not each.library)
+    starting = {each.bgg_id for each in (*starting_games().values(), *of_engines)}
     for entry in (entry for entry in entries if entry not in earlier):
         facts = entries[entry]
         found = (

@@ -6,7 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import transaction
 
-from games.catalog.entries import WAS_PUBLIC
+from games.catalog.entries import WAS_PUBLIC, pick_up_engines
 from games.curation.merging import link_for_group, with_merged
 from games.library.entry_files import FOLDER
 from games.library.updating import is_up_to_date, update_catalog
@@ -24,9 +24,15 @@ AT_ONCE = 200
 
 
 def take_in_library(folder: Path = FOLDER) -> None:
-    if settings.GAME_LIBRARY and not is_up_to_date(folder):
+    """The engines whose games it brings are picked up after it."""
+    if not settings.GAME_LIBRARY:
+        return
+    if is_up_to_date(folder):
+        pick_up_engines()
+    else:
         with transaction.atomic():
             update_catalog(folder)
+            pick_up_engines()
             link_private_games()
 
 

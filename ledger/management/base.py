@@ -56,8 +56,8 @@ def prepare_database() -> bool:
         elif pending_migrations():
             back_up_before_migrating()
             migrate()
-        else:
-            pick_up_engines()  # as migrating does
+        elif not settings.GAME_LIBRARY:
+            pick_up_engines()  # as migrating does, and so does taking in the library
         take_in_library()
     return is_new
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from games.catalog.entries import id_of, pick_up_engines
+from games.catalog.entries import pick_up_engines
 from games.curation import history, merging
 from games.curation.review import WAITING
 from games.engines.packages import Package
@@ -144,6 +144,6 @@ def test_a_starting_game_that_the_first_release_deleted_stays_deleted(name):
 
 
 def test_a_game_that_an_archive_brought_first_gets_the_engine_and_waits_for_review():
-    brought = Game.objects.create(name="Ours", listed=False, uuid=id_of(SLUG, PACKAGES[SLUG].entry))
+    brought = Game.objects.create(name="Ours", listed=False, uuid=PACKAGES[SLUG].entry.id(SLUG))
     assert after_a_start() == ([brought], 0)
     assert Game.objects.get(WAITING) == brought
