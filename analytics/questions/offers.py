@@ -68,7 +68,8 @@ def _offer(measure: Measure, logged: list[Logged], directory: Directory) -> Meas
     topic = {"play": _("Plays"), "review": _("Reviews")}.get(measure.level, _("Results"))
     if measure.engine:
         is_sheet = measure.engine.slug == SHEET
-        topic = _("Score sheets") if is_sheet else logged[0][0].name
+        games = sorted({game.name for game, _each in logged})
+        topic = _("Score sheets") if is_sheet else ", ".join(games)
         if not any(each.of_players for _game, each in logged):
             del fitting["player"]
     labels = {label for _game, each in logged for label in (each.label, each.across) if label}

@@ -74,6 +74,8 @@ def _in_python(source: str) -> Iterator[Text]:
 
 def _in_entry(game: dict[str, Any]) -> Iterator[str]:
     yield from (game.get("summary", ""), *game.get("mechanics", ()), *game.get("roles", ()))
+    for further in game.get("also", {}).values():
+        yield from _in_entry(further)
 
 
 def _in_starting_data(data: dict[str, Any]) -> Iterator[str]:

@@ -1,10 +1,11 @@
-"""Give each engine its game in the catalog, from the entry that its package declares.
+"""Give each engine its games in the catalog, from the entries that its package declares.
 
-An engine that any game names is left alone, and so is one that a curator has taken off a game.
+An entry whose game has the engine is left alone, and so is one that a curator has taken it off.
 """
 
 import logging
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
@@ -24,8 +25,13 @@ WAS_PUBLIC = (
 
 
 def declared_entries() -> dict[str, RefereedEntry]:
-    """By the engine's slug."""
-    return {slug: each.entry for slug, each in PACKAGES.items() if slug in ENGINES and each.entry}
+    """By the engine's slug, or a further game's own."""
+    return {slug: entry for engine in ENGINES for slug, entry in _entries_of(engine).items()}
+
+
+def _entries_of(engine: str) -> dict[str, RefereedEntry]:
+    entry = PACKAGES[engine].entry if engine in PACKAGES else None
+    return {engine: entry, **entry.also} if entry else {}
 
 
 def engines_without_a_game() -> list[str]:
@@ -36,9 +42,18 @@ def engines_without_a_game() -> list[str]:
 def pick_up_engines(before_the_library: bool = False) -> None:
     """A game that the library is about to bring waits for it, and so has one source of facts."""
     waits = before_the_library and settings.GAME_LIBRARY
-    for slug in engines_without_a_game():
-        if slug in PACKAGES and (entry := PACKAGES[slug].entry) and not (waits and entry.library):
-            _pick_up(slug, entry)
+    rows = Game.objects.filter(engine_slug__in=ENGINES).values_list("engine_slug", "uuid", "bgg_id")
+    present = [_entry_for(*row) for row in rows]
+    for engine in ENGINES:
+        for slug, entry in _entries_of(engine).items():
+            if entry not in present and not (waits and entry.library):
+                _pick_up(engine, slug, entry)
+
+
+def _entry_for(engine: str, uuid: UUID, bgg_id: int | None) -> RefereedEntry | None:
+    """A game that has the engine, and is none of its further games, stands for its first."""
+    entry = PACKAGES[engine].entry if engine in PACKAGES else None
+    return entry and (entry.further(uuid, bgg_id) or entry)
 
 
 def pick_up_after_migrating(**signal: Any) -> None:
@@ -83,13 +98,13 @@ def add_names(named: Game | Category | Trait, names: dict[str, list[str]]) -> No
 
 
 @transaction.atomic
-def _pick_up(slug: str, entry: RefereedEntry) -> None:
-    if GameChange.objects.filter(field="engine_slug", old=slug).exists():
-        return
+def _pick_up(engine: str, slug: str, entry: RefereedEntry) -> None:
     same = _same_games(slug, entry)
+    if _was_taken_off(engine, entry) or [game.engine_slug for game in same] == [engine]:
+        return
     if len(same) == 1 and not same[0].engine_slug:
-        Game.objects.filter(pk=same[0].pk).update(engine_slug=slug)
-        same[0].changes.create(game_name=same[0].name, field="engine_slug", new=slug)
+        Game.objects.filter(pk=same[0].pk).update(engine_slug=engine)
+        same[0].changes.create(game_name=same[0].name, field="engine_slug", new=engine)
         _describe(same[0], entry)
     elif not same and _was_deleted(entry):
         return
@@ -97,11 +112,22 @@ def _pick_up(slug: str, entry: RefereedEntry) -> None:
         logger.warning(
             "The engine “%s” has no game yet, because the catalog already has %s. "
             "In the admin, choose the engine on the right game, or add a game for it.",
-            slug,
+            engine,
             " and ".join(f"“{game.name_and_year}”" for game in doubtful),
         )
     else:
-        add_game(entry.library or slug, entry, engine_slug=slug)
+        add_game(entry.library or slug, entry, engine_slug=engine)
+
+
+def _was_taken_off(engine: str, entry: RefereedEntry) -> bool:
+    """Off this one of its games. Of a deleted game, the history has only the name."""
+    first, *further = _entries_of(engine).values()
+    named = {each.name: each for each in further}
+    changes = GameChange.objects.filter(field="engine_slug", old=engine)
+    return any(
+        entry == (_entry_for(engine, uuid, bgg_id) if uuid else named.get(name, first))
+        for uuid, bgg_id, name in changes.values_list("game__uuid", "game__bgg_id", "game_name")
+    )
 
 
 def _describe(game: Game, entry: RefereedEntry) -> None:

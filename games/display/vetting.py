@@ -5,6 +5,7 @@ import logging
 from games.display.engine_templates import check_templates
 from games.display.option_fields import option_fields
 from games.engines.errors import Refusal
+from games.engines.packages import Package
 from games.engines.registry import PACKAGES, PROBLEMS, AnyEngine, leave_out
 
 logger = logging.getLogger(__name__)
@@ -15,11 +16,20 @@ def vet_installed_games() -> None:
     for slug in [slug for slug, package in PACKAGES.items() if package.source]:
         try:
             _check_options(PACKAGES[slug].engine)
+            check_entry(PACKAGES[slug])
             check_templates(slug)
         except Exception as error:
             leave_out(slug, error)
     for problem in PROBLEMS:
         logger.warning(problem)
+
+
+def check_entry(package: Package) -> None:
+    """Raises Malformed unless the engine takes all the options that its catalog.toml gives."""
+    if entry := package.entry:
+        further = (each.options for each in entry.also.values())
+        for options in (*further, *entry.options_by_name.values()):
+            package.engine.read_options(options)
 
 
 def _check_options(engine: AnyEngine) -> None:

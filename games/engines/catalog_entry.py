@@ -58,5 +58,23 @@ class RefereedEntry(CatalogEntry, frozen=True, kw_only=True):
         return uuid5(LIBRARY_NAMESPACE, self.library) if self.library else super().id(slug)
 
 
+class FurtherEntry(RefereedEntry, frozen=True, kw_only=True):
+    """Another game that the same rules can referee."""
+
+    options: dict[str, Any] = {}
+    """What its plays start with, in place of the engine's defaults."""
+
+
 class PackageEntry(RefereedEntry, frozen=True, kw_only=True):
     """The whole file."""
+
+    also: dict[Slug, FurtherEntry] = {}
+    options_by_name: dict[Name, dict[str, Any]] = {}
+    """For the names of editions: the options that someone who types that name means."""
+
+    def further(self, uuid: UUID, bgg_id: int | None) -> FurtherEntry | None:
+        """The one of `also` that a catalog's game is, by our id or by BoardGameGeek's."""
+        for slug, entry in self.also.items():
+            if entry.id(slug) == uuid or (bgg_id and entry.bgg_id == bgg_id):
+                return entry
+        return None

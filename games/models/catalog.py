@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.display.local_names import local_names
 from games.display.stock_text import in_own_words
-from games.engines.registry import ENGINES, AnyEngine
+from games.engines.catalog_entry import FurtherEntry
+from games.engines.registry import ENGINES, PACKAGES, AnyEngine
 from games.plumbing.names import search_key
 
 NAME_LENGTH = 200
@@ -171,6 +172,17 @@ class Game(models.Model):
     @property
     def engine(self) -> AnyEngine | None:
         return ENGINES.get(self.engine_slug)
+
+    @property
+    def further_entry(self) -> FurtherEntry | None:
+        """What its engine's package says of it, unless it is the engine's first game."""
+        entry = package.entry if (package := PACKAGES.get(self.engine_slug)) else None
+        return entry.further(self.uuid, self.bgg_id) if entry else None
+
+    @property
+    def engine_options(self) -> dict[str, Any]:
+        """What its plays start with, in place of the engine's defaults."""
+        return further.options if (further := self.further_entry) else {}
 
     @property
     def local_name(self) -> str:

@@ -24,12 +24,7 @@ AT_ONCE = 200
 
 
 def take_in_library(folder: Path = FOLDER) -> None:
-    """The engines whose games it brings are picked up after it."""
-    if not settings.GAME_LIBRARY:
-        return
-    if is_up_to_date(folder):
-        pick_up_engines()
-    else:
+    if settings.GAME_LIBRARY and not is_up_to_date(folder):
         with transaction.atomic():
             update_catalog(folder)
             pick_up_engines()

@@ -56,9 +56,8 @@ def prepare_database() -> bool:
         elif pending_migrations():
             back_up_before_migrating()
             migrate()
-        elif not settings.GAME_LIBRARY:
-            pick_up_engines()  # as migrating does, and so does taking in the library
         take_in_library()
+        pick_up_engines()
     return is_new
 
 

@@ -82,7 +82,8 @@ def erase_name(visit: Visit) -> HttpResponse:
 @in_group()
 def settings(visit: Visit) -> HttpResponse:
     group = visit.group
-    names = {game.game.engine_slug: game.name for game in visit.directory.games.values()}
+    games = sorted(set(visit.directory.games.values()), key=str)
+    names = {s: ", ".join(g.name for g in games if g.game.engine_slug == s) for s in ENGINES}
     members = group.membership_set.select_related("account", "player__counts_as")
     return visit.render(
         "ledger/settings.html",

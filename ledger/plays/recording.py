@@ -220,7 +220,8 @@ def _first_attempt(group: Group, id: UUID) -> ev.PlayStarted | None:
 def _referee(game: GroupGame, entry: PlayEntry) -> ev.Referee:
     if not (engine := game.game.engine):
         raise Refusal(_("%(game)s cannot be logged move by move.") % {"game": game})
-    return ev.Referee(engine.slug, checked_options(engine, entry.get("options", {})))
+    options = game.game.engine_options | entry.get("options", {})
+    return ev.Referee(engine.slug, checked_options(engine, options))
 
 
 def _house_rules(group: Group, referee: ev.Referee | None) -> tuple[str, ...]:

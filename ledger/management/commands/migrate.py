@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.commands.migrate import Command as DjangoMigrate
 
+from games.catalog.entries import pick_up_engines
 from games.management.base import PlainCommand
 from games.plumbing.migrating import pending_migrations
 from ledger.backups.upgrading import keeping_last_keys
@@ -21,3 +22,4 @@ class Command(PlainCommand, DjangoMigrate):
                 super().handle(*args, **options)
             if not only_looks and not pending_migrations():
                 take_in_library()
+                pick_up_engines()

@@ -151,7 +151,13 @@ class _Reader:
             return pf.GameDetails(self.play.game)
         if self.play.game == SHEET:
             raise Malformed(_("A score sheet’s file must name its game, under details.game.name."))
-        game = Game.objects.filter(engine_slug=self.play.game, listed=True).order_by("pk").first()
+        options = plain(self.replay.engine.read_options(self.play.options))
+        games = Game.objects.filter(engine_slug=self.play.game, listed=True).order_by("pk")
+        fitting = (each for each in games if each.engine_options.items() <= options.items())
+        # The one that the options point to, or else the engine's first game.
+        game = max(
+            fitting, key=lambda g: (len(g.engine_options), not g.further_entry), default=None
+        )
         return pf.GameDetails(game.name, game.uuid) if game else pf.GameDetails(self.play.game)
 
     def _game(self, game: pf.GameDetails, is_expansion: bool = False) -> str:

@@ -10,9 +10,11 @@ from games.curation import history, merging
 from games.curation.review import WAITING
 from games.engines.packages import Package
 from games.engines.registry import ENGINES, PACKAGES
+from games.library.entry_files import id_of
 from games.models import Game, GameChange
 from games.search.catalog import find_games
 from ledger.management.base import prepare_database
+from ledger.plays.games import game_on_offer
 from tests.games.engines.secret_game import SecretGame
 
 SLUG = SecretGame.slug
@@ -147,3 +149,91 @@ def test_a_game_that_an_archive_brought_first_gets_the_engine_and_waits_for_revi
     brought = Game.objects.create(name="Ours", listed=False, uuid=PACKAGES[SLUG].entry.id(SLUG))
     assert after_a_start() == ([brought], 0)
     assert Game.objects.get(WAITING) == brought
+
+
+LOW = """
+[also.low-digit]
+name = "Low Digit"
+bgg_id = 778
+"""
+
+
+def declare(text):
+    (PACKAGES[SLUG].folder / "catalog.toml").write_text(text, "utf-8")
+    PACKAGES[SLUG] = Package(SecretGame(), PACKAGES[SLUG].folder, "high-digit")
+
+
+def names_after_a_start():
+    return [game.name for game in after_a_start()[0]]
+
+
+def test_a_further_game_is_added_once_even_by_a_later_version_of_the_package():
+    assert names_after_a_start() == ["High Digit"]
+    declare(ENTRY + LOW)
+    assert names_after_a_start() == ["High Digit", "Low Digit"]
+    assert after_a_start()[1] == 0
+
+
+def test_a_further_game_does_not_stand_for_the_first():
+    declare(ENTRY + LOW)
+    Game.objects.create(name="Niedrige Ziffer", bgg_id=778, engine_slug=SLUG)
+    assert names_after_a_start() == ["High Digit", "Niedrige Ziffer"]
+
+
+@pytest.mark.parametrize("remove", [lambda game: edit(game, engine_slug=""), Game.delete])
+@pytest.mark.parametrize(("gone", "left"), [(777, "Low Digit"), (778, "High Digit")])
+def test_a_curator_takes_the_engine_off_one_of_its_games_only(remove, gone, left):
+    declare(ENTRY + LOW)
+    pick_up_engines()
+    remove(Game.objects.get(bgg_id=gone))
+    Game.objects.filter(name=left).update(engine_slug="")  # as if it had yet to be picked up
+    assert names_after_a_start() == [left]
+
+
+BIRDS = """
+name = "Birds"
+library = "birds"
+bgg_id = 900001
+summary = "Lay eggs."
+designers = ["Nobody Known"]
+year = 2019
+
+[also.spies]
+name = "Spies"
+library = "spies"
+bgg_id = 900003
+"""
+
+
+@pytest.mark.parametrize("first", ["the library", "the engine", "the engine, with no library"])
+def test_a_game_of_the_library_is_the_same_whichever_comes_first(first, library, settings):
+    declare(BIRDS)
+    if first == "the library":
+        with pytest.MonkeyPatch.context() as patch:
+            patch.delitem(ENGINES, SLUG)
+            library.take_in()
+    else:
+        settings.GAME_LIBRARY = first == "the engine"
+        pick_up_engines(before_the_library=True)
+        settings.GAME_LIBRARY = True
+    library.take_in()
+    pick_up_engines()
+    birds, spies = Game.objects.filter(bgg_id__in=[900001, 900003])
+    assert [(game.uuid, game.slug, game.engine_slug) for game in (birds, spies)] == [
+        (id_of("birds"), "birds", SLUG),
+        (id_of("spies"), "spies", SLUG),
+    ]
+    assert (birds.summary, birds.designers.get().name) == ("Lay eggs.", "Nobody Known")
+    assert (birds.fame, birds.sheets.count(), spies.sides) == (20, 1, ["Red", "Blue"])
+    assert [match.game for match in find_games("Vögel", 1)] == [birds]
+    library.correct("year = 2019", "year = 2018")
+    assert Game.objects.get(pk=birds.pk).year == 2018
+
+
+def test_a_groups_imported_game_gains_the_engine_with_the_library(library, group):
+    declare(BIRDS)
+    private = Game.objects.create(name="Birdies", bgg_id=900001, listed=False)
+    own = group.groupgame_set.create(game=private)
+    library.take_in()
+    assert game_on_offer(group, own.uuid).game.engine_slug == SLUG
+    assert Game.objects.filter(bgg_id=900001, merged_into=None).count() == 1
