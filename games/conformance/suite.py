@@ -134,7 +134,7 @@ class Conformance:
             assert next(ways_to_tap(engine, question, plain(step.move)), None), step.move
             for _ in range(8):
                 move = engine.read_move(random_move(question, chance))
-                assert list(engine.check(step.before, move)) == [], move
+                assert list(engine.check(step.before, move)) == [] or question.unchecked, move
 
     def test_a_table_that_breaks_rules_and_misses_moves_is_still_followed(
         self, table: RandomPlay

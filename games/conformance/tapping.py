@@ -1,12 +1,13 @@
 """Use an engine's pad as a player would."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from random import Random
 from typing import Any
 
 from games.engines.contract import Move, plain
 from games.engines.errors import Malformed
-from games.engines.prompts import Amount, Choice, Question, answer
+from games.engines.prompts import Amount, Choice, Question, answer, given_by, joined
 from games.engines.registry import AnyEngine
 from games.engines.replay import RawMove
 
@@ -73,19 +74,28 @@ def ways_to_tap(engine: AnyEngine, question: Question, move: RawMove) -> Iterato
             except Malformed:
                 pass
             return
-        choices = pending[0].choices
-        is_asked = is_first or pending[0].always_asked or len(choices) > 1
-        for position, offered in enumerate(choices):
+        asked = pending[0]
+        is_asked = is_first or asked.always_asked or len(asked.choices) > 1
+        for *ticks, (position, offered) in _answers(asked):
             choice = keyed_in(offered, offered.amount, so_far) if offered.amount else offered
             if choice is None:
                 continue
-            merged = so_far | {
-                name: [*so_far.get(name, []), *value] if isinstance(value, list) else value
-                for name, value in choice.sets.items()
-            }
-            if all(fits(name, merged[name]) for name in choice.sets):
-                tap = [(position, choice)] if is_asked or choice.amount else []
+            given = given_by(asked, [*(box for _, box in ticks), choice])
+            merged = joined(so_far, given)
+            if all(fits(name, merged[name]) for sets in given for name in sets):
+                tap = [*ticks, (position, choice)] if is_asked or choice.amount else []
                 for rest in paths([*choice.then, *pending[1:]], merged, False):
                     yield tap + rest
 
     return paths([question], {}, True)
+
+
+def _answers(question: Question) -> Iterator[Taps]:
+    """Every way to answer one question."""
+    boxes = [tap for tap in enumerate(question.choices) if tap[1].unticked is not None]
+    if question.ticks:
+        yield from map(list, combinations(boxes, question.ticks))
+    sizes = range(1 if question.ticks else len(boxes) + 1)
+    for tap in enumerate(question.choices):
+        if tap[1].unticked is None:
+            yield from ([*ticks, tap] for size in sizes for ticks in combinations(boxes, size))

@@ -1,6 +1,6 @@
 """How an engine describes the moves on offer: a tree of questions, one tap an answer."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -39,6 +39,8 @@ class Choice(Struct, frozen=True):
     warning: Message | None = None
     """What a move made through this choice does that cannot be undone. After the last answer the
     pad says so, and waits for one more tap."""
+    unticked: Mapping[str, Any] | None = None
+    """Makes it a tick box, which has no `then`, and gives the move this if it is left unticked."""
 
     def with_amount(self, value: int) -> "Choice":
         assert self.amount
@@ -56,20 +58,44 @@ class Question(Struct, frozen=True):
     """Even a single choice waits for its tap, because the button before did not name it."""
     note: Message | None = None
     """A line of small print under the text."""
+    ticks: int = 0
+    """So many ticks answer it, and any other choice is taken in their place. With 0, any number
+    of its boxes may be ticked, and another choice ends it."""
+    unchecked: bool = False
+    """It asks what is turned up, so it offers answers that get a warning too: leaving them out
+    would give the table a hint. Only for the first question of a `prompt`."""
+
+
+def given_by(question: Question, taken: Sequence[Choice]) -> list[Mapping[str, Any]]:
+    """What a whole answer sets. Boxes count in their own order, however they were ticked."""
+    last = [] if taken[-1].unticked is not None else [taken[-1].sets]
+    if last and question.ticks:
+        return last
+    boxes = ((box, box.unticked) for box in question.choices if box.unticked is not None)
+    return [box.sets if box in taken else unticked for box, unticked in boxes] + last
+
+
+def joined(move: Mapping[str, Any], given: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    """A later value replaces an earlier one, except that lists are joined."""
+    whole = dict(move)
+    for sets in given:
+        for name, value in sets.items():
+            whole[name] = [*whole.get(name, []), *value] if isinstance(value, list) else value
+    return whole
 
 
 def answer(question: Question, choose: Callable[[Question], Choice]) -> dict[str, Any]:
-    """Walk the tree as the move pad does, and return the move that the answers add up to.
-
-    A later value replaces an earlier one, except that lists are joined.
-    """
+    """Walk the tree as the move pad does, and return the move that the answers add up to."""
     move: dict[str, Any] = {}
     pending = [question]
     while pending:
-        choice = choose(pending.pop(0))
-        for name, value in choice.sets.items():
-            move[name] = [*move.get(name, []), *value] if isinstance(value, list) else value
-        pending[:0] = choice.then
+        asked = pending.pop(0)
+        taken = [choose(asked)]
+        while taken[-1].unticked is not None and len(taken) != asked.ticks:
+            left = tuple(choice for choice in asked.choices if choice not in taken)
+            taken.append(choose(replace(asked, choices=left)))
+        move = joined(move, given_by(asked, taken))
+        pending[:0] = taken[-1].then
     return move
 
 

@@ -150,10 +150,11 @@ def worded_prompt(question: Question, words: Wording) -> dict[str, Any]:
         {
             "label": plain(words(choice.label)),
             "sets": choice.sets,
+            "unticked": choice.unticked,
             "amount": plain(choice.amount),
             "warning": plain(words(choice.warning)) if choice.warning else None,
             "then": [worded_prompt(then, words) for then in choice.then],
         }
         for choice in question.choices
     ]
-    return {"text": plain(words(question.text)), "choices": choices}
+    return {"text": plain(words(question.text)), "ticks": question.ticks, "choices": choices}

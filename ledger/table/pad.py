@@ -18,6 +18,7 @@ class Button:
     on_table: bool
     amount: Amount | None
     warning: str = ""
+    unticked: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Panel:
     buttons: list[Button]
     always_asked: bool = False
     note: str = ""
+    ticks: int = 0
 
 
 def panels(first: Question | None, words: Wording) -> list[Panel]:
@@ -51,9 +53,12 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
                 c.on_table,
                 c.amount,
                 words.text(c.warning) if c.warning else "",
+                "" if c.unticked is None else json.dumps(c.unticked),
             )
             for c in question.choices
         ]
         text, note = words.text(question.text), words.text(question.note) if question.note else ""
-        drawn.append(Panel(text, question.columns, buttons, question.always_asked, note))
+        drawn.append(
+            Panel(text, question.columns, buttons, question.always_asked, note, question.ticks)
+        )
     return drawn

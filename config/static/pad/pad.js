@@ -9,7 +9,7 @@ import { follow } from "./answers.js";
 import { closePlay } from "./closed.js";
 import { undoFrom, withMove } from "./correction.js";
 import { holdTaps, isLastStepAnothers, showOthers } from "./others.js";
-import { amountBox, offerSpots, pad, play, positionTapped, readQuestions, showAmount, showQuestion, showTools } from "./page.js";
+import { amountBox, offerSpots, pad, play, positionTapped, readQuestions, showAmount, showQuestion, showTicks, showTools } from "./page.js";
 import { explain } from "./refusals.js";
 import { dropsSecondTap, showSecondTap } from "./second_tap.js";
 import { createSender } from "./sending.js";
@@ -39,6 +39,7 @@ function show() {
   keepEntry();
   if (choicesOnOffer().length) showQuestion(questions, progress().asking);
   if (!isBusy()) showAmount(entry.typed);
+  showTicks(choicesOnOffer(), progress().ticked);
   offerSpots(choicesOnOffer());
   showTools(entry.taps.length > 0);
   showOthers();

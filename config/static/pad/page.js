@@ -10,7 +10,7 @@ export const play = () => document.querySelector("#play");
 const panels = () => [...pad().querySelectorAll(".question")];
 
 function choiceOf(button) {
-  const { sets, then, amount, inList, warn } = button.dataset;
+  const { sets, then, amount, inList, warn, unticked } = button.dataset;
   return {
     button,
     label: button.textContent.trim().replace(/\s+/g, " "),
@@ -19,6 +19,8 @@ function choiceOf(button) {
     amount,
     inList: inList !== undefined,
     warn,
+    unticked: unticked && JSON.parse(unticked),
+    ticks: Number(button.closest(".question").dataset.ticks ?? 0),
     alwaysAsked: "alwaysAsked" in button.closest(".question").dataset,
   };
 }
@@ -41,6 +43,10 @@ export function showQuestion(questions, number) {
   panel.classList.toggle("one-answer", hasOneAnswer(questions, number));
   panel.querySelector(".choices").dataset.oneAnswer = pad().dataset.oneAnswer ?? "";
   if (hadFocus) panel.focus({ preventScroll: true });
+}
+
+export function showTicks(choices, ticked) {
+  for (const choice of choices) if (choice.unticked) choice.button.ariaPressed = String(ticked.includes(choice));
 }
 
 /** With nothing typed, the box shows what the engine offers. */

@@ -49,3 +49,21 @@ test("keys build a number, which must be whole and in range", () => {
   assert.equal(["1", "2", "erase", "5", "sign"].reduce(press, null), "-15");
   assert.deepEqual(["-15", "0", "21", "", "-", "1.5"].map((text) => readAmount(text, -20, 20)), [-15, 0, null, null, null, null]);
 });
+
+const boxes = (ticks) => [0, 1, 2].map((seat) => ({ label: `P${seat}`, sets: { team: [seat] }, unticked: { out: [seat] }, then: [], ticks }));
+const other = (ticks) => ({ label: "Done", sets: { done: true }, then: [], ticks });
+
+test("so many ticks answer a question, in the boxes' own order, and a second tap unticks", () => {
+  const questions = [[...boxes(2), other(2)]];
+  assert.deepEqual(follow(questions, [[2]]).ticked, [questions[0][2]]);
+  assert.equal(follow(questions, [[1], [1], [2]]).asking, 0);
+  const { move, said, asking } = follow(questions, [[1], [1], [2], [0]]);
+  assert.deepEqual([move, said, asking], [{ team: [0, 2], out: [1] }, "P0 · P2", null]);
+  assert.deepEqual(follow(questions, [[1], [3]]).move, { done: true });
+});
+
+test("any number of ticks is ended by a choice that is no box", () => {
+  const questions = [[...boxes(0), other(0)]];
+  assert.equal(follow(questions, [[0], [1], [2]]).asking, 0);
+  assert.deepEqual(follow(questions, [[1], [3]]).move, { team: [1], out: [0, 2], done: true });
+});
