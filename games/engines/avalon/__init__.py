@@ -1,0 +1,5 @@
+"""The Resistance: Avalon, and without Merlin The Resistance: two secret sides send out teams."""
+
+from games.engines.avalon.engine import Avalon
+
+ENGINE = Avalon()

@@ -1,0 +1,1 @@
+"""Avalon and The Resistance."""
