@@ -36,9 +36,11 @@ class AgainstTheRules(Refusal):
 
     code = "against-the-rules"
 
-    def __init__(self, warnings: list[Notice]) -> None:
+    def __init__(self, warnings: list[Notice], version: int | None = None) -> None:
         super().__init__(" ".join(warning.text for warning in warnings))
         self.warnings = warnings
+        self.version = version
+        """In a game of boards, the version to send it with, for which these are the warnings."""
 
 
 class CannotFollow(Refusal):

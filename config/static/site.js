@@ -40,7 +40,7 @@ async function submit(form, body) {
   buttons.forEach((button) => (button.disabled = false));
   // A live page may have been redrawn meanwhile.
   const box = form.isConnected ? (form.closest("[data-problems]") ?? form) : document.querySelector("main");
-  if (!ok) return explain(box, data, (more) => submit(form, { ...body, ...more }));
+  if (!ok) return explain(box, data, body, (more) => submit(form, { ...body, ...more }));
   clearProblem(box);
   if (form.dataset.show) {
     const shown = form.querySelector("[data-shown]");
@@ -52,9 +52,9 @@ async function submit(form, body) {
   else location.reload();
 }
 
-function explain(box, error, again) {
+function explain(box, error, body, again) {
   if (error.code === "against-the-rules") {
-    const anyway = [words.recordAnyway, () => again({ record_anyway: true })];
+    const anyway = [words.recordAnyway, () => again({ record_anyway: true, expected_version: error.version ?? body.expected_version })];
     showProblem(box, warningText(error.warnings, true), [anyway]);
   } else if (error.code === "no-reply") showProblem(box, error.detail, [[words.tryAgain, () => again({})]]);
   else if (error.code === "conflict") showProblem(box, error.detail, [[words.reload, () => location.reload()]]);

@@ -14,6 +14,7 @@ import pytest
 from django.apps import apps
 from django.template.loader import render_to_string
 
+from games.conformance.boards import swaps
 from games.conformance.commentary import reading_alike
 from games.conformance.leaks import leaks
 from games.conformance.playing import OptionSet, options_to_try
@@ -156,6 +157,16 @@ class Conformance:
                 messages = [error.reason]
             assert all(map(table.words.text, messages))
             state = step.before if engine.outcome(state) else state
+
+    def test_moves_on_different_boards_leave_the_same_scores_in_either_order(self) -> None:
+        engine = self.engine
+        for number in range(len(self.options_tried()) if engine.has_boards else 0):
+            found = list(swaps(self._table(engine.seat_counts[-1], number).whole))
+            assert found, "no move can change places with another board's"
+            for first, second, swapped in found:
+                scores = engine.so_far(second.after).scores
+                assert scores, "a game with boards must give `scores`"
+                assert engine.so_far(swapped).scores == scores, (first.move, second.move)
 
     def test_everything_that_it_says_has_words(self, table: RandomPlay) -> None:
         engine, whole = table.engine, table.whole

@@ -19,7 +19,7 @@ from ledger.store.authority import check_author
 from ledger.store.checks import extend
 from ledger.store.collisions import collides, is_duplicate
 from ledger.store.history import History, as_stored, history_of, keep
-from ledger.store.judging import consequences
+from ledger.store.judging import consequences, has_unseen_warnings
 from ledger.store.lock import locked, outdate_statistics
 from ledger.store.rows import write_rows
 from ledger.store.secrecy import check_authority
@@ -80,7 +80,8 @@ def append(
         _check_version(before, bodies, expected_version)
         rows = chained(play, drafts, actor, position)
         after = extend(group, before, list(map(as_stored, rows)))
-        following = consequences(group, before, after, record_anyway, viewer)
+        accepts = record_anyway and not has_unseen_warnings(before, after, expected_version)
+        following = consequences(group, before, after, accepts, viewer)
         if following := following + time_taken(before, after, following):
             added = [Draft(body, _id_following(drafts[0].id, body)) for body in following]
             rows += chained(play, added, actor, position, after=rows[0])

@@ -19,8 +19,8 @@ def collides(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
 
     Only what concerns the same people can be, so private notes get in nobody's way, and nobody's
     moves get in theirs. For a correction of earlier moves it takes a change to one of those, or to
-    the seats or rules. On a score sheet it takes the same cell, or the end. The clock is in
-    nobody's way.
+    the seats or rules. On a score sheet it takes the same cell, or the end. Where each seat has a
+    board, the other boards do not count. The clock is in nobody's way.
     """
     bodies = [body for body in bodies if not isinstance(body, ev.ClockSet)]
     missed = _missed(history, bodies, since)
@@ -66,14 +66,56 @@ def move_in(history: History, body: ev.Body) -> Any:
         return None
 
 
+def board_of(history: History, body: ev.Body) -> int | None:
+    """The seat whose board an event marks; None if it is the whole table's."""
+    move = move_in(history, body) if history.has_boards else None
+    return history.engine.board_of(move) if history.engine and move else None
+
+
 def _missed(history: History, bodies: Sequence[ev.Body], since: int) -> list[StoredEvent]:
-    """The later events that concern the same people as these."""
+    """The later events that concern the same people as these, and the same boards."""
     concerned = {audience_of(history, body) for body in bodies}
-    return [
+    missed = [
         event
         for event in history.events[since:]
         if not isinstance(event.body, ev.ClockSet) and audience_of(history, event.body) in concerned
     ]
+    return _on_the_same_boards(history, bodies, missed) if history.has_boards else missed
+
+
+def _on_the_same_boards(
+    history: History, bodies: Sequence[ev.Body], missed: list[StoredEvent]
+) -> list[StoredEvent]:
+    """What is no move is on every board, and so is the end of the game, for as long as it holds."""
+    engine, table = history.engine, history.replay.start
+    assert engine
+    entered = (body for body in bodies if not isinstance(body, ev.RuleWaived))
+    ours = [move for body in entered for move in _readings(history, body)]
+
+    def is_in_the_way(body: ev.Body) -> bool:
+        if ev.is_consequence(body):
+            return isinstance(body, ev.ResultAgreed) and bool(history.record.snapshot.result)
+        return not isinstance(body, ev.RuleWaived) and any(
+            a is None or b is None or engine.clash(table, a, b)
+            for b in _readings(history, body)
+            for a in ours
+        )
+
+    return [event for event in missed if is_in_the_way(event.body)]
+
+
+def _readings(history: History, body: ev.Body) -> list[Any]:
+    """All that an event's move has been, since an amendment may take it to another board."""
+    if isinstance(body, ev.MoveMade | ev.MoveInserted):
+        return [move_in(history, body)]
+    origin = _origin(history, StoredEvent(uuid4(), body))
+    id = origin.body.target if isinstance(origin.body, ev.MoveAmended) else origin.id
+    versions = (
+        event.body
+        for event in history.events
+        if event.id == id or (isinstance(event.body, ev.MoveAmended) and event.body.target == id)
+    )
+    return [move_in(history, each) for each in (origin.body, *versions)]
 
 
 def _earlier_moves_corrected(history: History, bodies: Sequence[ev.Body], since: int) -> set[UUID]:
@@ -95,16 +137,19 @@ def _earlier_moves_corrected(history: History, bodies: Sequence[ev.Body], since:
 
 
 def _changes_last_move(history: History, batch: Sequence[StoredEvent], since: int) -> bool:
-    """As Undo does, whose author means "the last move" and takes it that none has followed."""
+    """As Undo does, whose author means "the last move" and takes it that none has followed.
+
+    Where each seat has a board, each board has a last move.
+    """
     if not (undos := [event for event in batch if isinstance(event.body, ev.Undone)]):
         return False
     concerned, seen = {audience_of(history, e.body) for e in undos}, history.events[:since]
 
-    def last_move(events: Sequence[StoredEvent]) -> UUID | None:
-        moves = reversed(fold(events).moves)
-        return next((m.id for m in moves if audience_of(history, m.as_event) in concerned), None)
+    def last_moves(events: Sequence[StoredEvent]) -> dict[int | None, UUID]:
+        moves = (m for m in fold(events).moves if audience_of(history, m.as_event) in concerned)
+        return {board_of(history, move.as_event): move.id for move in moves}
 
-    return last_move(seen) != last_move([*seen, *undos])
+    return last_moves(seen) != last_moves([*seen, *undos])
 
 
 def _moves_touched(history: History, event: StoredEvent) -> set[UUID]:

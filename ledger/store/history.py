@@ -65,6 +65,10 @@ class History:
         return referee.engine if referee and referee.engine not in REFEREES else None
 
     @property
+    def has_boards(self) -> bool:
+        return bool(self.engine and self.engine.has_boards)
+
+    @property
     def is_sealed(self) -> bool:
         """Whether it may hold secrets that are not revealed.
 

@@ -42,6 +42,19 @@ def consequences(
     return following
 
 
+def has_unseen_warnings(before: History | None, after: History, since: int | None) -> bool:
+    """Whether other boards' moves after event `since` have brought the batch a further warning."""
+    if not (before and before.has_boards and since and since < len(before.events)):
+        return False
+
+    def warnings(was: History, now: History) -> set[ev.BrokenRule]:
+        return set(_fresh_warnings(was, now, _moves_written(was, now)))
+
+    seen = History(before.events[:since])
+    shown = warnings(seen, seen.continued(after.events[len(before.events) :]))
+    return not warnings(before, after) <= shown
+
+
 def _without_rules(before: History | None, after: History, slug: str) -> list[ev.Body]:
     """Whatever the rules would have to judge stays as it is, so that it replays on their return."""
     if not before:
@@ -93,7 +106,8 @@ def _judge_moves(
         if not is_hidden(after, after.record.move(rule.move).as_event, viewer)
     ]
     if fresh and not record_anyway:
-        raise AgainstTheRules(_worded(group, before, after, _warnings(after, fresh)))
+        version = len(before.events) if before and before.has_boards else None
+        raise AgainstTheRules(_worded(group, before, after, _warnings(after, fresh)), version)
     # An event after a secret move would tell everyone that it had broken a rule.
     public = tuple(rule for rule in fresh if is_public_move(after, rule.move))
     return [ev.WarningsAccepted(public)] if public else []

@@ -35,7 +35,9 @@ class ErrorSerializer(serializers.Serializer[Any]):
     code = serializers.CharField()
     detail = serializers.CharField()
     invalid = serializers.DictField(required=False, help_text="Each bad field's complaints.")
-    version = serializers.IntegerField(required=False, help_text="The play's, in a conflict.")
+    version = serializers.IntegerField(
+        required=False, help_text="The play's, in a conflict or with warnings in a game of boards."
+    )
     duplicate = serializers.BooleanField(
         required=False, help_text="In a conflict: someone else entered the very same first."
     )
@@ -77,7 +79,8 @@ def _refusal(error: Refusal) -> Response:
         duplicate = {"duplicate": True} if error.duplicate else {}
         return Response(body | version | duplicate, 409)
     if isinstance(error, AgainstTheRules):
-        return Response(body | {"warnings": plain(error.warnings)}, 422)
+        version = {} if error.version is None else {"version": error.version}
+        return Response(body | version | {"warnings": plain(error.warnings)}, 422)
     if isinstance(error, CannotFollow):
         return Response(body | {"failure": plain(error.failure)}, 422)
     return Response(body, 400)

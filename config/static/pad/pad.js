@@ -56,7 +56,7 @@ function begin() {
   show();
   const refused = sender.refused();
   if (!refused) return;
-  const again = (changes, anyway) => record(changes, { version: refused.body.expected_version, said: refused.said, anyway });
+  const again = (changes, anyway) => record(changes, { version: refused.problem.version ?? refused.body.expected_version, said: refused.said, anyway });
   explain(refused, { again, dismiss: sender.dismiss, leave });
 }
 
