@@ -12,7 +12,8 @@ from games.display.wording import Wording
 from games.engines.contract import plain
 from games.engines.errors import Malformed
 from games.engines.messages import say
-from games.engines.registry import AnyEngine
+from games.engines.registry import PACKAGES, AnyEngine
+from games.plumbing.names import search_key
 
 LONGEST_MENU = 20
 
@@ -30,6 +31,8 @@ class OptionField:
 
     limits: tuple[int, int] | None = None
     """For a number that is typed in, or left blank where the option may be None."""
+    is_edition: bool = False
+    """The game has other names for its values, so a table must see which one it has."""
 
     @property
     def is_list(self) -> bool:
@@ -46,8 +49,24 @@ def option_fields(engine: AnyEngine) -> list[OptionField]:
         label = wording.text(say(f"option.{field.name}"))
         limits = _limits(field.type)
         choices = [] if editor or limits else _choices(field.type, wording)
-        fields.append(OptionField(field.name, label, defaults[field.name], choices, editor, limits))
+        is_edition = any(field.name in options for options in _editions(engine).values())
+        default = defaults[field.name]
+        fields.append(OptionField(field.name, label, default, choices, editor, limits, is_edition))
     return fields
+
+
+def options_meant(engine: AnyEngine, name: str, typed: str) -> dict[str, Any]:
+    """Those of the edition whose name was typed or begun, unless the game's own begins so too."""
+    key = search_key(typed)
+    if search_key(name).startswith(key):
+        return {}
+    editions = _editions(engine).items()
+    return next((options for each, options in editions if search_key(each).startswith(key)), {})
+
+
+def _editions(engine: AnyEngine) -> dict[str, dict[str, Any]]:
+    entry = PACKAGES[engine.slug].entry if engine.slug in PACKAGES else None
+    return entry.options_by_name if entry else {}
 
 
 def checked_options(engine: AnyEngine, sent: dict[str, Any]) -> dict[str, Any]:

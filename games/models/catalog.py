@@ -11,7 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.display.local_names import local_names
 from games.display.stock_text import in_own_words
+from games.display.wording import Wording
 from games.engines.catalog_entry import FurtherEntry
+from games.engines.messages import say
 from games.engines.registry import ENGINES, PACKAGES, AnyEngine
 from games.plumbing.names import search_key
 
@@ -172,6 +174,13 @@ class Game(models.Model):
     @property
     def engine(self) -> AnyEngine | None:
         return ENGINES.get(self.engine_slug)
+
+    @property
+    def why_moves(self) -> str:
+        """What paper or counting its engine replaces, if any. Then moves are the first choice."""
+        if (engine := self.engine) and "replaces" in engine.phrases:
+            return Wording(engine).text(say("replaces"))
+        return ""
 
     @property
     def further_entry(self) -> FurtherEntry | None:

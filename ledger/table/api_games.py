@@ -11,6 +11,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.display.option_fields import options_meant
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH, Scoring
 from games.plumbing.api_input import Input
@@ -128,6 +129,18 @@ class GameChoiceSerializer(GameBasics):
     in_group = serializers.SerializerMethodField()
     catalog_way = serializers.SerializerMethodField()
     namesake = serializers.SerializerMethodField()
+    why_moves = serializers.CharField(
+        source="game.why_moves", help_text="What its engine replaces at the table, if anything."
+    )
+    options = serializers.DictField(
+        source="game.engine_options", help_text="Its plays start with these options of the engine."
+    )
+    options_meant = serializers.SerializerMethodField()
+
+    def get_options_meant(self, own: GroupGame) -> dict[str, Any]:
+        """Where the text names an edition of the game, that edition's options."""
+        engine = own.game.engine
+        return options_meant(engine, own.game.name, self.context["text"]) if engine else {}
 
     def get_exact(self, own: GroupGame) -> bool:
         """One of its names is the text, but for case, accents, spaces and punctuation."""
@@ -218,12 +231,13 @@ class GameQuery(serializers.Serializer[Any]):
 
 
 def describe_choices(
-    group: Group, found: list[game_search.Found], for_guest: bool = False
+    group: Group, found: list[game_search.Found], for_guest: bool = False, text: str = ""
 ) -> list[dict[str, Any]]:
     choices = [each.game for each in found]
     prefetch_related_objects([own.game for own in choices], "roles", "variants")
     played = [] if for_guest else [own.pk for own in choices if own.pk]
     context = {
+        "text": text,
         "exact": {each.game.uuid for each in found if each.exact},
         "alike": {each.game.uuid for each in found if each.alike},
         "begins": {each.game.uuid for each in found if each.begins},
@@ -288,7 +302,8 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
                 game_search.Found(own, False)
                 for own in game_search.usual_games(self.group, limit, among)
             ]
-        return Response({"results": describe_choices(self.group, found, bool(self.member.guest))})
+        choices = describe_choices(self.group, found, bool(self.member.guest), text)
+        return Response({"results": choices})
 
     @extend_schema(request=NewGame)
     def create(self, request: Request, **path: Any) -> Response:

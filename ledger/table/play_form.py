@@ -15,7 +15,7 @@ from django.urls import reverse
 from games.display.option_fields import option_fields
 from games.engines.contract import plain
 from games.engines.errors import Refusal
-from games.engines.registry import ENGINES, REFEREES
+from games.engines.registry import ENGINES, REFEREES, SHEET
 from games.models import Game, Scoring
 from games.plumbing.names import fold
 from ledger.events.codec import Unreadable
@@ -126,9 +126,12 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
     old = entry_of(play.snapshot, play.snapshot.result, visit.directory)
-    return rematch_of(summarize(play, visit.directory)) | PlayEntry(
-        scoring=old["scoring"], cooperative=old["cooperative"], options=_options_after(visit, play)
+    entry = rematch_of(summarize(play, visit.directory)) | PlayEntry(
+        scoring=old["scoring"], cooperative=old["cooperative"]
     )
+    if play.engine not in ("", SHEET):  # or else the game's usual ones hold
+        entry["options"] = _options_after(visit, play)
+    return entry
 
 
 def _render(
@@ -258,7 +261,14 @@ def _options_after(visit: Visit, play: Play) -> dict[str, Any]:
 
 
 def _last_options(visit: Visit) -> dict[str, Any]:
-    """Editions, house rules and boards seldom change, so a play begins with the last one's."""
+    """Editions, house rules and boards seldom change, so a play begins with the last one's.
+
+    They go by the engine's slug or, for a game that starts with options of its own, by its id.
+    """
     plays = visit.plays.filter(engine__in=ENGINES).exclude(status=Play.Status.VOIDED)
-    latest = plays.filter(pk__in=plays.values("engine").annotate(key=Max("pk")).values("key"))
-    return {play.engine: _options_after(visit, play) for play in latest}
+    keys = plays.values("engine", "game").annotate(key=Max("pk")).values("key")
+    return {
+        str(play.game.uuid) if play.game.game.engine_options else play.engine: options
+        for play in plays.filter(pk__in=keys).select_related("game__game").order_by("pk")
+        if (options := _options_after(visit, play))
+    }

@@ -150,8 +150,6 @@ export const nameSide = (team, name) => (state) => {
   while (state.chosen.sides.at(-1) === "") state.chosen.sides.pop();
 };
 
-export const chooseOptions = (options) => (state) => (state.options[gameOf(state).engine] = options);
-
 // Who sat there
 
 export const seat = (occupant) => (state) => state.seats.push({ ...occupant, key: Math.max(-1, ...state.seats.map(({ key }) => key)) + 1 });

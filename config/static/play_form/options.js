@@ -2,13 +2,16 @@
 // fetched when their game is picked, unless the page came with them.
 
 import { readOptions, showOptions } from "../fields.js";
-import { chooseOptions } from "./edits.js";
-import { entryOf } from "./state.js";
+import { entryOf, gameOf, optionsKey } from "./state.js";
 
-/** Gives the function that draws them. `engine()` is the slug whose options are wanted, if any. */
-export function attachOptions(boxes, { engine, current, edit }) {
+const chooseOptions = (options) => (state) => (state.options[optionsKey(gameOf(state))] = options);
+
+/** Gives the function that draws them. `engine()` is the slug whose options are wanted, if any, and `caption` names the edition. */
+export function attachOptions(boxes, { engine, current, edit, caption }) {
   const boxOf = (slug) => boxes.querySelector(`[data-engine="${slug}"]`);
   const asked = new Set();
+  /** A box may go from one game to another, which must not inherit what it showed. */
+  const defaults = new Map();
   let shown;
 
   async function fetchBox(slug) {
@@ -26,9 +29,12 @@ export function attachOptions(boxes, { engine, current, edit }) {
     if (slug && !box && !asked.has(slug)) fetchBox(slug);
     for (const each of boxes.children) each.hidden = each !== box;
     // Drawing an editor again would lose a tap on it.
-    const showing = box && `${current().id} ${slug}`;
-    if (box && shown !== showing) showOptions(box, entryOf(current()).options ?? {});
+    const game = gameOf(current());
+    const showing = box && JSON.stringify([current().id, slug, game.id, game.options_meant]);
+    if (box && !defaults.has(box)) defaults.set(box, readOptions(box));
+    if (box && shown !== showing) showOptions(box, { ...defaults.get(box), ...entryOf(current()).options });
     shown = showing;
+    caption.dataset.edition = [...(box?.querySelectorAll("[data-edition] :checked") ?? [])].map(({ text }) => ` · ${text}`).join("");
   }
 
   boxes.addEventListener("input", ({ target }) => target.dataset.option && edit(chooseOptions(readOptions(boxOf(engine())))));

@@ -78,10 +78,13 @@ export function fitTeams(state) {
 
 export const usualScoring = (game) => ({ scoring: game?.scoring ?? "highest", cooperative: game?.cooperative ?? false });
 
+/** Games share their engine's options, except one that starts with its own. */
+export const optionsKey = (game) => (Object.keys(game?.options ?? {}).length ? game.id : game?.engine);
+
 function defaultsOf(state) {
   const [game, { opening }] = [gameOf(state), state];
   if (!isNew(state)) return { ...opening, ...state.suggested };
-  const ofTheGame = { ...usualScoring(game), expansions: [], variants: [], run_by: [], options: state.lastOptions[game?.engine] ?? {} };
+  const ofTheGame = { ...usualScoring(game), expansions: [], variants: [], run_by: [], options: state.lastOptions[optionsKey(game)] ?? game?.options ?? {} };
   const isRematch = game?.id && game.id === opening.game;
   return { ...(isRematch ? { ...ofTheGame, ...opening } : { ...opening, ...ofTheGame }), ...(isOtherDay(state) && { night: null, place: "" }) };
 }
@@ -107,7 +110,7 @@ export function entryOf(state) {
   const entry = { ...defaultsOf(state), ...state.chosen, game: game?.id ?? null, game_name: game && !game.id ? game.name : "", seats };
   if (game?.isOwn) entry.own_game = true;
   for (const field of NAME_LISTS) if (state.typed[field]?.trim()) entry[field] = [...new Set([...listedIn(state, field), state.typed[field].trim()])];
-  entry.options = state.options[game?.engine] ?? entry.options;
+  entry.options = state.options[optionsKey(game)] ?? (isNew(state) ? { ...entry.options, ...game?.options_meant } : entry.options);
   entry.teams ??= seats.some((seat) => seat.team) || (isNew(state) && Boolean(game?.uses_teams));
   const haveLapsed = (state.trophiesBreakTie && !breaksTie(entry)) || (state.trophiesRepeatScores && trophiesFitScores(entry) === false);
   if (haveLapsed) seats.forEach((seat) => (seat.won = null));

@@ -20,6 +20,8 @@ import { countsPoints, isAgainstTheGame, verdictOn } from "./winners.js";
 /** About how much of the screen the dock takes with its keypad. */
 const KEYPAD_PX = 350;
 
+/** An engine that replaces paper leaves the sheet and the keypad as near as they are without one. */
+const isOnlyRefereed = (game) => Boolean(game?.engine && !game.why_moves);
 const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
 const longDay = (day) => new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
@@ -84,7 +86,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   function askScoreOf(seat) {
     const [state, entry] = [current(), entryOf(current())];
     const isTyping = document.activeElement.matches("input:not(.score, #game-picker *), textarea");
-    if (!seat || !isNew(state) || !state.game || engine() || !countsPoints(entry) || entry.cooperative || isTyping || keypadWouldCoverChips()) return;
+    if (!seat || !isNew(state) || !state.game || isOnlyRefereed(state.game) || !countsPoints(entry) || entry.cooperative || isTyping || keypadWouldCoverChips()) return;
     offerCell(seat);
   }
 
@@ -102,7 +104,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   }
 
   const namesake = onDemand("./namesake.js", ({ attachNamesake }) => attachNamesake(part("#namesake"), { currentGame: () => current().game, choose: (game) => edit(edits.chooseGame(game)) }));
-  const options = onDemand("./options.js", ({ attachOptions }) => attachOptions(part("#options"), { engine, current, edit }));
+  const options = onDemand("./options.js", ({ attachOptions }) => attachOptions(part("#options"), { engine, current, edit, caption: part("#verdict") }));
   const lineBox = part("#one-line");
   const line = onDemand("../one_line/line.js", ({ attachLine }) => attachLine(lineBox, { current, edit, restore }));
   /** The answer is for the form as it is now. */
@@ -142,7 +144,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     if (!picture.hidden && picture.getAttribute("src") !== state.game.picture) picture.src = state.game.picture;
     part("#new-game").hidden = Boolean(game?.scoring || game?.unchecked);
     part("[data-do=moves]").hidden = !isNew(state) || !game?.engine;
-    part("[data-do=sheet]").hidden = !isNew(state) || Boolean(game?.engine);
+    part("[data-do=sheet]").hidden = !isNew(state) || isOnlyRefereed(game);
     options(Boolean(engine())).then((draw) => draw?.());
     const [offer, usual] = [part("#usual-scoring"), scoringOnOffer(state)];
     const scoring = usual?.cooperative ? offer.dataset.cooperative : part(`[data-field=scoring] [value="${usual?.scoring}"]`)?.text;
@@ -180,7 +182,12 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     const side = winners.every((seat) => seat.team === winners[0].team) && sidesIn(state)[winners[0]?.team - 1];
     const losers = entry.scoring === "one_loser" && winners.length && !isAgainstTheGame(entry) ? entry.seats.filter((seat) => seat.won === false) : [];
     const won = fill(line.dataset[key], { names: [side && inOwnWords(side), !(side && winners.length > 3) && winners.map(nameOf).join(", ")].filter(Boolean).join(": ") });
-    const text = losers.length ? `💀 ${losers.map(nameOf).join(", ")} · ${won}` : won;
+    // Until there is something to save, a game whose engine replaces paper offers that first.
+    const why = isNew(state) && !entry.ending && !entry.seats.some(showsResult) && gameOf(state)?.why_moves;
+    const text = why || (losers.length ? `💀 ${losers.map(nameOf).join(", ")} · ${won}` : won);
+    line.classList.toggle("why", Boolean(why));
+    part("[data-do=moves]").classList.toggle("primary", Boolean(why));
+    part("[data-do=sheet] + *").classList.toggle("primary", !why);
     line.hidden = entry.finished === false;
     line.classList.toggle("doubtful", key === "against");
     if (line.textContent !== text) line.textContent = text;

@@ -50,6 +50,8 @@ function ask(link) {
   part("[data-about]").textContent = about.filter(Boolean).join(" · ");
   part("[data-outcomes]").replaceChildren(...outcomes.map(button));
   part("[data-form]").href = link.href;
+  Object.assign(part("[data-moves]"), { href: link.href, hidden: !link.dataset.whyMoves });
+  part("[data-moves] small").textContent = link.dataset.whyMoves;
   clearProblem(sheet.firstElementChild);
   if (!sheet.open) sheet.showModal();
 }
