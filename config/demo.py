@@ -1,15 +1,18 @@
 """A made-up group with a year of nights, for looking around."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import reduce
+from itertools import islice
 from random import Random
 
 from django.db import transaction
+from django.db.models import Q
 
 from analytics.projection.refresh import refresh
 from games.engines import sheet
 from games.engines.contract import plain
+from games.engines.registry import ENGINES
 from games.engines.reviewing import Style, reviewer_of
 from games.engines.sheet.model import Count, Finish, Roll, SheetMove, Write
 from games.engines.sheet.scoring import at_target
@@ -55,18 +58,18 @@ def _make_up_group() -> Group:
     group.save(update_fields=["is_demo"])
     players = add_players(group, SKILLS)
     actor, chance = group.actor_set.create(kind=Actor.Kind.COMMAND), Random(2004)
-    games = list(
-        Game.objects.filter(listed=True, curated=True, min_players__gt=0, max_players__gt=0)
-    )
-    appeal = [8 if game.engine or game.slug == "catan" else 2 for game in games]
+    known = Game.objects.filter(listed=True, min_players__gt=0, max_players__gt=0)
+    starting = known.filter(Q(curated=True) | Q(engine_slug__in=ENGINES))
+    games = [game for game in starting if not game.further_entry]
+    wishes = _dealt(games, chance)
     for week in range(WEEKS, 0, -1) if games else ():
         day = group.now().date() - dt.timedelta(weeks=week, days=chance.choice((-5, -5, -4)))
         present, place = chance.sample(list(SKILLS), chance.randint(4, 6)), chance.choice(PLACES)
-        for hour, game in enumerate(
-            chance.choices(games, appeal, k=chance.randint(1, 4)), start=19
-        ):
+        for hour, game in enumerate(islice(wishes, chance.randint(1, 4)), start=19):
             entry = PlayEntry(game=game.uuid, day=day, time=dt.time(hour), place=place)
             entry["minutes"] = round((game.max_minutes or 30) * chance.uniform(0.8, 1.3))
+            latecomers = [name for name in SKILLS if name not in present]
+            present += latecomers[: max(0, (game.min_players or 0) - len(present))]
             names = chance.sample(present, min(len(present), game.max_players or 0))
             if game.engine and len(names) in game.engine.seat_counts:
                 _log_simulated(group, actor, entry, game, names, chance)
@@ -79,6 +82,13 @@ def _make_up_group() -> Group:
     since = group.now().date() - dt.timedelta(weeks=12)
     group.season_set.create(name="The acorn cup", since=since, turning_up_points=1)
     return group
+
+
+def _dealt(games: list[Game], chance: Random) -> Iterator[Game]:
+    """From a deck that is shuffled when it runs out, so that chance leaves no game unplayed."""
+    deck = [game for game in games for _ in range(4 if game.engine or game.slug == "catan" else 1)]
+    while True:
+        yield from chance.sample(deck, len(deck))
 
 
 def _log_simulated(

@@ -150,8 +150,8 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         sections=[
             *review_cards(page, figures.reviews, of_game=True),
             *feats.for_game(page, game),
-            *sheets.for_game(page, figures.sheet),
         ],
+        sheet_cards=sheets.for_game(page, figures.sheet),
         game=game,
         records=main_records(figures),
         scoring=Scoring(game.way.scoring).label,

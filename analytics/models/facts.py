@@ -5,7 +5,7 @@ from django.db import models
 from games.models import NAME_LENGTH
 from ledger.models import Group, GroupGame, Label, Play, Player
 
-PROJECTOR = 8
+PROJECTOR = 9
 """Raise it with any change in `projection` or `sums.definitions`; the sweep then redoes all."""
 
 

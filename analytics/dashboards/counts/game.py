@@ -74,6 +74,7 @@ class GameFigures(Struct, frozen=True, kw_only=True):
     """Each counts as one seat in a play."""
     cooperative_roles: list[CrewRole] = []
     reviews: reviewed.ReviewFigures = reviewed.ReviewFigures()
+    plays_on_sheets: int = 0
 
 
 def game_figures(
@@ -116,6 +117,7 @@ def game_figures(
         sides=by_side(sums),
         experience=by_experience(sums, evidence),
         plays_with_moves=sum(row.with_moves for row in tables),
+        plays_on_sheets=sum(row.on_sheets for row in tables),
         insights=insight_figures(sums[MOVES], engine, directory) if engine else [],
         sheet=sheet_figures(sums, directory),
         progress=progress(scope, game, directory, evidence, reader) if sums[SCORES] else [],

@@ -29,6 +29,7 @@ class TableSum(Row, frozen=True):
     longest: int | None
     cooperative_plays: int
     cooperative_wins: int
+    on_sheets: int = 0
 
 
 TABLES = Summing(
@@ -44,6 +45,7 @@ TABLES = Summing(
         "longest": Max("minutes"),
         "cooperative_plays": Count("pk", filter=Q(contest=Contest.COOPERATIVE)),
         "cooperative_wins": Count("pk", filter=Q(contest=Contest.COOPERATIVE, has_winner=True)),
+        "on_sheets": Count("pk", filter=Q(moves__gt=0, play__engine=SHEET)),
     },
     ("game",),
 )
