@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -11,12 +11,15 @@ from django.db import OperationalError
 from analytics.models import PROJECTOR, Contest, MoveFact, PlayFact, RoleFact, SeatFact, SideFact
 from games.engines.insights import Fact
 from games.engines.registry import REFEREES
+from games.engines.replay import Replay
 from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.directory import Directory
 from ledger.store.history import read_history
 
 logger = logging.getLogger(__name__)
+Roles = dict[int, list[int]]
+"""By a seat's number, the keys of its roles' labels."""
 
 
 @dataclass
@@ -48,10 +51,14 @@ def project(play: Play, keys: Mapping[UUID, int], directory: Directory | None = 
         if now.result and not now.voided and not now.details.excluded:
             players = {s.number: keys[s.player] if s.player else None for s in now.seats}
             _add_result(projection, now, players)
-            _add_roles(projection, now, keys)
-            _add_sides(projection, now, keys, directory or Directory(play.group))
+            roles = {seat.number: [keys[role] for role in seat.roles] for seat in now.seats}
+            _set_roles(projection, roles)
+            _add_sides(projection, now, keys, directory := directory or Directory(play.group))
             if engine:
-                _add_moves(projection, play, now, players)
+                replay = read_history(play).replay
+                _add_moves(projection, replay, now, players)
+                if not replay.failure and (shown := engine.roles(replay.state)):
+                    _set_roles(projection, _with_shown(roles, shown, directory))
     except OperationalError:
         raise
     except Exception:  # one damaged play or one faulty engine must block nothing else
@@ -96,8 +103,16 @@ def _add_result(projection: Projection, now: Snapshot, players: dict[int, int | 
     ]
 
 
-def _add_roles(projection: Projection, now: Snapshot, keys: Mapping[UUID, int]) -> None:
-    seats = list(zip(projection.seats, (dict.fromkeys(s.roles) for s in now.seats), strict=True))
+def _with_shown(typed: Roles, shown: Sequence[str | None], directory: Directory) -> Roles:
+    """The roles that the moves showed, for the seats that the table gave none."""
+    return {
+        seat: roles or ([directory.role_key(name)] if (name := shown[seat]) else [])
+        for seat, roles in typed.items()
+    }
+
+
+def _set_roles(projection: Projection, of_seats: Roles) -> None:
+    seats = [(row, dict.fromkeys(of_seats[row.number])) for row in projection.seats]
     holders = Counter(role for _, roles in seats for role in roles)
     # Where no teams were entered, seats with the same roles and the same fate are one side.
     sides = {
@@ -108,7 +123,7 @@ def _add_roles(projection: Projection, now: Snapshot, keys: Mapping[UUID, int]) 
     projection.roles = [
         RoleFact(
             seat=row,
-            role_id=keys[role],
+            role_id=role,
             share=1 / holders[role],
             even=winning / len(sides) / holders[role],
         )
@@ -143,9 +158,8 @@ def _add_sides(
 
 
 def _add_moves(
-    projection: Projection, play: Play, now: Snapshot, players: dict[int, int | None]
+    projection: Projection, replay: Replay, now: Snapshot, players: dict[int, int | None]
 ) -> None:
-    replay = read_history(play).replay
     if replay.failure:
         projection.play.replay_failed = True
         return

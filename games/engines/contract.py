@@ -109,6 +109,8 @@ class Engine(ABC, Generic[S, M, O]):
     """Moves are entries rather than turns: they may come after the end. If so, give `clash`."""
     has_boards: bool = False
     """Each seat marks a board of its own, and no phone waits for another. See `board_of`."""
+    has_sides: bool = False
+    """Its teams are the sides that the catalog gives its games, in that order."""
     names_by_position: bool = False
     """Things are numbered in the order of their making. If so, give `origin` and `renumber`."""
     move_type: Any
@@ -232,6 +234,10 @@ class Engine(ABC, Generic[S, M, O]):
     def team_names(self, state: S) -> Mapping[int, str]:
         """The term for each team of `teams` and of the outcome, where the game has one."""
         return {}
+
+    def roles(self, state: S) -> tuple[str | None, ...] | None:
+        """Each seat's role, as the catalog names it, where the moves have shown it."""
+        return None
 
     def so_far(self, state: S) -> SoFar:
         """The result to start from. A game that knows more than `scores` and `teams` adds it."""

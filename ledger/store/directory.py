@@ -9,12 +9,15 @@ from django.utils.translation import gettext as _
 
 from games.display.stock_text import in_own_words, in_sheet_words
 from games.display.wording import Wording
+from games.engines.registry import ENGINES
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details, Seat
 from ledger.events.sides import GameSides, agreed_sides, share_their_fates
-from ledger.models import Group, GroupGame, Player
+from ledger.models import Group, GroupGame, Label, Player
 from ledger.store.catalog_sides import catalog_sides
 from ledger.store.history import History
+from ledger.store.labels import label_for
+from ledger.store.lock import locked
 from ledger.store.merged_games import CountedGames
 from ledger.store.sheet_labels import games_by_stock_label, stock_labels
 
@@ -37,6 +40,7 @@ class Directory:
     def __init__(self, group: Group) -> None:
         self.group = group
         self._notes: dict[UUID, str] = {}
+        self._role_keys: dict[str, int] = {}
         self._seated: dict[UUID, Player | None] = {}
         self._on_the_table: dict[UUID, GroupGame] = {}
 
@@ -116,14 +120,24 @@ class Directory:
         """Those who ran the game, without anyone who has been erased."""
         return list(dict.fromkeys(filter(None, map(self._player, details.run_by or ()))))
 
+    def role_key(self, name: str) -> int:
+        """Of the label for a role that a move showed. It is made if nobody has typed it yet."""
+        if name not in self._role_keys:
+            with locked(self.group):
+                self._role_keys[name] = label_for(self.group, Label.Kind.ROLE, name).pk
+        return self._role_keys[name]
+
     def side_names(self, details: Details) -> list[str]:
         """As the table gave them, from team 1 on. A team without a name has an empty one."""
         return [self._labels[id] if id else "" for id in details.sides or ()]
 
     def team_sides(self, now: Snapshot) -> dict[int, str]:
-        """The name of each team that has one. If the table named none, the roles may."""
+        """The name of each team that has one. If the table named none, its engine or roles may."""
         if now.details.sides:
             return {n: name for n, name in enumerate(self.side_names(now.details), 1) if name}
+        engine = ENGINES.get(now.referee.engine) if now.referee else None
+        if engine and engine.has_sides:
+            return dict(enumerate(self._sides_of_game(now).names, 1))
         teams = ((now.result_of(seat).team, seat) for seat in now.seats)
         return agreed_sides((team, self._side_by_role(now, seat)) for team, seat in teams if team)
 
@@ -142,8 +156,10 @@ class Directory:
     def _side_by_role(self, now: Snapshot, seat: Seat) -> str | None:
         if not seat.roles:
             return None
-        known = self._catalog_sides[self.game(now.details.game).game_id]
-        return known.implied_by(self.labels(seat.roles))
+        return self._sides_of_game(now).implied_by(self.labels(seat.roles))
+
+    def _sides_of_game(self, now: Snapshot) -> GameSides:
+        return self._catalog_sides[self.game(now.details.game).game_id]
 
     @cached_property
     def _catalog_sides(self) -> dict[int, GameSides]:
