@@ -5,11 +5,11 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from analytics.models import Contest, RoleFact, SeatFact
+from analytics.models import Contest, SeatFact
 from analytics.seasons.challenges import plays_toward
 from analytics.sums.definitions.seats import ABOVE, BELOW, DECIDED, RIVALS, TEAMMATES
 from analytics.sums.tally import COMPETITIVE
-from ledger.models import Challenge, Play
+from ledger.models import Challenge
 from ledger.store.directory import Directory
 from ledger.web.play_filters import Counted, Plays
 
@@ -30,10 +30,6 @@ def plays_behind(plays: Plays, name: str, chosen: dict[str, Any]) -> Plays:
     """Applies one of a `ListFilter`'s chosen filters."""
     if name == "challenge":
         return _of_challenge(plays, chosen[name], chosen.get("game"))
-    if name == "role":  # one that the table typed, or that an engine saw in the moves
-        typed = Play.objects.filter(labels__uuid=chosen[name]).values("pk")
-        shown = RoleFact.objects.filter(role__uuid=chosen[name]).values("seat__fact")
-        return plays.filter(Q(pk__in=typed) | Q(pk__in=shown))
     if name in PAIRINGS:
         one, other = chosen[name].split(",")
         # One call of `filter`, so that every condition is about the same seat of the other player.

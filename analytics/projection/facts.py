@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -11,15 +11,12 @@ from django.db import OperationalError
 from analytics.models import PROJECTOR, Contest, MoveFact, PlayFact, RoleFact, SeatFact, SideFact
 from games.engines.insights import Fact
 from games.engines.registry import REFEREES
-from games.engines.replay import Replay
 from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.directory import Directory
 from ledger.store.history import read_history
 
 logger = logging.getLogger(__name__)
-Roles = dict[int, list[int]]
-"""By a seat's number, the keys of its roles' labels."""
 
 
 @dataclass
@@ -51,14 +48,10 @@ def project(play: Play, keys: Mapping[UUID, int], directory: Directory | None = 
         if now.result and not now.voided and not now.details.excluded:
             players = {s.number: keys[s.player] if s.player else None for s in now.seats}
             _add_result(projection, now, players)
-            roles = {seat.number: [keys[role] for role in seat.roles] for seat in now.seats}
-            _set_roles(projection, roles)
-            _add_sides(projection, now, keys, directory := directory or Directory(play.group))
+            _add_roles(projection, now, keys)
+            _add_sides(projection, now, keys, directory or Directory(play.group))
             if engine:
-                replay = read_history(play).replay
-                _add_moves(projection, replay, now, players)
-                if not replay.failure and (shown := engine.roles(replay.state)):
-                    _set_roles(projection, _with_shown(roles, shown, directory))
+                _add_moves(projection, play, now, players)
     except OperationalError:
         raise
     except Exception:  # one damaged play or one faulty engine must block nothing else
@@ -103,16 +96,8 @@ def _add_result(projection: Projection, now: Snapshot, players: dict[int, int | 
     ]
 
 
-def _with_shown(typed: Roles, shown: Sequence[str | None], directory: Directory) -> Roles:
-    """The roles that the moves showed, for the seats that the table gave none."""
-    return {
-        seat: roles or ([directory.role_key(name)] if (name := shown[seat]) else [])
-        for seat, roles in typed.items()
-    }
-
-
-def _set_roles(projection: Projection, of_seats: Roles) -> None:
-    seats = [(row, dict.fromkeys(of_seats[row.number])) for row in projection.seats]
+def _add_roles(projection: Projection, now: Snapshot, keys: Mapping[UUID, int]) -> None:
+    seats = list(zip(projection.seats, (dict.fromkeys(s.roles) for s in now.seats), strict=True))
     holders = Counter(role for _, roles in seats for role in roles)
     # Where no teams were entered, seats with the same roles and the same fate are one side.
     sides = {
@@ -123,7 +108,7 @@ def _set_roles(projection: Projection, of_seats: Roles) -> None:
     projection.roles = [
         RoleFact(
             seat=row,
-            role_id=role,
+            role_id=keys[role],
             share=1 / holders[role],
             even=winning / len(sides) / holders[role],
         )
@@ -158,8 +143,9 @@ def _add_sides(
 
 
 def _add_moves(
-    projection: Projection, replay: Replay, now: Snapshot, players: dict[int, int | None]
+    projection: Projection, play: Play, now: Snapshot, players: dict[int, int | None]
 ) -> None:
+    replay = read_history(play).replay
     if replay.failure:
         projection.play.replay_failed = True
         return

@@ -13,11 +13,9 @@ from games.engines.registry import ENGINES
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details, Seat
 from ledger.events.sides import GameSides, agreed_sides, share_their_fates
-from ledger.models import Group, GroupGame, Label, Player
+from ledger.models import Group, GroupGame, Player
 from ledger.store.catalog_sides import catalog_sides
 from ledger.store.history import History
-from ledger.store.labels import label_for
-from ledger.store.lock import locked
 from ledger.store.merged_games import CountedGames
 from ledger.store.sheet_labels import games_by_stock_label, stock_labels
 
@@ -40,7 +38,6 @@ class Directory:
     def __init__(self, group: Group) -> None:
         self.group = group
         self._notes: dict[UUID, str] = {}
-        self._role_keys: dict[str, int] = {}
         self._seated: dict[UUID, Player | None] = {}
         self._on_the_table: dict[UUID, GroupGame] = {}
 
@@ -119,13 +116,6 @@ class Directory:
     def runners(self, details: Details) -> list[Player]:
         """Those who ran the game, without anyone who has been erased."""
         return list(dict.fromkeys(filter(None, map(self._player, details.run_by or ()))))
-
-    def role_key(self, name: str) -> int:
-        """Of the label for a role that a move showed. It is made if nobody has typed it yet."""
-        if name not in self._role_keys:
-            with locked(self.group):
-                self._role_keys[name] = label_for(self.group, Label.Kind.ROLE, name).pk
-        return self._role_keys[name]
 
     def side_names(self, details: Details) -> list[str]:
         """As the table gave them, from team 1 on. A team without a name has an empty one."""

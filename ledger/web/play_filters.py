@@ -150,7 +150,7 @@ class ListFilter(CountedFilter):
         method="as_counted",
         help_text=_("Two players’ ids, with a comma between them. They competed as a team."),
     )
-    role = filters.UUIDFilter(label=_("Role"), method="as_counted")
+    role = filters.UUIDFilter("labels__uuid", label=_("Role"))
     challenge = filters.UUIDFilter(label=_("Challenge"), method="as_counted")
     evening = filters.DateFilter(label=_("Evening"), method="of_evening")
     q = filters.CharFilter(
