@@ -23,6 +23,7 @@ TERMS = {
 
 PHRASES: dict[str, Phrase] = {
     "option.merlin": _("With Merlin and the Assassin (off for The Resistance)"),
+    "replaces": _("Logging moves remembers every team"),
     "standing": _("No points: a whole side wins"),
     "ending.three-successes": _("Three teams succeeded."),
     "ending.three-failures": _("Three teams failed."),

@@ -19,6 +19,7 @@ TERMS = {
 PHRASES: dict[str, Phrase] = {
     "option.grey_wall": _("The grey wall: a tile goes anywhere in its row"),
     "ending.full-row": _("A row of a wall was completed."),
+    "replaces": _("Logging moves counts the wall for you"),
     "standing": _("Points, with bonuses"),
     "set-up.coloured": _("Everyone takes a board, with the coloured wall up."),
     "set-up.grey": _("Everyone takes a board, with the grey wall up."),
