@@ -1,0 +1,1 @@
+"""Qwixx, which has no options."""
