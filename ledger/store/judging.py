@@ -14,6 +14,7 @@ from ledger.errors import AgainstTheRules, CannotFollow, EngineMissing, Notice
 from ledger.events import schema as ev
 from ledger.events.results import from_engine, same_result
 from ledger.models import Group
+from ledger.store.casting import recasting
 from ledger.store.directory import Directory
 from ledger.store.history import History, StoredEvent
 from ledger.store.renumbering import renumberings
@@ -23,7 +24,7 @@ from ledger.store.secrecy import is_hidden, is_public_move
 def consequences(
     group: Group, before: History | None, after: History, record_anyway: bool, viewer: Viewer
 ) -> list[ev.Body]:
-    """What must follow the batch: renumbered moves, accepted warnings, the result, the reveal."""
+    """What must follow the batch: renumbered moves, warnings, the result, roles, the reveal."""
     if not (engine := after.engine):
         return _without_rules(before, after, slug) if (slug := after.missing_engine) else []
     following: list[ev.Body] = []
@@ -36,6 +37,8 @@ def consequences(
         following += _judge_moves(group, before, after, written, record_anyway, viewer)
         if not after.replay.failure and (change := _result_change(before, after)):
             following.append(change)
+        if not after.replay.failure:
+            following += recasting(group, before, after)
         is_over = is_over or engine.reveals(after.replay.state)
     if engine.has_secrets and is_over and not after.record.revealed:
         following.append(ev.Revealed())

@@ -7,13 +7,15 @@ from games.engines.avalon.insights import INSIGHTS, facts
 from games.engines.avalon.model import (
     EVIL,
     EVIL_PLAYERS,
+    EVIL_ROLES,
     GOOD,
+    GOOD_ROLES,
     MOST_PLAYERS,
     AvalonMove,
     AvalonOptions,
     State,
 )
-from games.engines.avalon.phrases import PHRASES, TERMS, side_term
+from games.engines.avalon.phrases import PHRASES, TERMS, role_term, side_term
 from games.engines.avalon.view import View, table_view
 from games.engines.contract import Engine, Scoring, Viewer
 from games.engines.messages import Message, say
@@ -23,6 +25,7 @@ class Avalon(Engine[State, AvalonMove, AvalonOptions]):
     slug = "avalon"
     revision = 1
     seat_counts = range(5, MOST_PLAYERS + 1)
+    has_sides = True
     move_type = AvalonMove
     options_type = AvalonOptions
     endings = tuple(rules.WON_BY)
@@ -60,6 +63,10 @@ class Avalon(Engine[State, AvalonMove, AvalonOptions]):
 
     def team_names(self, state: State) -> Mapping[int, str]:
         return {side: side_term(state, evil=side == EVIL) for side in (GOOD, EVIL)}
+
+    def roles(self, state: State) -> tuple[str | None, ...]:
+        terms = (role_term(state, role) for role in state.roles or ())
+        return tuple(TERMS[term] if term in (*GOOD_ROLES, *EVIL_ROLES) else None for term in terms)
 
     def view(self, state: State, viewer: Viewer) -> View:
         return table_view(state)
