@@ -6,6 +6,7 @@ from games.engines.messages import gettext_noop as _
 TERMS = {"red": _("red"), "yellow": _("yellow"), "green": _("green"), "blue": _("blue")}
 
 PHRASES: dict[str, Phrase] = {
+    "replaces": _("Logging moves replaces everyone’s card"),
     "standing": _("Points on the card"),
     "ending.two-rows": _("A second row was closed."),
     "ending.misthrows": _("A player took a fourth misthrow."),
