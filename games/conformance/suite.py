@@ -21,7 +21,7 @@ from games.conformance.playing import OptionSet, options_to_try
 from games.conformance.random_play import RandomPlay
 from games.conformance.reviews import checked_review, review_leaks
 from games.conformance.tapping import question_for, random_move, ways_to_tap
-from games.display.engine_templates import check_templates
+from games.display.engine_templates import check_templates, own_template
 from games.engines.contract import TABLE, plain
 from games.engines.errors import Impossible
 from games.engines.insights import Fact
@@ -91,7 +91,7 @@ class Conformance:
             turn = None if engine.outcome(state) else engine.turn(state)
             context = {"view": engine.view(state, TABLE), "table": {"turn": turn}}
             context |= {"seats": seats, "words": play.words}
-            assert render_to_string(f"games/{engine.slug}/table.html", context).strip()
+            assert render_to_string(own_template(engine.slug, "table.html") or "", context).strip()
 
     def test_a_random_legal_play_ends_with_no_warning(self, table: RandomPlay) -> None:
         outcome, seats = table.whole.outcome, set(table.order)

@@ -1,9 +1,12 @@
-"""Find the games' packages: those in this folder, and those that name an entry point."""
+"""Find the games' packages: those in this folder, and those that name an entry point.
+
+A package that sets `FAMILY` to a name holds several games, a sub-package each, and what they share.
+"""
 
 import gettext
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -11,6 +14,7 @@ from importlib.metadata import EntryPoint, entry_points
 from inspect import get_annotations, getfile
 from pathlib import Path
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import Any
 
 import msgspec
@@ -26,12 +30,25 @@ SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,49}")
 
 
 @dataclass(frozen=True)
+class Family:
+    name: str
+    """It stands in for a slug, in the names of the templates and static files that are shared."""
+    folder: Path
+    """It may hold `templates/`, `static/` and `locale/`."""
+
+
+@dataclass(frozen=True)
 class Package:
     engine: Engine[Any, Any, Any]
     folder: Path
     """It may hold `catalog.toml`, `templates/`, `static/` and `locale/`."""
     source: str = ""
     """What it was installed as, and its entry point. Empty for a built-in game."""
+    family: Family | None = None
+
+    @property
+    def folders(self) -> list[Path]:
+        return [self.folder, self.family.folder] if self.family else [self.folder]
 
     @cached_property
     def entry(self) -> PackageEntry | None:
@@ -44,9 +61,13 @@ class Package:
 
 
 def built_in() -> list[Package]:
-    names = (each.name for each in iter_modules(games.engines.__path__) if each.ispkg)
-    modules = (import_module(f"games.engines.{name}") for name in names)
-    return [Package(module.ENGINE, Path(getfile(module)).parent) for module in modules]
+    modules = []
+    for module in _sub_packages(games.engines):
+        if hasattr(module, "FAMILY"):
+            modules += [each for each in _sub_packages(module) if hasattr(each, "ENGINE")]
+        else:
+            modules.append(module)
+    return [Package(each.ENGINE, _folder(each), family=_family(each)) for each in modules]
 
 
 def installed(taken: Collection[str]) -> tuple[list[Package], list[str]]:
@@ -79,6 +100,25 @@ def left_out(source: str, error: BaseException) -> str:
     return f"The game package {source} is left out: {' '.join(cause.split()).rstrip('.')}."
 
 
+def _sub_packages(parent: ModuleType) -> Iterator[ModuleType]:
+    found = iter_modules(parent.__path__, f"{parent.__name__}.")
+    return (import_module(each.name) for each in found if each.ispkg)
+
+
+def _folder(module: ModuleType) -> Path:
+    return Path(getfile(module)).parent
+
+
+def _family(module: ModuleType) -> Family | None:
+    if not (above := (module.__package__ or "").rpartition(".")[0]):
+        return None
+    if (name := getattr(parent := import_module(above), "FAMILY", None)) is None:
+        return None
+    if not (isinstance(name, str) and SLUG.fullmatch(name)):
+        raise Refusal("its FAMILY must be a name of up to 50 small letters, digits and hyphens")
+    return Family(name, _folder(parent))
+
+
 def _source(point: EntryPoint) -> str:
     return f"{point.dist.name if point.dist else point.name} ({point.value})"
 
@@ -88,11 +128,12 @@ def _load(point: EntryPoint) -> Package:
     found, module = point.load(), import_module(point.module)
     engine = module.ENGINE if found is module else found
     _check(engine)
-    package = Package(engine, Path(getfile(module)).parent, _source(point))
+    package = Package(engine, _folder(module), _source(point), _family(module))
     package.entry  # noqa: B018
-    for path in package.folder.glob("locale/*/LC_MESSAGES/django.mo"):
-        with path.open("rb") as compiled:
-            gettext.GNUTranslations(compiled)
+    for folder in package.folders:
+        for path in folder.glob("locale/*/LC_MESSAGES/django.mo"):
+            with path.open("rb") as compiled:
+                gettext.GNUTranslations(compiled)
     return package
 
 

@@ -44,9 +44,16 @@ def leave_out(slug: str, error: Exception) -> None:
 
 
 def folders(name: str) -> list[Path]:
-    """Every game's `templates`, `static` or `locale`, where it has one."""
+    """Every game's and family's `templates`, `static` or `locale`, where it has one."""
     load_installed()
-    return [folder for each in PACKAGES.values() if (folder := each.folder / name).is_dir()]
+    found = (folder / name for each in PACKAGES.values() for folder in each.folders)
+    return [folder for folder in dict.fromkeys(found) if folder.is_dir()]
+
+
+def file_names(slug: str) -> list[str]:
+    """What a game's templates and static files are named after: itself, and then its family."""
+    family = PACKAGES[slug].family if slug in PACKAGES else None
+    return [slug, family.name] if family else [slug]
 
 
 def engine_for(slug: str) -> AnyEngine:

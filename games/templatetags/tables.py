@@ -18,7 +18,7 @@ from msgspec.json import encode
 from games.display.engine_templates import own_template
 from games.display.percents import in_local_form
 from games.display.wording import Wording
-from games.engines.registry import engine_for
+from games.engines.registry import engine_for, file_names
 
 register = template.Library()
 ASSETS = {
@@ -57,8 +57,9 @@ def as_json(value: Any) -> str:
 
 @register.simple_tag
 def game_assets(slug: str) -> str:
-    """The game's stylesheet and its script, where it has them."""
-    files = ((tag, f"games/{slug}.{kind}") for kind, tag in ASSETS.items())
+    """The game's stylesheet and its script, where it has them, after those of its family."""
+    owners = file_names(slug)[::-1]
+    files = ((tag, f"games/{name}.{kind}") for kind, tag in ASSETS.items() for name in owners)
     found = ([format_html(tag, static(file))] for tag, file in files if finders.find(file))
     return format_html_join("", "{}", found)
 

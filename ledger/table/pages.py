@@ -220,7 +220,7 @@ def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) ->
         "view": table.view,
         "seats": visit.directory.occupants(play.snapshot.seats),
         "words": visible.words,
-        "table_template": f"games/{play.engine}/table.html",
+        "table_template": own_template(play.engine, "table.html"),
         "prompt_kind": _prompt_kind(visit),
         "is_sealed": visible.is_sealed,
         **(note_sheets(visit, play) if visible.is_sealed else {}),

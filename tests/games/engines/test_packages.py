@@ -91,6 +91,44 @@ def test_a_package_that_imports_the_registry_loads_whichever_comes_first(site, t
     assert (done.stdout, done.stderr) == ("sound False\n", "")
 
 
+def test_a_familys_games_share_its_templates_styles_and_translations(tmp_path):
+    family = tmp_path / "site" / "sty"
+    family.mkdir(parents=True)
+    (family / "__init__.py").write_text('FAMILY = "sty"')
+    for name in ("boar", "sow"):
+        folder = install(family.parent, name).rename(family / name)
+        for file in folder.glob("*.py"):
+            file.write_text(file.read_text("utf-8").replace(f"from {name}", f"from sty.{name}"))
+        points = family.parent / f"{name}_dist-1.0.dist-info" / "entry_points.txt"
+        points.write_text(f"[tabletally.engines]\n{name} = sty.{name}:ENGINE\n")
+    for part in ("templates", "static", "locale"):
+        (family / "boar" / part).rename(family / part)
+    (family / "templates/games/boar").rename(family / "templates/games/sty")
+    (family / "static/games/pig.css").rename(family / "static/games/sty.css")
+    (family / "sow/static/games/pig.css").rename(family / "sow/static/games/sow.css")
+    (family / "sow/templates/games/sow/table.html").unlink()
+    shutil.rmtree(family / "sow/locale")
+    code = """if True:
+        import django, os, re
+        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+        django.setup()
+        from django.utils import translation
+        from games.display.engine_templates import own_template
+        from games.templatetags.tables import game_assets
+        for slug in ("boar", "sow"):
+            print(own_template(slug, "table.html"), own_template(slug, "rules.html"))
+            print(*re.findall(r"games/(\\w+)", game_assets(slug)))
+        with translation.override("cs"):
+            print(translation.gettext("{seat:seat} rolls a {face}.").startswith("{seat:seat} h"))
+    """
+    done = beside(family.parent, tmp_path, (sys.executable, "-c", code)).run()
+    assert done.stdout.splitlines() == [
+        *("games/sty/table.html games/sty/rules.html", "sty"),
+        *("games/sty/table.html games/sow/rules.html", "sty sow"),
+        "True",
+    ], done.stderr
+
+
 def test_the_examples_translation_is_whole_and_compiled():
     catalog = Catalog("cs", EXAMPLE)
     assert set(map(text_of, catalog.entries)) == texts_under(EXAMPLE).keys()
