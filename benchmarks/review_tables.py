@@ -41,7 +41,14 @@ TABLES = {
     "1775-rebellion": Tables("1775-rebellion", (2, 4)),
     "artifact": Tables("artifact", (3, 4)),
     "planet-steam": Tables("planet-steam", (3, 4, 5)),
+    "wizard": Tables("wizard", (3, 4, 5, 6), ({}, {"even_bids": "never"})),
+    "skull-king": Tables("skull-king", range(2, 9), ({}, {"kraken": True}, {"rascal": True})),
+    "oh-hell": Tables(
+        "oh-hell",
+        range(3, 8),
+        ({}, {"miss": "tricks-taken"}, {"rounds": "up", "miss": "tricks-off"}),
+    ),
     "hearts": Tables("sheet", (4,), [library_sheet("hearts")], scorer=hearts),
     "uno": Tables("sheet", (2, 3, 4, 5), [library_sheet("uno")], scorer=uno),
-    "wizard": Tables("sheet", (3, 4, 5, 6), [library_sheet("wizard")], scorer=wizard),
+    "wizard-sheet": Tables("sheet", (3, 4, 5, 6), [library_sheet("wizard")], scorer=wizard),
 }

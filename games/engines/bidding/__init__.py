@@ -1,0 +1,3 @@
+"""Games in which everyone bids the tricks that they will take. The pad is their score pad."""
+
+FAMILY = "bidding"

@@ -1,0 +1,54 @@
+"""The contract, met for any game of the family. A game adds its options and its `Rulebook`."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from games.engines.bidding import checks, commentary, pad, rules, sampler
+from games.engines.bidding.insights import INSIGHTS, facts
+from games.engines.bidding.model import BiddingMove, PlainMove, Rulebook, State
+from games.engines.bidding.view import View, table_view
+from games.engines.contract import Engine, O, Scoring, Step, Viewer, Winners
+from games.engines.insights import Fact
+from games.engines.messages import Message, say
+
+
+class BiddingGame(Engine[State, BiddingMove, O]):
+    move_type: Any = PlainMove
+    endings = ("last-round",)
+    insights = INSIGHTS
+    reviewed_by = "games.engines.bidding.review"
+
+    check = staticmethod(checks.check)
+    apply = staticmethod(rules.apply)
+    outcome = staticmethod(rules.outcome)
+    turn = staticmethod(rules.turn)
+    standings = staticmethod(rules.totals)
+    so_far = staticmethod(rules.so_far)
+    prompt = staticmethod(pad.prompt)
+    loose_prompt = staticmethod(pad.loose_prompt)
+    repairs = staticmethod(pad.repairs)
+    comment = staticmethod(commentary.comment)
+    sample = staticmethod(sampler.sample)
+
+    @abstractmethod
+    def rulebook(self, players: int, options: O) -> Rulebook: ...
+
+    def start(self, order: tuple[int, ...], options: O) -> State:
+        return rules.start(order, self.rulebook(len(order), options))
+
+    def set_up(self, state: State) -> Iterable[Message]:
+        deals, first = state.rulebook.deals, state.rounds[0]
+        yield say("set-up.rounds", deals=", ".join(map(str, deals)))
+        yield say("set-up.dealer", dealer=first.dealer, seat=first.order[0])
+        if (rule := state.rulebook.even_bids) != "allowed":
+            yield say(f"set-up.{rule}")
+
+    def scoring(self, state: State) -> Scoring:
+        return "highest"
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return table_view(state)
+
+    def facts(self, steps: Sequence[Step[State, BiddingMove]], winners: Winners) -> Iterable[Fact]:
+        return facts(steps[-1].after) if steps else ()

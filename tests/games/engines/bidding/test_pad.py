@@ -1,0 +1,69 @@
+import pytest
+
+from games.conformance.playing import played
+from games.conformance.tapping import taps_for
+from games.engines.contract import TABLE
+from tests.games.engines.bidding.table import (
+    EXAMPLE,
+    FINISH,
+    OH_HELL,
+    SKULL_KING,
+    WIZARD,
+    bid,
+    bonus,
+    nobody_else,
+    rounds,
+    skip_to,
+    took,
+)
+
+
+def taps(engine, players, moves, move):
+    found = taps_for(engine, engine.prompt(played(engine, players, moves).state), move)
+    return found and [choice for _, choice in found]
+
+
+@pytest.mark.parametrize("tricks", [0, 7, 20])
+def test_a_bid_with_twenty_cards_is_one_tap(tricks):
+    assert len(taps(WIZARD, 3, skip_to(20, 0, 0, 0), bid(20, 1, tricks))) == 1
+
+
+def test_the_bid_is_offered_first_for_the_tricks():
+    state = played(WIZARD, 3, EXAMPLE[:15]).state
+    assert WIZARD.prompt(state).choices[0].sets == took(3, 2, 1)
+
+
+def test_the_last_players_tricks_are_filled_in_and_a_miss_is_not_where_as_bid_was():
+    def filled(moves):
+        state = played(WIZARD, 3, moves).state
+        [choice] = WIZARD.prompt(state).choices
+        assert WIZARD.view(state, TABLE).now.cells[1].filled == choice.sets["tricks"]
+        return choice.sets["tricks"], choice.picture["wide"]
+
+    assert filled(EXAMPLE[:17]) == (2, "top")
+    assert filled([*EXAMPLE[:16], took(3, 0, 0)]) == (3, "below")
+
+
+def test_one_tap_ends_a_round_whose_tricks_are_all_counted():
+    assert len(taps(WIZARD, 3, [*EXAMPLE[:3], took(1, 2, 1)], nobody_else(1))) == 1
+
+
+def test_a_barred_bid_leaves_a_gap_and_a_note():
+    asked = OH_HELL.prompt(played(OH_HELL, 3, [bid(1, 0, 4), bid(1, 1, 4)]).state)
+    assert [choice.picture["column"] for choice in asked.choices[:4]] == [0, 1, 3, 4]
+    assert asked.note.params == {"bid": 2}
+
+
+@pytest.mark.parametrize(("players", "highest"), [(2, 10), (3, 10), (4, 5), (7, 5)])
+def test_in_skull_king_anyone_bids_next_with_one_tap(players, highest):
+    start = skip_to(10, *[0] * players)
+    for seat in range(players):
+        assert len(taps(SKULL_KING, players, start, bid(10, seat, highest))) == 1
+    assert len(taps(SKULL_KING, players, start, bid(10, 0, 10))) <= 2
+
+
+def test_a_bonus_is_two_taps_until_the_next_bids_are_in_and_before_the_game_ends():
+    first, last = rounds("1/1 0/0 0/0"), [*skip_to(10, 0, 0, 0), *rounds("4/4 3/3 3/3", first=10)]
+    for number, moves in ((1, first[:3]), (1, [*first, bid(2, 1, 0)]), (10, last)):
+        assert len(taps(SKULL_KING, 3, moves, bonus(number, 0, "pirate"))) == 2
+    assert len(taps(SKULL_KING, 3, last, FINISH)) == 1

@@ -1,0 +1,1 @@
+OPTION_SETS = [{"even_bids": "never"}, {"even_bids": "not-by-leader"}]
