@@ -37,6 +37,7 @@ TABLES = {
     "franks-zoo": Tables("franks-zoo", (4, 5, 6)),
     "franks-zoo-match": Tables("franks-zoo", (4, 5, 6), ({"match": True},)),
     "saboteur": Tables("saboteur", (4, 5, 6, 7)),
+    "qwixx": Tables("qwixx", (2, 3, 4, 5)),
     "inkognito": Tables("inkognito", (4,)),
     "1775-rebellion": Tables("1775-rebellion", (2, 4)),
     "artifact": Tables("artifact", (3, 4)),

@@ -22,6 +22,7 @@ class Qwixx(Engine[State, QwixxMove, Options]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.qwixx.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(rules.check)
