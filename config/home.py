@@ -1,16 +1,9 @@
-"""The installation's folder: the SQLite file, the secret key and uploads."""
+"""The secret key, which is kept in the installation's folder."""
 
-import os
 import secrets
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_data_path
-
-
-def home_folder() -> Path:
-    chosen = os.environ.get("TABLETALLY_HOME")
-    return Path(chosen).expanduser().resolve() if chosen else user_data_path("tabletally", False)
 
 
 def secret_key(home: Path) -> str:

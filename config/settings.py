@@ -11,12 +11,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
 from config import api_settings
-from config.home import home_folder, secret_key
+from config.home import secret_key
 from config.https import https_origin, proxy_networks
 from config.limits.allowances import allowances
 from config.mail import mail_settings
 from config.service_urls import service_url
 from games.engines import registry
+from games.engines.home import home_folder
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Game]` and the like run
 

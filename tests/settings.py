@@ -9,6 +9,8 @@ import tempfile
 gc.set_threshold(50_000)  # collecting at the usual rate takes a noticeable share of a run
 os.environ["TABLETALLY_HOME"] = tempfile.mkdtemp(prefix="tabletally-tests-")
 atexit.register(shutil.rmtree, os.environ["TABLETALLY_HOME"], ignore_errors=True)
+if "PYTEST_XDIST_WORKER" not in os.environ:  # a run's workers and servers all share one
+    os.environ["TABLETALLY_CACHE"] = os.environ["TABLETALLY_HOME"] + "/cache"
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["CELERY_BROKER_URL"] = ""
 os.environ["BGG_TOKEN"] = os.environ["BGG_URL"] = ""  # no test may reach the real service
