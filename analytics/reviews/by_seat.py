@@ -41,7 +41,7 @@ class LieTable:
 
 def luck_and_play(review: WordedReview, seats: Mapping[int, Occupant]) -> list[Fortune]:
     times = 100 if review.unit == "chance" else 1
-    luck = {seat: times * value for seat, value in enumerate(review.luck or ())}
+    luck = {seat: times * own for seat, own in enumerate(review.luck or ()) if own is not None}
     play = defaultdict[int, float](float)
     for decision in review.decisions:
         play[decision.seat] -= times * decision.cost

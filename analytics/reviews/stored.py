@@ -35,4 +35,6 @@ def review_of(play: Play) -> Stored:
     if not row.body:
         return Stored("failed")
     review = msgspec.json.decode(row.body, type=Review)
-    return Stored("ready", review if play.group.shows_decisions else replace(review, decisions=()))
+    if review.decisions and not play.group.shows_decisions:
+        review = replace(review, decisions=(), summary=())
+    return Stored("ready", review)

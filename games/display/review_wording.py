@@ -62,6 +62,8 @@ class WordedReview(Struct, frozen=True, kw_only=True):
     finished: bool
     winners: tuple[int, ...]
     headline: Worded
+    summary: str | None
+    """How the result came about, in a game that can tell. The page opens with it."""
     awards: list[WordedAward]
     chances: tuple[BySeat | None, ...] | None
     """For each position, each seat's chance of being among the winners."""
@@ -72,11 +74,14 @@ class WordedReview(Struct, frozen=True, kw_only=True):
     key_moments: list[WordedMoment]
     decisions: list[WordedDecision]
     unit: Unit
-    luck: BySeat | None
+    luck: tuple[float | None, ...] | None
+    """Null for a seat that logged too little."""
     lies: tuple[Lies, ...]
     gaps: list[Worded]
     """What more could have been told, had more been logged."""
     assumes: str | None
+    advice: str | None
+    """What the best choices aim at, where that is not simply to win."""
 
 
 class ReviewWording(Wording):
@@ -87,11 +92,13 @@ class ReviewWording(Wording):
         return cls(words.engine, words.names, words.own_term)
 
     def review(self, review: Review) -> WordedReview:
-        has_model = review.chances and "assumes" in reviewer_of(self.engine).phrases
+        phrases, summary = reviewer_of(self.engine).phrases, Passage("", sentences=review.summary)
+        has_model = review.chances and "assumes" in phrases
         return WordedReview(
             finished=review.finished,
             winners=review.winners or (),
             headline=self(elaborate(review.headline, review.caveat)),
+            summary=self.text(summary) if review.summary else None,
             awards=[WordedAward(*self._parts(a.text), a.seats, a.move) for a in review.awards],
             chances=review.chances,
             expected_scores=review.expected_scores,
@@ -107,6 +114,7 @@ class ReviewWording(Wording):
             lies=review.lies,
             gaps=[self(each) for each in review.gaps],
             assumes=self.text(say("assumes")) if has_model else None,
+            advice=self.text(say("advice")) if review.decisions and "advice" in phrases else None,
         )
 
     def format_field(self, value: Any, format_spec: str) -> str:

@@ -42,6 +42,7 @@ class Prospects(Struct, frozen=True):
     """Each tuple goes by seat."""
 
     chances: tuple[float, ...]
+    """Empty where there are only scores, as for a player alone."""
     scores: tuple[float, ...] | None = None
     """The expected final scores."""
     stage: Message | None = None
@@ -106,7 +107,8 @@ class Reviewer(Generic[S, M]):
     revision: int = 1
     """Raise it with any change of a figure, a code or a parameter. Stored reviews are redone."""
     phrases: Mapping[str, Phrase] = {}
-    """Beside the engine's own. With chances, `assumes` says in a player's words what they do."""
+    """Beside the engine's own. With chances, `assumes` says in a player's words what they do.
+    `advice`, if there is one, says what the best choices aim at."""
     unit: Unit = "chance"
     """Of costs and luck."""
     precedents: int = 0
@@ -133,9 +135,19 @@ class Reviewer(Generic[S, M]):
         """Every choice that can be judged, the best ones too. One for a move at most."""
         return ()
 
-    def luck(self, play: Played[S, M]) -> tuple[float, ...] | None:
-        """By seat, what the dice and the cards gave beyond what could be expected of them."""
+    def luck(self, play: Played[S, M]) -> tuple[float | None, ...] | None:
+        """By seat, what the dice and the cards gave beyond what could be expected of them.
+
+        None for a seat that logged too little.
+        """
         return None
+
+    def summary(self, play: Played[S, M]) -> Iterable[Message]:
+        """Sentences that open the review, on how the result came about.
+
+        They may tell what choices cost, so they are left out wherever the decisions are.
+        """
+        return ()
 
     def awards(self, play: Played[S, M]) -> Iterable[Award]:
         return ()

@@ -41,7 +41,7 @@ def review(replay: Replay, agreed: Winners = None, precedents: Sequence[Any] = (
     if engine.has_secrets and winners is None and not engine.reveals(replay.state):
         return bare
     line = _line(replay, precedents)
-    chances = [each.chances if each else None for each in line]
+    chances = [each.chances if each and each.chances else None for each in line]
     play = Played(replay.start, replay.steps, precedents, winners, chances)
     stages = {after: each.stage for after, each in enumerate(line) if each and each.stage}
     moments = sorted(reviewer.key_moments(play), key=lambda each: -each.weight)[:KEY_MOMENTS]
@@ -50,8 +50,9 @@ def review(replay: Replay, agreed: Winners = None, precedents: Sequence[Any] = (
     whole = replace(
         bare,
         caveat=doubt,
+        summary=tuple(reviewer.summary(play)),
         awards=awards.given(engine, play),
-        chances=tuple(chances) or None,
+        chances=tuple(chances) if any(chances) else None,
         expected_scores=scores if any(scores[:-1] or scores) else None,
         stages=stages,
         turning_points=curve.turning_points(replay, chances, stages),
@@ -62,7 +63,7 @@ def review(replay: Replay, agreed: Winners = None, precedents: Sequence[Any] = (
             replace(each, cost=_round(each.cost), noise=_round(each.noise))
             for each in reviewer.decisions(play)
         ),
-        luck=luck and _rounded(luck),
+        luck=luck and tuple(None if each is None else _round(each) for each in luck),
         lies=tuple(reviewer.lies(play)),
         gaps=tuple(reviewer.gaps(play)),
     )

@@ -39,6 +39,8 @@ class Review(Struct, frozen=True, kw_only=True):
     headline: Message
     caveat: Message | None = None
     """Follows the headline where the moves do not lead to these winners."""
+    summary: tuple[Message, ...] = ()
+    """How the result came about. It may tell what the decisions cost."""
     awards: tuple[Award, ...] = ()
     chances: tuple[BySeat | None, ...] | None = None
     """For each position from 0. None for a position before a sheet has rounds enough."""
@@ -50,7 +52,7 @@ class Review(Struct, frozen=True, kw_only=True):
     key_moments: tuple[KeyMoment, ...] = ()
     unit: Unit = "chance"
     decisions: tuple[Decision, ...] = ()
-    luck: BySeat | None = None
+    luck: tuple[float | None, ...] | None = None
     lies: tuple[Lies, ...] = ()
     gaps: tuple[Message, ...] = ()
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.template.defaultfilters import floatformat
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from analytics.reviews.over_time.counting import ReviewedPlayer, ReviewFigures
 from analytics.web.dashboard import Dashboard
@@ -36,6 +37,7 @@ def cards(page: Dashboard, figures: ReviewFigures, of_game: bool) -> list[SafeSt
                 is_judged=any(each.decisions for each in records),
                 has_trends=any(each.trend for each in records),
                 has_points=any(each.unit == "points" for each in records),
+                only_points=all(each.unit == "points" for each in records),
                 left_out=len(figures.records) - len(records),
                 all_luck=_signed(sum(lucks), 1) if len(lucks) > 1 and not of_game else "",
                 of_game=of_game,
@@ -60,14 +62,17 @@ def _line(record: ReviewedPlayer) -> Line:
     in_chance, trend = record.unit == "chance", record.trend
 
     def cost(value: float | None) -> str:
-        return "" if value is None else floatformat(value * (100 if in_chance else 1), 1)
+        if value is None:
+            return ""
+        return floatformat(100 * value, 1) if in_chance else floatformat(value, 2)
 
+    luck = "" if record.luck is None else _signed(record.luck, 1 if in_chance else 0)
     return Line(
         record,
         cost(record.average_cost),
         cost(trend.first_average if trend else None),
         cost(trend.last_average if trend else None),
-        "" if record.luck is None else _signed(record.luck, 1 if in_chance else 0),
+        luck if in_chance or not luck else _("%(luck)s pts") % {"luck": luck},
     )
 
 

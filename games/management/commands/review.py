@@ -77,15 +77,16 @@ def as_lines(told: WordedReview, names: list[str]) -> Iterator[str]:
         f"Luck and play, in {unit}": [
             f"{names[seat]}: {round(scale * luck):+d} by luck, {-round(scale * cost):+d} by choices"
             for seat, luck in enumerate(told.luck or ())
+            if luck is not None
             for cost in [sum(each.cost for each in told.decisions if each.seat == seat)]
         ],
         "Lies": [
             f"{names[each.liar]} to {names[each.hearer]}: {each.told}, {each.believed} believed"
             for each in told.lies
         ],
-        "Notes": [*(each.text for each in told.gaps), *filter(None, [told.assumes])],
+        "Notes": [*(each.text for each in told.gaps), *filter(None, [told.advice, told.assumes])],
     }
-    yield told.headline.text
+    yield from filter(None, [told.summary, told.headline.text])
     for title, lines in sections.items():
         if lines:
             yield from ("", title, *(f"  {line}" for line in lines))
