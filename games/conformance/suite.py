@@ -100,7 +100,8 @@ class Conformance:
         assert outcome, f"the play has not ended after {len(table.moves)} moves"
         assert outcome.ending in table.engine.endings
         assert set(outcome.winners) <= seats
-        assert outcome.winners or outcome.drawn or table.engine.cooperative
+        is_alone = outcome.undecided and len(seats) == 1
+        assert outcome.winners or outcome.drawn or table.engine.cooperative or is_alone
         if outcome.places and not outcome.drawn:
             assert {seat for seat in seats if outcome.places[seat] == 1} == set(outcome.winners)
         one_more = replay_on(table.whole, len(table.moves), table.moves[-1:])
