@@ -49,6 +49,7 @@ TABLES = {
         range(3, 8),
         ({}, {"miss": "tricks-taken"}, {"rounds": "up", "miss": "tricks-off"}),
     ),
+    "yahtzee": Tables("yahtzee", (2, 3, 4), judged=True),
     "hearts": Tables("sheet", (4,), [library_sheet("hearts")], scorer=hearts),
     "uno": Tables("sheet", (2, 3, 4, 5), [library_sheet("uno")], scorer=uno),
     "wizard-sheet": Tables("sheet", (3, 4, 5, 6), [library_sheet("wizard")], scorer=wizard),
