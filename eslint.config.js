@@ -3,11 +3,11 @@ import globals from "globals";
 
 /** Scripts from before this check. One that is rewritten leaves the list, and none joins it. */
 const UNCHECKED = `
-  admin_names api charts clock cover double_tap fields filters game_picker games/saboteur
+  admin_names api charts clock cover fields filters game_picker games/saboteur
   games/woolfy-board imports keypad league_form merge_preview offline/install
   offline/outbox offline/results offline/tray offline/worker photos picker planning
   poster_canvas poster_picture questions sheets/builder sheets/grid sheets/live
-  sheets/morph sheets/outbox sheets/sending shelf shelf_paste site story undo_bar
+  sheets/outbox sheets/sending shelf shelf_paste site story undo_bar
 `;
 
 export default [

@@ -5,6 +5,8 @@
 
 const MILLISECONDS = 350;
 const PIXELS = 24;
+/** The spots of a board lie close together, and are tapped in quick runs. */
+const NEXT_SPOT_PIXELS = 10;
 const GIVING_WAY_MS = 900;
 const GIVING_WAY_PIXELS = 40;
 /** Phones take up to about half a second for a double tap. */
@@ -13,7 +15,8 @@ const AFTER_SENDING_MS = 550;
 /** The latest tap; null if the keyboard or a script has clicked since. */
 let latest = null;
 
-const isSameSpot = (tap, last) => Math.hypot(tap.x - last.x, tap.y - last.y) < PIXELS;
+const isNextSpot = (tap, last) => tap.spot && last.spot && (tap.spot.x !== last.spot.x || tap.spot.y !== last.spot.y);
+const isSameSpot = (tap, last) => Math.hypot(tap.x - last.x, tap.y - last.y) < (isNextSpot(tap, last) ? NEXT_SPOT_PIXELS : PIXELS);
 
 /** Whether the latest tap is on the spot of one that has only just sent something. */
 export const repeatsASend = () => Math.abs(latest?.at - latest?.sentAt) < AFTER_SENDING_MS;
@@ -52,6 +55,7 @@ addEventListener(
     const repeats = Boolean(event.target.closest("[data-repeats]"));
     const tap = { at: performance.timeOrigin + event.timeStamp, x: event.clientX, y: event.clientY, answer, repeats };
     tap.givesWay = Boolean(button?.closest("[data-gives-way]"));
+    tap.spot = event.target.closest("[data-board] [data-pick]")?.getBoundingClientRect().toJSON();
     const last = lastTap();
     if (last && isSameSpot(tap, last)) tap.sentAt = last.sentAt;
     latest = tap;

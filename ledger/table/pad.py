@@ -1,9 +1,13 @@
 """Lay an engine's tree of questions out as panels, which the pad's script shows one at a time."""
 
+import html
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
+
+from django.utils.safestring import SafeString
 
 from games.display.wording import Wording
 from games.engines.prompts import Amount, Question
@@ -22,10 +26,17 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Packed:
+    """A run of buttons, for the script to make: the fields that they set, and a row for each."""
+
+    packed: SafeString
+
+
+@dataclass(frozen=True)
 class Panel:
     text: str
     columns: int
-    buttons: list[Button]
+    buttons: Sequence[Button | Packed]
     always_asked: bool = False
     note: str = ""
     ticks: int = 0
@@ -62,3 +73,23 @@ def panels(first: Question | None, words: Wording) -> list[Panel]:
             Panel(text, question.columns, buttons, question.always_asked, note, question.ticks)
         )
     return drawn
+
+
+def packed(panel: Panel) -> Panel:
+    """Boards have hundreds of choices that are one tap on the table, and are often redrawn."""
+
+    def fields(button: Button | Packed) -> list[str]:
+        if not isinstance(button, Button) or not button.on_table:
+            return []
+        is_plain = not (button.then or button.amount or button.warning or button.unticked)
+        return list(json.loads(button.sets)) if is_plain else []
+
+    buttons: list[Button | Packed] = []
+    for names, run in groupby(panel.buttons, fields):
+        if not names:
+            buttons += run
+            continue
+        rows = [[b.label, *json.loads(b.sets).values()] for b in run if isinstance(b, Button)]
+        text = json.dumps([names, *rows], ensure_ascii=False, separators=(",", ":"))
+        buttons.append(Packed(SafeString(html.escape(text, quote=False))))
+    return replace(panel, buttons=buttons)

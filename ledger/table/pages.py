@@ -24,9 +24,11 @@ from ledger.plays.corrections import is_corrected, last_step
 from ledger.plays.summary import PlaySummary, summarize, summarize_all, with_nights
 from ledger.plays.visible import PromptKind, VisiblePlay
 from ledger.sheets.live import live_sheet, sheets_on_offer
+from ledger.store.collisions import board_of
 from ledger.store.history import history_of
+from ledger.table.boards import boards_for_pad, own_board
 from ledger.table.correction_draft import CorrectionDraft, is_saved
-from ledger.table.pad import panels
+from ledger.table.pad import packed, panels
 from ledger.table.secrets import note_sheets, viewer_for
 from ledger.transfer.exporting.bgstats_link import link_to
 from ledger.web.play_poll import drawn_once
@@ -52,6 +54,8 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
         context |= _without_engine(play)
     elif play.engine:
         context |= _live_table(visit, play)
+    if context.get("has_boards") and not fragment:
+        context["own_board"] = context["first_board"] = own_board(visit, play)
     if play.status == Play.Status.GOING:
         history = history_of(play)
         context |= {"clock": history.clock(), "is_unbegun": not history.record.moves}
@@ -135,6 +139,7 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
         if move in history_of(play).record.undone:
             raise Refusal(_("That move is not in this play, or has been undone."))
         raise Http404
+    history = history_of(play)
     was_broken, after, draft = visible.failure is not None, target.number - 1, None
     action = "insert" if visit.request.GET.get("action") == "insert" else "amend"
     if "replacing" in visit.request.GET:
@@ -148,6 +153,8 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
         **_table(visit, play, visible, after),
         play=summarize(play, visit.directory),
         target=target,
+        has_boards=history.has_boards,
+        first_board=board_of(history, history.record.move(move).as_event),
         action=action,
         draft=draft,
         new_draft=uuid4(),
@@ -212,6 +219,16 @@ def _pad(question: Question | None, visible: VisiblePlay, moment: object) -> dic
     }
 
 
+def _boards(play: Play, question: Question | None, visible: VisiblePlay) -> dict[str, Any]:
+    history, result = history_of(play), play.snapshot.result
+    return {
+        "has_boards": True,
+        "panels": list(map(packed, panels(question, visible.words))),
+        "boards": question and boards_for_pad(history, visible),
+        "ended_by": result and result.source == "engine" and last_step(history),
+    }
+
+
 def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) -> dict[str, Any]:
     """What a game's own `table.html` is given."""
     table = visible.table(after)
@@ -236,9 +253,12 @@ def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
     undo, news = last_step(history, viewer or None), latest_news(history, visit.directory, viewer)
     # A correction may change the drawn table and leave the questions. Notes do not depend on it.
     moment = undo if viewer else (undo, news and news.batch)
+    pad = (
+        _boards(play, question, visible) if history.has_boards else _pad(question, visible, moment)
+    )
     return {
         **_table(visit, play, visible, None),
-        **_pad(question, visible, moment),
+        **pad,
         "news": news,
         "is_open": is_open,
         "recent": visible.latest(20 if viewer else 3),

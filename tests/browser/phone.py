@@ -140,6 +140,7 @@ class Phone:
         version = self.page.locator("#play").get_attribute("data-version")
         for position, choice in taps:
             self._give_sole_answers(version)
+            self._bring_into_view(choice.sets.get("seat"))
             for digit in digits_for(choice):
                 key = "sign" if digit == "-" else digit
                 self.tap(self.page.locator(f'.question:visible [data-digit="{key}"]'))
@@ -151,6 +152,28 @@ class Phone:
         if any(choice.warning for _, choice in taps):
             self.tap(self.page.locator("dialog.warning .danger"))
         self.page.locator(f'#play:not([data-version="{version}"])').wait_for()
+        self.settles()
+
+    def show_board(self, name):
+        self.tap(self.page.locator(".board-switch").get_by_text(name, exact=True))
+
+    def spot(self, **move):
+        """On the drawn table, whether or not it is on offer."""
+        spots = self.page.locator("[data-pick]")
+        picks = spots.evaluate_all("spots => spots.map(spot => JSON.parse(spot.dataset.pick))")
+        return spots.nth(next(n for n, pick in enumerate(picks) if pick.items() <= move.items()))
+
+    def mark(self, **move):
+        """One tap on a board, which waits for nothing."""
+        self.tap(self.spot(**move))
+
+    def settles(self):
+        """Until all the taps on boards are stored and drawn."""
+        self.page.locator("body:not(.taps-waiting)").wait_for()
+
+    def _bring_into_view(self, seat):
+        if seat is not None and self.page.locator(f'[data-board="{seat}"][hidden]').count():
+            self.show_board("Everyone")
 
     def _give_sole_answers(self, version):
         """After another phone's move, the pad asks even where one answer is left."""

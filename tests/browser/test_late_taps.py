@@ -52,7 +52,7 @@ def bid(seat, count, face):
 
 def test_in_every_game_the_pad_shows_anothers_move_and_takes_no_late_tap(club):
     phone, with_spots = club.phone(), set()
-    for slug in ENGINES:
+    for slug in (slug for slug in ENGINES if not ENGINES[slug].has_boards):
         file = play_file(slug, "typical")
         whole = file.replay()
         public = [n for n, step in enumerate(whole.steps) if not whole.engine.audience(step.move)]

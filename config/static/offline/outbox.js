@@ -2,7 +2,8 @@
 //
 // An entry is {id, at, label, page, method, url, body}. Its body carries ids, so sending it twice
 // is safe. One that was refused has a `problem`, and stays until its author decides. A score sheet
-// is one entry, with a `queue` in place of a body; see sheets/sending.js.
+// is one entry, with a `queue` in place of a body; see sheets/sending.js. So is a play with
+// boards, with `taps`; see boards/sending.js.
 
 import { element, send, words } from "../api.js";
 
@@ -112,7 +113,8 @@ async function sendEach() {
     if (!entry || entry.problem) continue;
     // Browsers remember an import that failed, so the sheet's code is not asked for in vain.
     if (entry.queue && navigator.onLine) await import("../sheets/sending.js").then(({ sendSheet }) => sendSheet(entry), () => {});
-    else if (!entry.queue && (await deliver(entry)).data.detail === words.offline) return; // or later plays would overtake it
+    else if (entry.taps && navigator.onLine) await import("../boards/sending.js").then(({ sendFromTray }) => sendFromTray(entry), () => {});
+    else if (!entry.queue && !entry.taps && (await deliver(entry)).data.detail === words.offline) return; // or later plays would overtake it
   }
 }
 

@@ -27,7 +27,7 @@ function refused(entry) {
   const ways = [
     link(entry.draft ? texts.correct : texts.open, entry.page),
     // A move that was overtaken would be refused again.
-    ...(entry.problem.code === "conflict" && entry.body?.changes ? [] : [button(words.tryAgain, again)]),
+    ...(entry.problem.code === "conflict" && (entry.taps || entry.body?.changes) ? [] : [button(words.tryAgain, again)]),
     discard(entry),
   ];
   // Why a secret move was refused would give it away.

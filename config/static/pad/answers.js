@@ -44,5 +44,5 @@ export function follow(questions, taps, asksAll = false) {
 /** The position of the choice that a spot on the drawn table stands for, or -1. */
 export function positionOf(pick, choices) {
   const wanted = Object.entries(pick);
-  return choices.findIndex(({ sets }) => wanted.every(([name, value]) => JSON.stringify(sets[name]) === JSON.stringify(value)));
+  return choices.findIndex(({ sets }) => wanted.every(([name, value]) => sets[name] === value || (typeof value === "object" && JSON.stringify(sets[name]) === JSON.stringify(value))));
 }

@@ -4,9 +4,9 @@ import { drafts } from "../api.js";
 import { Hold, HOLD_MS } from "./hold.js";
 import { pad, play } from "./page.js";
 
-const BATCHES_KEPT = 20;
+const BATCHES_KEPT = 100;
 /** These never move, and hiding one's secrets cannot wait. */
-const NEVER_HELD = ".top, #play > header, .cover, [data-leave], [data-go-on]";
+const NEVER_HELD = ".top, #play > header, .board-switch, .cover, [data-leave], [data-go-on]";
 
 const hold = new Hold();
 const sentFromThisPage = new Set();
@@ -22,9 +22,11 @@ export function noteAsOwn(batch) {
   drafts.save(ownKey(), [batch, ...sentEarlier()].slice(0, BATCHES_KEPT));
 }
 
+export const isOwn = (batch) => sentFromThisPage.has(batch) || sentEarlier().includes(batch);
+
 export function isLastStepAnothers() {
   const batch = play()?.dataset.lastStep;
-  return Boolean(batch) && !sentFromThisPage.has(batch) && !sentEarlier().includes(batch);
+  return Boolean(batch) && !isOwn(batch);
 }
 
 function reveal(selector, isShown) {

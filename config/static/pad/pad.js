@@ -3,13 +3,11 @@
 import { drafts } from "../api.js";
 import { noteSend } from "../double_tap.js";
 import { announce, showWaiting } from "../offline/outbox.js";
-import { agreesTo } from "../warning.js";
-import { press, readAmount } from "./amount.js";
-import { follow } from "./answers.js";
 import { closePlay } from "./closed.js";
 import { undoFrom, withMove } from "./correction.js";
+import { Entering } from "./entering.js";
 import { holdTaps, isLastStepAnothers, showOthers } from "./others.js";
-import { amountBox, offerSpots, pad, play, positionTapped, readQuestions, showAmount, showQuestion, showTicks, showTools } from "./page.js";
+import { pad, play, positionTapped, readQuestions } from "./page.js";
 import { explain } from "./refusals.js";
 import { dropsSecondTap, showSecondTap } from "./second_tap.js";
 import { createSender } from "./sending.js";
@@ -17,31 +15,23 @@ import { createSender } from "./sending.js";
 const draftKey = `${location.pathname}:pad`;
 const sender = createSender(answered);
 
-let questions = [];
 /**
  * What has been entered. It belongs to one `stamp`: one set of questions, at one point of the play.
  * After another phone's move the pad `asksAll`, since this one may be about to enter that move again,
  * and an answer that came by itself would make a different move of it.
  */
-let entry = {};
+const entering = new Entering(() => keepEntry());
 /** The page is being fetched again, or left. */
 let isLoading = false;
 
 const stampNow = () => pad() && `${pad().dataset.stamp} ${pad().dataset.action}`;
 const blankEntry = () => ({ stamp: stampNow(), taps: [], typed: null, asksAll: isLastStepAnothers() });
-const isHalfEntered = () => entry.taps.length > 0 || entry.typed !== null;
 const isBusy = () => isLoading || sender.isWaiting();
-const progress = () => follow(questions, entry.taps, entry.asksAll);
-const choicesOnOffer = () => (questions.length ? (questions[progress().asking] ?? []) : []);
-const keepEntry = () => drafts.save(draftKey, isHalfEntered() && !isBusy() ? entry : null);
+const keepEntry = () => drafts.save(draftKey, entering.isHalfDone() && !isBusy() ? entering.entry : null);
 
 function show() {
   keepEntry();
-  if (choicesOnOffer().length) showQuestion(questions, progress().asking);
-  if (!isBusy()) showAmount(entry.typed);
-  showTicks(choicesOnOffer(), progress().ticked);
-  offerSpots(choicesOnOffer());
-  showTools(entry.taps.length > 0);
+  entering.show(isBusy());
   showOthers();
   showSecondTap();
   pad().ariaBusy = String(isBusy());
@@ -49,9 +39,9 @@ function show() {
 
 function begin() {
   announce("changed"); // with no pad, the tray takes the outbox's entry over
-  if (entry.stamp !== stampNow()) entry = blankEntry();
+  if (entering.entry.stamp !== stampNow()) entering.entry = blankEntry();
   if (!pad()) return showOthers();
-  questions = readQuestions();
+  entering.questions = readQuestions();
   sender.resume();
   show();
   const refused = sender.refused();
@@ -80,7 +70,7 @@ function stop() {
 
 async function answered({ ok, data }) {
   if (data.code === "not-found") return stop();
-  entry = blankEntry();
+  entering.entry = blankEntry();
   const { then } = pad().dataset;
   if (then && (ok || data.duplicate)) return leave(then);
   if (!then && (ok || data.code === "conflict")) await refresh();
@@ -97,30 +87,14 @@ async function refresh() {
   isLoading = false;
 }
 
-function type(text, isInvalid) {
-  entry.typed = text;
-  keepEntry();
-  showAmount(text, isInvalid);
-}
-
 async function answer(position) {
   if (dropsSecondTap()) return;
-  const { button, amount: takesAmount } = choicesOnOffer()[position];
-  const box = amountBox();
-  const amount = takesAmount ? readAmount(box.value, Number(box.dataset.least), Number(box.dataset.most)) : undefined;
-  if (amount === null) return type("", true);
-  const { stamp, asksAll } = entry;
-  const taps = [...entry.taps, [position, amount]];
-  const { move, said, chosen, asking } = follow(questions, taps, asksAll);
-  if (takesAmount) noteSend(); // or a second tap on OK would type into the next question
-  sender.dismiss();
-  showWaiting(pad(), "");
-  const warned = asking === null && chosen.find(({ warn }) => warn);
-  if (warned) {
-    const label = (warned.button.querySelector("small") ?? warned.button).textContent.trim();
-    if (!(await agreesTo(warned.warn, button, label)) || entry.stamp !== stamp) return;
-  }
-  entry = { ...entry, taps, typed: null };
+  const progress = await entering.answer(position, () => {
+    sender.dismiss();
+    showWaiting(pad(), "");
+  });
+  if (!progress) return;
+  const { move, said, asking } = progress;
   const { action, target, draft } = pad().dataset;
   if (asking !== null) show();
   else if (draft === undefined) record([{ action, target, move }], { said });
@@ -132,24 +106,22 @@ async function answer(position) {
 
 function useTool({ digit, undo, back, save, undoingFrom }) {
   if ((digit || undo || save) && dropsSecondTap()) return;
-  if (digit) type(press(entry.typed, digit));
+  if (digit) entering.press(digit);
   else if (undo) record([{ action: "undo", target: undo }]);
   else if (save) record([...JSON.parse(save), ...undoFrom(pad().dataset.moves.split(" "), undoingFrom)]);
   else if (back !== undefined) {
-    entry = { ...entry, taps: entry.taps.slice(0, -1), typed: null };
+    entering.back();
     show();
   }
 }
 
 document.addEventListener("click", ({ target }) => {
   if (!pad() || isBusy()) return;
-  const position = positionTapped(target, choicesOnOffer());
+  const position = positionTapped(target, entering.choices());
+  const spot = target.closest("[data-pick], [data-why]");
   if (position >= 0) answer(position);
-  else useTool(target.closest(".pad button")?.dataset ?? {});
-});
-document.addEventListener("input", ({ target }) => target.matches(".amount input") && type(target.value));
-document.addEventListener("keydown", ({ key, repeat, target }) => {
-  if (key === "Enter" && !repeat && target.matches(".amount input")) target.parentElement.querySelector("[data-amount]").click();
+  else if (!spot) useTool(target.closest(".pad button")?.dataset ?? {});
+  else if (!dropsSecondTap()) showWaiting(pad(), entering.whyNot(spot));
 });
 
 // A poll must not redraw the pad under a move that is on its way, or drain a pocketed phone.
@@ -170,9 +142,9 @@ document.addEventListener("htmx:beforeSwap", () => {
 document.addEventListener("htmx:afterSwap", (event) => {
   if (play() === before.table) return; // a chart or a forecast has come
   before.table = play();
-  const hasChanged = entry.stamp !== stampNow();
+  const hasChanged = entering.entry.stamp !== stampNow();
   if (hasChanged && (!isLoading || isLastStepAnothers())) {
-    holdTaps(event.timeStamp, isHalfEntered());
+    holdTaps(event.timeStamp, entering.isHalfDone());
     showSecondTap(false);
     document.querySelector("dialog.warning")?.close();
   }
@@ -185,5 +157,5 @@ document.addEventListener("htmx:afterSwap", (event) => {
 // The browser's Back may bring this page back just as it was left, and a correction has no poll.
 addEventListener("pageshow", ({ persisted }) => persisted && (isLoading || !play()) && location.reload());
 
-entry = { ...blankEntry(), ...drafts.load(draftKey) };
+entering.entry = { ...blankEntry(), ...drafts.load(draftKey) };
 begin();

@@ -42,7 +42,7 @@ export function showQuestion(questions, number) {
   const panel = panels()[number];
   panel.classList.toggle("one-answer", hasOneAnswer(questions, number));
   panel.querySelector(".choices").dataset.oneAnswer = pad().dataset.oneAnswer ?? "";
-  if (hadFocus) panel.focus({ preventScroll: true });
+  if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
 }
 
 export function showTicks(choices, ticked) {

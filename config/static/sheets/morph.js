@@ -8,9 +8,13 @@ export function morph(live, wanted) {
     return;
   }
   if (live.matches("[data-keep], details") || live.isEqualNode(wanted)) return;
-  for (const name of live.getAttributeNames()) if (!wanted.hasAttribute(name)) live.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (live.getAttribute(name) !== value) live.setAttribute(name, value);
+  morphAttributes(live, wanted);
   const [old, fresh] = [[...live.childNodes], [...wanted.childNodes]];
   fresh.forEach((child, index) => (old[index] ? morph(old[index], child) : live.append(child)));
   old.slice(fresh.length).forEach((child) => child.remove());
+}
+
+export function morphAttributes(live, wanted) {
+  for (const name of live.getAttributeNames()) if (!wanted.hasAttribute(name)) live.removeAttribute(name);
+  for (const { name, value } of wanted.attributes) if (live.getAttribute(name) !== value) live.setAttribute(name, value);
 }
