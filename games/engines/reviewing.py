@@ -111,6 +111,10 @@ class Reviewer(Generic[S, M]):
     `advice`, if there is one, says what the best choices aim at."""
     unit: Unit = "chance"
     """Of costs and luck."""
+    by_team: bool = False
+    """Its chances go by team, from team 1, because who is on which is not known until the end.
+
+    Each seat gets its team's once `Engine.teams` names them, and a play before that has none."""
     precedents: int = 0
     """How many of the group's earlier plays it can use."""
     demo_options: Mapping[str, Any] = {}

@@ -79,8 +79,12 @@ def prospects_after(replay: Replay, count: int, precedents: Sequence[Any] = ()) 
         chances = tuple(float(seat in winners) for seat in range(replay.seat_count))
         return Prospects(chances, known if len(known) == len(scores) else None)
     position = Position(replay.start, replay.steps[:count], precedents)
-    if not (found := reviewer_of(replay.engine).prospects(position)):
+    reviewer = reviewer_of(replay.engine)
+    teams = replay.engine.teams(replay.state) if reviewer.by_team else None
+    if (reviewer.by_team and not teams) or not (found := reviewer.prospects(position)):
         return None
+    if teams:
+        found = replace(found, chances=tuple(found.chances[team - 1] for team in teams))
     expected = found.scores and _rounded(found.scores)
     return replace(found, chances=_rounded(found.chances), scores=expected)
 

@@ -32,11 +32,13 @@ class Avalon(Engine[State, AvalonMove, AvalonOptions]):
     phrases = PHRASES
     terms = TERMS
     insights = INSIGHTS
+    reviewed_by = "games.engines.avalon.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(checks.check)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
+    so_far = staticmethod(rules.so_far)
     teams = staticmethod(rules.teams)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)

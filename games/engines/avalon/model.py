@@ -82,16 +82,21 @@ AvalonMove = Propose | Vote | Quest | Assassinate | Reveal | Adjust | Resume
 class Proposal(Struct, frozen=True, cache_hash=True):
     """A team, and what became of it so far."""
 
-    quest: int
-    """From 0."""
+    successes: int
+    failures: int
     rejections: int
-    """In a row, before this one."""
+    """What the board showed when it was made."""
     leader: int
     team: tuple[int, ...]
     """Empty if it was not logged."""
     approve: tuple[int, ...] | None = None
     went: bool | None = None
     fails: int | None = None
+
+    @property
+    def quest(self) -> int:
+        """From 0."""
+        return self.successes + self.failures
 
 
 class State(Struct, frozen=True):

@@ -22,7 +22,8 @@ from games.engines.avalon.model import (
     evil_seats,
     has_failed,
 )
-from games.engines.contract import Outcome, Resume
+from games.engines.avalon.suspects import possible_evil
+from games.engines.contract import Outcome, Resume, SoFar
 from games.engines.seating import next_seat
 
 Stage = Literal["propose", "vote", "quest", "assassinate", "reveal"]
@@ -112,8 +113,21 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(how, winners, teams=sides)
 
 
+def so_far(state: State) -> SoFar:
+    """Sides that the fail cards prove are given only after the last quest, lest they be a hint."""
+    if state.roles is None and stage(state) == "reveal":
+        match possible_evil(state.players, state.past):
+            case [evil]:
+                roles = ("evil" if seat in evil else "good" for seat in range(state.players))
+                state = replace(state, roles=tuple(roles))
+    # After an assassination, the sides alone do not tell who won.
+    known = outcome(state) if state.target is None else None
+    sides = teams(state) or (None,) * state.players
+    return SoFar(teams=sides, winners=known.winners if known else ())
+
+
 def _proposed(state: State, leader: int, team: tuple[int, ...]) -> State:
-    proposal = Proposal(state.quest, state.rejections, leader, team)
+    proposal = Proposal(state.successes, state.failures, state.rejections, leader, team)
     return replace(_closed(state), open=proposal, leader=next_seat(state.order, leader))
 
 
