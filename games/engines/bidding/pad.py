@@ -4,8 +4,10 @@ Where players bid in turn, one keypad goes round the table. Where they bid at on
 A key's `picture` pins it to its place, so a number that is not on offer leaves a gap.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from games.engines.bidding import checks, rules
 from games.engines.bidding.bonuses import LOOT, PRIZES, is_left
@@ -18,6 +20,7 @@ COLUMNS = 7
 KEYS_BY_A_NAME = COLUMNS - 1
 FEW_PLAYERS = 3
 """So few take many tricks each, and leave room for two rows each."""
+WIDE = {"wide": True}
 
 
 def prompt(state: State) -> Question:
@@ -63,7 +66,7 @@ def repairs(state: State) -> tuple[Choice, ...]:
 
 def _bid_in_turn(state: State, round: Round) -> Question:
     seat = round.to_bid[0]
-    keys = _keypad(round, checks.legal_bids(state, round, seat), _sets("bid", round, seat=seat))
+    keys = _keypad(_keys(state, round, seat), _sets("bid", round, seat=seat))
     barred = checks.barred_bid(state, round, seat)
     note = None if barred is None else say("note.barred", bid=barred)
     return Question(say("ask.bid", seat=seat), tuple(keys), COLUMNS, note=note)
@@ -72,98 +75,102 @@ def _bid_in_turn(state: State, round: Round) -> Question:
 def _tricks_in_turn(state: State, round: Round) -> Question:
     """The last player's tricks are filled in, but wait for a tap: they are the check on the rest.
 
-    A miss is never offered where "As bid" has been, since a hurried finger knows that place.
+    The wide key never stands for a miss, since a hurried finger taps it without looking.
     """
     seat, *rest = round.to_count
-    sets, bid = _sets("took", round, seat=seat), round.lines[seat].bid or 0
-    legal = checks.legal_tricks(state, round, seat)
-    if len(legal) > 1:
-        choices = [*_tricks(state, round, seat, sets)]
-        for other in rest:
-            keys = tuple(_tricks(state, round, other, {}))
-            asked = Question(say("ask.took", seat=other), keys, COLUMNS)
-            name = say("seat", seat=other)
-            choices.append(Choice(name, sets | {"seat": other}, (asked,), on_table=True))
-        return Question(say("ask.took", seat=seat), tuple(choices), COLUMNS)
-    if rest:
-        choices = [_nobody_else(round), *_keypad(round, legal, sets)]
-    else:
-        label = say("choice.left", seat=seat, took=legal[0], bid=bid)
-        picture = _wide(round, "top" if legal[0] == bid else "below")
-        choices = [Choice(label, sets | {"tricks": legal[0]}, picture=picture)]
-    text = say("ask.none-left") if rest else say("ask.left", seat=seat)
-    return Question(text, tuple(choices), COLUMNS, note=say("note.left"))
+    sets, legal = _sets("took", round, seat=seat), checks.legal_tricks(state, round, seat)
+    choices = [*_tricks(state, round, seat, sets)]
+    if rest and len(legal) == 1 and not any(round.lines[each].bid for each in round.to_count):
+        choices[0] = _nobody_else(round)
+    for other in rest:
+        keys = tuple(_tricks(state, round, other, {}))
+        asked = Question(say("ask.took", seat=other), keys, COLUMNS)
+        name = say("seat", seat=other)
+        choices.append(Choice(name, sets | {"seat": other}, (asked,), on_table=True))
+    text, note = say("ask.took", seat=seat), None
+    if len(legal) == 1:
+        text, note = say("ask.left", seat=seat, took=legal[0]), say("note.left")
+    return Question(text, tuple(choices), COLUMNS, note=note, unchecked=True)
 
 
 def _tricks(state: State, round: Round, seat: int, sets: dict[str, Any]) -> Iterator[Choice]:
-    legal, bid = checks.legal_tricks(state, round, seat), round.lines[seat].bid or 0
-    if bid in legal:
-        label = say("choice.as-bid", bid=bid)
-        yield Choice(label, sets | {"tricks": bid}, picture=_wide(round, "top"))
-    yield from _keypad(round, legal, sets)
+    if (bid := round.lines[seat].bid or 0) in checks.legal_tricks(state, round, seat):
+        yield Choice(say("choice.as-bid", bid=bid), sets | {"tricks": bid}, picture=WIDE)
+    yield from _keypad(_keys(state, round, seat), sets)
 
 
 def _nobody_else(round: Round) -> Choice:
-    is_as_bid = not any(round.lines[seat].bid for seat in round.to_count)
-    picture = _wide(round, "top" if is_as_bid else "beside")
-    return Choice(say("choice.nobody-else"), _sets("nobody-else", round), picture=picture)
+    return Choice(say("choice.nobody-else"), _sets("nobody-else", round), picture=WIDE)
+
+
+def _keys(state: State, round: Round, seat: int) -> dict[int, str]:
+    """The numbers on offer, each with its mark.
+
+    Tricks that cannot be right are offered too, so that whoever counts them gets the warning.
+    """
+    line = round.lines[seat]
+    if round.to_bid:
+        bids = checks.legal_bids(state, round, seat)
+        return {bid: "written" if bid == line.bid else "" for bid in bids}
+    legal = checks.legal_tricks(state, round, seat)
+    marks = {count: "" if count in legal else "unlikely" for count in range(round.cards + 1)}
+    filled = legal[0] if len(legal) == 1 else None
+    for count, mark in ((line.bid, "bid"), (filled, "filled"), (line.took, "written")):
+        if count is not None and count in marks:
+            marks[count] = mark
+    return marks
 
 
 def _rows(state: State, round: Round) -> Question:
     """A row stays when it is filled in, so that a tap on another number corrects it."""
     kind = "bid" if round.to_bid else "took"
     height = 2 if len(state.order) <= FEW_PLAYERS and round.cards >= KEYS_BY_A_NAME else 1
-    choices = []
-    if kind == "took" and round.taken == round.cards:
-        label, sets = say("choice.nobody-else"), _sets("nobody-else", round)
-        choices.append(Choice(label, sets, picture={"wide": "top"}))
+    choices = [_nobody_else(round)] if kind == "took" and round.taken == round.cards else []
     for index, seat in enumerate(state.order):
-        choices += _row(state, round, seat, kind, index * height, height)
+        choices += _row(state, round, seat, index * height, height)
     note = say(f"note.row-{kind}" if round.number > 1 or kind == "took" else "note.any-order")
-    return Question(say(f"ask.all-{kind}"), tuple(choices), COLUMNS, note=note)
+    text = say(f"ask.all-{kind}")
+    return Question(text, tuple(choices), COLUMNS, note=note, unchecked=kind == "took")
 
 
-def _row(state: State, round: Round, seat: int, kind: str, top: int, height: int) -> list[Choice]:
-    line, sets, is_bid = round.lines[seat], _sets(kind, round, seat=seat), kind == "bid"
-    legal: Sequence[int] = (checks.legal_bids if is_bid else checks.legal_tricks)(
-        state, round, seat
-    )
-    written, keys = line.bid if is_bid else line.took, []
-    for count in legal:
+def _row(state: State, round: Round, seat: int, top: int, height: int) -> list[Choice]:
+    sets = _sets("bid" if round.to_bid else "took", round, seat=seat)
+    name: dict[str, Any] = {"seat": seat, "row": top, "name": True, "tall": height > 1}
+    keys, higher = [], []
+    for count, mark in _keys(state, round, seat).items():
         row, column = divmod(count, KEYS_BY_A_NAME)
-        marks = {
-            "written": count == written,
-            "bid": not is_bid and count == line.bid,
-            "filled": not is_bid and round.to_count == [seat] and len(legal) == 1,
-        }
         if row < height:
-            mark = next((mark for mark in marks if marks[mark]), "")
             picture = {"row": top + row, "column": column + 1, "seat": seat, "mark": mark}
             keys.append(_number(count, sets | {"tricks": count}, picture))
-    more = [*_keypad(round, legal, _sets(kind, round))]
-    if state.rulebook.has_cannonballs and not line.cannonball:
-        label = say("choice.cannonball")
-        more.append(Choice(label, _sets("cannonball", round), picture={"half": True}))
-    # Until the next bids are in, a bonus is one of the round that has just been counted.
-    earned = round if not is_bid else state.round(max(1, round.number - 1))
-    bonuses = [*_bonuses(state, earned, seat)] if not is_bid or earned.points else []
-    note = say("note.bonuses", round=earned.number) if bonuses else None
-    text = say(f"ask.{kind}", seat=seat)
-    asked = Question(text, (*more, *bonuses), COLUMNS, always_asked=True, note=note)
-    picture = {"seat": seat, "row": top, "column": 0, "name": True, "tall": height > 1}
-    if written is not None and written >= KEYS_BY_A_NAME * height:
-        picture["written"] = written
-    return [Choice(say("seat", seat=seat), {"seat": seat}, (asked,), picture), *keys]
+        else:
+            higher.append(_number(count, sets | {"tricks": count}))
+            name |= {"written": count} if mark == "written" else {}
+    asked = _behind_a_name(state, round, seat, higher)
+    if not asked.choices:
+        asked = replace(asked, choices=tuple(replace(key, picture={}) for key in keys))
+    return [Choice(say("seat", seat=seat), {"seat": seat}, (asked,), name), *keys]
+
+
+def _behind_a_name(state: State, round: Round, seat: int, higher: list[Choice]) -> Question:
+    """Until a round's bids are in, a bonus is one of the round before."""
+    earned = state.round(max(1, round.number - 1)) if round.to_bid else round
+    choices = [] if earned.to_bid or earned.missed else [*_bonuses(state, earned, seat)]
+    note = say("note.bonuses", round=earned.number) if choices else None
+    if state.rulebook.has_cannonballs and not round.lines[seat].cannonball:
+        label, sets = say("choice.cannonball", round=round.number), _sets("cannonball", round)
+        choices.append(Choice(label, sets, picture={"listed": True}))
+    text = say("seat", seat=seat)
+    return Question(text, (*choices, *higher), COLUMNS, always_asked=True, note=note)
 
 
 def _bonuses(state: State, round: Round, seat: int) -> Iterator[Choice]:
     for card, prize in PRIZES.items():
         if round.lines[seat].took != 0 and is_left(round, card):
-            picture = {"half": True, "points": prize.points}
+            picture = {"listed": True, "points": prize.points}
             yield Choice(say("term", term=card), _sets("bonus", round, card=card), picture=picture)
     if len(round.alliances) < LOOT.in_deck:
         allies = tuple(seat_choice(ally, {"ally": ally}) for ally in others(state.order, seat))
-        picture, asked = {"half": True, "points": LOOT.points}, Question(say("ask.ally"), allies)
+        picture, asked = {"listed": True, "points": LOOT.points}, Question(say("ask.ally"), allies)
         yield Choice(say("choice.alliance"), _sets("alliance", round), (asked,), picture)
 
 
@@ -173,7 +180,7 @@ def _last_bonuses(state: State) -> Question:
         if bonuses := tuple(_bonuses(state, last, seat)):
             asked = Question(say("ask.bonus"), bonuses, always_asked=True)
             choices.append(seat_choice(seat, {"seat": seat}, asked))
-    finish = Choice(say("choice.finish"), {"type": "finish"}, picture={"wide": "top"})
+    finish = Choice(say("choice.finish"), {"type": "finish"}, picture=WIDE)
     return Question(say("ask.last-bonuses"), (finish, *choices), note=say("note.last-bonuses"))
 
 
@@ -187,15 +194,10 @@ def _within(total: int) -> int:
     return max(-MOST_POINTS, min(MOST_POINTS, total))
 
 
-def _keypad(round: Round, counts: Iterable[int], sets: dict[str, Any]) -> Iterator[Choice]:
-    for count in counts:
+def _keypad(keys: dict[int, str], sets: dict[str, Any]) -> Iterator[Choice]:
+    for count, mark in keys.items():
         row, column = divmod(count, COLUMNS)
-        picture = {"row": row, "column": column, "rows": round.cards // COLUMNS + 1}
-        yield _number(count, sets | {"tricks": count}, picture)
-
-
-def _wide(round: Round, place: str) -> dict[str, Any]:
-    return {"wide": place, "rows": round.cards // COLUMNS + 1}
+        yield _number(count, sets | {"tricks": count}, {"row": row, "column": column, "mark": mark})
 
 
 def _number(number: int, sets: dict[str, Any], picture: dict[str, Any] | None = None) -> Choice:

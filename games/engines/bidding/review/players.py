@@ -62,7 +62,8 @@ def _counted(
                     yield Bonus(round.number, seat, card)
     left = round.cards
     for seat in round.order:
-        if not left and seat != round.dealer:
+        rest = round.order[round.order.index(seat) :]
+        if not left and len(rest) > 1 and not any(round.lines[each].bid for each in rest):
             yield NobodyElse(round.number)
             return
         yield Took(round.number, seat, takers.count(seat))

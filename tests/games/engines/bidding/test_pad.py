@@ -33,19 +33,28 @@ def test_the_bid_is_offered_first_for_the_tricks():
     assert WIZARD.prompt(state).choices[0].sets == took(3, 2, 1)
 
 
-def test_the_last_players_tricks_are_filled_in_and_a_miss_is_not_where_as_bid_was():
+def test_the_last_players_tricks_are_filled_in_and_a_miss_is_never_the_wide_key():
     def filled(moves):
         state = played(WIZARD, 3, moves).state
-        [choice] = WIZARD.prompt(state).choices
-        assert WIZARD.view(state, TABLE).now.cells[1].filled == choice.sets["tricks"]
-        return choice.sets["tricks"], choice.picture["wide"]
+        choices = WIZARD.prompt(state).choices
+        [key] = (each for each in choices if each.picture.get("mark") == "filled")
+        assert WIZARD.view(state, TABLE).now.cells[1].filled == key.sets["tricks"]
+        return key.sets["tricks"], "wide" in choices[0].picture
 
-    assert filled(EXAMPLE[:17]) == (2, "top")
-    assert filled([*EXAMPLE[:16], took(3, 0, 0)]) == (3, "below")
+    assert filled(EXAMPLE[:17]) == (2, True)
+    assert filled([*EXAMPLE[:16], took(3, 0, 0)]) == (3, False)
 
 
-def test_one_tap_ends_a_round_whose_tricks_are_all_counted():
-    assert len(taps(WIZARD, 3, [*EXAMPLE[:3], took(1, 2, 1)], nobody_else(1))) == 1
+def test_tricks_that_do_not_add_up_can_be_tapped_for_their_warning():
+    assert len(taps(WIZARD, 3, EXAMPLE[:17], took(3, 1, 3))) == 1
+
+
+def test_one_tap_ends_a_round_in_which_the_rest_bid_none_and_took_none():
+    def counted(last_bid):
+        return [bid(1, 0, 1), bid(1, 1, 0), bid(1, 2, last_bid), took(1, 0, 1)]
+
+    assert len(taps(WIZARD, 3, counted(0), nobody_else(1))) == 1
+    assert taps(WIZARD, 3, counted(1), nobody_else(1)) is None
 
 
 def test_a_barred_bid_leaves_a_gap_and_a_note():

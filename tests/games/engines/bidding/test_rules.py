@@ -2,6 +2,7 @@
 
 from games.conformance.playing import played, summed_facts, verdict
 from games.engines.contract import TABLE
+from games.engines.messages import say
 from tests.games.engines.bidding.table import (
     EXAMPLE,
     WIZARD,
@@ -71,7 +72,7 @@ def test_a_number_that_is_written_over_is_scored_anew():
 def test_a_move_that_is_taken_out_leaves_a_gap_that_the_pad_asks_for():
     play = played(WIZARD, 3, [move for move in EXAMPLE if move != took(2, 0, 1)])
     assert [each.code for step in play.steps for each in step.warnings] == ["round-open"]
-    assert [choice.sets for choice in WIZARD.prompt(play.state).choices] == [took(2, 0, 1)]
+    assert WIZARD.prompt(play.state).text == say("ask.left", seat=0, took=1)
 
 
 def test_skipping_to_the_result_offers_the_finished_rounds_only():
