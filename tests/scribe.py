@@ -15,6 +15,7 @@ from ledger.plays.summary import summarize
 from ledger.plays.visible import VisiblePlay
 from ledger.store.directory import Directory
 from ledger.store.history import history_of
+from tests.catalog_slugs import game_slug
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo")
 
@@ -44,7 +45,8 @@ class Scribe:
         return self.group.play_set.get(uuid=receipt.play)
 
     def begin(self, slug, players=3, moves=(), **options):
-        game, named = Game.objects.get(slug=slug).name, [{"name": n} for n in NAMES[:players]]
+        game = Game.objects.get(slug=game_slug(slug)).name
+        named = [{"name": n} for n in NAMES[:players]]
         play = self.log(game, named, log_moves=True, options=options)
         if moves:
             self.move(play, *moves)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests import needs
+from tests.catalog_slugs import game_slug
 from tests.installation import Installation
 
 groups_made = itertools.count(1)
@@ -94,7 +95,7 @@ class Club:
 
     def begin(self, slug, names, **options):
         games = self.site.api("GET", "catalog/games/")["results"]
-        game = next(game["id"] for game in games if game["slug"] == slug)
+        game = next(game["id"] for game in games if game["slug"] == game_slug(slug))
         seats = [{"name": name} for name in names]
         body = {"game": game, "seats": seats, "log_moves": True, "options": options}
         return f"plays/{self.api('POST', 'plays/', body)['id']}/"

@@ -7,6 +7,7 @@ import pytest
 from games.engines.registry import ENGINES
 from games.engines.replay import simulate
 from games.models import Game
+from tests.catalog_slugs import game_slug
 from tests.games.engines.playing import option_sets
 from tests.scribe import seats
 
@@ -42,7 +43,10 @@ def test_a_play_can_be_shown_at_every_stage(scribe, pages, engine, players, opti
         assert pages.get(here + page).status_code == 200
     assert scribe.game_figures(play.game.name).plays_with_moves == 1
     assert 'id="insights"' in pages.get(f"{scribe.url}stats/games/{play.game.uuid}/").text
-    assert "How to play" in pages.get(Game.objects.get(slug=engine.slug).get_absolute_url()).text
+    assert (
+        "How to play"
+        in pages.get(Game.objects.get(slug=game_slug(engine.slug)).get_absolute_url()).text
+    )
 
 
 def test_the_undo_button_says_whether_the_play_would_go_on(scribe, pages):

@@ -1,0 +1,8 @@
+"""An engine's game has the engine's slug, unless the library knows it by another."""
+
+from games.engines.registry import PACKAGES
+
+
+def game_slug(engine):
+    entry = PACKAGES[engine].entry if engine in PACKAGES else None
+    return (entry and entry.library) or engine
