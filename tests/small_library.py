@@ -79,3 +79,10 @@ class Library:
         assert old in text
         file.write_text(text.replace(old, new), "utf-8")
         self.take_in()
+
+    def take_in_the_real(self, key):
+        """That game as it is shipped, with its sheet and those that share its file."""
+        shutil.copy(FOLDER / "entries" / f"{key[:2]}.toml", self.folder / "entries")
+        if (sheet := FOLDER / "sheets" / f"{key}.toml").exists():
+            shutil.copy(sheet, self.folder / "sheets")
+        self.take_in()

@@ -6,6 +6,7 @@ from games.conformance import Conformance
 from games.conformance.leaks import leaks
 from games.conformance.random_play import RandomPlay
 from games.display.engine_templates import own_template
+from games.display.vetting import check_entry
 from games.engines.contract import TABLE
 from games.engines.registry import ENGINES, PACKAGES
 from tests.games.engines.playing import PLAYS, own_option_sets
@@ -35,6 +36,7 @@ class BuiltIn(Conformance):
         assert self.engine.insights
         assert own_template(self.engine.slug, "rules.html")
         assert PACKAGES[self.engine.slug].entry
+        check_entry(PACKAGES[self.engine.slug])
 
 
 for slug, engine in ENGINES.items():

@@ -9,7 +9,8 @@ import pytest
 
 from games.catalog.entries import declared_entries
 from games.catalog.starting import starting_games
-from games.library.entry_files import FOLDER, read_categories, read_entries
+from games.engines.catalog_entry import CatalogEntry
+from games.library.entry_files import COLUMNS, FOLDER, read_categories, read_entries
 from games.library.sheet_files import sheet_files
 from games.models import Category, Trait
 from tests import needs
@@ -105,3 +106,15 @@ def test_it_knows_the_games_of_most_published_plays_and_has_sheets_for_half(entr
     plays = list(published_plays())
     assert fmean(id in known for id, _ in plays) >= 0.78
     assert fmean(id in with_sheets for id, has_scores in plays if has_scores) >= 0.5
+
+
+def test_an_engines_game_says_what_the_library_says_of_it(entries):
+    """Or else a catalog that had the engine first would not follow the library."""
+    in_library = {entry.bgg_id: key for key, entry in entries.items()}
+    blank = CatalogEntry(name="")
+    for own in declared_entries().values():
+        if not own.uuid:
+            assert own.library == in_library[own.bgg_id]
+            said = [c for c in COLUMNS if getattr(own, c, None) != getattr(blank, c, None)]
+            theirs = entries[own.library]
+            assert {c: getattr(own, c) for c in said} == {c: getattr(theirs, c) for c in said}

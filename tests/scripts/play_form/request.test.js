@@ -79,3 +79,14 @@ test("marks that go with a game found only at Save are not dropped unseen", () =
   const shown = blank(chooseGame(WOOLFY), names("Ann, Bo"), mark(0), chooseGame(null), type("game", "Catan"));
   assert.equal(doubtAbout(shown, edited(shown, chooseGame(CATAN)), null), "foundGame");
 });
+
+test("games of one engine keep their options apart, and an edition's name chooses its own", () => {
+  const avalon = { id: "avalon", name: "Avalon", scoring: "no_points", engine: "avalon", options: {} };
+  const resistance = { ...avalon, id: "resistance", name: "The Resistance", options: { merlin: false } };
+  const sent = (game, lastOptions) => bodyOf({ ...blank(chooseGame(game)), lastOptions }, "log_moves").options;
+  assert.deepEqual(sent(resistance, { avalon: { merlin: true } }), { merlin: false });
+  assert.deepEqual(sent(resistance, { resistance: { merlin: true } }), { merlin: true });
+  assert.deepEqual(sent(avalon, { resistance: { merlin: false } }), {});
+  const yatzy = { id: "yahtzee", name: "Yahtzee", scoring: "highest", engine: "yahtzee", options: {}, options_meant: { card: "yatzy" } };
+  assert.deepEqual(sent(yatzy, { yahtzee: { card: "yahtzee", joker: "free" } }), { card: "yatzy", joker: "free" });
+});
