@@ -31,8 +31,8 @@ class OptionField:
 
     limits: tuple[int, int] | None = None
     """For a number that is typed in, or left blank where the option may be None."""
-    is_edition: bool = False
-    """The game has other names for its values, so a table must see which one it has."""
+    editions: tuple[tuple[Any, str], ...] = ()
+    """The values under which the game has another name, so a table must see which it has."""
 
     @property
     def is_list(self) -> bool:
@@ -49,9 +49,10 @@ def option_fields(engine: AnyEngine) -> list[OptionField]:
         label = wording.text(say(f"option.{field.name}"))
         limits = _limits(field.type)
         choices = [] if editor or limits else _choices(field.type, wording)
-        is_edition = any(field.name in options for options in _editions(engine).values())
+        named = _editions(engine).items()
+        editions = tuple((each[field.name], name) for name, each in named if field.name in each)
         default = defaults[field.name]
-        fields.append(OptionField(field.name, label, default, choices, editor, limits, is_edition))
+        fields.append(OptionField(field.name, label, default, choices, editor, limits, editions))
     return fields
 
 

@@ -67,7 +67,7 @@ def test_results_sheets_and_moves_are_counted_together(slug, scribe, library, pa
     assert (figures.plays, +wins) == (4, Counter(["Cy", *on_sheets, *by_moves]))
     assert max(each.plays for each in figures.ratings) == 4
     assert max(each.best.score for each in figures.records) == 2000
-    assert sum(band.count for band in figures.spread) == 9 + len(file["seats"])
+    assert sum(band.winners + band.others for band in figures.spread) == 9 + len(file["seats"])
     assert figures.insights
     page = pages.get(f"{scribe.url}stats/games/{result.game.uuid}/").text
     assert "From 2 plays on a score sheet" in page

@@ -70,6 +70,7 @@ def test_the_demo_is_a_labelled_year_with_plays_of_every_engine(db):
     assert group.night_set.count() == 52
     assert set(group.play_set.values_list("status", flat=True)) == {"finished"}
     assert set(group.play_set.values_list("engine", flat=True)) == {"", "sheet", *ENGINES}
+    assert min(group.play_set.filter(engine=slug).count() for slug in ENGINES) >= 4
 
 
 @pytest.mark.slow

@@ -34,7 +34,7 @@ export function attachOptions(boxes, { engine, current, edit, caption }) {
     if (box && !defaults.has(box)) defaults.set(box, readOptions(box));
     if (box && shown !== showing) showOptions(box, { ...defaults.get(box), ...entryOf(current()).options });
     shown = showing;
-    caption.dataset.edition = [...(box?.querySelectorAll("[data-edition] :checked") ?? [])].map(({ text }) => `${text} · `).join("");
+    caption.dataset.edition = box?.querySelector("[data-edition]:checked")?.dataset.edition.concat(": ") ?? "";
   }
 
   boxes.addEventListener("input", ({ target }) => target.dataset.option && edit(chooseOptions(readOptions(boxOf(engine())))));

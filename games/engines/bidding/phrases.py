@@ -20,6 +20,7 @@ TERMS = {
 }
 
 PHRASES: dict[str, Phrase] = {
+    "replaces": _("Logging moves replaces the score pad"),
     "standing": _("Points"),
     "ending.last-round": _("The last round was scored."),
     "option.even_bids": _("May the bids add up to the number of tricks?"),

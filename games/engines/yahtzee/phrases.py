@@ -30,6 +30,7 @@ TERMS = {
 
 PHRASES: dict[str, Phrase] = {
     "option.rules": _("Rules"),
+    "replaces": _("Logging moves replaces the score card"),
     "standing": _("Points"),
     "ending.cards-full": _("Every box is filled."),
     "set-up.dice": _("Take five dice. This page is everyone’s score card."),

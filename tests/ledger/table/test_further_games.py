@@ -74,3 +74,12 @@ def test_an_export_comes_back_as_the_further_game(format, scribe, api, tmp_path)
     assert run("import", file, "--group", "Elsewhere").code == 0
     again = type(play).objects.get(group__name="Elsewhere")
     assert (again.game.game.slug, options_of(again)) == ("resistance", options_of(play))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Yatzy", {"rules": "yatzy"}), ("yatz", {"rules": "yatzy"}), ("yah", {}), ("Kniffel", {})],
+)
+def test_yahtzee_is_found_by_its_editions_names_and_with_their_card(typed, meant, scribe, api):
+    first = api.get(f"{scribe.api}games/search/", {"q": typed}).json()["results"][0]
+    assert (first["name"], first["options_meant"]) == ("Yahtzee", meant)
