@@ -19,9 +19,9 @@ def prompt(state: State) -> Question:
         return Question(say("ask.last-crosses"), (*spots, add_up), 1)
     no_dice = [Choice(say("choice.no-dice"), {"type": "no-dice"})] if state.throws else []
     if (roller := owes_a_mark(state)) is not None:
-        return Question(say("ask.roller", seat=roller), (*spots, *no_dice))
+        return Question(say("ask.roller", seat=roller), (*spots, *no_dice), 1)
     rollers = state.order if state.next_roller is None else (state.next_roller,)
-    return Question(say("ask.cross"), (*spots, *no_dice, _roll(state, rollers)))
+    return Question(say("ask.cross"), (*spots, *no_dice, _roll(state, rollers)), 1 + len(no_dice))
 
 
 def loose_prompt(state: State) -> Question:

@@ -7,7 +7,7 @@ from games.engines.messages import say
 from games.engines.qwixx.card import MISTHROW_COST, NUMBERS, ROWS, closes, place_of
 from games.engines.qwixx.model import Cross, QwixxMove, State
 from games.engines.reviewing import Award, KeyMoment, Played
-from games.engines.standouts import alone, finish, leader
+from games.engines.standouts import alone, finish, leader, most
 
 Play = Played[State, QwixxMove]
 LONG_ROW, LONG_LEAP, ENOUGH_CROSSES = 5, 4, 8
@@ -26,6 +26,7 @@ def awards(play: Play) -> Iterator[Award]:
     misthrows = [card.misthrows for card in state.cards]
     if misthrows.count(0) == 1:
         yield Award(say("award.steady", seat=misthrows.index(0)), (misthrows.index(0),), 0.45)
+    yield from most("award.butterfingers", misthrows, 0.25, least=3)
     if (first := leader(state.scores)) is not None and play.winners == frozenset([first]):
         yield from finish(state.scores, play.winners)
         yield from _what_decided_it(state, first)

@@ -26,6 +26,7 @@ PHRASES: dict[str, Phrase] = {
     ),
     "award.locksmith": _("The locksmith: {seat:seat} closed {rows:term}."),
     "award.steady": _("A steady hand: only {seat:seat} took no misthrow."),
+    "award.butterfingers": _("Butterfingers: {seat:seat} took {count} misthrows."),
     "award.misthrown": _(
         "Thrown away: {seat:seat} had the best rows, and lost {cost} points to misthrows."
     ),

@@ -25,6 +25,8 @@ Array = NDArray[Any]
 
 PLAY_OUTS = 720
 """A multiple of every number of seats, so that each is the unknown roller equally often."""
+WAS_WHITE = 0.5
+"""Assumed: how often a number that one player has just crossed was the white sum."""
 MOST_SEATS = 5
 PLACES = len(WAYS)
 SIZE = PLACES + 1
@@ -107,9 +109,9 @@ def _finish_the_roll(
         if not own or (len(own) == 1 and isinstance(own[0], Cross) and own[0].number == white):
             _cross_coloured(table, 0, places, crossed | bool(own), table.is_going())
     elif isinstance(latest, Cross):
-        # In half of the play-outs it was the white sum, which others may yet cross.
+        # Others may yet cross it if it was the white sum: surely so once two players have it.
         has_it = [isinstance(m, Cross) and m.number == latest.number for m in state.latest]
-        was_white = np.arange(PLAY_OUTS) < PLAY_OUTS // 2
+        was_white = np.arange(PLAY_OUTS) < PLAY_OUTS * (1 if sum(has_it) > 1 else WAS_WHITE)
         for closing in state.closings:
             table.closed[ROWS.index(closing.row)] = False
         place = np.repeat(abs(latest.number - FIRST_NUMBERS), PLAY_OUTS, axis=1)

@@ -142,6 +142,7 @@ def test_awards_for_locks_leaps_and_a_steady_hand():
 def test_an_award_for_the_best_rows_that_misthrows_undid():
     play = played(cross(ANN, "red", 2), *five(BO, "red"), *[misthrow(BO)] * 4, ADD_UP)
     assert awards(play)["award.misthrown"] == {"seat": BO, "cost": 20}
+    assert awards(play)["award.butterfingers"] == {"seat": BO, "count": 4, "other": 0}
 
 
 def test_a_lock_that_was_rubbed_out_is_no_key_moment():
