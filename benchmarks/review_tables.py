@@ -39,6 +39,7 @@ TABLES = {
     "saboteur": Tables("saboteur", (4, 5, 6, 7)),
     "qwixx": Tables("qwixx", (2, 3, 4, 5)),
     "avalon": Tables("avalon", (5, 6, 7, 8, 10), ({}, {}, {"merlin": False})),
+    "azul": Tables("azul", (2, 3, 4), ({}, {}, {"grey_wall": True})),
     "inkognito": Tables("inkognito", (4,)),
     "1775-rebellion": Tables("1775-rebellion", (2, 4)),
     "artifact": Tables("artifact", (3, 4)),

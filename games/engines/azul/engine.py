@@ -20,6 +20,7 @@ class Azul(Engine[State, AzulMove, AzulOptions]):
     endings = ("full-row",)
     phrases = PHRASES
     terms = TERMS
+    reviewed_by = "games.engines.azul.review"
 
     start = staticmethod(rules.start)
     check = staticmethod(rules.check)
@@ -38,7 +39,7 @@ class Azul(Engine[State, AzulMove, AzulOptions]):
 
     def set_up(self, state: State) -> Iterator[Message]:
         yield say("set-up.grey" if state.grey_wall else "set-up.coloured")
-        yield say("set-up.factories", number=2 * len(state.order) + 1)
+        yield say("set-up.factories", number=rules.factories(len(state.order)))
         yield say("set-up.start", seat=state.order[0])
         yield say("set-up.logging")
 

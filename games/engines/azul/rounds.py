@@ -1,6 +1,6 @@
 """Where each seat has got to, whom the table waits for, and which round a tap may mean."""
 
-from games.engines.azul.model import MOST_ROUNDS, State
+from games.engines.azul.model import MOST_ROUNDS, Board, State
 from games.engines.azul.wall import first_full_row, most_colours
 
 
@@ -14,6 +14,20 @@ def finished_by_all(state: State) -> int:
     while all(board.has_finished(round + 1) for board in state.boards):
         round += 1
     return round
+
+
+def as_after(state: State, round: int) -> State:
+    """Without whatever was entered for later rounds."""
+    boards = tuple(
+        Board(
+            tiles=frozenset(each for each in board.tiles if each.round <= round),
+            floors=frozenset(each for each in board.floors if each.round <= round),
+            agreed=frozenset(each for each in board.agreed if each.round <= round),
+            resumed=min(board.resumed, round + 1),
+        )
+        for board in state.boards
+    )
+    return State(state.order, state.grey_wall, boards)
 
 
 def last_round(state: State) -> int | None:
@@ -34,6 +48,12 @@ def owed(state: State, seat: int) -> list[int]:
     """The rounds whose floor the table waits for."""
     board = state.boards[seat]
     return [round for round in range(1, table_round(state) + 1) if not board.has_finished(round)]
+
+
+def missed(board: Board) -> tuple[int, ...]:
+    """Rounds that count without a floor, and that no agreed score has made up for."""
+    settled = max((each.round for each in board.agreed), default=0)
+    return tuple(round for round in range(settled + 1, board.resumed) if not board.floor_of(round))
 
 
 def colours_unknown(state: State, seat: int) -> bool:

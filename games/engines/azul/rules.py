@@ -31,6 +31,10 @@ def start(order: tuple[int, ...], options: AzulOptions) -> State:
     return State(order, options.grey_wall, (Board(),) * len(order))
 
 
+def factories(players: int) -> int:
+    return 2 * players + 1
+
+
 def check(state: State, move: AzulMove) -> Iterator[Message]:
     board = state.boards[move.seat]
     match move:

@@ -60,7 +60,6 @@ class BoardView(Struct, frozen=True):
     rounds: tuple[RoundView, ...]
     left_over: Laid | None
     missed: tuple[int, ...]
-    """Rounds that count without a floor, and that no agreed score has made up for."""
 
 
 class MarkerDoubt(Struct, frozen=True):
@@ -106,7 +105,6 @@ def _board(state: State, seat: int, now: int) -> BoardView:
     agreed = {each.round: each.score for each in board.agreed}
     floor = board.floor_of(now)
     entered = floor and (floor.count, floor.marker)
-    unsettled = range(max(agreed, default=0) + 1, board.resumed)
     return BoardView(
         seat=seat,
         track=track(board),
@@ -124,7 +122,7 @@ def _board(state: State, seat: int, now: int) -> BoardView:
             if n > max(0, board.latest - ROUNDS_LISTED)
         ),
         left_over=left_over(state, seat),
-        missed=tuple(round for round in unsettled if not board.floor_of(round)),
+        missed=rounds.missed(board),
     )
 
 
