@@ -19,11 +19,13 @@ export function unpackChoices(page) {
 /** A button never turns into another choice, and what is not of the table is replaced if it differs. */
 function keyOf(part) {
   if (part.matches("#play > :not([id], header, nav, .felt, .pad)")) return part.outerHTML;
+  if (part.matches(".question ~ .question")) return part.querySelector("h2").textContent;
   return part.id || (part.dataset.sets ? part.dataset.sets + part.textContent : part.tagName + part.classList[0]);
 }
 
 export function redraw(live, wanted) {
   if (live.matches("[hx-preserve]")) return;
+  // `morph` leaves a menu alone, so that it stays open, but its forms name the version.
   if (live.matches("header")) morph(...[live, wanted].map((header) => header.querySelector(".menu > div")));
   if (!live.matches("#play, .pad, .question, .choices")) return morph(live, wanted);
   morphAttributes(live, wanted);

@@ -34,6 +34,7 @@ export async function sendTaps(place, onAnswer = () => {}) {
 /** From a page that does not show the boards. The tray's "Try again" has cleared only the entry's own problem. */
 export async function sendFromTray(entry) {
   editTaps(entry, (taps) => taps.map((tap) => ({ ...tap, problem: null })), entry.delay);
-  await sendTaps(entry);
-  if (!tapsIn(entry).length) announce("arrived", entry);
+  await sendTaps(entry, (stored, { duplicate }) => {
+    if ((stored || duplicate) && !tapsIn(entry).length) announce("arrived", { ...entry, isDuplicate: duplicate });
+  });
 }
