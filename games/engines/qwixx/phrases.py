@@ -46,7 +46,7 @@ PHRASES: dict[str, Phrase] = {
     ),
     "ask.cross": _("Tap a number to cross it"),
     "ask.roller": _("{seat:seat} must cross, or take a misthrow"),
-    "ask.last-crosses": _("The game has ended. Is everyone’s last cross in?"),
+    "ask.last-crosses": _("Game over. All last crosses in?"),
     "ask.take-back-cross": _("{seat:seat}: rub out {row:term} {number}?"),
     "ask.take-back-misthrow": _("{seat:seat}: rub out a misthrow?"),
     "ask.who-rolls": _("Who rolls?"),
