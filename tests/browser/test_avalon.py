@@ -33,6 +33,7 @@ def test_a_quest_takes_its_team_and_two_more_taps_and_the_record_fits(club):
     for name in ("Cy", "Ann", "Ed", "Gus", "Jo"):
         phone.tap(phone.page.locator(".question:visible button", has_text=name))
     phone.sees("Quest 4 had 2 fail cards, but too few on its team could have played one")
+    phone.expects_refusal(422)
     phone.tap("Cancel")
     assert phone.play_through(file, len(file.moves) - 1) == [5]
     phone.sees("Rematch")

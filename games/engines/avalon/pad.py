@@ -48,7 +48,7 @@ def loose_prompt(state: State) -> Question:
         Choice(say("number", number=n), {}, (_team(state, say("ask.members"), n, {}),))
         for n in range(1, largest + 2)
     )
-    leader = _seats(state, say("ask.leader"), (seat_choice(s, {"seat": s}) for s in _all(state)))
+    leader = _seats(say("ask.leader"), (seat_choice(s, {"seat": s}) for s in _all(state)))
     choices = (
         Choice(say("choice.propose"), {}, (leader, Question(say("ask.size"), tuple(sizes), 3))),
         Choice(say("choice.vote"), {}, (_vote(state),)),
@@ -81,13 +81,13 @@ def repairs(state: State) -> tuple[Choice, ...]:
 
 def _team(state: State, text: Message, size: int, sets: Mapping[str, Any]) -> Question:
     boxes = (_box(seat, {"type": "propose", **sets, "team": [seat]}) for seat in _all(state))
-    return replace(_seats(state, text, boxes), ticks=size)
+    return replace(_seats(text, boxes), ticks=size)
 
 
 def _vote(state: State) -> Question:
     boxes = (_box(seat, {"approve": [seat]}) for seat in _all(state))
     done = Choice(say("choice.counted"), {"approve": []}, picture=WIDE)
-    approvers = _seats(state, say("ask.approvers"), (*boxes, done))
+    approvers = _seats(say("ask.approvers"), (*boxes, done))
     choices = (
         Choice(say("choice.went"), {"type": "vote", "went": True}, picture={"mark": "yes"}),
         Choice(say("choice.rejected"), {"type": "vote", "went": False}, picture={"mark": "no"}),
@@ -111,13 +111,13 @@ def _fails(state: State, most: int) -> Question:
 
 def _target(state: State) -> Question:
     choices = (seat_choice(seat, {"type": "assassinate", "target": seat}) for seat in _all(state))
-    return _seats(state, say("ask.target"), choices)
+    return _seats(say("ask.target"), choices)
 
 
 def _merlin(state: State) -> Question:
     choices = [seat_choice(seat, REVEAL, _evil(state, merlin=seat)) for seat in _all(state)]
     choices.append(Choice(say("choice.roles"), REVEAL, _every_role(state), WIDE))
-    return replace(_seats(state, say("ask.merlin"), choices), unchecked=True)
+    return replace(_seats(say("ask.merlin"), choices), unchecked=True)
 
 
 def _evil(state: State, merlin: int | None = None) -> Question:
@@ -130,7 +130,7 @@ def _evil(state: State, merlin: int | None = None) -> Question:
     size, seats = EVIL_PLAYERS[state.players], (s for s in _all(state) if s != merlin)
     boxes = (_box(seat, roles(seat, "evil"), roles(seat, "good")) for seat in seats)
     text = say("ask.evil" if state.merlin else "ask.spies", size=size)
-    return replace(_seats(state, text, boxes), ticks=size, unchecked=True)
+    return replace(_seats(text, boxes), ticks=size, unchecked=True)
 
 
 def _every_role(state: State) -> tuple[Question, ...]:
@@ -151,8 +151,8 @@ def _all(state: State) -> range:
     return range(state.players)
 
 
-def _seats(state: State, text: Message, choices: Iterable[Choice]) -> Question:
-    return Question(text, tuple(choices), columns=3 if state.players in (5, 6, 9) else 4)
+def _seats(text: Message, choices: Iterable[Choice]) -> Question:
+    return Question(text, tuple(choices), columns=3)
 
 
 def _box(seat: int, ticked: Mapping[str, Any], unticked: Mapping[str, Any] = {}) -> Choice:

@@ -26,7 +26,7 @@ class AvalonReviewer(Reviewer[State, AvalonMove]):
             case Vote() | Quest() if state != step.before and (team := state.proposals[-1].team):
                 said = comment(step)
                 sentences = said.sentences if isinstance(said, Passage) else (said,)
-                return *sentences, say("retold.team", team=team)
+                return say("retold.team", team=team), *sentences
             case Reveal(roles) if state.target is not None and "merlin" in roles:
                 merlin = roles.index("merlin")
                 return say("said.assassinate", seat=state.target), say("retold.merlin", seat=merlin)

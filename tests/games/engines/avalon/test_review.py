@@ -95,3 +95,8 @@ def test_merlin_gives_himself_away_only_by_what_he_could_see(first, move):
         reviewed([*moves, reveal(f"{first} evil merlin good good")]), "award.merlin-rejected"
     )
     assert (told and told.move) == move
+
+
+def test_merlin_also_stands_out_by_backing_a_clean_team_that_he_is_not_on():
+    moves = [propose(0, 3, 4), vote(2), adjust(3, 0), assassinate(2), reveal(CAST)]
+    assert award(reviewed(moves), "award.merlin-approved").move == 2

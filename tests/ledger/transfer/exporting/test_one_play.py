@@ -82,7 +82,7 @@ def test_a_typed_file_of_any_game_is_imported_with_its_moves(db, slug):
     file = play_file(slug, "typical")
     there, _ = elsewhere((PLAYS / slug / "typical.json").read_bytes())
     play = there.play_set.get()
-    assert play.game.game.slug == slug
+    assert play.game.game.engine_slug == slug
     assert read_history(play).replay.state == file.replay().state
     if outcome := file.replay().outcome:
         assert play.snapshot.winners == set(outcome.winners)
