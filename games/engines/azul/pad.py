@@ -28,10 +28,8 @@ def prompt(state: State) -> Question:
         for offers in (_colours, _spaces, _no_tile, _floors, _left_over)
         for choice in offers(state, seat)
     ]
-    text = say("ask.wall", round=rounds.table_round(state))
-    if not any(rounds.owed(state, seat) for seat in state.order) and state.grey_wall:
-        text = say("ask.colours")
-    return Question(text, tuple(choices), columns=3)
+    only_colours = state.grey_wall and not any(rounds.owed(state, seat) for seat in state.order)
+    return Question(say("ask.colours" if only_colours else "ask.wall"), tuple(choices), columns=3)
 
 
 def on_wall(kind: str, seat: int, row: int, column: int, *then: Question, **more: Any) -> Choice:

@@ -51,7 +51,7 @@ PHRASES: dict[str, Phrase] = {
         "A full colour has a tile in every row and column, so {seat:seat} can have {most} at most."
     ),
     # The pad
-    "ask.wall": _("Round {round}: tap the new tiles, then the floor"),
+    "ask.wall": _("Tap the new tiles, then the floor"),
     "ask.tile-round": _("In which round did {seat:seat} lay this tile?"),
     "ask.second-tile": _("Row {row} already has its tile for round {round}. And this one?"),
     "ask.floor-round": _("{seat:seat}: which round’s floor is this?"),

@@ -38,10 +38,7 @@ def retell(position: Position[State, AzulMove]) -> list[Message]:
     before, after = _totals_after(state, round - 1), _totals_after(state, round)
     return [
         say("retold.round", round=round),
-        *(
-            say("retold.gain", seat=seat, change=after[seat] - before[seat], score=after[seat])
-            for seat in state.order
-        ),
+        *(say("retold.gain", seat=seat, change=after[seat] - before[seat]) for seat in state.order),
     ]
 
 
@@ -107,8 +104,7 @@ def _ending(play: Play) -> Iterator[Award]:
     if scores.count(scores[seat]) > 1:
         text = say("award.tie-break", seat=seat, score=scores[seat], count=rows[seat])
         yield Award(text, (seat,), 0.95)
-    elif (ahead := leader(tracks)) not in (None, seat):
-        assert ahead is not None
+    elif (ahead := leader(tracks)) is not None and ahead != seat:
         margin = tracks[ahead] - tracks[seat]
         yield Award(say("award.by-bonuses", seat=seat, rival=ahead, margin=margin), (seat,), 0.8)
     enders = [each for each, board in enumerate(state.boards) if first_full_row(board)]

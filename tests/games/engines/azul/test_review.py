@@ -45,8 +45,8 @@ def test_the_chances_start_even_and_move_only_when_everyone_has_entered_a_round(
     assert list(made.stages) == ends[:-1]
     assert [line.params for line in made.turning_points[-1].what] == [
         {"round": 5},
-        {"seat": ANN, "change": 15, "score": 57},
-        {"seat": BO, "change": 25, "score": 61},
+        {"seat": ANN, "change": 15},
+        {"seat": BO, "change": 25},
     ]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from games.engines.azul import ENGINE
 from games.engines.azul.wall import colour_at
+from tests.games.engines.azul.counting import FLOOR_TOTALS, PRINTED, by_brute_force
 from tests.games.engines.azul.moves import (
     ANN,
     BO,
@@ -17,9 +18,6 @@ from tests.games.engines.azul.moves import (
     turn,
     view,
 )
-
-PRINTED = ["BYRKW", "WBYRK", "KWBYR", "RKWBY", "YRKWB"]
-FLOOR_TOTALS = [0, 1, 2, 4, 6, 8, 11, 14]
 
 
 def test_each_row_is_the_one_above_moved_to_the_right():
@@ -76,26 +74,6 @@ def test_a_full_row_gives_two_a_column_seven_and_a_colour_ten():
 def test_the_way_out_has_the_bonuses_so_far_and_the_tie_break():
     so_far = ENGINE.so_far(after([*FOUR_ROUNDS, tile(ANN, 5, 1, 5), tile(BO, 5, 2, 2)]).state)
     assert (so_far.scores, so_far.tie_breaks) == ((17, 1), ((1,), (0,)))
-
-
-def by_brute_force(rounds):
-    """Tries every stretch of every line. Returns each tile's points, and the final score."""
-    grid, points, score = [[False] * 5 for _ in range(5)], {}, 0
-
-    def longest(line, place):
-        stretches = (line[a : b + 1] for a in range(place + 1) for b in range(place, 5))
-        return max(len(stretch) for stretch in stretches if all(stretch))
-
-    for spaces, count in rounds:
-        for row, column in sorted(spaces):
-            grid[row][column] = True
-            across, down = longest(grid[row], column), longest([r[column] for r in grid], row)
-            points[row, column] = across + down if min(across, down) > 1 else max(across, down)
-            score += points[row, column]
-        score = max(0, score - FLOOR_TOTALS[count])
-    letters = [PRINTED[row][column] for row, column in points]
-    score += 2 * sum(map(all, grid)) + 7 * sum(map(all, zip(*grid, strict=True)))
-    return points, score + 10 * sum(letters.count(letter) == 5 for letter in "BYRKW")
 
 
 @pytest.mark.parametrize("walls", [60, pytest.param(1000, marks=pytest.mark.slow)])
