@@ -18,8 +18,8 @@ from games.engines.seating import next_seat, others
 
 COLUMNS = 7
 KEYS_BY_A_NAME = COLUMNS - 1
-FEW_PLAYERS = 3
-"""So few take many tricks each, and leave room for two rows each."""
+FEW_PLAYERS = 4
+"""So few leave room for two rows each, once a player's share is two tricks or more."""
 WIDE = {"wide": True}
 
 
@@ -124,7 +124,8 @@ def _keys(state: State, round: Round, seat: int) -> dict[int, str]:
 def _rows(state: State, round: Round) -> Question:
     """A row stays when it is filled in, so that a tap on another number corrects it."""
     kind = "bid" if round.to_bid else "took"
-    height = 2 if len(state.order) <= FEW_PLAYERS and round.cards >= KEYS_BY_A_NAME else 1
+    players = len(state.order)
+    height = 2 if players <= FEW_PLAYERS and round.cards >= max(KEYS_BY_A_NAME, 2 * players) else 1
     choices = [_nobody_else(round)] if kind == "took" and round.taken == round.cards else []
     for index, seat in enumerate(state.order):
         choices += _row(state, round, seat, index * height, height)

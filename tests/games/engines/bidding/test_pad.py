@@ -63,7 +63,7 @@ def test_a_barred_bid_leaves_a_gap_and_a_note():
     assert asked.note.params == {"bid": 2}
 
 
-@pytest.mark.parametrize(("players", "highest"), [(2, 10), (3, 10), (4, 5), (7, 5)])
+@pytest.mark.parametrize(("players", "highest"), [(2, 10), (3, 10), (4, 10), (5, 5), (7, 5)])
 def test_in_skull_king_anyone_bids_next_with_one_tap(players, highest):
     start = skip_to(10, *[0] * players)
     for seat in range(players):
