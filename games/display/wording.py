@@ -58,6 +58,8 @@ class Wording(Formatter):
         return gettext(self.engine.terms[term])
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "dice":  # commas would run into the sentence's own
+            return "·".join(map(str, value))
         if isinstance(value, tuple):
             return gettext(", ").join(self.format_field(each, format_spec) for each in value)
         if format_spec == "seat":
