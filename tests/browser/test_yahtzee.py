@@ -21,7 +21,7 @@ def test_a_turn_takes_two_taps_and_a_roll_five_more_and_the_review_tells_luck_fr
 
     phone.has_review()
     phone.sees("points to choices and", within=".review-banner")
-    phone.sees("points above par.", within=".review-banner")
+    phone.sees("points above the par of 255.", within=".review-banner")
     phone.sees("not at beating a rival")
     assert phone.fits()
 

@@ -21,10 +21,12 @@ PHRASES: dict[str, Phrase] = {
         "{seat:seat} lost {count} points to choices and {luck} to the dice.",
     ),
     "summary.above": ngettext_noop(
-        "{seat:seat} is {count} point above par.", "{seat:seat} is {count} points above par."
+        "{seat:seat} is {count} point above the par of {par}.",
+        "{seat:seat} is {count} points above the par of {par}.",
     ),
     "summary.below": ngettext_noop(
-        "{seat:seat} is {count} point below par.", "{seat:seat} is {count} points below par."
+        "{seat:seat} is {count} point below the par of {par}.",
+        "{seat:seat} is {count} points below the par of {par}.",
     ),
     "summary.above-judged": ngettext_noop(
         "{seat:seat} is {count} point above par, and lost {cost} to the logged choices.",
@@ -34,12 +36,12 @@ PHRASES: dict[str, Phrase] = {
         "{seat:seat} is {count} point below par, and lost {cost} to the logged choices.",
         "{seat:seat} is {count} points below par, and lost {cost} to the logged choices.",
     ),
-    "chose.box": _("Took {points} in {box:term} with {dice}"),
-    "chose.keep": _("Kept {kept} out of {dice}"),
-    "chose.none": _("Kept nothing out of {dice}"),
+    "chose.box": _("Took {points} in {box:term} with {dice:dice}"),
+    "chose.keep": _("Kept {kept:dice} out of {dice:dice}"),
+    "chose.none": _("Kept nothing out of {dice:dice}"),
     "best.box": _("taking {points} in {box:term}"),
-    "best.keep": _("keeping {kept}"),
-    "best.none": _("rolling all five again"),
+    "best.keep": _("keeping {kept:dice}"),
+    "best.none": _("rolling all five dice again"),
     "slip.box": _("Filling the wrong box"),
     "slip.keep": _("Keeping the wrong dice"),
     "slip.stopped": _("Scoring with a roll to spare"),

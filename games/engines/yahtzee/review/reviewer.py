@@ -53,7 +53,7 @@ class YahtzeeReviewer(Reviewer[State, YahtzeeMove]):
         return lucks if any(each is not None for each in lucks) else None
 
     def summary(self, play: Play) -> Iterable[Message]:
-        return telling.summary(accounts(play))
+        return telling.summary(accounts(play), expected(play.start.cards[0]))
 
     def awards(self, play: Play) -> Iterable[Award]:
         return telling.awards(accounts(play))

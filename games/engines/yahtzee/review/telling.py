@@ -14,7 +14,7 @@ MOST_TOLD = 3
 NOTABLE_TURN, NOTABLE_LUCK, NEAR_MISS, MANY_ZEROS = 8, 25, 3, 4
 
 
-def summary(accounts: Sequence[Account]) -> Iterator[Message]:
+def summary(accounts: Sequence[Account], par: float) -> Iterator[Message]:
     played = sorted((each for each in accounts if each.turns), key=lambda each: -each.above_par)
     for account in played[:MOST_TOLD]:
         seat, cost, above = account.seat, round(account.cost), round(account.above_par)
@@ -24,10 +24,10 @@ def summary(accounts: Sequence[Account]) -> Iterator[Message]:
             yield say(code, seat=seat, count=cost, luck=abs(luck))
             continue
         code = "summary.above" if above >= 0 else "summary.below"
-        if account.decisions:
+        if cost:
             yield say(f"{code}-judged", seat=seat, count=abs(above), cost=cost)
         else:
-            yield say(code, seat=seat, count=abs(above))
+            yield say(code, seat=seat, count=abs(above), par=round(par))
 
 
 def against_par(turn: Logged) -> Message:

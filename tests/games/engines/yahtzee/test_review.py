@@ -33,7 +33,7 @@ def test_a_keep_costs_what_the_best_keep_would_have_gained():
     review = told(alone(*CHANCE_LEFT, roll("11466"), roll("11666", "11"), roll("66635", "666")))
     assert costs(review) == [12 - 2 * 3.5, 0]  # the ones can still be picked up
     assert review.decisions[0].text == (
-        "Kept 1, 1 out of 1, 1, 4, 6, 6: 5 points worse than keeping 6, 6."
+        "Kept 1·1 out of 1·1·4·6·6: 5 points worse than keeping 6·6."
     )
     assert review.expected_scores[-3:] == ((12 + 3 * 4.25,), (18 + 2 * 3.5,), (26,))
 
@@ -88,7 +88,7 @@ def test_with_only_the_card_a_result_is_told_against_par_and_not_as_luck(every_r
     play = alone(*(move for move in every_roll if move["type"] == "score"))
     review, [final] = told(play), play.outcome.scores
     assert (review.luck, review.decisions) == (None, [])
-    assert review.summary == f"Ann is {round(final - PAR)} points above par."
+    assert review.summary == f"Ann is {round(final - PAR)} points above the par of 255."
     assert review.key_moments
     for moment in review.key_moments:
         [before], [after] = review.expected_scores[moment.move - 1 : moment.move + 1]
