@@ -4,7 +4,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from games.engines.registry import ENGINES, SHEET
+from games.engines.registry import ENGINES
 from tests.browser.conftest import PASSWORD, Club
 from tests.installation import Installation, eventually
 from tests.scribe import seats
@@ -203,7 +203,8 @@ def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path,
             "POST", "plays/", {"game_name": "Catan", "seats": table, "log_sheet": True}
         )
         pages = {"form": "log/", "sheet": f"plays/{catan['id']}/"}
-        pages |= {slug: club.begin(slug, names) for slug in ENGINES if slug != SHEET}
+        for slug, engine in ENGINES.items():
+            pages[slug] = club.begin(slug, [*names, "Ed"][: max(4, engine.seat_counts[0])])
 
         phone = club.phone()
         phone.page.goto("about:blank")  # or Home's pictures would still be arriving

@@ -10,17 +10,17 @@ def cross(seat, row, number):
     return {"type": "cross", "seat": seat, "row": row, "number": number}
 
 
-def boards(table):
-    return table.page.locator("[data-board]:visible")
+def shows(table, *names):
+    expect(table.page.locator("[data-board]:visible > header > b")).to_have_text(list(names))
 
 
 def test_a_phone_keeps_to_its_board_and_waits_for_no_other(club):
     table = Table(club, "qwixx")
     phone, page = table.phone, table.page
-    expect(boards(table)).to_have_count(3)
+    shows(table, "Ann", "Bo", "Cy")
     phone.show_board("Bo")
     page.reload()
-    expect(boards(table)).to_have_attribute("data-board", "1")
+    shows(table, "Bo")
     assert page.get_by_role("button", name="Ann: red 5").count() == 0
 
     with phone.hurrying():
@@ -64,11 +64,11 @@ def test_a_phone_keeps_to_its_board_and_waits_for_no_other(club):
     assert len(table.logged()) == 6
 
     phone.tap(page.locator(".moves a").last)  # Ann's
-    expect(boards(table)).to_have_attribute("data-board", "0")
+    shows(table, "Ann")
     phone.mark(**cross(0, "red", 2))
     phone.sees("not possible now", within=".pad")
     phone.show_board("Cy")
-    expect(boards(table)).to_have_attribute("data-board", "2")
+    shows(table, "Cy")
 
 
 def test_quick_taps_wait_in_order_and_a_refused_one_holds_back_its_board(club):
