@@ -2,6 +2,9 @@
 
 from games.engines.registry import PACKAGES
 
+STARTING_GAMES = 27
+"""Without the library: eight that have no engine, and the nineteen of seventeen engines."""
+
 
 def game_slug(engine):
     entry = PACKAGES[engine].entry if engine in PACKAGES else None

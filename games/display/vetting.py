@@ -5,7 +5,6 @@ import logging
 from games.display.engine_templates import check_templates
 from games.display.option_fields import option_fields
 from games.engines.errors import Refusal
-from games.engines.packages import Package
 from games.engines.registry import PACKAGES, PROBLEMS, AnyEngine, leave_out
 
 logger = logging.getLogger(__name__)
@@ -16,7 +15,7 @@ def vet_installed_games() -> None:
     for slug in [slug for slug, package in PACKAGES.items() if package.source]:
         try:
             _check_options(PACKAGES[slug].engine)
-            check_entry(PACKAGES[slug])
+            check_entry(slug)
             check_templates(slug)
         except Exception as error:
             leave_out(slug, error)
@@ -24,8 +23,9 @@ def vet_installed_games() -> None:
         logger.warning(problem)
 
 
-def check_entry(package: Package) -> None:
+def check_entry(slug: str) -> None:
     """Raises Malformed unless the engine takes all the options that its catalog.toml gives."""
+    package = PACKAGES[slug]
     if entry := package.entry:
         further = (each.options for each in entry.also.values())
         for options in (*further, *entry.options_by_name.values()):

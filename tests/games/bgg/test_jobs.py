@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.bgg import jobs
 from games.models import BggJob, BggRecord, Game
 from games.tasks import sweep_bgg
+from tests.catalog_slugs import STARTING_GAMES
 from tests.games.bgg.files import load, ranks, thing, things
 from tests.games.bgg.service import bgg, sample  # noqa: F401
 
@@ -31,7 +32,7 @@ def test_a_small_file_is_imported_at_once_and_a_bad_one_explained(admin, pages):
     assert "1 added, 1 changed" in upload(admin, ranks((900, "New", 1), (13, "Catan", 2))).text
     assert "This is a web page" in upload(admin, b"<html></html>").text
     upload(pages, ranks((901, "A member’s", 1)))
-    assert (BggJob.objects.get().upload, Game.objects.count()) == (b"", 19)
+    assert (BggJob.objects.get().upload, Game.objects.count()) == (b"", STARTING_GAMES + 1)
 
 
 def test_a_big_file_goes_to_the_worker_which_carries_on_where_it_stopped(admin, monkeypatch):
@@ -46,7 +47,7 @@ def test_a_big_file_goes_to_the_worker_which_carries_on_where_it_stopped(admin, 
     for _ in range(6):
         sweep_bgg()
     assert BggJob.objects.values_list("status", "added").get() == ("done", 210)
-    assert Game.objects.count() == 18 + 210
+    assert Game.objects.count() == STARTING_GAMES + 210
 
 
 def test_a_name_is_searched_for_and_its_game_imported(admin, bgg):
@@ -76,16 +77,17 @@ def test_the_sweep_refreshes_curated_and_played_games_once_a_month(scribe, bgg):
     scribe.log("Played")
     Game.objects.create(name="Private", listed=False, bgg_id=902)
     bgg.answer(things(thing(900, "Played", minage=12)))
-    for _ in range(2):
+    for _ in range(3):
         sweep_bgg()
         bgg.let_time_pass()
     starting = set(Game.objects.filter(curated=True).values_list("bgg_id", flat=True))
-    assert [asked_ids(call) for call in bgg.calls] == [starting | {900}]
+    first, second = map(asked_ids, bgg.calls)  # twenty at a time
+    assert sorted([*first, *second]) == sorted({*starting, 900})
     assert Game.objects.get(bgg_id=900).min_age == 12
     long_ago = timezone.now() - dt.timedelta(days=31)
     BggRecord.objects.filter(game__bgg_id=900).update(looked_up_at=long_ago)
     sweep_bgg()
-    assert asked_ids(bgg.calls[1]) == {900}
+    assert asked_ids(bgg.calls[2]) == {900}
 
 
 def test_without_a_token_nothing_is_asked(admin, bgg, settings):

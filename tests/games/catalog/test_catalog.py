@@ -3,15 +3,17 @@ import pytest
 from games.catalog.starting import stock_empty_catalog
 from games.engines.registry import ENGINES
 from games.models import Category, Game, GameRole, Trait
+from tests.catalog_slugs import STARTING_GAMES
 
 
 def found(api, **query):
     return [game["name"] for game in api.get("/api/v1/catalog/games/", query).json()["results"]]
 
 
-def test_a_new_installation_has_eighteen_games_in_seven_categories(db):
-    assert (Game.objects.count(), Category.objects.count()) == (18, 7)
-    assert not Game.objects.filter(categories=None).exists()
+def test_a_new_installation_has_its_starting_games_in_seven_categories(db):
+    assert (Game.objects.count(), Category.objects.count()) == (STARTING_GAMES, 7)
+    # The categories of these two come with the library.
+    assert {game.engine_slug for game in Game.objects.filter(categories=None)} == {"avalon"}
     assert not Category.objects.filter(game=None).exists()
     assert {game.engine.slug for game in Game.objects.all() if game.engine} == set(ENGINES)
 
@@ -19,7 +21,7 @@ def test_a_new_installation_has_eighteen_games_in_seven_categories(db):
 def test_a_curators_deletion_outlives_the_next_migration(db):
     Game.objects.get(slug="catan").delete()
     stock_empty_catalog()
-    assert Game.objects.count() == 17
+    assert Game.objects.count() == STARTING_GAMES - 1
 
 
 def test_a_catalog_from_before_traits_gets_them_and_keeps_its_edits(db):
@@ -28,7 +30,8 @@ def test_a_catalog_from_before_traits_gets_them_and_keeps_its_edits(db):
     Game.objects.update(curated=False, year=2000)
     Game.objects.get(slug="catan").delete()
     stock_empty_catalog()
-    assert Game.objects.filter(curated=True, year=2000).count() == Game.objects.count() == 17
+    assert Game.objects.filter(curated=True, year=2000).count() == STARTING_GAMES - 1
+    assert Game.objects.count() == STARTING_GAMES - 1
     assert (Trait.objects.count(), Trait.objects.filter(game=None).count()) == (6, 0)
     rommel = Game.objects.get(slug="rommel-in-the-desert")
     assert [role.name for role in rommel.roles.all()] == ["Axis", "Allies"]
@@ -42,7 +45,7 @@ def test_a_catalog_from_before_traits_gets_them_and_keeps_its_edits(db):
         ({"q": "zertz"}, ["ZÈRTZ"]),
         ({"q": "liars dice"}, ["Bluff"]),
         ({"category": "memory"}, ["Chicken Cha Cha Cha"]),
-        ({"players": 8}, ["Saboteur"]),
+        ({"players": 9}, ["Saboteur", "The Resistance", "The Resistance: Avalon", "Yahtzee"]),
         ({"minutes": 10}, ["Halli Galli"]),
     ],
 )

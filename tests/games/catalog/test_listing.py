@@ -4,13 +4,14 @@ from games.catalog.listing import every_listed_game
 from games.engines.sheet.model import PLAIN_ROUNDS
 from games.models import Game, Sheet
 from ledger.curation.merging import merge_games
+from tests.catalog_slugs import STARTING_GAMES
 from tests.commands import run
 
 
 def test_every_listed_game_is_printed_and_no_private_one(db):
     Game.objects.create(name="Our Prototype", listed=False)
     lines = run("catalog", "list").out.splitlines()
-    assert (len(lines), "Catan (1995)" in lines) == (18, True)
+    assert (len(lines), "Catan (1995)" in lines) == (STARTING_GAMES, True)
 
 
 def test_the_json_says_how_each_is_played(db):
@@ -35,4 +36,4 @@ def test_the_json_says_how_each_is_played(db):
 
 def test_it_takes_four_queries(db, django_assert_num_queries):
     with django_assert_num_queries(4):
-        assert len(every_listed_game()) == 18
+        assert len(every_listed_game()) == STARTING_GAMES

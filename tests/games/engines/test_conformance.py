@@ -36,7 +36,7 @@ class BuiltIn(Conformance):
         assert self.engine.insights
         assert own_template(self.engine.slug, "rules.html")
         assert PACKAGES[self.engine.slug].entry
-        check_entry(PACKAGES[self.engine.slug])
+        check_entry(self.engine.slug)
 
 
 for slug, engine in ENGINES.items():

@@ -23,7 +23,8 @@ def replayed(tmp_path):
 
 @pytest.mark.parametrize("slug", ENGINES)
 def test_a_simulated_play_depends_on_its_seed_alone_and_replays_cleanly(slug, replayed):
-    first, again, other = (run("simulate", slug, "--players", 4, "--seed", s) for s in (1, 1, 2))
+    table = ("--players", max(4, ENGINES[slug].seat_counts[0]))
+    first, again, other = (run("simulate", slug, *table, "--seed", seed) for seed in (1, 1, 2))
     assert first.out == again.out != other.out
     done = replayed(first.out.encode(), "--json")
     report = json.loads(done.out)

@@ -9,6 +9,7 @@ from PIL import Image
 from games.engines.registry import ENGINES
 from games.models import Category, Designer, Game, GameChange, Trait
 from ledger.curation.merging import merge_games
+from tests.catalog_slugs import STARTING_GAMES
 from tests.ledger.curation.desk import named
 from tests.scribe import seats
 
@@ -37,9 +38,9 @@ def test_an_edit_changes_the_catalog_and_no_result(scribe, desk):
 
 
 def test_the_history_has_who_changed_what_from_what_to_what(desk):
-    game = Game.objects.create(name="Azul", year=2016)
+    game = Game.objects.create(name="Mosaic", year=2016)
     desk.edit(game, {})
-    assert (history(), named("Azul").curated) == (set(), False)
+    assert (history(), named("Mosaic").curated) == (set(), False)
     name = {
         "other_names-TOTAL_FORMS": 1,
         "other_names-0-language": "zh",
@@ -47,11 +48,11 @@ def test_the_history_has_who_changed_what_from_what_to_what(desk):
     }
     desk.edit(game, {"year": 2017, "traits": Trait.objects.get(slug="creative").pk, **name})
     assert history() == {
-        ("Azul", "cora", "year", "2016", "2017"),
-        ("Azul", "cora", "traits", "", "Creative or beautiful"),
-        ("Azul", "cora", "other_names", "", "花磚 (zh)"),
+        ("Mosaic", "cora", "year", "2016", "2017"),
+        ("Mosaic", "cora", "traits", "", "Creative or beautiful"),
+        ("Mosaic", "cora", "other_names", "", "花磚 (zh)"),
     }
-    assert named("Azul").curated
+    assert named("Mosaic").curated
     desk.edit(named("Catan"), {"year": 1066})
     shown = desk.get(f"game/{game.pk}/history/").text
     assert ("2016" in shown, "1066" in shown) == (True, False)
@@ -122,9 +123,9 @@ def test_only_a_game_that_no_group_uses_and_no_merge_holds_can_be_deleted(scribe
         assert reason in desk.post(f"game/{named(name).pk}/delete/", {"post": "yes"}).text
     both = [named("Catan"), named("Woolfy")]
     assert "Nothing was deleted" in desk.act("game", "delete_selected", both, post="yes").text
-    assert Game.objects.count() == 19
+    assert Game.objects.count() == STARTING_GAMES + 1
     desk.post(f"game/{named('Woolfy').pk}/delete/", {"post": "yes"})
-    assert Game.objects.count() == 18
+    assert Game.objects.count() == STARTING_GAMES
     assert ("Woolfy", "cora", "id", "Yes", "No") in history()
 
 
@@ -141,13 +142,18 @@ def test_the_incomplete_list_says_what_each_game_lacks(desk):
     Game.objects.create(name="Obscure", bgg_rank=9000)
     Game.objects.create(name="Famous", bgg_rank=1, is_expansion=True)
     assert desk.rows("incompletegame", lacks="year") == ["Bluff", "Famous", "Obscure"]
-    assert desk.rows("incompletegame", lacks="designers") == ["Famous", "Obscure"]
+    assert desk.rows("incompletegame", lacks="designers") == [
+        "Oh Hell!",
+        "Yahtzee",
+        "Famous",
+        "Obscure",
+    ]
     assert desk.rows("incompletegame", lacks="expands") == ["Famous"]
     assert "Year, Cover, Links to the rules<" in desk.get("incompletegame/", q="bluff").text
     link = {"rule_links-TOTAL_FORMS": 1, "rule_links-0-language": "en"}
     link |= {"rule_links-0-url": "https://example.org/"}
     desk.edit(named("Catan"), {"new_cover": SimpleUploadedFile("a.jpg", photo((9, 9))), **link})
-    assert len(rows := desk.rows("incompletegame")) == 19
+    assert len(rows := desk.rows("incompletegame")) == STARTING_GAMES + 1
     assert "Catan" not in rows
 
 

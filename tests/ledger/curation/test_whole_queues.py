@@ -11,6 +11,7 @@ from games.engines.sheet.model import PLAIN_ROUNDS
 from games.models import Designer, Game, GameChange, GameMerge, Sheet, Suggestion
 from games.search.catalog import find_games
 from ledger.curation.merging import merge_games
+from tests.catalog_slugs import STARTING_GAMES
 from tests.ledger.curation.desk import named
 
 MANY = 1001
@@ -63,7 +64,7 @@ def test_an_action_goes_on_through_every_batch(desk, monkeypatch, listing, actio
     ours = Game.objects.filter(pk__in=[game.pk for game in waiting(5, bgg_id=13)])
     on_all(desk, listing, action, **fields)
     assert ours.filter(**done or {}).count() == (5 if done else 0)
-    assert Game.objects.filter(listed=True).count() == 18
+    assert Game.objects.filter(listed=True).count() == STARTING_GAMES
 
 
 def test_all_merges_are_undone_with_one_message(desk):

@@ -7,6 +7,7 @@ from django.db import IntegrityError, connection, transaction
 from games.models import Game
 from ledger.models import Event, Group, Note, Play, Player, Purge
 from ledger.store.triggers import install_triggers, lift_triggers, missing_triggers
+from tests.catalog_slugs import STARTING_GAMES
 from tests.commands import run
 from tests.scribe import seats
 
@@ -109,4 +110,4 @@ def test_purging_a_group_takes_its_name_and_leaves_nothing(api, scribe, play, st
     assert api.delete(f"{scribe.api}?name=Tuesday Club").status_code == 204
     assert [group.name for group in Group.objects.all()] == ["Another Club"]
     assert not any(model.objects.exists() for model in (Event, Play, Player, Note))
-    assert Game.objects.count() == 18
+    assert Game.objects.count() == STARTING_GAMES
