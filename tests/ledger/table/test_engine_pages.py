@@ -1,5 +1,6 @@
 """Every engine's templates, through the pages and the dashboards that use them."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from tests.catalog_slugs import game_slug
 from tests.games.engines.playing import option_sets
 from tests.scribe import seats
 
+CHOICES = "data-sets|data-packed"
 TABLES = [
     pytest.param(
         *(engine, engine.seat_counts[-(number % 2)], options),
@@ -32,12 +34,12 @@ def test_a_play_can_be_shown_at_every_stage(scribe, pages, engine, players, opti
 
     stride = len(moves) // 4 + 1
     for start in range(0, len(moves), stride):
-        assert "data-sets" in pages.get(here).text
+        assert re.search(CHOICES, pages.get(here).text)
         assert "data-sets" in pages.get(here + "?prompt=other").text
         scribe.move(play, *moves[start : start + stride])
 
     assert play.status == "finished"
-    assert "data-sets" not in pages.get(here).text
+    assert not re.search(CHOICES, pages.get(here).text)
     last = scribe.visible(play).moves()[-1]
     for page in (f"replay/?after={stride}", f"moves/{last.id}/", "edit/"):
         assert pages.get(here + page).status_code == 200
