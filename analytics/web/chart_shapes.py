@@ -160,7 +160,7 @@ def columns(labels: Sequence[str], series: Sequence[Series]) -> dict[str, Any]:
 
 
 def lines(
-    positions: Sequence[int], series: Sequence[Series], steps: bool = False
+    positions: Sequence[int], series: Sequence[Series], steps: bool = False, percent: bool = False
 ) -> dict[str, Any]:
     """Each line has its own dashes too, so that colour is not all that tells them apart."""
     shape = "hv" if steps else "linear"
@@ -176,10 +176,11 @@ def lines(
         for each, dash in zip(series, dashes, strict=False)
     ]
     whole = {"dtick": 1} if max(positions) - min(positions) < 10 else {}  # no half rounds
+    ticks = {"tickformat": ".0%"} if percent else {}
     layout = {
         "margin": {"l": 4, "r": 14, "t": 4, "b": 4},
         "xaxis": _axis(**whole),
-        "yaxis": _axis(showgrid=True, gridcolor="var(--line)"),
+        "yaxis": _axis(showgrid=True, gridcolor="var(--line)", **ticks),
     }
     if len(series) > 1:  # below, where a legend of many names has room to wrap
         layout["legend"] = {"orientation": "h", "x": 0, "y": -0.12, "yanchor": "top"}

@@ -12,7 +12,8 @@ def insight_chart(insight: InsightFigures) -> Chart:
     names, measure = [row.name for row in insight.rows], insight.measure
     titles = [column.name for column in insight.columns]
     if insight.line:
-        figure = chart_shapes.lines([int(name) for name in names], _series(insight))
+        positions = [int(name) for name in names]
+        figure = chart_shapes.lines(positions, _series(insight), percent=measure == "rate")
     elif len(titles) > 2 or any(column.colour is not None for column in insight.columns):
         values = [[cell.value if cell else None for cell in row] for row in insight.cells]
         texts = [[_value(cell, measure) for cell in row] for row in insight.cells]
