@@ -113,7 +113,7 @@ PHRASES: dict[str, Phrase] = {
     "choice.repair": _("Repair"),
     "choice.map": _("Map"),
     "choice.rockfall": _("Rockfall"),
-    "choice.discard": _("Discard"),
+    "choice.discard": _("Discard a card"),
     "choice.no-cards": _("No cards left"),
     "choice.north": _("Top goal"),
     "choice.middle": _("Middle goal"),
