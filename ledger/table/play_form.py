@@ -1,6 +1,7 @@
 """The one form that logs a play and corrects it. Its script sends an entry to the API."""
 
 import datetime as dt
+import json
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -11,6 +12,7 @@ from django.db.models.functions import Coalesce, NullIf
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.html import json_script
 
 from games.display.option_fields import option_fields
 from games.engines.contract import plain
@@ -41,6 +43,12 @@ from ledger.web.visit import Visit, in_group
 ONE_TABLE = 8
 LATELY = 300
 """Whoever sat in none of so many of the last plays is offered by name, after those who did."""
+
+
+class Compact(json.JSONEncoder):
+    """The setting is a fifth of the form's weight, so it goes without spaces."""
+
+    item_separator, key_separator = ",", ":"
 
 
 @in_group(Role.MEMBER)
@@ -167,6 +175,7 @@ def _render(
     return visit.render(
         "ledger/play_form.html",
         setting=plain(setting),
+        setting_script=json_script(plain(setting), "setting", Compact),
         play=play,
         night=night,
         teams=(dict(enumerate("ABCDEFGHIJKL", 1)) | (teams or {})).items(),
@@ -182,7 +191,7 @@ def _render(
 def _on_a_chip(player: Player) -> dict[str, Any]:
     looks = {"emoji": player.emoji, "picture": player.stored_picture_url("small")}
     known = {"id": player.uuid, "name": player.name, "colour": player.colour}
-    return known | {"retired": player.retired} | {key: look for key, look in looks.items() if look}
+    return known | {key: v for key, v in (looks | {"retired": player.retired}).items() if v}
 
 
 def _may_have_secrets(play: Play | None) -> bool:

@@ -153,8 +153,8 @@ def test_the_incomplete_list_says_what_each_game_lacks(desk):
     link = {"rule_links-TOTAL_FORMS": 1, "rule_links-0-language": "en"}
     link |= {"rule_links-0-url": "https://example.org/"}
     desk.edit(named("Catan"), {"new_cover": SimpleUploadedFile("a.jpg", photo((9, 9))), **link})
-    assert len(rows := desk.rows("incompletegame")) == STARTING_GAMES + 1
-    assert "Catan" not in rows
+    rows = desk.rows("incompletegame") + desk.rows("incompletegame", p=2)
+    assert (len(rows), "Catan" in rows) == (STARTING_GAMES + 1, False)
 
 
 def test_the_admin_finds_games_as_the_site_does_and_private_ones_too(desk):
