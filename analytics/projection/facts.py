@@ -11,6 +11,7 @@ from django.db import OperationalError
 from analytics.models import PROJECTOR, Contest, MoveFact, PlayFact, RoleFact, SeatFact, SideFact
 from games.engines.insights import Fact
 from games.engines.registry import REFEREES
+from games.engines.replay import Replay
 from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.directory import Directory
@@ -149,6 +150,9 @@ def _add_moves(
     if replay.failure:
         projection.play.replay_failed = True
         return
+    if _are_part_scores(projection.seats, replay):
+        for seat in projection.seats:
+            seat.score = None
     is_decided = now.result is not None and now.result.ending == "decided"
     alike: dict[tuple[str, str, str, int | None, int | None], list[Fact]] = defaultdict(list)
     for each in replay.engine.facts(replay.steps, now.winners if is_decided else None):
@@ -170,6 +174,14 @@ def _add_moves(
         )
         for (insight, label, across, seat, other), facts in alike.items()
     ]
+
+
+def _are_part_scores(seats: list[SeatFact], replay: Replay) -> bool:
+    """The table stopped early, and the scores as they then stood became its result."""
+    if not replay.engine.is_midway(replay.state):
+        return False
+    stood = dict(enumerate(replay.engine.so_far(replay.state).scores or ()))
+    return stood == {seat.number: seat.score for seat in seats}
 
 
 def _variance(facts: list[Fact], measure: str) -> float:

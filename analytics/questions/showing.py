@@ -36,7 +36,7 @@ def with_count(row: AnswerRow, answer: Answer) -> str:
     words = {"value": number(row.value, answer), "count": row.count}
     if answer.form == "rate" or answer.measure == "wins":
         return _("%(value)s of %(count)d") % words
-    return (_("%(value)s (of %(count)d)") if answer.form == "average" else "%(value)s") % words
+    return (_("%(value)s (mean of %(count)d)") if answer.form == "average" else "%(value)s") % words
 
 
 def lead(answer: Answer, may_rank: bool) -> str:

@@ -69,7 +69,7 @@ def _expected(insight: InsightFigures) -> Series | None:
 def _with_count(cell: Cell | None, measure: str) -> str:
     if cell is None or measure == "total":
         return _value(cell, measure) or "–"
-    text = _("%(value)s of %(count)d") if measure == "rate" else _("%(value)s (of %(count)d)")
+    text = _("%(value)s of %(count)d") if measure == "rate" else _("%(value)s (mean of %(count)d)")
     return text % {"value": _value(cell, measure), "count": cell.count}
 
 

@@ -243,6 +243,10 @@ class Engine(ABC, Generic[S, M, O]):
         """The result to start from. A game that knows more than `scores` and `teams` adds it."""
         return SoFar(scores=self.scores(state), teams=self.teams(state))
 
+    def is_midway(self, state: S) -> bool:
+        """Whether the scores of `so_far` are surely those of only a part of a game."""
+        return False
+
     def learned(self, state: S) -> Mapping[str, Any]:
         """Printed values that this play's moves have shown, as options for the group's next."""
         return {}

@@ -121,6 +121,17 @@ class VisiblePlay:
         known = SoFar() if self.is_sealed else engine.so_far(state)
         return ResultSoFar(engine.scoring(state), engine.is_cooperative(state), **asdict(known))
 
+    @property
+    def is_midway(self) -> bool:
+        return not self.is_sealed and self.engine.is_midway(self._replay.state)
+
+    @property
+    def sides(self) -> list[str]:
+        """Their names as a result stores them, in a game that always has the same ones."""
+        engine = self.engine
+        terms = engine.team_names(self._replay.start) if engine.has_sides else {}
+        return [engine.terms[terms[team]] for team in sorted(terms)]
+
     def team_names(self, seats: Iterable[ev.Seat | ev.SeatResult] | None = None) -> dict[int, str]:
         """What the game calls the teams of these seats, or else of the result, by number.
 

@@ -118,7 +118,7 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
     history = history_of(play)
     now = history.record.snapshot
     entry = entry_of(now, editable_result(now, history.record.last_result), visit.directory)
-    changes, teams = PlayEntry(), {}
+    changes, teams, is_midway = dict[str, Any](), {}, False
     if history.engine:
         with suppress(Refusal, Unreadable):  # a damaged play must not keep the form from opening
             teams = team_names(VisiblePlay(history, visit.directory))
@@ -128,8 +128,12 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
         changes["finished"] = True
         last = history.record.last_result
         if history.engine and not (last and last.source == "table"):
-            changes |= entry_so_far(VisiblePlay(history, visit.directory), entry["seats"])
-    return _render(visit, entry, play.night, play, changes=changes, day=play.day, teams=teams)
+            visible = VisiblePlay(history, visit.directory)
+            changes |= entry_so_far(visible, entry["seats"])
+            is_midway = visible.is_midway
+            if not any(seat.get("team") for seat in changes["seats"]) and (sides := visible.sides):
+                changes |= {"teams": True, "sides": play.game.game.sides or sides}
+    return _render(visit, entry, play.night, play, play.day, changes, teams, is_midway)
 
 
 def _rematch(visit: Visit, play: Play) -> PlayEntry:
@@ -148,8 +152,9 @@ def _render(
     night: Night | None,
     play: Play | None,
     day: dt.date | None,
-    changes: PlayEntry | None = None,
+    changes: dict[str, Any] | None = None,
     teams: dict[int, str] | None = None,
+    is_midway: bool = False,
     **of_a_new_play: Any,
 ) -> HttpResponse:
     """The script's `newState` says what each part of the setting is for."""
@@ -180,6 +185,7 @@ def _render(
         night=night,
         teams=(dict(enumerate("ABCDEFGHIJKL", 1)) | (teams or {})).items(),
         finishing=bool(changes),
+        is_midway=is_midway,
         lacks_engine=bool(play and play.engine and play.engine not in REFEREES),
         has_secrets=_may_have_secrets(play),
         scorings=Scoring.choices,

@@ -1,8 +1,12 @@
 """Where an engine replaces paper, logging moves comes first, and the other ways stay as near."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.scribe import seats
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 
 
 def main_button(phone):
@@ -63,3 +67,47 @@ def test_the_form_shows_and_sends_the_options_of_the_game_that_was_meant(club):
     expect(rules).to_have_value('"yatzy"')
     expect(phone.page.locator("#verdict")).to_have_attribute("data-edition", "Yatzy: ")
     assert begin(club, phone)["rules"] == "yatzy"
+
+
+def test_a_rule_that_comes_from_the_last_play_is_named_above_the_button(club):
+    club.begin("avalon", NAMES, merlin=False)
+    phone = club.phone("log/")
+    pick(phone, "Avalon")
+    expect(phone.page.locator("#verdict")).to_have_attribute("data-edition", re.compile("☐ With M"))
+    phone.page.locator("[data-option=merlin]").check()
+    expect(phone.page.locator("#verdict")).to_have_attribute("data-edition", "")
+
+
+def test_skipping_to_a_result_asks_for_the_sides_that_the_moves_never_showed(club):
+    play = club.begin("avalon", NAMES)
+    phone = club.phone(play)
+    phone.tap("Skip to result")
+    for seat in (0, 1):
+        phone.tap(phone.page.locator(".seat .team").nth(seat))
+    phone.tap("🏆 Evil")
+    phone.sees("Evil: Cy, Di, Ed", within="#verdict")
+    phone.tap("Save")
+    phone.sees("Rematch")
+    stored = club.api("GET", play)
+    assert [seat["name"] for seat in stored["seats"] if seat["won"]] == NAMES[2:]
+    assert stored["sides"] == ["Good", "Evil"]
+
+
+def test_a_result_form_that_later_moves_have_outdated_is_filled_in_again(club):
+    play = club.begin("qwixx", NAMES[:2])
+    ann, bo = club.phone(play), club.phone(play)
+    ann.mark(type="cross", seat=0, row="red", number=2)
+    ann.settles()
+    ann.tap("Skip to result")
+    ann.sees("set no record")
+    for number in (12, 11):
+        bo.mark(type="cross", seat=1, row="blue", number=number)
+        bo.settles()
+    ann.tap("Save")
+    ann.sees("it may be out of date")
+    ann.expects_refusal(409)
+    ann.tap("Fill it in again")
+    expect(ann.page.get_by_label("Score: Bo")).to_have_value("3")
+    ann.tap("Save")
+    ann.sees("Rematch")
+    assert [seat["won"] for seat in club.api("GET", play)["seats"]] == [False, True]

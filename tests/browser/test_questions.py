@@ -24,7 +24,7 @@ def test_a_question_is_asked_filtered_by_search_and_the_filter_travels(club):
     page.locator("#filters").get_by_role("searchbox", name="At the table").fill("zoe 13")
     phone.tap("Zoë 13", within="#filters")
     phone.tap("Show")
-    phone.sees("Highest: Ann, with 5 (of 1).")
+    phone.sees("Highest: Ann, with 5 (mean of 1).")
     phone.sees("Game 13", within="#behind")
     assert phone.fits()
     with page.expect_download() as download:

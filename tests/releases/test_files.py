@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from games.engines.registry import ENGINES
+from games.engines.registry import ENGINES, PACKAGES
 from ledger.events.codec import KINDS
 from tests.commands import run
 from tests.installation import Installation
@@ -20,7 +20,23 @@ def each_release(name):
 
 def assert_whole(installation, file):
     seen = kept.read(file.with_name("seen.json.gz"))
-    assert list(changes(seen["installation"], kept.observe(installation, seen["keys"]))) == []
+    was, now = seen["installation"], kept.observe(installation, seen["keys"])
+    if later := games_of_later_engines(file):
+        assert now["rows"]["games_game"] == was["rows"]["games_game"] + later
+        let_the_catalog_grow(was, now)
+    assert list(changes(was, now)) == []
+
+
+def games_of_later_engines(file):
+    """How many. A release has a play file for each engine that it knew."""
+    known = {each.stem for each in file.with_name("plays").iterdir()}
+    return sum(1 + len(PACKAGES[slug].entry.also) for slug in ENGINES if slug not in known)
+
+
+def let_the_catalog_grow(was, now):
+    for table, count in was["rows"].items():
+        if table.startswith("games_"):
+            now["rows"][table] = min(now["rows"][table], count)
 
 
 @pytest.mark.slow
@@ -38,9 +54,7 @@ def test_the_library_only_adds_to_its_catalog(file, tmp_path):
     )
     was, now = seen["installation"], kept.observe(installation, seen["keys"])
     assert now["rows"]["games_game"] > 2000
-    for table, count in was["rows"].items():
-        if table.startswith("games_"):
-            now["rows"][table] = min(now["rows"][table], count)
+    let_the_catalog_grow(was, now)
     assert list(changes(was, now)) == []
 
 

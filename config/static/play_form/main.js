@@ -205,7 +205,8 @@ function explain(error, again) {
       state = { ...state, version: error.version };
       again({});
     };
-    showProblem(dock, error.detail, [[texts.saveAnyway, overrule], [texts.open, () => leave(texts.play)]]);
+    if (texts.refill) showProblem(dock, `${error.detail} ${texts.outdated}`, [[texts.refill, () => leave(`${texts.play}edit/?finish`)], [texts.saveAsIs, overrule]]);
+    else showProblem(dock, error.detail, [[texts.saveAnyway, overrule], [texts.open, () => leave(texts.play)]]);
   } else if (error.code === "against-the-rules") {
     showProblem(dock, warningText(error.warnings, true), [[words.recordAnyway, () => again({ record_anyway: true })]]);
   } else if (error.code === "unreadable-score") {

@@ -6,7 +6,16 @@ import { entryOf, gameOf, optionsKey } from "./state.js";
 
 const chooseOptions = (options) => (state) => (state.options[optionsKey(gameOf(state))] = options);
 
-/** Gives the function that draws them. `engine()` is the slug whose options are wanted, if any, and `caption` names the edition. */
+/** The first tick box or menu that is not as the game has it, in words. It may come from the last play, unseen. */
+function unusualIn(box, usual) {
+  const now = readOptions(box);
+  const input = [...box.querySelectorAll("label > :is(select, [type=checkbox])[data-option]")].find(({ dataset: { option } }) => now[option] !== usual[option]);
+  if (!input) return "";
+  const [chosen] = input.selectedOptions ?? [];
+  return chosen ? (chosen.dataset.edition ?? `${input.previousElementSibling.textContent} ${chosen.text}`) : `${input.checked ? "☑" : "☐"} ${input.parentElement.textContent}`;
+}
+
+/** Gives the function that draws them. `engine()` is the slug whose options are wanted, if any, and `caption` names unusual ones. */
 export function attachOptions(boxes, { engine, current, edit, caption }) {
   const boxOf = (slug) => boxes.querySelector(`[data-engine="${slug}"]`);
   const asked = new Set();
@@ -33,8 +42,10 @@ export function attachOptions(boxes, { engine, current, edit, caption }) {
     const showing = box && JSON.stringify([current().id, slug, game.id, game.options_meant]);
     if (box && !defaults.has(box)) defaults.set(box, readOptions(box));
     if (box && shown !== showing) showOptions(box, { ...defaults.get(box), ...entryOf(current()).options });
+    const unusual = box ? unusualIn(box, { ...defaults.get(box), ...game.options }) : "";
+    if (unusual && shown !== showing) box.open = true;
     shown = showing;
-    caption.dataset.edition = box?.querySelector("[data-edition]:checked")?.dataset.edition.concat(": ") ?? "";
+    caption.dataset.edition = unusual && `${unusual}: `;
   }
 
   boxes.addEventListener("input", ({ target }) => target.dataset.option && edit(chooseOptions(readOptions(boxOf(engine())))));

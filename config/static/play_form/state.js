@@ -65,7 +65,7 @@ export function gameOf({ game, match, typed }) {
 export function sidesIn(state) {
   const [game, { chosen, opening }] = [gameOf(state), state];
   if (chosen.sides) return chosen.sides;
-  if (!isNew(state)) return sidesFor(game, opening);
+  if (!isNew(state)) return state.suggested.sides ?? sidesFor(game, opening);
   return game?.id && game.id === opening.game && opening.sides?.length ? opening.sides : sidesFor(game);
 }
 

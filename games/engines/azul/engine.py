@@ -43,6 +43,9 @@ class Azul(Engine[State, AzulMove, AzulOptions]):
         yield say("set-up.start", seat=state.order[0])
         yield say("set-up.logging")
 
+    def is_midway(self, state: State) -> bool:
+        return not rounds.last_round(state)
+
     def scoring(self, state: State) -> Scoring:
         return "highest"
 

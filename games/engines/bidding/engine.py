@@ -44,6 +44,9 @@ class BiddingGame(Engine[State, BiddingMove, O]):
         if (rule := state.rulebook.even_bids) != "allowed":
             yield say(f"set-up.{rule}")
 
+    def is_midway(self, state: State) -> bool:
+        return state.current not in (None, state.rounds[-1])
+
     def scoring(self, state: State) -> Scoring:
         return "highest"
 

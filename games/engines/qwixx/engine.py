@@ -41,6 +41,9 @@ class Qwixx(Engine[State, QwixxMove, Options]):
         yield say("set-up.cards")
         yield say("set-up.slips")
 
+    def is_midway(self, state: State) -> bool:
+        return not state.ending
+
     def scoring(self, state: State) -> Scoring:
         return "highest"
 

@@ -41,6 +41,9 @@ class Yahtzee(Engine[State, YahtzeeMove, YahtzeeOptions]):
         yield say("set-up.start", seat=state.turn, count=len(state.edition.boxes))
         yield say("set-up.log")
 
+    def is_midway(self, state: State) -> bool:
+        return not rules.outcome(state)
+
     def scoring(self, state: State) -> Scoring:
         return "highest"
 

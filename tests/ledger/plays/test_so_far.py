@@ -8,6 +8,7 @@ from ledger.plays.entry import entry_of
 from ledger.store.directory import Directory
 from tests.games.engines.artifact import table as artifact
 from tests.games.engines.bluff import moves as bluff
+from tests.games.engines.playing import play_file
 from tests.games.engines.rebellion_1775 import moves as rebellion
 from tests.games.engines.saboteur import moves as saboteur
 from tests.games.engines.three_little_pigs.moves import house_of
@@ -100,3 +101,32 @@ def test_teams_that_the_table_made_up_are_not_given_the_sides_names(scribe, page
     seats = [{"number": 0, "team": 1, "won": True}, {"number": 1, "team": 2}]
     scribe.revise(play, finished=True, seats=seats)
     assert "Team A" in pages.get(f"{scribe.url}plays/{play.uuid}/").text
+
+
+def left_after(scribe, slug, moves):
+    file = play_file(slug, "typical")
+    return scribe.begin(slug, len(file.seats), file.moves[:moves], **file.options)
+
+
+def best_scores(scribe, play):
+    return [each.best.score for each in scribe.game_figures(play.game.name).records]
+
+
+@pytest.mark.parametrize("slug", ["yahtzee", "wizard", "azul", "qwixx"])
+def test_scores_left_midway_name_a_winner_but_set_no_record_until_one_is_changed(scribe, slug):
+    play = left_after(scribe, slug, 20)
+    winners = skipped(scribe, play).winners
+    wins = sum(each.wins for each in scribe.game_figures(play.game.name).players)
+    assert (wins, best_scores(scribe, play)) == (len(winners), [])
+    assert winners
+
+    seats = offered(scribe, play)["seats"]
+    scribe.revise(play, seats=[seats[0] | {"score": "500"}, *seats[1:]])
+    assert set(best_scores(scribe, play)) == {500}
+
+
+@pytest.mark.parametrize("slug", ["qwixx", "skull-king"])
+def test_scores_that_lack_only_the_closing_tap_are_a_whole_games(scribe, slug):
+    play = left_after(scribe, slug, -1)
+    best = max(map(int, column(skipped(scribe, play), "score")))
+    assert set(best_scores(scribe, play)) == {best}

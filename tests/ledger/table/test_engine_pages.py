@@ -29,7 +29,7 @@ def test_a_play_can_be_shown_at_every_stage(scribe, pages, engine, players, opti
     moves = simulate(engine, range(players), options, Random(players))
     play = scribe.begin(engine.slug, players, **options)
     here = play.get_absolute_url()
-    assert f"Set-up for {players} players" in pages.get(here).text
+    assert f"Set-up for {players} player{'s' * (players > 1)}<" in pages.get(here).text
     assert "How to play" in pages.get(here + "rules/").text
 
     stride = len(moves) // 4 + 1

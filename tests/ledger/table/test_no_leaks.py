@@ -26,7 +26,7 @@ TABLES = [
 """An onlooker at the smallest table, and a seated viewer at the largest."""
 NOT_FROM_THE_PLAY = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{27}|\d\d:\d\d(:[\d.]+)?|\b[A-Z2-9]{4}-[A-Z2-9]{4}\b"
-    r'|DTSTAMP:\w+|(csrf|csrfmiddlewaretoken" value|stamp)="\w+"|"seconds_left": \d+'
+    r'|DTSTAMP:\w+|(csrf|csrfmiddlewaretoken" value|stamp)="\w+"|"seconds_left":\d+'
 )
 """Ids, times, a seat's code, and tokens. The pad's stamp is a hash of the pad and of an id."""
 

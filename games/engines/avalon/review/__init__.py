@@ -15,6 +15,7 @@ from games.engines.reviewing import Award, Played, Position, Prospects, Reviewer
 class AvalonReviewer(Reviewer[State, AvalonMove]):
     phrases = PHRASES
     by_team = True
+    demo_options = {"merlin": True}
 
     def prospects(self, position: Position[State, AvalonMove]) -> Prospects:
         good = chances.good_wins(chances.fitted(), position.state)
