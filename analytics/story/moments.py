@@ -34,7 +34,8 @@ class Story(Struct, frozen=True):
 def story_of_play(play: Play, visible: VisiblePlay) -> Story:
     now = play.snapshot
     teams = {seat.number: team for seat in now.seats if (team := now.result_of(seat).team)}
-    return story_of(visible.standings(), now.winners, visible.engine.cooperative, teams)
+    story = story_of(visible.standings(fair=True), now.winners, visible.engine.cooperative, teams)
+    return replace(story, standings=visible.standings())
 
 
 def story_of(

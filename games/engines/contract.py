@@ -153,6 +153,10 @@ class Engine(ABC, Generic[S, M, O]):
     def standings(self, state: S) -> tuple[int, ...]:
         """How well each seat stands, higher being better. The phrase `standing` names the unit."""
 
+    def fair_standings(self, state: S) -> tuple[int, ...]:
+        """Those that leads and comebacks are told from: nobody is ahead for having logged first."""
+        return self.standings(state)
+
     @abstractmethod
     def turn(self, state: S) -> int:
         """The seat that is to move."""

@@ -128,6 +128,10 @@ class Reviewer(Generic[S, M]):
         """
         return None
 
+    def is_in_order(self, position: Position[S, M]) -> bool:
+        """False where the moves plainly arrived in another order than they were made in."""
+        return True
+
     def retell(self, position: Position[S, M]) -> Sequence[Message]:
         """The last move as a turning point, for a reader who has not seen the moves before it.
 

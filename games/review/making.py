@@ -40,7 +40,8 @@ def review(replay: Replay, agreed: Winners = None, precedents: Sequence[Any] = (
     )
     if engine.has_secrets and winners is None and not engine.reveals(replay.state):
         return bare
-    line = _line(replay, precedents)
+    is_in_order = reviewer.is_in_order(Position(replay.start, replay.steps))
+    line = _line(replay, precedents) if is_in_order else []
     chances = [each.chances if each and each.chances else None for each in line]
     play = Played(replay.start, replay.steps, precedents, winners, chances)
     stages = {after: each.stage for after, each in enumerate(line) if each and each.stage}
@@ -65,7 +66,7 @@ def review(replay: Replay, agreed: Winners = None, precedents: Sequence[Any] = (
         ),
         luck=luck and tuple(None if each is None else _round(each) for each in luck),
         lies=tuple(reviewer.lies(play)),
-        gaps=tuple(reviewer.gaps(play)),
+        gaps=(*reviewer.gaps(play), *([] if is_in_order else [say("gap.out-of-order")])),
     )
     return replace(whole, headline=headline(whole, replay))
 

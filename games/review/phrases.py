@@ -32,6 +32,9 @@ PHRASES: dict[str, Phrase] = {
     "headline.won-by": ngettext_noop(
         "{seat:seat} won by {count} point.", "{seat:seat} won by {count} points."
     ),
+    "gap.out-of-order": _(
+        "Some moves were logged long after they were made, so no chances are given."
+    ),
     "caveat.stopped": _("The log stops before the end of the game."),
     "caveat.overruled": _(
         "That is the table’s word: by the logged moves it would be {seats:seat}."

@@ -153,12 +153,12 @@ class VisiblePlay:
         }
         return {team: self.words.term(terms[team]) for team in terms if team not in disputed}
 
-    def standings(self) -> list[tuple[int, ...]]:
+    def standings(self, fair: bool = False) -> list[tuple[int, ...]]:
         """Before the first move, and after each."""
         if self.is_sealed:
             raise Refusal(_("The story of this play is told once its secrets are revealed."))
         states = map(self._replay.state_after, range(self.replayed + 1))
-        return [self.engine.standings(state) for state in states]
+        return list(map(self.engine.fair_standings if fair else self.engine.standings, states))
 
     def moves(self) -> list[VisibleMove]:
         return [self.move(index) for index in range(self.move_count)]

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from games.engines.azul import ENGINE
 from games.review.made_up import made_up_moves
+from tests.browser.test_bad_wifi import forgives_lost_requests
+from tests.browser.test_late_taps import Table
 from tests.games.engines.azul.counting import by_brute_force
-from tests.games.engines.azul.moves import ANN, BO, floor, tile
+from tests.games.engines.azul.moves import ANN, BO, CY, floor, tile, turn
 
 NAMES = ["Ann", "Bo", "Cy"]
 
@@ -106,3 +108,37 @@ def test_a_floor_too_early_and_a_tile_too_late_both_get_a_word(club):
     phone.mark(**tile(BO, 2, 3, 1))
     phone.tap("Round 1", ".question:visible")
     phone.sees("Bo 4", ".azul-strip")
+
+
+def test_a_phone_that_is_offline_over_two_round_ends_keeps_its_rounds_apart(club):
+    table = Table(club, "azul")
+    phone, page = table.phone, table.page
+    page.route("**/events/", lambda route: route.abort())
+    first = turn(ANN, 1, 31)
+    second = turn(ANN, 2, 11, 21, count=1)
+    for move in (*first, *second, tile(ANN, 3, 1, 2)):
+        phone.mark(**move | {"round": 1})  # as it is drawn
+        if move["round"] > 1 and move.get("row") == 1:
+            phone.sees("In which round?", "dialog.warning")
+            phone.tap(f"Round {move['round']}", "dialog.warning")
+    expect(page.locator(".azul-wall .pending")).to_have_count(4)
+    page.unroute("**/events/")
+    phone.settles()
+    assert [move["round"] for move in table.logged()] == [1, 1, 2, 2, 2, 3]
+    phone.sees("Ann 6", ".azul-strip")  # 4 after round 2
+    forgives_lost_requests(phone)
+
+
+def test_a_question_outlasts_other_boards_moves_and_is_named_if_its_own_board_changes(club):
+    table = Table(club, "azul", [*turn(ANN, 1, 11), *turn(BO, 1, 11)])
+    phone, page = table.phone, table.page
+    phone.mark(**tile(BO, 2, 2, 1))
+    table.redraw(table.log(tile(ANN, 2, 2, 1)))
+    expect(page.locator(".asked")).to_have_count(1)
+    phone.tap("Round 2", ".question:visible")
+    phone.settles()
+    assert table.logged()[-1] == tile(BO, 2, 2, 1)
+
+    phone.mark(**tile(CY, 1, 3, 1))
+    table.redraw(table.log(tile(CY, 1, 1, 1)))
+    phone.sees("not entered: Cy: row 3, column 1", "[data-note]")

@@ -57,7 +57,11 @@ def test_a_phone_keeps_to_its_board_and_waits_for_no_other(club):
     with phone.hurrying():
         table.redraw(table.log(cross(1, "yellow", 4)))
         phone.after(900).mark(**cross(1, "yellow", 6))
-        phone.sees("that tap was not taken", within="[data-note]")
+        phone.after(500).mark(**cross(1, "yellow", 7))
+        phone.sees("“Bo: yellow 6”. Another phone has just changed", within=".pad .problem:visible")
+        phone.sees("Waiting behind it: Bo: yellow 7", within=".pad .problem:visible")
+    phone.sees("Record all")
+    phone.tap("Discard all")
     phone.tap("↶ Undo")
     phone.sees("entered on another phone: Bo", within="dialog.warning")
     phone.tap("Cancel", within="dialog.warning")
@@ -123,4 +127,26 @@ def test_a_cross_that_the_end_overtook_can_be_added_before_it(club):
     phone.settles()
     assert [seat["won"] for seat in club.api("GET", table.play)["seats"]] == [False, True, False]
     phone.expects_refusal(409)
+    forgives_lost_requests(phone)
+
+
+def test_crosses_that_a_lock_overtook_take_one_answer(club):
+    table = Table(club, "qwixx", [cross(0, "red", number) for number in range(2, 7)])
+    phone, page = table.phone, table.page
+    phone.show_board("Bo")
+    box, dock = (page.locator(each).bounding_box() for each in ("footer:visible", ".pad"))
+    assert box["y"] + box["height"] <= dock["y"]
+    page.route("**/events/", lambda route: route.abort())
+    late = [cross(1, "red", number) for number in (2, 3, 4)]
+    for move in (late[0], cross(1, "blue", 9), *late[1:], cross(1, "green", 2)):
+        phone.mark(**move)
+    phone.mark(**cross(1, "blue", 9))
+    phone.tap("Take it back", within="dialog.warning")
+    table.log(cross(0, "red", 12))
+    page.unroute("**/events/")
+    phone.sees("closed before this cross arrived", within=".pad .problem:visible")
+    phone.tap("Record all")
+    phone.sees("“Bo: green 2”. The green 2 needs five", within=".pad .problem:visible")
+    assert table.logged()[6:] == late
+    phone.expects_refusal(422)
     forgives_lost_requests(phone)

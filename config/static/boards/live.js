@@ -12,9 +12,10 @@ import { pad, play, positionTapped, readQuestions } from "../pad/page.js";
 import { dropsSecondTap, showSecondTap } from "../pad/second_tap.js";
 import { agreesTo } from "../warning.js";
 import { retrace, trace } from "./half_entered.js";
-import { behind, nextToSend, standing, undoTarget, versionAfter } from "./queue.js";
-import { redraw, unpackChoices } from "./redraw.js";
+import { behind, nextToSend, roundsMeant, standing, undoTarget, versionAfter } from "./queue.js";
+import { keepQuestions, redraw, unpackChoices } from "./redraw.js";
 import { editTaps, sendTaps, tapsIn } from "./sending.js";
+import { ask, isAt, nameOf, spots } from "./spots.js";
 import { showBoard, shownBoard } from "./switch.js";
 
 const POLL_MS = 1500;
@@ -27,6 +28,10 @@ const entering = new Entering(keepEntry);
 const holds = new Map();
 /** Taps that the server has stored and not yet drawn. */
 let stored = [];
+/** The latest drawing, while the pad keeps an open question from an earlier one. */
+let putOff = null;
+/** The move that a dialog is asking about. */
+let inDoubt = null;
 let [note, explained, isClosed] = ["", "", false];
 
 const fill = (text, move) => text.replace("{move}", () => move);
@@ -36,6 +41,8 @@ const drawnVersion = () => Number(play().dataset.version);
 const drawnBoards = () => JSON.parse(pad()?.dataset.boards ?? '{"stamps": {}, "moves": []}');
 const undrawn = () => [...stored, ...tapsIn(place)];
 const boardOf = (move) => move.seat ?? null;
+const moveOf = (tap) => tap.changes.at(-1).move;
+const waitingMoves = () => standing([], undrawn()).reverse();
 const lastMove = () => undoTarget(standing(drawnBoards().moves, undrawn()), shownBoard(), isOwn);
 const notices = () => pad()?.querySelector("[data-keep]") ?? play();
 const dropEntry = () => (entering.entry = { taps: [], typed: null });
@@ -43,7 +50,7 @@ const dropEntry = () => (entering.entry = { taps: [], typed: null });
 /** Its answers go by what they are, since other boards' moves shift their positions. */
 function halfEntered() {
   const stamp = drawnBoards().stamps[boardOf(entering.progress().move)];
-  return { answers: trace(entering.questions, entering.entry.taps), typed: entering.entry.typed, stamp };
+  return { answers: trace(entering.questions, entering.entry.taps), typed: entering.entry.typed, stamp, said: entering.progress().said };
 }
 
 function keepEntry() {
@@ -62,10 +69,12 @@ function resumeEntry({ answers, typed, stamp }) {
 
 function show() {
   if (isClosed) return;
-  const taps = undrawn();
-  document.body.classList.toggle("taps-waiting", taps.length > 0);
-  for (const spot of document.querySelectorAll("[data-pick]")) {
-    const tap = taps.length ? taps[positionOf(JSON.parse(spot.dataset.pick), taps.map(({ changes }) => ({ sets: changes.at(-1).move ?? {} })))] : null;
+  if (putOff && !entering.isHalfDone()) return draw(putOff);
+  const [taps, asked] = [waitingMoves(), entering.isHalfDone() ? entering.progress().move : inDoubt];
+  document.body.classList.toggle("taps-waiting", undrawn().length > 0);
+  for (const spot of spots()) {
+    const tap = taps.find((each) => isAt(spot, moveOf(each)));
+    spot.classList.toggle("asked", Boolean(asked) && isAt(spot, asked));
     spot.classList.toggle("pending", Boolean(tap));
     spot.classList.toggle("refused", Boolean(tap?.problem));
   }
@@ -111,16 +120,21 @@ function explain() {
   const again = (more) => edit([tap], (each) => ({ ...each, problem: null, wasSent: false, ...more() }));
   const discard = (some) => edit([...some, ...held.filter(({ undoes }) => undoes === tap.id)], () => []);
   const discards = held.length ? [[say.discardOne, discard([tap])], [say.discardAll, discard([tap, ...held])]] : [[texts.discard, discard([tap])]];
+  const late = document.querySelector("[data-late]")?.dataset.late.split(" ") ?? [];
+  const all = (more) => edit([tap, ...held], (each) => ({ ...each, problem: null, ...more(each) }));
   let [why, ways] = [problem.detail, []];
   if (problem.code === "against-the-rules") {
-    const waivers = [...new Set(problem.warnings.map(({ code }) => code))].map((code) => ({ id: newId(), action: "waive", code }));
+    const codes = [...new Set(problem.warnings.map(({ code }) => code))];
+    const waivers = codes.map((code) => ({ id: newId(), action: "waive", code }));
     const { version } = problem;
     ways = [[words.recordAnyway, again(() => ({ version, anyway: true }))], [words.houseRule, again(() => ({ version, changes: [...waivers, ...tap.changes] }))]];
-  } else if (problem.code === "conflict" && endedBy && !tap.undoes) {
+    if (held.length && codes.every((code) => late.includes(code))) ways = [[say.recordAll, all(() => ({ accepts: late }))], [say.recordOne, ways[0][1]]];
+  } else if (["conflict", "overtaken"].includes(problem.code) && endedBy && !tap.undoes) {
     const inserted = (each) => each.changes.map((made) => (made.action === "move" ? { ...made, action: "insert", target: endedBy } : made));
     why = say.ended;
-    ways = [[say.beforeTheEnd, edit([tap, ...held], (each) => ({ ...each, problem: null, version: drawnVersion(), changes: inserted(each) }))]];
-  } else if (problem.code === "conflict" && pad()) ways = [[words.tryAgain, again(() => ({ version: drawnVersion() }))]];
+    ways = [[say.beforeTheEnd, all((each) => ({ version: drawnVersion(), changes: inserted(each), accepts: late }))]];
+  } else if (problem.code === "overtaken") ways = [[held.length ? say.recordAll : words.recordAnyway, again(() => ({}))]];
+  else if (problem.code === "conflict" && pad()) ways = [[words.tryAgain, again(() => ({ version: drawnVersion() }))]];
   // The dock grows over the board, perhaps under a finger that is on its way to the next spot.
   const shownAt = now();
   const unhurried = ([label, act]) => [label, ({ timeStamp }) => (timeStamp - shownAt < READING_MS ? tell(say.tooLate) : act())];
@@ -137,19 +151,37 @@ function queue(made, about, text) {
   change((taps) => [...taps, tap], text);
 }
 
-async function mark(move, said, control) {
-  const board = boardOf(move);
-  const before = undrawn().findLast((tap) => tap.board === board)?.changes.at(-1).move;
-  const isRepeat = before && positionOf(move, [{ sets: before }]) === 0;
-  dropEntry();
-  if (isRepeat && !(await agreesTo(fill(say.onItsWay, said), control, say.onceMore))) return show();
-  history.replaceState(null, "", address);
-  queue({ action: "move", move }, { board, said });
+async function askAbout(move, ...question) {
+  inDoubt = move;
+  show();
+  const position = await ask(...question);
+  inDoubt = null;
+  return position;
 }
 
-async function undo(button, at) {
-  const { id, board, said } = lastMove();
-  if (isLate(board, at) || !(isOwn(id) || (await agreesTo(fill(say.anothers, said), button)))) return;
+/** A second tap on a waiting move. Only what has no spot of its own, such as a misthrow, can be meant twice. */
+async function isMeantAgain(tap, mayRepeat, control) {
+  const position = await askAbout(moveOf(tap), fill(say.onItsWay, tap.said), [say.takeBack, ...(mayRepeat ? [say.onceMore] : [])], control);
+  if (position === 0) takeBack(tap);
+  else show();
+  return position === 1;
+}
+
+async function mark(move, said, control, at) {
+  const board = boardOf(move);
+  const mayRepeat = spots().filter((spot) => isAt(spot, move)).length !== 1;
+  const before = waitingMoves().filter((tap) => tap.board === board).slice(mayRepeat ? -1 : 0);
+  const same = before.findLast((tap) => positionOf(move, [{ sets: moveOf(tap) }]) === 0);
+  dropEntry();
+  if (same && !(await isMeantAgain(same, mayRepeat, control))) return;
+  // It may have been aimed at the board as it was, so it waits for a word, and later taps wait behind it.
+  const problem = holds.get(board)?.isLate(at) ? { code: "overtaken", detail: say.changed } : null;
+  holds.delete(board);
+  history.replaceState(null, "", address);
+  queue({ action: "move", move }, { board, said, problem });
+}
+
+function takeBack({ id, board, said }) {
   const done = fill(say.tookBack, said);
   const waiting = tapsIn(place).find((tap) => tap.id === id);
   if (!waiting || (waiting.wasSent && !waiting.problem)) return queue({ action: "undo", target: id }, { board, undoes: id, said: `↶ ${said}` }, done);
@@ -157,16 +189,15 @@ async function undo(button, at) {
   change((taps) => taps.filter((tap) => tap.id !== id), done);
 }
 
-function isLate(board, at) {
-  const isHeld = holds.get(board)?.isLate(at);
-  if (isHeld) tell(say.tooLate);
-  return isHeld;
+async function undo(button, at) {
+  const last = lastMove();
+  if (holds.get(last.board)?.isLate(at)) tell(say.tooLate);
+  else if (isOwn(last.id) || (await agreesTo(fill(say.anothers, last.said), button))) takeBack(last);
 }
 
 async function answer(position, control, at) {
-  if (isLate(boardOf({ ...entering.progress().move, ...entering.choices()[position].sets }), at)) return;
   const progress = await entering.answer(position);
-  if (progress?.asking === null) mark(progress.move, progress.said, control);
+  if (progress?.asking === null) mark(progress.move, progress.said, control, at);
   else if (progress) tell("");
 }
 
@@ -174,10 +205,35 @@ async function answer(position, control, at) {
 function tapOffOffer(spot, at) {
   const move = JSON.parse(spot.dataset.pick ?? "{}");
   const isSettled = spot.dataset.why && !undrawn().some(({ board }) => board === boardOf(move));
-  if (!move.type || isSettled || entering.isHalfDone()) return tell(entering.whyNot(spot));
-  const name = document.querySelector(`[data-show-board="${move.seat}"] span`)?.textContent;
-  const said = spot.ariaLabel || spot.title || [name, spot.textContent.trim()].filter(Boolean).join(": ");
-  if (!isLate(boardOf(move), at)) mark(move, said, spot);
+  if (!move.type || isSettled || entering.isHalfDone()) tell(entering.whyNot(spot));
+  else mark(move, nameOf(spot, move), spot, at);
+}
+
+/** For a button of the keyboard's, the spot that it stands for. */
+const spotOf = (control) => (control.dataset.sets ? spots().find((spot) => isAt(spot, JSON.parse(control.dataset.sets))) : control);
+
+/** The rounds that a tap may mean, if the waiting ones have left the drawn round behind. */
+function roundsAhead(control, choice) {
+  const spot = !entering.isHalfDone() && spotOf(control);
+  const type = spot && spot.closest("[data-in-round]")?.dataset.inRound;
+  const asksAnyRound = choice?.then.length && "round" in choice.sets;
+  if (!type || asksAnyRound || (choice && (choice.sets.type !== type || choice.sets.replaces))) return [];
+  const { seat } = JSON.parse(spot.dataset.pick);
+  const { round, endsRound } = spot.closest("[data-round]").dataset;
+  const hasUndone = drawnBoards().moves.some(({ id, board }) => board === seat && undrawn().some(({ undoes }) => undoes === id));
+  return roundsMeant(waitingMoves().filter(({ board }) => board === seat).map(moveOf), Number(round), endsRound, hasUndone);
+}
+
+async function tapAhead(control, rounds, at) {
+  const spot = spotOf(control);
+  const move = { ...JSON.parse(spot.dataset.pick), type: spot.closest("[data-in-round]").dataset.inRound };
+  const same = move.type !== spot.closest("[data-round]").dataset.endsRound && waitingMoves().find((tap) => isAt(spot, moveOf(tap)));
+  if (same) return isMeantAgain(same, false, control);
+  const [said, labels] = [nameOf(spot, move), rounds.map((round) => say.round.replace("{round}", round))];
+  const position = rounds.length > 1 ? await askAbout(move, `${said}. ${say.whichRound}`, labels, control) : 0;
+  if (position >= 0) return mark({ ...move, round: rounds[position] }, `${said} · ${labels[position]}`, control, at);
+  if (pad()) show();
+  else showProblem(play(), fill(say.dropped, said));
 }
 
 document.addEventListener("click", ({ target, timeStamp }) => {
@@ -187,7 +243,9 @@ document.addEventListener("click", ({ target, timeStamp }) => {
   const { digit, undo: undoes, back } = control.dataset;
   if (back === undefined && dropsSecondTap()) return;
   const position = positionTapped(target, entering.choices());
-  if (position >= 0) answer(position, control, timeStamp);
+  const rounds = roundsAhead(control, entering.choices()[position]);
+  if (rounds.length) tapAhead(control, rounds, timeStamp);
+  else if (position >= 0) answer(position, control, timeStamp);
   else if (digit) entering.press(digit);
   else if (undoes !== undefined) undo(control, timeStamp);
   else if (back === undefined) tapOffOffer(control, timeStamp);
@@ -213,12 +271,20 @@ function holdChanged(was, own, at) {
 
 function draw(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#play");
-  if (!(Number(fresh?.dataset.version) > drawnVersion())) return; // such as the Wi-Fi's own sign-in page
+  const isDue = html === putOff && !entering.isHalfDone();
+  if (!isDue && !(Number(fresh?.dataset.version) > drawnVersion())) return; // such as the Wi-Fi's own sign-in page
+  putOff = null;
   const [hadPad, was, own, at] = [Boolean(pad()), drawnBoards().stamps, undrawn(), now()];
   const half = hadPad && entering.isHalfDone() && halfEntered();
   const hadFocus = pad()?.contains(document.activeElement);
   if (hadPad && fresh.querySelector(".pad")) {
     unpackChoices(fresh);
+    // Another board's move may leave the pad without this question, but does not answer it.
+    const [board, { stamps }] = [half ? boardOf(entering.progress().move) : null, JSON.parse(fresh.querySelector(".pad").dataset.boards)];
+    if (board !== null && [board, null].every((each) => was[each] === stamps[each])) {
+      keepQuestions(pad(), fresh);
+      putOff = html;
+    }
     redraw(play(), fresh);
     htmx.process(play());
     holdChanged(was, own, at);
@@ -232,8 +298,9 @@ function draw(html) {
   stored = stored.filter(({ to }) => to > drawnVersion());
   entering.questions = pad() ? readQuestions() : [];
   if (!pad()) dropEntry();
-  else if (half && !resumeEntry(half)) note = say.changed;
+  else if (half && !resumeEntry(half)) note = fill(say.dropped, half.said);
   show();
+  if (half && !pad()) showProblem(play(), fill(say.dropped, half.said));
   if (hadFocus && !pad()?.contains(document.activeElement)) pad()?.querySelector(".question:not([hidden])").focus({ preventScroll: true });
 }
 
@@ -286,6 +353,7 @@ document.addEventListener("visibilitychange", keepUp);
 
 unpackChoices(play());
 if (pad()) entering.questions = readQuestions();
-if (pad() && drafts.load(draftKey)) resumeEntry(drafts.load(draftKey));
+const draft = pad() && drafts.load(draftKey);
+if (draft && !resumeEntry(draft)) note = fill(say.dropped, draft.said);
 show();
 send();

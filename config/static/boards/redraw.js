@@ -16,6 +16,13 @@ export function unpackChoices(page) {
   }
 }
 
+/** Gives a fresh drawing the questions that the pad has now. */
+export function keepQuestions(pad, fresh) {
+  const [first, ...others] = fresh.querySelectorAll(".question");
+  for (const question of others) question.remove();
+  first.replaceWith(...[...pad.querySelectorAll(".question")].map((question) => question.cloneNode(true)));
+}
+
 /** A button never turns into another choice, and what is not of the table is replaced if it differs. */
 function keyOf(part) {
   if (part.matches("#play > :not([id], header, nav, .felt, .pad)")) return part.outerHTML;

@@ -1,7 +1,7 @@
 // Sends a play's taps from the outbox, one at a time, from its own page or any other.
 
 import { announce, mustWait, outbox, sendAsAuthor } from "../offline/outbox.js";
-import { nextToSend, versionAfter } from "./queue.js";
+import { nextToSend, refusal, versionAfter } from "./queue.js";
 
 export const tapsIn = ({ id }) => outbox.get(id)?.taps ?? [];
 
@@ -26,7 +26,7 @@ export async function sendTaps(place, onAnswer = () => {}) {
     }
     const stored = ok && { ...tap, from: data.version - data.events.length, to: data.version };
     const without = (taps) => taps.filter(({ id }) => id !== tap.id).map((each) => (ok ? { ...each, version: versionAfter(each, stored) } : each));
-    editTaps(place, (taps) => (ok || data.duplicate ? without(taps) : amended(taps, tap, { problem: data })));
+    editTaps(place, (taps) => (ok || data.duplicate ? without(taps) : amended(taps, tap, refusal(tap, data))));
     onAnswer(stored, data);
   }
 }

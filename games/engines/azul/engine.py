@@ -29,6 +29,7 @@ class Azul(Engine[State, AzulMove, AzulOptions]):
     so_far = staticmethod(rules.so_far)
     scores = staticmethod(rules.totals)
     standings = staticmethod(rules.totals)
+    fair_standings = staticmethod(rules.totals_of_whole_rounds)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(repairs.loose_prompt)
     repairs = staticmethod(repairs.repairs)

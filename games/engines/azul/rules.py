@@ -127,6 +127,11 @@ def totals(state: State) -> tuple[int, ...]:
     return tuple(total(board, state.grey_wall) for board in state.boards)
 
 
+def totals_of_whole_rounds(state: State) -> tuple[int, ...]:
+    whole = state if outcome(state) else rounds.as_after(state, rounds.finished_by_all(state))
+    return totals(whole)
+
+
 def full_rows(state: State) -> tuple[int, ...]:
     return tuple(bonuses(board, state.grey_wall).rows for board in state.boards)
 

@@ -50,6 +50,10 @@ class Qwixx(Engine[State, QwixxMove, Options]):
     def standings(self, state: State) -> tuple[int, ...]:
         return state.scores
 
+    def fair_standings(self, state: State) -> tuple[int, ...]:
+        """Nothing shows when everyone's marks of a roll are in, so no lead is told."""
+        return (0,) * len(state.cards)
+
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
 

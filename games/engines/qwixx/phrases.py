@@ -27,9 +27,16 @@ PHRASES: dict[str, Phrase] = {
     "too-few-to-close": _(
         "The {row:term} {number} needs five earlier crosses in its row, and {seat:seat} has {has}."
     ),
-    "row-closed": _("The {row:term} row is closed."),
-    "ended": _("The game has ended, and {seat:seat} has already used the last roll."),
-    "ended-first": _("The game has ended, so {seat:seat} takes no more misthrows."),
+    "row-closed": _(
+        "The {row:term} row was closed before this cross arrived. It counts if it was made in time."
+    ),
+    "ended": _(
+        "The game ended before this cross arrived, and {seat:seat} has one from the last roll. "
+        "It counts if it was made in time."
+    ),
+    "ended-first": _(
+        "The game ended before this misthrow arrived. It counts if {seat:seat} took it in time."
+    ),
     "no-more-rolls": _("The game has ended, so nobody rolls again."),
     "not-ended": _("The game goes on until a second row is closed, or a fourth misthrow."),
     "misthrow-owed": _("{seat:seat} has crossed nothing on their own roll, and owes a misthrow."),

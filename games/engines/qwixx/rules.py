@@ -164,12 +164,12 @@ def _marked(state: State, mark: Mark) -> State:
         latest=put(state.latest, seat, mark),
         next_roller=state.next_roller if throws else None,
         throws=throws,
-        closings=tuple(each for each in closings if _fit_one_roll(each.seats)),
+        closings=tuple(each for each in closings if fit_one_roll(each.seats)),
     )
     return replace(after, done=(*state.done, seat)) if after.ending else after
 
 
-def _fit_one_roll(seats: tuple[int, ...]) -> bool:
+def fit_one_roll(seats: tuple[int, ...]) -> bool:
     """Everyone has one mark on a roll, and the roller one more."""
     return len(seats) <= len(set(seats)) + 1
 

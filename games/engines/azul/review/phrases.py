@@ -14,7 +14,7 @@ PHRASES: dict[str, Phrase] = {
     "retold.round": _("Points in round {round}, with bonuses:"),
     "retold.gain": _("{seat:seat} {change:+d}."),
     "moment.lead": _("{seat:seat} took the lead in round {round}, and kept it."),
-    "moment.last-lead": _("{seat:seat} took the lead in round {round}, just in time."),
+    "moment.last-lead": _("{seat:seat} went ahead on points only in round {round}, the last."),
     "award.close": _("A photo finish: {score} for {seat:seat}, {other} for {rival:seat}."),
     "award.runaway": _(
         "{seat:seat} ran away with it: {score}, and then a long way back to {other}."

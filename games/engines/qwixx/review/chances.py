@@ -4,7 +4,8 @@ import numpy as np
 
 from games.engines.final_scores import chances_of_most
 from games.engines.qwixx.card import NUMBERS, closes
-from games.engines.qwixx.model import Cross, Misthrow, QwixxMove, State
+from games.engines.qwixx.model import Cross, QwixxMove, State
+from games.engines.qwixx.review.arrivals import of_the_last_roll
 from games.engines.qwixx.review.habits import WAYS
 from games.engines.qwixx.review.playouts import PLAY_OUTS, final_scores
 from games.engines.qwixx.rules import lawful_crosses
@@ -18,8 +19,7 @@ def prospects(position: Position[State, QwixxMove]) -> Prospects:
     state = position.state
     if state.ending:
         return _before_adding_up(state)
-    last = position.steps[-1].move if position.steps else None
-    scores = final_scores(state, last if isinstance(last, Cross | Misthrow) else None)
+    scores = final_scores(state, of_the_last_roll(position))
     # One more play-out is shared evenly, since what none of them saw may still happen.
     wins = (scores == scores.max(axis=0)).sum(axis=1) + 1 / len(scores)
     return Prospects(tuple((wins / (PLAY_OUTS + 1)).tolist()), tuple(scores.mean(axis=1).tolist()))

@@ -4,6 +4,7 @@ Arrays go by seat, row and play-out, in that order. In each play-out the seats a
 the roller of the roll in hand is the first. A row is one number: `12 * reach + crosses`.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import count
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ from games.engines.qwixx.card import (
     ROWS,
     points_for,
 )
-from games.engines.qwixx.model import ROWS_TO_END, Cross, Misthrow, State
+from games.engines.qwixx.model import ROWS_TO_END, Cross, Mark, Misthrow, State
 from games.engines.qwixx.review.habits import BEFORE_A_MISTHROW, NEVER, PATIENCE, WAYS, waste
 
 Array = NDArray[Any]
@@ -61,8 +62,12 @@ class Places(NamedTuple):
     """For each white die."""
 
 
-def final_scores(state: State, latest: Cross | Misthrow | None) -> Array:
-    """By seat and play-out. Every position gets the same dice, so that the curve is steady."""
+def final_scores(state: State, recent: Sequence[Mark]) -> Array:
+    """By seat and play-out. Every position gets the same dice, so that the curve is steady.
+
+    `recent` are the marks that may be from the roll in hand, the latest first.
+    """
+    latest = recent[0] if recent else None
     seats, order = len(state.order), np.array(state.order)
     roller = np.arange(PLAY_OUTS) % seats
     if (known := _roller(state, latest)) is not None:
@@ -75,7 +80,7 @@ def final_scores(state: State, latest: Cross | Misthrow | None) -> Array:
         np.repeat([[row in state.closed] for row in ROWS], PLAY_OUTS, axis=1),
         np.random.default_rng(0).choice(PATIENCE, (MOST_SEATS, PLAY_OUTS))[:seats],
     )
-    _finish_the_roll(table, state, latest, seated)
+    _finish_the_roll(table, state, recent, seated)
     for number in count(1):
         if not (going := table.is_going()).any():
             break
@@ -93,9 +98,7 @@ def _roller(state: State, latest: Cross | Misthrow | None) -> int | None:
     return latest.seat if isinstance(latest, Misthrow) else None
 
 
-def _finish_the_roll(
-    table: Table, state: State, latest: Cross | Misthrow | None, seated: Array
-) -> None:
+def _finish_the_roll(table: Table, state: State, recent: Sequence[Mark], seated: Array) -> None:
     """Without this, whoever taps first on each roll would seem to pull ahead."""
     if state.throws:
         throw = state.throws[0]
@@ -108,9 +111,11 @@ def _finish_the_roll(
         crossed = _cross_white(table, places.white, waiting, _limits(table, 0, places))[0]
         if not own or (len(own) == 1 and isinstance(own[0], Cross) and own[0].number == white):
             _cross_coloured(table, 0, places, crossed | bool(own), table.is_going())
-    elif isinstance(latest, Cross):
+    elif recent and isinstance(latest := recent[0], Cross):
         # Others may yet cross it if it was the white sum: surely so once two players have it.
-        has_it = [isinstance(m, Cross) and m.number == latest.number for m in state.latest]
+        has_it = [
+            isinstance(m, Cross) and m.number == latest.number and m in recent for m in state.latest
+        ]
         was_white = np.arange(PLAY_OUTS) < PLAY_OUTS * (1 if sum(has_it) > 1 else WAS_WHITE)
         for closing in state.closings:
             table.closed[ROWS.index(closing.row)] = False

@@ -5,6 +5,7 @@ from random import Random
 
 from games.engines.qwixx.model import QwixxMove, State
 from games.engines.qwixx.review import players
+from games.engines.qwixx.review.arrivals import is_in_order
 from games.engines.qwixx.review.awards import awards, key_moments
 from games.engines.qwixx.review.chances import prospects
 from games.engines.qwixx.review.phrases import PHRASES
@@ -15,6 +16,7 @@ class QwixxReviewer(Reviewer[State, QwixxMove]):
     phrases = PHRASES
 
     prospects = staticmethod(prospects)
+    is_in_order = staticmethod(is_in_order)
     awards = staticmethod(awards)
     key_moments = staticmethod(key_moments)
 

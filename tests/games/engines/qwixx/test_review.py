@@ -12,9 +12,9 @@ from games.engines.qwixx.model import Cross
 from games.engines.qwixx.review import REVIEWER, players
 from games.engines.qwixx.sampler import roll as rolled
 from games.engines.replay import replay, take
-from games.engines.reviewing import Played
+from games.engines.reviewing import Played, Position
 from games.review.made_up import made_up_moves
-from games.review.making import prospects_after
+from games.review.making import prospects_after, review
 from tests.games.engines.playing import play_file
 from tests.games.engines.qwixx.moves import (
     ADD_UP,
@@ -150,3 +150,38 @@ def test_a_lock_that_was_rubbed_out_is_no_key_moment():
     play = played(*slip, *TWO_CLOSED, ADD_UP)
     moves = [play.steps[each.move - 1].move for each in REVIEWER.key_moments(whole(play))]
     assert moves == [Cross(ANN, "red", 12), Cross(BO, "blue", 2)]
+
+
+def test_a_number_that_another_crossed_rolls_ago_does_not_prove_a_white_sum():
+    ready = [*five(CY, "yellow"), *RED_CLOSED, *crosses(BO, "blue", 11, 10, 9)]
+    assert prospects(*ready, cross(BO, "green", 12)).chances[CY] < 0.9
+
+
+def in_turns(*runs):
+    return [move for moves in zip(*runs, strict=True) for move in moves]
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [*five(ANN, "red"), *five(ANN, "blue"), *five(BO, "red")],
+        [
+            *in_turns(five(ANN, "red"), five(BO, "blue"), five(CY, "green")),
+            cross(ANN, "red", 12),
+            *crosses(BO, "red", 2, 3),
+        ],
+    ],
+    ids=["a card far behind", "crosses after the lock"],
+)
+def test_marks_that_arrived_out_of_order_give_no_chances(moves):
+    made = review(played(*moves))
+    assert (made.chances, made.turning_points, made.comeback) == (None, (), None)
+    assert [gap.code for gap in made.gaps] == ["gap.out-of-order"]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_a_play_that_was_logged_as_it_went_is_in_order(seats):
+    for seed in range(10):
+        moves = made_up_moves(ENGINE, ["usual"] * seats, {}, Random(seed))
+        play = replay(ENGINE, range(seats), {}, moves)
+        assert REVIEWER.is_in_order(Position(play.start, play.steps))
