@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.display.wording import Wording
-from games.engines.sheet.gaps import gaps, multiplies
+from games.engines.sheet.gaps import gaps, may_have_gaps
 from games.engines.sheet.model import Finish, State, Write
 from games.engines.sheet.pad import line_name
 from games.engines.sheet.reckoning import Reckoning
@@ -58,7 +58,7 @@ def live_sheet(visit: Visit, play: Play) -> dict[str, Any]:
         "endings": _endings(state, view, names),
         "sheet_in_use": state.options.source,
         "has_ended": bool(result),
-        "multiplies": multiplies(state.sheet),
+        "may_have_gaps": may_have_gaps(state.sheet),
         "gaps": None if result else _gaps(state, names, visible.words),
         "writes": json.dumps(_writes(history, state)),
         "entries": " ".join(map(str, last_entries(history)[:UNDO_DEPTH])),

@@ -178,7 +178,7 @@ def test_finish_names_an_empty_factor_and_waits_for_a_second_tap(club):
     phone = club.phone(play)
     write_round(phone, "3", "9", "2")
     phone.tap("Finish")
-    phone.sees("scores nothing: Bo, Stars.", within="#sheet-dock")
+    phone.sees("affects the score: Bo, Stars.", within="#sheet-dock")
     expect(phone.page.locator(".cell[aria-current]")).to_contain_text("Bo, Stars")
     assert club.api("GET", play)["status"] == "going"
     phone.tap("Finish")

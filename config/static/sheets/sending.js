@@ -60,7 +60,7 @@ function nextBatch(known, queue) {
   const [page, writes, entries, changes] = [known.cloneNode(true), JSON.parse(factsOf(known).writes || "{}"), [], []];
   let doubt = null;
   // Which cells are missing is known only once the server has the entries before the finish.
-  const mustSeeFirst = () => entries.at(-1)?.undo || (entries.length && queue[0].finish && "multiplies" in factsOf(known));
+  const mustSeeFirst = () => entries.at(-1)?.undo || (entries.length && queue[0].finish && "mayHaveGaps" in factsOf(known));
   while (queue.length && entries.length < 200 && !mustSeeFirst() && !(doubt = doubtAbout(page, queue[0]))) {
     const entry = queue.shift();
     entry.key &&= keyToday(page, entry);

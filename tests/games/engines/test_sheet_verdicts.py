@@ -90,3 +90,41 @@ def test_a_forgotten_factor_is_found_and_a_cell_that_means_none_is_not(slug, mov
 def test_a_product_asks_for_the_only_factor_that_keeps_it_at_0():
     rows = [{"times": 0}, {"times": 0}, {"worked_out": {"operation": "product", "of": [0, 1]}}]
     assert missing(played(rows, row(0, 4, 0)).state) == [("Row 1", 0, 0)]
+
+
+@pytest.mark.parametrize("slug", ["wizard", "oh-hell", "skull-king"])
+def test_a_bid_without_its_tricks_is_found_and_so_are_tricks_without_their_bid(slug):
+    assert missing(on(slug, row(0, 1, 1, round=1) + row(1, 1, round=1))) == [("Tricks", 1, 1)]
+    assert ("Bid", 1, 1) in missing(on(slug, row(0, 1, round=1) + row(1, 1, 1, round=1)))
+    assert missing(on(slug, row(0, 1, round=1) + row(1, 1, round=1))) == [
+        ("Bid", 1, 1),
+        ("Tricks", 1, 1),
+    ]
+
+
+def test_an_empty_cell_that_would_earn_points_is_found_and_one_that_costs_them_is_not():
+    def found(worth):
+        rows = [{}, {"steps": [[0, worth], [1, 2]]}]
+        return missing(played(rows, row(0, 1, 1, 1) + row(1, 3, 0)).state)
+
+    assert (found(6), found(-1)) == ([("Row 1", 0, 2)], [])
+
+
+@pytest.mark.parametrize(
+    ("slug", "rounds", "sides"),
+    [
+        ("hearts", [(2, 24), (4, None)], []),
+        ("hearts", [(12, 14), (20, None)], [1]),
+        ("hearts", [(26, None), (None, 26), (20, None)], []),
+        ("uno", [(30, None), (None, 40), (25, None)], []),
+        ("scrabble", [(20, 25), (30, None)], [1]),
+    ],
+)
+def test_a_skipped_round_is_found_if_it_decides_and_empty_is_not_the_tables_0(slug, rounds, sides):
+    moves = [move for n, values in enumerate(rounds, 1) for move in row(0, *values, round=n)]
+    assert [side for _name, _round, side in missing(on(slug, moves))] == sides
+
+
+def test_a_forgotten_penalty_is_found_and_forgotten_credit_is_not():
+    assert missing(on("no-thanks", row(0, 30) + row(1, 5, 2))) == [("Points on cards", 0, 1)]
+    assert missing(on("no-thanks", row(0, 30, 28) + row(1, 5))) == []
