@@ -21,7 +21,7 @@ class OhHellOptions(Options, frozen=True):
     most_cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] | None = None
     exact_points: Annotated[int, Meta(ge=0, le=50)] = 10
     trick_points: Annotated[int, Meta(ge=0, le=10)] = 1
-    miss: Miss = "nothing"
+    miss: Miss = "tricks-taken"
     even_bids: Literal["allowed", "never", "with-one-card"] = "never"
 
 

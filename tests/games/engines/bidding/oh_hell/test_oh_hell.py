@@ -24,10 +24,10 @@ def test_the_usual_largest_hand_leaves_a_card_for_trumps():
 @pytest.mark.parametrize(
     ("options", "points"),
     [
-        ({}, (13, 0, 0)),
-        ({"miss": "tricks-taken"}, (13, 5, 2)),
+        ({}, (13, 5, 2)),
+        ({"miss": "nothing"}, (13, 0, 0)),
         ({"miss": "tricks-off"}, (13, -3, -2)),
-        ({"exact_points": 5, "trick_points": 2}, (11, 0, 0)),
+        ({"exact_points": 5, "trick_points": 2}, (11, 5, 2)),
     ],
 )
 def test_the_points_are_the_tables_own(options, points):
