@@ -63,7 +63,8 @@ class Question(Struct, frozen=True):
     of its boxes may be ticked, and another choice ends it."""
     unchecked: bool = False
     """It asks what is turned up, so it offers answers that get a warning too: leaving them out
-    would give the table a hint. Only for the first question of a `prompt`."""
+    would give the table a hint. Or it lets any cell be written over.
+    Only for the first question of a `prompt`."""
 
 
 def given_by(question: Question, taken: Sequence[Choice]) -> list[Mapping[str, Any]]:

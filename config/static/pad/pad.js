@@ -12,6 +12,7 @@ import { explain } from "./refusals.js";
 import { dropsSecondTap, showSecondTap } from "./second_tap.js";
 import { createSender } from "./sending.js";
 
+const HASTY_MS = 5000;
 const draftKey = `${location.pathname}:pad`;
 const sender = createSender(answered);
 
@@ -23,6 +24,7 @@ const sender = createSender(answered);
 const entering = new Entering(() => keepEntry());
 /** The page is being fetched again, or left. */
 let isLoading = false;
+let answeredAt = -Infinity;
 
 const stampNow = () => pad() && `${pad().dataset.stamp} ${pad().dataset.action}`;
 const blankEntry = () => ({ stamp: stampNow(), taps: [], typed: null, asksAll: isLastStepAnothers() });
@@ -88,7 +90,6 @@ async function refresh() {
 }
 
 async function answer(position) {
-  if (dropsSecondTap()) return;
   const progress = await entering.answer(position, () => {
     sender.dismiss();
     showWaiting(pad(), "");
@@ -115,12 +116,27 @@ function useTool({ digit, undo, back, save, undoingFrom }) {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+/** Keys that the last move gave a new meaning explain themselves to the first tap that comes soon. */
+function dropsHastyTap(position, at) {
+  const why = document.querySelector("[data-if-hasty]")?.dataset.ifHasty;
+  const isWholeMove = !entering.isHalfDone() && !entering.choices()[position].then.length;
+  const isHasty = why && isWholeMove && at - answeredAt < HASTY_MS;
+  answeredAt = isHasty ? -Infinity : at;
+  if (isHasty) showWaiting(pad(), why);
+  return isHasty;
+}
+
+document.addEventListener("click", ({ target, timeStamp }) => {
   if (!pad() || isBusy()) return;
+  if (target.closest("[data-afresh]")) {
+    entering.entry = blankEntry();
+    show();
+  }
   const position = positionTapped(target, entering.choices());
   const spot = target.closest("[data-pick], [data-why]");
-  if (position >= 0) answer(position);
-  else if (!spot) useTool(target.closest(".pad button")?.dataset ?? {});
+  if (position >= 0) {
+    if (!dropsSecondTap() && !dropsHastyTap(position, timeStamp)) answer(position);
+  } else if (!spot) useTool(target.closest(".pad button")?.dataset ?? {});
   else if (!dropsSecondTap()) showWaiting(pad(), entering.whyNot(spot));
 });
 

@@ -48,6 +48,12 @@ def legal_tricks(state: State, round: Round, seat: int) -> range:
     return range(max(0, left - state.rulebook.may_lose(round.cards)) if is_last else 0, left + 1)
 
 
+def tricks_left(state: State, round: Round, seat: int) -> int | None:
+    """For a player with none written down, where the others' leave only one number."""
+    legal = legal_tricks(state, round, seat)
+    return legal[0] if round.lines[seat].took is None and len(legal) == 1 else None
+
+
 def adds_up(state: State, round: Round) -> bool:
     return 0 <= round.cards - round.taken <= state.rulebook.may_lose(round.cards)
 

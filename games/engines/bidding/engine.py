@@ -6,9 +6,9 @@ from typing import Any
 
 from games.engines.bidding import checks, commentary, pad, rules, sampler
 from games.engines.bidding.insights import INSIGHTS, facts
-from games.engines.bidding.model import BiddingMove, PlainMove, Rulebook, State
+from games.engines.bidding.model import BiddingMove, PlainMove, Rulebook, State, Took
 from games.engines.bidding.view import View, table_view
-from games.engines.contract import Engine, O, Scoring, Step, Viewer, Winners
+from games.engines.contract import Engine, O, Scoring, SoFar, Step, Viewer, Winners
 from games.engines.insights import Fact
 from games.engines.messages import Message, say
 
@@ -24,7 +24,6 @@ class BiddingGame(Engine[State, BiddingMove, O]):
     outcome = staticmethod(rules.outcome)
     turn = staticmethod(rules.turn)
     standings = staticmethod(rules.totals)
-    so_far = staticmethod(rules.so_far)
     prompt = staticmethod(pad.prompt)
     loose_prompt = staticmethod(pad.loose_prompt)
     repairs = staticmethod(pad.repairs)
@@ -49,6 +48,14 @@ class BiddingGame(Engine[State, BiddingMove, O]):
 
     def scoring(self, state: State) -> Scoring:
         return "highest"
+
+    def so_far(self, state: State) -> SoFar:
+        """A round counts if it lacks only the tricks that the pad has filled in."""
+        if round := state.current:
+            for seat in round.to_count:
+                if (left := checks.tricks_left(state, round, seat)) is not None:
+                    state = rules.apply(state, Took(round.number, seat, left))
+        return rules.so_far(state)
 
     def view(self, state: State, viewer: Viewer) -> View:
         return table_view(state)

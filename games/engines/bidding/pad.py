@@ -2,6 +2,7 @@
 
 Where players bid in turn, one keypad goes round the table. Where they bid at once, each has a row.
 A key's `picture` pins it to its place, so a number that is not on offer leaves a gap.
+Any other cell of the table is tapped first, and may be written in over a warning.
 """
 
 from collections.abc import Iterator
@@ -27,10 +28,13 @@ def prompt(state: State) -> Question:
     if state.unsure:
         return _ask_total(state, state.unsure[0], say("note.missed"))
     if not (round := state.current):
-        return _last_bonuses(state)
-    if state.rulebook.bids_at_once:
-        return _rows(state, round)
-    return _bid_in_turn(state, round) if round.to_bid else _tricks_in_turn(state, round)
+        asked = _last_bonuses(state)
+    elif state.rulebook.bids_at_once:
+        asked = _rows(state, round)
+    else:
+        asked = _bid_in_turn(state, round) if round.to_bid else _tricks_in_turn(state, round)
+    cells = (*(_open_cells(state, round) if round else ()), *_scored_cells(state))
+    return replace(asked, choices=(*asked.choices, *cells), unchecked=True)
 
 
 def loose_prompt(state: State) -> Question:
@@ -39,8 +43,7 @@ def loose_prompt(state: State) -> Question:
     seats = tuple(seat_choice(seat, {"seat": seat}) for seat in state.order)
     whose = Question(say("ask.whose"), seats)
     for round in state.rounds[max(0, now.number - 2) : now.number][::-1]:
-        keys = (_number(count, {"tricks": count}) for count in range(round.cards + 1))
-        asked = dict.fromkeys(("bid", "took"), Question(say("ask.number"), tuple(keys), COLUMNS))
+        asked = dict.fromkeys(("bid", "took"), _any_number(round.cards))
         if state.rulebook.has_bonuses:
             cards = (Choice(say("term", term=card), {"card": card}) for card in PRIZES)
             asked["bonus"] = Question(say("ask.bonus"), tuple(cards))
@@ -64,9 +67,49 @@ def repairs(state: State) -> tuple[Choice, ...]:
     return tuple(choices)
 
 
+def _open_cells(state: State, round: Round) -> Iterator[Choice]:
+    """A tap on a cell of this round asks for its number, unless the pad is asking already."""
+    for seat in state.order:
+        has_keys = seat in rules.asked(state)
+        if not (round.to_bid and has_keys):
+            yield _cell("bid", round, seat, _ask_bid(state, round, seat, {}))
+        if not (round.to_bid or has_keys):
+            keys = tuple(_tricks(state, round, seat, {}))
+            yield _cell("took", round, seat, Question(say("ask.took", seat=seat), keys, COLUMNS))
+
+
+def _cell(kind: str, round: Round, seat: int, asked: Question) -> Choice:
+    sets, asked = _sets(kind, round, seat=seat), replace(asked, always_asked=True)
+    return Choice(asked.text, sets, (asked,), on_table=True)
+
+
+def _scored_cells(state: State) -> Iterator[Choice]:
+    """Rounds of one size share a keypad, which the page then holds only once."""
+    keypads = {round.cards: (_any_number(round.cards),) for round in state.scored}
+    for round in reversed(state.scored):
+        keypad = keypads[round.cards]
+        for seat in state.order:
+            line, text = round.lines[seat], say("ask.cell", seat=seat, round=round.number)
+            numbers = (
+                Choice(say("choice.old-bid", old=line.bid or 0), {"type": "bid"}, keypad),
+                Choice(say("choice.old-took", old=line.took or 0), {"type": "took"}, keypad),
+            )
+            sets = {"round": round.number, "seat": seat}
+            yield Choice(text, sets, (Question(text, numbers),), on_table=True)
+
+
+def _any_number(cards: int) -> Question:
+    keys = (_number(count, {"tricks": count}) for count in range(cards + 1))
+    return Question(say("ask.number"), tuple(keys), COLUMNS)
+
+
 def _bid_in_turn(state: State, round: Round) -> Question:
     seat = round.to_bid[0]
-    keys = _keypad(_keys(state, round, seat), _sets("bid", round, seat=seat))
+    return _ask_bid(state, round, seat, _sets("bid", round, seat=seat))
+
+
+def _ask_bid(state: State, round: Round, seat: int, sets: dict[str, Any]) -> Question:
+    keys = _keypad(_bid_keys(state, round, seat), sets)
     barred = checks.barred_bid(state, round, seat)
     note = None if barred is None else say("note.barred", bid=barred)
     return Question(say("ask.bid", seat=seat), tuple(keys), COLUMNS, note=note)
@@ -82,15 +125,10 @@ def _tricks_in_turn(state: State, round: Round) -> Question:
     choices = [*_tricks(state, round, seat, sets)]
     if rest and len(legal) == 1 and not any(round.lines[each].bid for each in round.to_count):
         choices[0] = _nobody_else(round)
-    for other in rest:
-        keys = tuple(_tricks(state, round, other, {}))
-        asked = Question(say("ask.took", seat=other), keys, COLUMNS)
-        name = say("seat", seat=other)
-        choices.append(Choice(name, sets | {"seat": other}, (asked,), on_table=True))
     text, note = say("ask.took", seat=seat), None
     if len(legal) == 1:
         text, note = say("ask.left", seat=seat, took=legal[0]), say("note.left")
-    return Question(text, tuple(choices), COLUMNS, note=note, unchecked=True)
+    return Question(text, tuple(choices), COLUMNS, note=note)
 
 
 def _tricks(state: State, round: Round, seat: int, sets: dict[str, Any]) -> Iterator[Choice]:
@@ -108,10 +146,9 @@ def _keys(state: State, round: Round, seat: int) -> dict[int, str]:
 
     Tricks that cannot be right are offered too, so that whoever counts them gets the warning.
     """
-    line = round.lines[seat]
     if round.to_bid:
-        bids = checks.legal_bids(state, round, seat)
-        return {bid: "written" if bid == line.bid else "" for bid in bids}
+        return _bid_keys(state, round, seat)
+    line = round.lines[seat]
     legal = checks.legal_tricks(state, round, seat)
     marks = {count: "" if count in legal else "unlikely" for count in range(round.cards + 1)}
     filled = legal[0] if len(legal) == 1 else None
@@ -119,6 +156,13 @@ def _keys(state: State, round: Round, seat: int) -> dict[int, str]:
         if count is not None and count in marks:
             marks[count] = mark
     return marks
+
+
+def _bid_keys(state: State, round: Round, seat: int) -> dict[int, str]:
+    written = round.lines[seat].bid
+    return {
+        bid: "written" if bid == written else "" for bid in checks.legal_bids(state, round, seat)
+    }
 
 
 def _rows(state: State, round: Round) -> Question:
@@ -131,12 +175,13 @@ def _rows(state: State, round: Round) -> Question:
         choices += _row(state, round, seat, index * height, height)
     note = say(f"note.row-{kind}" if round.number > 1 or kind == "took" else "note.any-order")
     text = say(f"ask.all-{kind}")
-    return Question(text, tuple(choices), COLUMNS, note=note, unchecked=kind == "took")
+    return Question(text, tuple(choices), COLUMNS, note=note)
 
 
 def _row(state: State, round: Round, seat: int, top: int, height: int) -> list[Choice]:
     sets = _sets("bid" if round.to_bid else "took", round, seat=seat)
     name: dict[str, Any] = {"seat": seat, "row": top, "name": True, "tall": height > 1}
+    name["counting"] = not round.to_bid
     keys, higher = [], []
     for count, mark in _keys(state, round, seat).items():
         row, column = divmod(count, KEYS_BY_A_NAME)

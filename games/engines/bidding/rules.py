@@ -59,6 +59,11 @@ def turn(state: State) -> int:
     return (state.unsure or round.to_bid or round.to_count or round.order)[0]
 
 
+def asked(state: State) -> tuple[int, ...]:
+    """The seats whose bid, or after the bids whose tricks, the pad takes with one tap."""
+    return state.order if state.rulebook.bids_at_once else (turn(state),)
+
+
 def running_totals(state: State) -> Iterator[tuple[Round, tuple[int, ...]]]:
     """Each round, with the totals after it. One that is not finished scores nothing."""
     sums = (0,) * len(state.order)

@@ -1,6 +1,7 @@
 """The score pad, as it is drawn."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engines.bidding import checks, rules
 from games.engines.bidding.bonuses import LOOT, plunder
@@ -20,6 +21,8 @@ class Cell(Struct, frozen=True):
     total: int
     filled: int | None
     """The tricks that are left for this player, until the table confirms them."""
+    earned: int = 0
+    """The part of the bonus that is in the points."""
 
 
 class Row(Struct, frozen=True):
@@ -51,7 +54,10 @@ class View(Struct, frozen=True):
     earlier: tuple[Row, ...]
     """The latest first."""
     to_pick: tuple[int, ...]
-    """The seats whose tricks may be entered out of turn, by a tap on their cell."""
+    """The seats whose next number has no keys on the pad until their cell is tapped."""
+    has_bonuses: bool = False
+    has_just_bid: bool = False
+    """The rows that took the bids now take the tricks, and have none yet."""
 
 
 def table_view(state: State) -> View:
@@ -66,10 +72,17 @@ def table_view(state: State) -> View:
         Total(seat, None if seat in state.unsure else sums[seat], sums[seat] == best)
         for seat in state.order
     )
-    to_pick = []
-    if current and not (current.to_bid or state.rulebook.bids_at_once):
-        to_pick = current.to_count[1:]
-    return View(len(state.rounds), totals, now, tuple(reversed(earlier)), tuple(to_pick))
+    at_once = state.rulebook.bids_at_once
+    is_fresh = current and not current.to_bid and len(current.to_count) == len(state.order)
+    return View(
+        len(state.rounds),
+        totals,
+        now,
+        tuple(reversed(earlier)),
+        to_pick=tuple(seat for seat in state.order if seat not in rules.asked(state)),
+        has_bonuses=any(cell.bonus for row in (now, *earlier) if row for cell in row.cells),
+        has_just_bid=bool(at_once and is_fresh),
+    )
 
 
 def _row(state: State, round: Round, sums: tuple[int, ...]) -> Row:
@@ -89,11 +102,11 @@ def _row(state: State, round: Round, sums: tuple[int, ...]) -> Row:
 
 
 def _cell(state: State, round: Round, seat: int, total: int) -> Cell:
-    line, filled = round.lines[seat], None
-    if line.took is None and not round.missed:
-        legal = checks.legal_tricks(state, round, seat)
-        filled = legal[0] if len(legal) == 1 else None
+    line = round.lines[seat]
+    filled = None if round.missed else checks.tricks_left(state, round, seat)
     bonus = plunder(line) + LOOT.points * sum(seat in pair for pair in round.alliances)
     points = round.points[seat] if round.points else None
+    bare = state.rulebook.points(round.cards, replace(line, captures=()))
+    earned = 0 if points is None else points - bare
     marks = line.is_exact, bonus, line.cannonball
-    return Cell(seat, line.bid, line.took, *marks, points, line.agreed, total, filled)
+    return Cell(seat, line.bid, line.took, *marks, points, line.agreed, total, filled, earned)

@@ -12,7 +12,7 @@ PHRASES: dict[str, Phrase] = {
     "stage.bonus": _("A bonus in round {round}"),
     "stage.corrected": _("A correction"),
     "gap.missed": _("Some rounds were skipped, so their bids are not counted here."),
-    "told.round": _("Round {round} ends."),
+    "told.round": _("Round {round} is scored."),
     "told.exact": _("{seat:seat} bids {bid} and makes it: {points:+d}."),
     "told.miss": _("{seat:seat} bids {bid} but takes {took}: {points:+d}."),
     "told.best": ngettext_noop("{seats:seat} leads, on {score}.", "{seats:seat} lead, on {score}."),

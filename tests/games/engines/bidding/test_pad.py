@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
+from msgspec.structs import replace
 
 from games.conformance.playing import played
-from games.conformance.tapping import taps_for
+from games.conformance.tapping import random_move, taps_for
 from games.engines.contract import TABLE
 from tests.games.engines.bidding.table import (
     EXAMPLE,
@@ -76,3 +79,42 @@ def test_a_bonus_is_two_taps_until_the_next_bids_are_in_and_before_the_game_ends
     for number, moves in ((1, first[:3]), (1, [*first, bid(2, 1, 0)]), (10, last)):
         assert len(taps(SKULL_KING, 3, moves, bonus(number, 0, "pirate"))) == 2
     assert len(taps(SKULL_KING, 3, last, FINISH)) == 1
+
+
+@pytest.mark.parametrize("engine", [WIZARD, SKULL_KING, OH_HELL])
+def test_any_cell_is_written_in_by_a_tap_on_it(engine):
+    moves = [*rounds("0/0 0/0 0/1"), bid(2, 1, 0)]
+    for move in (bid(1, 2, 1), took(1, 0, 1)):
+        cell, _which, _number = taps(engine, 3, moves, move)
+        assert cell.on_table
+    assert len(taps(engine, 3, moves, bid(2, 0, 1))) <= 2
+    moves += [bid(2, 2, 0), bid(2, 0, 0), took(2, 1, 0)]
+    for move in (bid(2, 0, 1), took(2, 1, 1)):
+        assert len(taps(engine, 3, moves, move)) <= 2
+
+
+@pytest.mark.parametrize("engine", [WIZARD, SKULL_KING, OH_HELL])
+def test_the_keys_for_bids_and_last_bonuses_offer_only_legal_moves(engine):
+    chance, state = Random(1), played(engine, 4, []).state
+    while not engine.outcome(state):
+        if not state.current or state.current.to_bid:
+            asked = engine.prompt(state)
+            keys = replace(asked, choices=tuple(key for key in asked.choices if not key.on_table))
+            for _ in range(8):
+                assert not list(engine.check(state, engine.read_move(random_move(keys, chance))))
+        state = engine.apply(state, engine.sample(state, chance))
+
+
+def test_skipping_to_the_result_counts_a_round_that_lacks_only_filled_in_tricks():
+    def offered(moves):
+        return WIZARD.so_far(played(WIZARD, 3, moves).state).scores
+
+    assert offered(EXAMPLE[:17]) == offered(EXAMPLE) == (0, 50, 10)
+    assert offered(EXAMPLE[:16]) == (10, 10, 20)
+
+
+def test_the_table_tells_a_bonus_that_counted_from_one_that_did_not():
+    moves = rounds("1/1 0/0 0/0", "1/1 0/0 2/1")
+    moves += [bonus(2, 0, "pirate"), bonus(2, 2, "skull-king")]
+    cells = SKULL_KING.view(played(SKULL_KING, 3, moves).state, TABLE).earlier[0].cells
+    assert [(cell.bonus, cell.earned) for cell in cells] == [(30, 30), (0, 0), (40, 0)]

@@ -39,7 +39,9 @@ def test_one_round_of_one_card_agrees_with_a_count_by_hand():
     # Bo draws level only by making a bid of 1 while Ann misses.
     behind = 0.6827 / 3 * (1 - 0.6827)
     moves = [adjust(0, 11)]
-    assert chances(OH_HELL, moves, most_cards=1)[1] == pytest.approx(behind, abs=0.001)
+    assert chances(OH_HELL, moves, most_cards=1, miss="nothing")[1] == pytest.approx(
+        behind, abs=0.001
+    )
 
 
 def test_larger_hands_swing_more():
@@ -65,7 +67,7 @@ def test_a_round_is_retold_with_every_bid():
     play = played(WIZARD, 3, EXAMPLE)
     told = reviewer_of(WIZARD).retell(Played(play.start, play.steps))
     assert " ".join(map(WORDS.text, told)) == (
-        "Round 3 ends. Bo bids 2 and makes it: +40. Ann bids 0 but takes 1: -10. "
+        "Round 3 is scored. Bo bids 2 and makes it: +40. Ann bids 0 but takes 1: -10. "
         "Cy bids 1 but takes 0: -10. Bo leads, on 50."
     )
 

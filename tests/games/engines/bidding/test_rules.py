@@ -76,7 +76,7 @@ def test_a_move_that_is_taken_out_leaves_a_gap_that_the_pad_asks_for():
 
 
 def test_skipping_to_the_result_offers_the_finished_rounds_only():
-    assert totals(played(WIZARD, 3, EXAMPLE[:-1])) == (10, 10, 20)
+    assert totals(played(WIZARD, 3, EXAMPLE[:-2])) == (10, 10, 20)
 
 
 def test_after_missed_rounds_no_total_is_known_until_the_table_gives_it():
