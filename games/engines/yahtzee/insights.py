@@ -6,7 +6,9 @@ from games.engines.contract import Step, Winners
 from games.engines.insights import Fact, Insight
 from games.engines.messages import gettext_noop as _
 from games.engines.yahtzee.averages import AVERAGES
+from games.engines.yahtzee.editions import Box, Edition
 from games.engines.yahtzee.model import Card, State, YahtzeeMove
+from games.engines.yahtzee.phrases import TERMS
 
 INSIGHTS = (
     Insight(
@@ -52,5 +54,12 @@ def _of_card(seat: int, card: Card) -> Iterator[Fact]:
     for box, points, usual, zeros in zip(
         edition.boxes, card.points, best.points, best.zeros, strict=True
     ):
-        yield Fact("boxes", seat, points or 0, expected=usual, label=edition.term(box))
-        yield Fact("given-up-where", seat, points == 0, expected=zeros, label=edition.term(box))
+        label = _label(edition, box)
+        yield Fact("boxes", seat, points or 0, expected=usual, label=label)
+        yield Fact("given-up-where", seat, points == 0, expected=zeros, label=label)
+
+
+def _label(edition: Edition, box: Box) -> str:
+    """A box that an edition scores in its own way has a term of its own, and so a row."""
+    own = f"{edition.name}-{box}"
+    return own if own in TERMS else edition.term(box)

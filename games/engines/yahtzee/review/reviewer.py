@@ -20,6 +20,7 @@ from games.engines.yahtzee.review import players, spread, telling
 from games.engines.yahtzee.review.accounts import accounts, logged_turns, rolls_left
 from games.engines.yahtzee.review.phrases import PHRASES
 from games.engines.yahtzee.review.turn import expected
+from games.engines.yahtzee.rules import outcome
 
 Play = Played[State, YahtzeeMove]
 LEAST_CHANCE = 1e-4
@@ -27,6 +28,7 @@ LEAST_CHANCE = 1e-4
 
 
 class YahtzeeReviewer(Reviewer[State, YahtzeeMove]):
+    revision = 2
     phrases = PHRASES
     unit = "points"
 
@@ -53,6 +55,10 @@ class YahtzeeReviewer(Reviewer[State, YahtzeeMove]):
         return lucks if any(each is not None for each in lucks) else None
 
     def summary(self, play: Play) -> Iterable[Message]:
+        """Par cannot explain a result that the cards do not give."""
+        result = outcome(play.state)
+        if not result or frozenset(result.winners) != (play.winners or frozenset()):
+            return ()
         return telling.summary(accounts(play), expected(play.start.cards[0]))
 
     def awards(self, play: Play) -> Iterable[Award]:

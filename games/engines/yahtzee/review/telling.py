@@ -10,12 +10,16 @@ from games.engines.yahtzee.model import Score
 from games.engines.yahtzee.review.accounts import Account, Logged
 
 MOST_TOLD = 3
-"""The opening tells of so many seats, from the top. The table of luck and play has them all."""
+"""The opening tells of so many seats. The table of luck and play has them all."""
 NOTABLE_TURN, NOTABLE_LUCK, NEAR_MISS, MANY_ZEROS = 8, 25, 3, 4
 
 
 def summary(accounts: Sequence[Account], par: float) -> Iterator[Message]:
-    played = sorted((each for each in accounts if each.turns), key=lambda each: -each.above_par)
+    """Luck and choices come first. Par alone only repeats the scores, unless it is the rival."""
+    if len(accounts) > 1 and not any(each.is_whole for each in accounts):
+        return
+    played = [each for each in accounts if each.turns]
+    played.sort(key=lambda each: (not each.is_whole, -each.above_par))
     for account in played[:MOST_TOLD]:
         seat, cost, above = account.seat, round(account.cost), round(account.above_par)
         if account.is_whole:

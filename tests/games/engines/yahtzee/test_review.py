@@ -9,6 +9,8 @@ from games.engines.yahtzee import ENGINE
 from games.engines.yahtzee.review import turn
 from games.review.made_up import made_up_moves
 from games.review.making import prospects_after
+from games.review.making import review as review_of
+from tests.games.engines.playing import play_file
 from tests.games.engines.yahtzee.moves import all_but, alone, roll, score
 
 PAR = 254.5877
@@ -93,6 +95,23 @@ def test_with_only_the_card_a_result_is_told_against_par_and_not_as_luck(every_r
     for moment in review.key_moments:
         [before], [after] = review.expected_scores[moment.move - 1 : moment.move + 1]
         assert moment.params["count"] == round(abs(after - before))
+
+
+def test_a_play_that_was_left_early_opens_with_who_won():
+    play = played(ENGINE, 2, [roll("11466"), roll("66666", "66"), score("yahtzee", 50)])
+    assert review_of(play, frozenset({1})).summary == ()
+
+
+def test_a_play_with_only_cards_opens_with_who_won():
+    moves = made_up_moves(ENGINE, ["usual"] * 2, {}, Random(1))
+    play = played(ENGINE, 2, [move for move in moves if move["type"] == "score"])
+    assert review_of(play).summary == ()
+
+
+def test_luck_and_choices_come_before_par_unless_the_table_overruled_the_cards():
+    play = play_file("yahtzee", "every-roll").replay()
+    assert [each.code for each in review_of(play).summary] == ["summary.unlucky", "summary.above"]
+    assert review_of(play, frozenset({0})).summary == ()
 
 
 def test_a_seat_without_dice_has_no_luck_beside_one_that_logs_them():
