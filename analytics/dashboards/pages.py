@@ -188,7 +188,7 @@ def story(visit: Visit, id: UUID) -> HttpResponse:
     return visit.render(
         "analytics/_story.html",
         play=play,
-        chart=story_chart(story, seats, unit, together),
+        chart=story_chart(story, seats, unit, together) if any(map(any, story.standings)) else None,
         told=told(story, seats, together, now.winners, has_scores),
     )
 

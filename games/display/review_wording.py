@@ -134,7 +134,11 @@ class ReviewWording(Wording):
     def _turn(self, turn: TurningPoint, review: Review) -> WordedTurn:
         rows = filter(None, review.chances or ())
         code = "turn.together" if all(len(set(row)) == 1 for row in rows) else "turn"
-        text = say(code, seat=turn.seat, before=percent(turn.before), after=percent(turn.after))
+        before, after = percent(turn.before), percent(turn.after)
+        if turn.side:
+            text = say("turn.side", side=turn.side, before=before, after=after)
+        else:
+            text = say(code, seat=turn.seat, before=before, after=after)
         what = self.text(Passage("", sentences=turn.what))
         return WordedTurn(turn.move, turn.seat, turn.before, turn.after, what, self.text(text))
 

@@ -33,10 +33,16 @@ def turning_points(
         most = max(changes, key=lambda change: (abs(change), change))
         if abs(most) >= LEAST_TURN:
             seat = changes.index(most)
-            found.append(TurningPoint(move, seat, old[seat], new[seat], ()))
+            found.append(TurningPoint(move, seat, old[seat], new[seat], (), _side(replay, seat)))
     found.sort(key=lambda each: -abs(each.after - each.before))
     chosen = sorted(found[:TURNING_POINTS], key=lambda each: each.move)
     return tuple(replace(each, what=_what(replay, each.move, stages)) for each in chosen)
+
+
+def _side(replay: Replay, seat: int) -> str | None:
+    engine, state = replay.engine, replay.state
+    teams = engine.teams(state) if reviewer_of(engine).by_team else None
+    return engine.team_names(state).get(teams[seat]) if teams else None
 
 
 def _what(replay: Replay, move: int, stages: Mapping[int, Message]) -> tuple[Message, ...]:

@@ -20,6 +20,8 @@ class TurningPoint(Struct, frozen=True):
     after: float
     what: tuple[Message, ...]
     """What happened, sentence by sentence."""
+    side: str | None = None
+    """The term for the seat's team, where the chances are the teams'."""
 
 
 class Low(Struct, frozen=True):

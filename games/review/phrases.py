@@ -44,6 +44,7 @@ PHRASES: dict[str, Phrase] = {
     "award.most-average": _("{seat:seat} led in “{insight:insight}”, with {figure} on average."),
     "award.most-rate": _("{seat:seat} led in “{insight:insight}”, with {figure} of {tries}."),
     "turn": _("{seat:seat}’s chance went from {before}% to {after}%."),
+    "turn.side": _("The chance for {side:term} went from {before}% to {after}%."),
     "turn.together": _("Your chance went from {before}% to {after}%."),
     "cost.chance": ngettext_noop(
         "{chosen}: {count} point of chance worse than {best}.",

@@ -47,15 +47,15 @@ INSIGHTS = (
 
 
 def facts(steps: Sequence[Step[State, AvalonMove]], winners: Winners) -> Iterator[Fact]:
-    """None before the cards are turned up."""
+    """None before the cards are turned up. Plays with and without Merlin share their columns."""
     if not steps or not (roles := (state := steps[-1].after).roles):
         return
     evil = set(evil_seats(roles))
-    sides = [side_term(state, seat in evil) for seat in range(state.players)]
+    sides = ["traitor" if seat in evil else "loyal" for seat in range(state.players)]
     for seat, role in enumerate(roles):
         if winners is not None:
             yield Fact("wins-by-side", seat, seat in winners, label=sides[seat])
-            if role_term(state, role) != sides[seat]:
+            if role_term(state, role) != side_term(state, seat in evil):
                 yield Fact("wins-by-role", seat, seat in winners, label=role)
         if role == "merlin" and state.target is not None:
             blind = 1 / (state.players - len(evil))

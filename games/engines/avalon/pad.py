@@ -11,8 +11,10 @@ from games.engines.avalon.model import (
     EVIL_ROLES,
     GOOD_ROLES,
     MOST_REJECTIONS,
+    SPECIAL_ROLES,
     TEAM_SIZES,
     TO_WIN,
+    Role,
     State,
     fails_needed,
 )
@@ -116,7 +118,7 @@ def _target(state: State) -> Question:
 
 def _merlin(state: State) -> Question:
     choices = [seat_choice(seat, REVEAL, _evil(state, merlin=seat)) for seat in _all(state)]
-    choices.append(Choice(say("choice.roles"), REVEAL, _every_role(state), WIDE))
+    choices.append(Choice(say("choice.roles"), REVEAL, _every_role(state, SPECIAL_ROLES), WIDE))
     return replace(_seats(say("ask.merlin"), choices), unchecked=True)
 
 
@@ -133,13 +135,16 @@ def _evil(state: State, merlin: int | None = None) -> Question:
     return replace(_seats(text, boxes), ticks=size, unchecked=True)
 
 
-def _every_role(state: State) -> tuple[Question, ...]:
+def _every_role(state: State, once: tuple[Role, ...] = ()) -> tuple[Question, ...]:
     roles = (*GOOD_ROLES, *EVIL_ROLES) if state.merlin else ("good", "evil")
     choices = tuple(
         Choice(
             say("term", term=role_term(state, role)),
             {"roles": [role]},
-            picture={"side": "good" if role in ("good", *GOOD_ROLES) else "evil"},
+            picture={
+                "side": "good" if role in ("good", *GOOD_ROLES) else "evil",
+                "once": role in once,
+            },
         )
         for role in roles
     )

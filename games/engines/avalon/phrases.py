@@ -11,6 +11,8 @@ TERMS = {
     "evil": _("Evil"),
     "resistance": _("Resistance"),
     "spies": _("Spies"),
+    "loyal": _("Loyal"),
+    "traitor": _("Traitor"),
     "merlin": _("Merlin"),
     "percival": _("Percival"),
     "servant": _("Loyal Servant of Arthur"),

@@ -13,6 +13,7 @@ from games.engines.reviewing import Award, Played, Position, Prospects, Reviewer
 
 
 class AvalonReviewer(Reviewer[State, AvalonMove]):
+    revision = 2
     phrases = PHRASES
     by_team = True
     demo_options = {"merlin": True}

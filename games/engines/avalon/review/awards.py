@@ -122,5 +122,3 @@ def _who_went(state: State, evil: frozenset[int]) -> Iterator[Award]:
         yield Award(say("award.left-home", seat=at_home[0]), (at_home[0],), 0.5)
     if evil.isdisjoint(sent):
         yield Award(say("award.spotless"), good, 0.65)
-    elif seats := tuple(sorted({s for each in quests if each.fails for s in each.team} & evil)):
-        yield Award(say("award.saboteurs", seats=seats), seats, 0.2)

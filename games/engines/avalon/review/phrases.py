@@ -36,5 +36,4 @@ PHRASES: dict[str, Phrase] = {
     "award.left-home": _("{seat:seat} was loyal all along, and was never sent out."),
     "award.deadlock": _("{seats:seat} won because the table could not agree on a team."),
     "award.spotless": _("No traitor got onto any team that went."),
-    "award.saboteurs": _("Only {seats:seat} could have played the fail cards."),
 }

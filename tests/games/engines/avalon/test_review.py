@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from games.conformance.playing import played
+from games.display.review_wording import ReviewWording
 from games.engines.avalon import ENGINE
 from games.engines.avalon.review import chances
 from games.engines.avalon.review.suspicion import evil_sets
@@ -43,6 +44,21 @@ def test_each_seat_has_the_chance_of_its_side():
         assert ann == cy == di == pytest.approx(1 - bo)
         assert bo == ed
     assert made.chances[-1] == (1, 0, 1, 1, 0)
+
+
+def test_a_turning_point_names_the_side_whose_chance_it_tells():
+    told = ReviewWording(ENGINE, dict(enumerate("ABCDE"))).review(
+        review(play_file("avalon", "typical").replay())
+    )
+    assert {turn.seat in (1, 4) for turn in told.turning_points} == {True, False}
+    for turn in told.turning_points:
+        side = "Evil" if turn.seat in (1, 4) else "Good"
+        assert turn.text.startswith(f"The chance for {side} went from {round(100 * turn.before)}%")
+
+
+def test_no_award_only_repeats_who_was_evil():
+    made = reviewed([*quests(5, 1, 1, 1), reveal(CAST)])
+    assert {each.text.code for each in made.awards} <= {"award.trusted", "award.left-home"}
 
 
 def test_goods_chance_depends_on_no_later_move_and_on_no_role():
