@@ -67,8 +67,12 @@ def of_sides(sides: Sequence[SideChance], game: GroupGame | None = None) -> str:
 
 
 def of_play(play: PlayForecast, game: GroupGame | None = None) -> str:
+    """Empty where a team will win and the teams are not known, as while roles are secret."""
     if play.state != "finished":
-        return of_sides(play.sides, game)
+        lacks_teams = game and game.way.uses_teams and not any(side.team for side in play.sides)
+        if lacks_teams or not play.sides:
+            return ""
+        return _("Before the play: %(forecast)s") % {"forecast": of_sides(play.sides, game)}
     if not (winning := [side for side in play.sides if side.won]):
         return _("Nobody won.")
     if len(winning) > 1:

@@ -137,7 +137,10 @@ class Comparing:
         if gaps["own"] is None or gaps["plays"] < LEAST_EARLIER:
             return
         own, least, most = (round(gaps[each], 2) for each in ("own", "least", "most"))
-        if own < least:
+        if own == 0 < least:
+            text = _("Your first tie for the top score. The smallest gap had been %(before)s.")
+            yield Comparison("🤏", text % {"before": points(least)})
+        elif own < least:
             text = _(
                 "Your closest finish yet: a gap of %(gap)s between the top two, "
                 "where the closest had been %(before)s."

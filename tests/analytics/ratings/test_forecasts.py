@@ -89,6 +89,15 @@ def test_a_win_that_sides_shared_is_nobodys_chance_and_no_upset(scribe, pages, a
     assert [each["play"] for each in upsets] == [str(team.uuid)] * 2
 
 
+def test_a_live_play_dates_its_forecast_and_has_none_for_unknown_teams(scribe, pages, ladder):
+    alone, in_teams = (
+        pages.get(scribe.begin(game, 5, []).get_absolute_url() + "forecast/").text
+        for game in ("yahtzee", "avalon")
+    )
+    assert "Before the play: Ann is the favourite" in alone
+    assert not in_teams.strip()
+
+
 def test_where_only_one_will_lose_no_share_of_the_win_is_called_a_chance(scribe, pages, ladder):
     play = scribe.begin("cockroach-poker", 3, [])
     table = {"seat": [scribe.player(name).uuid for name in ("Ann", "Bo", "Cy")]}

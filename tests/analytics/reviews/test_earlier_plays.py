@@ -52,6 +52,13 @@ def test_a_record_comes_first_and_nothing_is_said_of_an_ordinary_play(scribe):
     ]
 
 
+def test_a_tie_is_not_called_a_gap_of_0(scribe):
+    for bo in (5, 7, 4):
+        scribe.log("Catan", seats(Ann=10, Bo=bo))
+    said = said_of(on_a_sheet(scribe, Ann=8, Bo=8))
+    assert "Your first tie for the top score. The smallest gap had been 3." in said
+
+
 def test_a_win_under_another_name_was_a_win(scribe):
     for name, score in (("Bo", 1), ("Bo", 1), ("Bobby", 3)):
         scribe.log("Catan", seats(Ann=2, **{name: score}))

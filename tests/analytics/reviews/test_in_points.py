@@ -41,3 +41,16 @@ def test_luck_over_time_is_in_points_and_only_for_those_who_logged_dice(client, 
     assert "−83 pts" in text
     assert "Luck is the points" in text
     assert "Luck is the wins" not in text
+
+
+def test_a_play_for_one_is_not_said_to_lack_a_winner(scribe, client, play):
+    moves = [move for move in play_file("yahtzee", "every-roll").moves if move["seat"] == 0]
+    text = client.get(scribe.begin("yahtzee", 1, moves).get_absolute_url()).text
+    assert "Rematch" in text
+    assert 'class="badge">No winner recorded' not in text
+
+
+def test_only_a_play_with_points_has_a_chart_of_them(scribe, client, play):
+    without = scribe.begin("avalon", 5, play_file("avalon", "typical").moves[:6])
+    assert "How it went" in client.get(play.get_absolute_url() + "story/").text
+    assert not client.get(without.get_absolute_url() + "story/").text.strip()
