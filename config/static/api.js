@@ -47,8 +47,9 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** A pad's own notices stay. */
 export function clearProblem(container) {
-  container.querySelector(":scope > .problem")?.remove();
+  container.querySelector(":scope > .problem:not(.pad > p)")?.remove();
 }
 
 /** Says it at the top of the container. `ways` are [label, action] pairs for going on. */

@@ -40,3 +40,21 @@ def test_a_quest_takes_its_team_and_two_more_taps_and_the_record_fits(club):
     seats = club.api("GET", play)["seats"]
     assert [seat["number"] for seat in seats if seat["won"]] == file.result.winners
     assert [seat["name"] for seat in seats if seat["roles"]] == ["Cy"]
+
+
+def test_a_named_card_is_not_offered_twice_and_a_warning_keeps_the_answers(club):
+    play = club.begin("avalon", ["Ann", "Bo", "Cy", "Di", "Ed"])
+    changes = [{"action": "move", "move": {"type": "adjust", "successes": 0, "failures": 3}}]
+    club.api("POST", play + "events/", {"expected_version": 1, "changes": changes})
+    phone, servant = club.phone(play), "Loyal Servant of Arthur"
+    for name in ("Name every role instead", "Merlin", servant, "Assassin"):
+        phone.tap(name, within=".question:visible")
+    expect(phone.page.locator(".question:visible :disabled")).to_have_text(["Merlin", "Assassin"])
+    for name in (servant, "Percival"):
+        phone.tap(name, within=".question:visible")
+    phone.sees("a table of this size has 2, not 1", within=".pad")
+    phone.expects_refusal(422)
+    phone.tap("‹ Back", within=".pad .problem:visible")
+    phone.tap("Morgana", within=".question:visible")
+    phone.sees("Rematch")
+    assert [seat["name"] for seat in club.api("GET", play)["seats"] if seat["won"]] == ["Cy", "Ed"]

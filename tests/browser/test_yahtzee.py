@@ -1,5 +1,9 @@
 """Yahtzee at 390 px: a score card that can take every roll too."""
 
+import re
+
+from playwright.sync_api import expect
+
 from tests.games.engines.playing import play_file
 
 
@@ -34,3 +38,39 @@ def test_ten_players_fit_with_every_box_in_reach(club):
     phone.sees("tap a box, or roll again")
     assert is_clear_of_the_dock(phone)
     assert phone.fits()
+    heights = phone.page.locator(".offer").evaluate_all("all => all.map(b => b.offsetHeight)")
+    assert len(set(heights)) == 1
+
+
+def test_another_box_takes_the_first_ones_place_and_a_move_that_waits_is_named(club):
+    play = club.begin("yahtzee", ["Ann", "Bo"])
+    phone = club.phone(play)
+    for box in ("threes", "fours"):
+        phone.mark(box=box)
+        expect(phone.page.locator(".chosen-spot")).to_have_text([box.title()])
+    phone.context.route("**/events/", lambda route: route.abort())
+    phone.tap("12", within=".question:visible")
+    phone.sees("has to wait until this one has arrived: Fours · 12", within=".pad")
+    phone.context.unroute("**/events/")
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.sees("Ann scores 12 in Fours.")
+    phone.errors = [error for error in phone.errors if "ERR_FAILED" not in error]
+
+
+def test_a_refused_correction_that_is_left_shows_only_on_its_own_play_and_names_it(club):
+    play = club.begin("yahtzee", ["Ann", "Bo"])
+    roll = {"type": "roll", "seat": 0, "dice": [1] * 5}
+    moves = roll, {"type": "score", "seat": 0, "box": "yahtzee", "points": 50}
+    changes = [{"action": "move", "move": move} for move in moves]
+    club.api("POST", play + "events/", {"expected_version": 1, "changes": changes})
+    phone = club.phone(f"{play}moves/{club.api('GET', play + 'moves/')['results'][0]['id']}/")
+    for face in (6, 6, 6, 6, 5):
+        phone.tap(f"Rolled {face}", within=".question:visible")
+    phone.sees("give 0 in Yahtzee, not 50", within=".pad")
+    phone.expects_refusal(422)
+    phone.open(club.url + "players/")
+    expect(phone.page.locator("#outbox")).to_be_hidden()
+    phone.open(club.url + play)
+    expect(phone.page.locator("#outbox")).to_contain_text(
+        re.compile(r"Yahtzee, \d+ \w+ \d\d:\d\d · Correct move 1")
+    )

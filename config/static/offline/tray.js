@@ -43,7 +43,7 @@ function summary(waiting) {
 }
 
 function draw() {
-  const entries = outbox.unattended();
+  const entries = outbox.unattended().filter(({ problem }) => location.pathname.startsWith(problem?.seenIn ?? ""));
   const said = summary(entries.filter((entry) => !entry.problem));
   // Drawing the same again would take a button from under a finger.
   const state = JSON.stringify([said, arrived.size, entries.map(({ id, label, problem, delay }) => [id, label, problem, whyWaiting(delay)])]);

@@ -4,7 +4,7 @@ import { noteSend } from "../double_tap.js";
 import { agreesTo } from "../warning.js";
 import { press, readAmount } from "./amount.js";
 import { follow } from "./answers.js";
-import { amountBox, offerSpots, pad, showAmount, showQuestion, showTicks, showTools } from "./page.js";
+import { amountBox, offerSpots, padTexts, showAmount, showQuestion, showTicks, showTools, showUsedUp } from "./page.js";
 
 export class Entering {
   questions = [];
@@ -29,14 +29,16 @@ export class Entering {
     const choices = this.choices();
     if (choices.length) showQuestion(this.questions, this.progress().asking);
     if (!isBusy) showAmount(this.entry.typed);
-    showTicks(choices, this.progress().ticked);
-    offerSpots(choices);
+    const { ticked, chosen } = this.questions.length ? this.progress() : { chosen: [] };
+    showTicks(choices, ticked);
+    showUsedUp(choices, chosen);
+    offerSpots(choices, chosen);
     showTools(this.entry.taps.length > 0);
   }
 
   /** For a spot that is not on offer. The game may give the reason in its data-why. */
   whyNot(spot) {
-    const { notNow, noAnswer } = pad().querySelector("[data-second-tap]").dataset;
+    const { notNow, noAnswer } = padTexts();
     return this.isHalfDone() ? noAnswer : spot.dataset.why || notNow;
   }
 

@@ -3,6 +3,7 @@
 import { drafts } from "../api.js";
 import { noteSend } from "../double_tap.js";
 import { announce, showWaiting } from "../offline/outbox.js";
+import { maySwitch } from "./answers.js";
 import { closePlay } from "./closed.js";
 import { undoFrom, withMove } from "./correction.js";
 import { Entering } from "./entering.js";
@@ -25,6 +26,8 @@ const entering = new Entering(() => keepEntry());
 /** The page is being fetched again, or left. */
 let isLoading = false;
 let answeredAt = -Infinity;
+/** The answers that made the last move, so that a refused one need not be entered from its start. */
+let lastSent = null;
 
 const stampNow = () => pad() && `${pad().dataset.stamp} ${pad().dataset.action}`;
 const blankEntry = () => ({ stamp: stampNow(), taps: [], typed: null, asksAll: isLastStepAnothers() });
@@ -48,8 +51,17 @@ function begin() {
   show();
   const refused = sender.refused();
   if (!refused) return;
-  const again = (changes, anyway) => record(changes, { version: refused.problem.version ?? refused.body.expected_version, said: refused.said, anyway });
-  explain(refused, { again, dismiss: sender.dismiss, leave });
+  if (!document.hidden) sender.noteSeen();
+  const again = (changes, anyway) => record(changes, { version: refused.problem.version ?? refused.body.expected_version, said: refused.said, what: refused.what, anyway });
+  const canGoBack = lastSent?.stamp === stampNow() && lastSent.taps.length > 1;
+  explain(refused, { again, dismiss: sender.dismiss, leave, back: canGoBack && backIntoRefused });
+}
+
+function backIntoRefused() {
+  sender.dismiss();
+  entering.entry = lastSent;
+  entering.back();
+  show();
 }
 
 function record(changes, about) {
@@ -98,17 +110,31 @@ async function answer(position) {
   const { move, said, asking } = progress;
   const { action, target, draft } = pad().dataset;
   if (asking !== null) show();
-  else if (draft === undefined) record([{ action, target, move }], { said });
-  else {
+  else if (draft === undefined) {
+    lastSent = entering.entry;
+    // One answer, such as "2", says little without its question.
+    const asked = progress.chosen.length === 1 ? `${pad().querySelector(".question h2").textContent} → ` : "";
+    record([{ action, target, move }], { said, what: asked + said });
+  } else {
     noteSend();
     leave(withMove(location.search, move));
   }
 }
 
+/** For a spot that does not answer the question in hand. */
+function switchTo(spot) {
+  const { questions, entry } = entering;
+  const position = positionTapped(spot, questions[0] ?? []);
+  if (!maySwitch(questions, entry.taps, position, entry.asksAll)) return showWaiting(pad(), entering.whyNot(spot));
+  entering.back();
+  answer(position);
+}
+
 function useTool({ digit, undo, back, save, undoingFrom }) {
   if ((digit || undo || save) && dropsSecondTap()) return;
+  if (undo || save) lastSent = null;
   if (digit) entering.press(digit);
-  else if (undo) record([{ action: "undo", target: undo }]);
+  else if (undo) record([{ action: "undo", target: undo }], { what: pad().querySelector("[data-undo]").textContent });
   else if (save) record([...JSON.parse(save), ...undoFrom(pad().dataset.moves.split(" "), undoingFrom)]);
   else if (back !== undefined) {
     entering.back();
@@ -137,7 +163,7 @@ document.addEventListener("click", ({ target, timeStamp }) => {
   if (position >= 0) {
     if (!dropsSecondTap() && !dropsHastyTap(position, timeStamp)) answer(position);
   } else if (!spot) useTool(target.closest(".pad button")?.dataset ?? {});
-  else if (!dropsSecondTap()) showWaiting(pad(), entering.whyNot(spot));
+  else if (!dropsSecondTap()) switchTo(spot);
 });
 
 // A poll must not redraw the pad under a move that is on its way, or drain a pocketed phone.

@@ -5,8 +5,11 @@ import { texts } from "../offline/outbox.js";
 import { draftOf, isWrittenBy, undoFrom } from "./correction.js";
 import { pad } from "./page.js";
 
-/** `again(changes, anyway)` sends anew, `dismiss()` forgets the entry, and `leave(address)` does that and goes there. */
-export function explain({ problem, body: { changes, expected_version: version }, said }, { again, dismiss, leave }) {
+/**
+ * `again(changes, anyway)` sends anew, `dismiss()` forgets the entry, and `leave(address)` does that and goes there.
+ * `back()`, if there is one, returns to the move's last question.
+ */
+export function explain({ problem, body: { changes, expected_version: version }, said }, { again, dismiss, leave, back }) {
   const { dataset } = pad();
   const isPrivate = "private" in dataset;
   // An address is kept in the browser's history and the server's log, so no secret is drafted in one.
@@ -22,6 +25,7 @@ export function explain({ problem, body: { changes, expected_version: version },
       [words.recordAnyway, () => again(changes, true)],
       // Waiving is public, and would tell the table what was wrong with a secret.
       ...(isPrivate ? [] : [[words.houseRule, () => again([...waivers, ...changes])]]),
+      ...(back ? [[pad().querySelector("[data-back]").textContent, back]] : []),
       cancel,
     ]);
   }

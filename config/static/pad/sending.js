@@ -3,7 +3,7 @@
 import { clearProblem, newId, words } from "../api.js";
 import { deliver, mustWait, outbox, RETRY_MS, showWaiting, texts, whyWaiting } from "../offline/outbox.js";
 import { noteAsOwn } from "./others.js";
-import { pad, play } from "./page.js";
+import { pad, padTexts, play } from "./page.js";
 
 const SLOW_MS = 1500;
 
@@ -11,18 +11,20 @@ const SLOW_MS = 1500;
 const address = () => pad().dataset.then ?? play().dataset.address;
 const entryId = () => `${location.pathname} ${address()}`;
 
-function entryFor(changes, { version = Number(pad().dataset.version), said = "", anyway = false }) {
+function entryFor(changes, { version = Number(pad().dataset.version), said = "", what = said, anyway = false }) {
   const device_time = new Date().toISOString();
-  const game = document.querySelector("h1").firstChild.textContent.trim();
   const isPrivate = "private" in pad().dataset;
+  // A correction's page has its name for a heading.
+  const name = play() ? !isPrivate && what : document.querySelector("h1").textContent;
   return {
     id: entryId(),
     at: Date.now(),
-    label: said && !isPrivate ? `${game}: ${said}` : game,
+    label: [padTexts().playName.trim(), name].filter(Boolean).join(" · "),
     page: location.pathname + location.search,
     play: address(),
     isPrivate,
     said,
+    what,
     method: "POST",
     url: pad().dataset.url,
     body: { expected_version: version, record_anyway: anyway, changes: changes.map((change) => ({ id: newId(), device_time, ...change })) },
@@ -34,14 +36,16 @@ export function createSender(onAnswer) {
   let unsent = null;
   let isSending = false;
 
+  const withWhatWaits = (why) => (play() && unsent.what ? `${why} ${padTexts().nextWaits.replace("{move}", () => unsent.what)}` : why);
+
   async function send() {
     if (!unsent || isSending) return;
     isSending = true;
-    const slow = setTimeout(() => pad().querySelector("[data-waits]") || showWaiting(pad(), texts.kept), SLOW_MS);
+    const slow = setTimeout(() => pad().querySelector("[data-waits]") || showWaiting(pad(), withWhatWaits(texts.kept)), SLOW_MS);
     const reply = await deliver(unsent);
     clearTimeout(slow);
     isSending = false;
-    showWaiting(pad(), mustWait(reply.data) && whyWaiting(reply.data));
+    showWaiting(pad(), mustWait(reply.data) && withWhatWaits(whyWaiting(reply.data)));
     if (mustWait(reply.data)) return;
     if (reply.data.code === "not-found") outbox.amend(unsent.id, { problem: { ...reply.data, detail: words.playClosed } });
     unsent = null;
@@ -54,7 +58,7 @@ export function createSender(onAnswer) {
 
   return {
     isWaiting: () => unsent !== null,
-    /** `about` may give the play's `version`, the move as it was `said`, and whether to record it `anyway`. */
+    /** `about` may give the play's `version`, the move as it was `said`, `what` it is called while it waits, and whether to record it `anyway`. */
     record(changes, about = {}) {
       unsent = entryFor(changes, about);
       noteAsOwn(unsent.body.changes[0].id);
@@ -70,6 +74,8 @@ export function createSender(onAnswer) {
     },
     /** A refused entry stays in the outbox, and on the pad, until the table goes on in some way. */
     refused: () => (outbox.get(entryId())?.problem ? outbox.get(entryId()) : null),
+    /** From now on, the tray shows the refusal only on this play's pages. */
+    noteSeen: () => outbox.amend(entryId(), { problem: { ...outbox.get(entryId()).problem, seenIn: address().split("?")[0] } }),
     dismiss() {
       if (outbox.get(entryId())) outbox.drop(entryId());
       clearProblem(pad());

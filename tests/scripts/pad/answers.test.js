@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { press, readAmount } from "../../../config/static/pad/amount.js";
-import { follow, positionOf } from "../../../config/static/pad/answers.js";
+import { follow, maySwitch, positionOf } from "../../../config/static/pad/answers.js";
 
 const choice = (label, sets, then = [], more = {}) => ({ label, sets, then, ...more });
 const BIDS = [
@@ -66,4 +66,16 @@ test("any number of ticks is ended by a choice that is no box", () => {
   const questions = [[...boxes(0), other(0)]];
   assert.equal(follow(questions, [[0], [1], [2]]).asking, 0);
   assert.deepEqual(follow(questions, [[1], [3]]).move, { team: [1], out: [0, 2], done: true });
+});
+
+test("another spot takes the first one's place only where nothing is lost or sent", () => {
+  const spot = (box, then) => choice(box, { box }, then, { onTable: true });
+  const questions = [
+    [spot("a", [1]), spot("b", [1, 1]), spot("whole", []), spot("one answer", [2]), spot("from", [3]), choice("die", {}, [1])],
+    [choice("0", {}), choice("3", {})],
+    [choice("0", {})],
+    [spot("x", []), spot("y", [])],
+  ];
+  assert.deepEqual([-1, 0, 1, 2, 3, 4, 5].filter((to) => maySwitch(questions, [[0]], to)), [0, 1, 4]);
+  for (const taps of [[], [[1], [0]], [[4]], [[5]]]) assert.equal(maySwitch(questions, taps, 0), false);
 });
