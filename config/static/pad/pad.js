@@ -154,7 +154,7 @@ function dropsHastyTap(position, at) {
 
 document.addEventListener("click", ({ target, timeStamp }) => {
   if (!pad() || isBusy()) return;
-  if (target.closest("[data-afresh]")) {
+  if (target.closest("[data-afresh]:not(.pad)")) {
     entering.entry = blankEntry();
     show();
   }
