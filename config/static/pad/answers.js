@@ -41,16 +41,6 @@ export function follow(questions, taps, asksAll = false) {
   return { move, chosen, ticked, said: words.filter((each) => each !== "").join(" · "), asking: pending[0] ?? null };
 }
 
-/**
- * Whether a spot may take the place of the one that began the move. It must drop no other answer,
- * send nothing, and not be a miss at a question that is itself answered on the table.
- */
-export function maySwitch(questions, taps, position, asksAll) {
-  if (taps.length !== 1 || ![taps[0][0], position].every((each) => questions[0][each]?.onTable)) return false;
-  const [now, next] = [taps, [[position]]].map((each) => follow(questions, each, asksAll).asking);
-  return now !== null && next !== null && !questions[now].some(({ onTable }) => onTable);
-}
-
 /** The position of the choice that a spot on the drawn table stands for, or -1. */
 export function positionOf(pick, choices) {
   const wanted = Object.entries(pick);

@@ -4,7 +4,7 @@ import { noteSend } from "../double_tap.js";
 import { agreesTo } from "../warning.js";
 import { press, readAmount } from "./amount.js";
 import { follow } from "./answers.js";
-import { amountBox, offerSpots, padTexts, showAmount, showQuestion, showTicks, showTools, showUsedUp } from "./page.js";
+import { amountBox, offerSpots, padTexts, showAmount, showQuestion, showTicks, showTools } from "./page.js";
 
 export class Entering {
   questions = [];
@@ -29,10 +29,8 @@ export class Entering {
     const choices = this.choices();
     if (choices.length) showQuestion(this.questions, this.progress().asking);
     if (!isBusy) showAmount(this.entry.typed);
-    const { ticked, chosen } = this.questions.length ? this.progress() : { chosen: [] };
-    showTicks(choices, ticked);
-    showUsedUp(choices, chosen);
-    offerSpots(choices, chosen);
+    showTicks(choices, this.progress().ticked);
+    offerSpots(choices);
     showTools(this.entry.taps.length > 0);
   }
 

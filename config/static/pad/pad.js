@@ -3,7 +3,7 @@
 import { drafts } from "../api.js";
 import { noteSend } from "../double_tap.js";
 import { announce, showWaiting } from "../offline/outbox.js";
-import { maySwitch } from "./answers.js";
+import { showChosen } from "./chosen.js";
 import { closePlay } from "./closed.js";
 import { undoFrom, withMove } from "./correction.js";
 import { Entering } from "./entering.js";
@@ -12,6 +12,7 @@ import { pad, play, positionTapped, readQuestions } from "./page.js";
 import { explain } from "./refusals.js";
 import { dropsSecondTap, showSecondTap } from "./second_tap.js";
 import { createSender } from "./sending.js";
+import { maySwitch } from "./switching.js";
 
 const HASTY_MS = 5000;
 const draftKey = `${location.pathname}:pad`;
@@ -37,6 +38,7 @@ const keepEntry = () => drafts.save(draftKey, entering.isHalfDone() && !isBusy()
 function show() {
   keepEntry();
   entering.show(isBusy());
+  if (entering.questions.length) showChosen(entering.choices(), entering.progress().chosen);
   showOthers();
   showSecondTap();
   pad().ariaBusy = String(isBusy());

@@ -53,11 +53,6 @@ export function showTicks(choices, ticked) {
   for (const choice of choices) if (choice.unticked) choice.button.ariaPressed = String(ticked.includes(choice));
 }
 
-/** A choice whose picture has data-once is not offered again within one move. */
-export function showUsedUp(choices, chosen) {
-  for (const { button, label } of choices) if (button.querySelector("[data-once]")) button.disabled = chosen.some((each) => each.label === label);
-}
-
 /** With nothing typed, the box shows what the engine offers. */
 export function showAmount(typed, isInvalid = false) {
   const box = amountBox();
@@ -66,12 +61,8 @@ export function showAmount(typed, isInvalid = false) {
   box.ariaInvalid = isInvalid ? "true" : null;
 }
 
-export function offerSpots(choices, chosen = []) {
-  const picked = chosen.filter(({ onTable }) => onTable);
-  for (const spot of document.querySelectorAll("[data-pick]")) {
-    spot.classList.toggle("on-offer", positionTapped(spot, choices) >= 0);
-    spot.classList.toggle("chosen-spot", positionTapped(spot, picked) >= 0);
-  }
+export function offerSpots(choices) {
+  for (const spot of document.querySelectorAll("[data-pick]")) spot.classList.toggle("on-offer", positionTapped(spot, choices) >= 0);
 }
 
 export function showTools(isUnderWay) {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { press, readAmount } from "../../../config/static/pad/amount.js";
-import { follow, maySwitch, positionOf } from "../../../config/static/pad/answers.js";
+import { follow, positionOf } from "../../../config/static/pad/answers.js";
+import { maySwitch } from "../../../config/static/pad/switching.js";
 
 const choice = (label, sets, then = [], more = {}) => ({ label, sets, then, ...more });
 const BIDS = [
