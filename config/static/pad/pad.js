@@ -156,7 +156,7 @@ function dropsHastyTap(position, at) {
 
 document.addEventListener("click", ({ target, timeStamp }) => {
   if (!pad() || isBusy()) return;
-  if (target.closest("[data-afresh]:not(.pad)")) {
+  if (target.closest("[data-starts-over]")) {
     entering.entry = blankEntry();
     show();
   }
