@@ -1,7 +1,9 @@
 // Sends a page on: as a picture, or by a link. A review's buttons come after its page has loaded.
 
 import { clearProblem, send, showProblem } from "./api.js";
-import { drawPoster, withImages } from "./poster_picture.js";
+
+/** A play that is still going has no picture, so its page does not fetch what draws one. */
+const painter = () => document.querySelector("#poster") && import("./poster_picture.js");
 
 const cards = () => ["#picture", "#link"].map((each) => document.querySelector(each));
 
@@ -13,6 +15,7 @@ function show(card) {
 async function makePicture() {
   const [picture] = cards();
   const poster = JSON.parse(document.querySelector("#poster").textContent);
+  const { drawPoster, withImages } = await painter();
   const canvas = drawPoster(await withImages(poster), picture.dataset.more);
   const name = `${poster.group} - ${poster.title}`.replace(/[\\/:*?"<>|]+/g, " ").slice(0, 80) + ".png";
   const [image, save, share] = ["img", "a", "[data-send]"].map((each) => picture.querySelector(each));
@@ -47,6 +50,8 @@ function copyLink(button) {
 
 const ACTIONS = { ".sending [data-draw]": makePicture, ".sending [data-share]": makeLink, "#link [data-copy]": copyLink };
 
+painter();
+document.addEventListener("htmx:afterSwap", painter);
 document.addEventListener("click", ({ target }) => {
   for (const [selector, act] of Object.entries(ACTIONS)) if (target.matches(selector)) act(target);
 });
