@@ -37,7 +37,7 @@ OVERFLOW = """(width) => {
     const reach = (each) => each.getBoundingClientRect().left
         + Math.max(each.scrollWidth, each.getBoundingClientRect().width);
     const beyond = [...document.querySelectorAll("body *")].filter(
-        (each) => reach(each) > width && !each.closest(".scroll, .dock, .tabs"));
+        (each) => reach(each) > width && !each.closest(".scroll, .dock, .tabs, .unseen"));
     return [`${extra} px too wide: ${beyond.at(-1)?.outerHTML.slice(0, 150)}`];
 }"""
 AXE = """async (onlyColours) => {

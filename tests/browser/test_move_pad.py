@@ -104,7 +104,7 @@ def test_a_round_is_inserted_and_removed_whole_while_another_phone_logs_on(club,
     phone.page.reload()
     phone.tap("“A lie”")
     phone.tap("toad")
-    phone.sees("The later moves can follow.", within=".pad")
+    phone.sees("No later move becomes impossible.", within=".pad")
     assert phone.fits()
     log(TYPICAL.moves[7])
     phone.tap("Save the correction")

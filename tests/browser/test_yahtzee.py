@@ -38,6 +38,9 @@ def test_ten_players_fit_with_every_box_in_reach(club):
     phone.sees("tap a box, or roll again")
     assert is_clear_of_the_dock(phone)
     assert phone.fits()
+    with phone.hurrying():
+        phone.after(5000).tap(phone.page.locator(".all-cards tbody td").first)
+    phone.sees("To change a box that is filled", within=".pad")
     heights = phone.page.locator(".offer").evaluate_all("all => all.map(b => b.offsetHeight)")
     assert len(set(heights)) == 1
 

@@ -9,7 +9,7 @@ import { pad } from "./page.js";
  * `again(changes, anyway)` sends anew, `dismiss()` forgets the entry, and `leave(address)` does that and goes there.
  * `back()`, if there is one, returns to the move's last question.
  */
-export function explain({ problem, body: { changes, expected_version: version }, said }, { again, dismiss, leave, back }) {
+export function explain({ problem, body: { changes, expected_version: version }, said, what = said }, { again, dismiss, leave, back }) {
   const { dataset } = pad();
   const isPrivate = "private" in dataset;
   // An address is kept in the browser's history and the server's log, so no secret is drafted in one.
@@ -39,6 +39,6 @@ export function explain({ problem, body: { changes, expected_version: version },
   }
 
   const isOutdated = dataset.then && (problem.code === "conflict" || breaksLaterMove);
-  const yours = said ? ` ${texts.yours.replace("{move}", () => said)}` : "";
+  const yours = said ? ` ${texts.yours.replace("{move}", () => what)}` : "";
   showProblem(pad(), problem.detail + yours, [isOutdated ? [words.reload, () => leave(dataset.afresh)] : [texts.discard, dismiss]]);
 }

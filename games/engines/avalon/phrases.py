@@ -44,7 +44,7 @@ PHRASES: dict[str, Phrase] = {
     "set-up.night-spies": _("Everyone closes their eyes, and only the spies look at each other."),
     "set-up.leader": _("{seat:seat} is the first leader."),
     "quests-over": _("The game is decided, so no more teams go out."),
-    "no-team": _("No team has been proposed."),
+    "no-team": _("No team is under way: none has been proposed, or it was rejected."),
     "voted-already": _("This team has been approved already."),
     "quest-missed": _("The last team was approved, and its fail cards have not been entered."),
     "five-rejections": _("Five teams in a row were rejected, which ends the game."),

@@ -78,6 +78,8 @@ def check(state: State, move: BiddingMove) -> Iterator[Message]:
 def _entry(state: State, round: Round, move: Entry) -> Iterator[Message]:
     if isinstance(move, Took | NobodyElse) and round.to_bid:
         yield say("bid-missing", seat=round.to_bid[0])
+    if isinstance(move, Bid | Took) and (change := _agreed_since(state, round, move.seat)):
+        yield say("total-agreed", seat=move.seat, change=change)
     match move:
         case Bid(_, seat, tricks):
             yield from _bid(state, round, seat, tricks)
@@ -95,6 +97,12 @@ def _entry(state: State, round: Round, move: Entry) -> Iterator[Message]:
             yield say("bonus-used-up")
         case Cannonball() if not state.rulebook.has_cannonballs:
             yield say("no-cannonballs")
+
+
+def _agreed_since(state: State, round: Round, seat: int) -> int:
+    """What the table added to a total by hand, which may have made up for this very round."""
+    later = state.rounds[round.number :] if round.points else ()
+    return sum(each.lines[seat].agreed for each in later)
 
 
 def _bid(state: State, round: Round, seat: int, tricks: int) -> Iterator[Message]:

@@ -46,6 +46,10 @@ PHRASES: dict[str, Phrase] = {
     ),
     "even-bids": _("{seat:seat} may not bid {bid}: the bids would add up to the tricks."),
     "wrong-sum": _("The tricks of round {round} add up to {taken}, not {cards}."),
+    "total-agreed": _(
+        "Since that round, {seat:seat}’s total was changed by hand, by {change:+d}. That would "
+        "count on top of this correction."
+    ),
     "bonus-without-trick": _("{seat:seat} took no trick, and so captured nothing."),
     "bonus-used-up": _("That bonus has been given as often as the deck allows in one round."),
     "own-ally": _("An alliance takes two players."),

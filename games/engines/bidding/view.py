@@ -45,6 +45,8 @@ class Total(Struct, frozen=True):
     seat: int
     points: int | None
     leads: bool
+    agreed: int = 0
+    """What the table has added by hand since the last round in the table."""
 
 
 class View(Struct, frozen=True):
@@ -69,7 +71,12 @@ def table_view(state: State) -> View:
             earlier.append(_row(state, round, sums))
     best = max(sums) if len(set(sums)) > 1 and not state.unsure else None
     totals = tuple(
-        Total(seat, None if seat in state.unsure else sums[seat], sums[seat] == best)
+        Total(
+            seat,
+            None if seat in state.unsure else sums[seat],
+            sums[seat] == best,
+            current.lines[seat].agreed if current else 0,
+        )
         for seat in state.order
     )
     at_once = state.rulebook.bids_at_once

@@ -1,6 +1,7 @@
 """What the three games share, mostly at a table of Wizard."""
 
 from games.conformance.playing import played, summed_facts, verdict
+from games.engines.bidding.view import table_view
 from games.engines.contract import TABLE
 from games.engines.messages import say
 from tests.games.engines.bidding.table import (
@@ -86,6 +87,18 @@ def test_after_missed_rounds_no_total_is_known_until_the_table_gives_it():
     moves += rounds("5/5 5/5 9/10", first=20)
     assert played(WIZARD, 3, moves).outcome is None
     assert played(WIZARD, 3, [*moves, adjust(1, 400), adjust(2, 0)]).outcome.winners == (1,)
+
+
+def test_a_correction_that_an_agreed_total_may_have_made_up_for_gets_a_warning():
+    moves = [*EXAMPLE[:6], adjust(0, 5)]
+    assert verdict(WIZARD, 3, [*moves, bid(1, 0, 1)]) == ["total-agreed"]
+    assert verdict(WIZARD, 3, [*moves, bid(1, 1, 0)]) == []
+    assert verdict(WIZARD, 3, [*moves, *EXAMPLE[6:12], bid(2, 0, 1)]) == []
+    assert [each.agreed for each in table_view(played(WIZARD, 3, moves).state).totals] == [
+        -15,
+        0,
+        0,
+    ]
 
 
 def test_the_highest_total_wins_and_a_tie_is_shared():
