@@ -52,7 +52,7 @@ addEventListener(
     latest = null;
     if (!event.detail) return; // the keyboard, or a script
     const answer = button?.dataset.then === "" && !button.dataset.amount ? button.dataset.sets : undefined;
-    const repeats = Boolean(event.target.closest("[data-repeats]"));
+    const repeats = Boolean(event.target.closest("[data-repeats], button:has([data-repeats])"));
     const tap = { at: performance.timeOrigin + event.timeStamp, x: event.clientX, y: event.clientY, answer, repeats };
     tap.givesWay = Boolean(button?.closest("[data-gives-way]"));
     tap.spot = event.target.closest("[data-board] [data-pick]")?.getBoundingClientRect().toJSON();

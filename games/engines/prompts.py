@@ -63,7 +63,8 @@ class Question(Struct, frozen=True):
     of its boxes may be ticked, and another choice ends it."""
     unchecked: bool = False
     """It asks what is turned up, so it offers answers that get a warning too: leaving them out
-    would give the table a hint. Or it lets any cell be written over.
+    would give the table a hint. Or it lets any cell be written over, or a phone's waiting moves
+    may have made an answer legal.
     Only for the first question of a `prompt`."""
 
 

@@ -1,8 +1,8 @@
 // The pad of a game in which each seat marks its own board. A tap waits for neither the server nor another phone.
 
-import { clearProblem, drafts, newId, showProblem, words } from "../api.js";
+import { drafts, newId, showProblem } from "../api.js";
 import { noteSend } from "../double_tap.js";
-import { announce, outbox, showWaiting, texts, whyWaiting } from "../offline/outbox.js";
+import { announce, outbox, showWaiting, whyWaiting } from "../offline/outbox.js";
 import { positionOf } from "../pad/answers.js";
 import { closePlay } from "../pad/closed.js";
 import { Entering } from "../pad/entering.js";
@@ -12,15 +12,16 @@ import { pad, play, positionTapped, readQuestions } from "../pad/page.js";
 import { dropsSecondTap, showSecondTap } from "../pad/second_tap.js";
 import { agreesTo } from "../warning.js";
 import { retrace, trace } from "./half_entered.js";
-import { behind, nextToSend, roundsMeant, standing, undoTarget, versionAfter } from "./queue.js";
+import { drawnBoards, drawnVersion, fill, notices, now, say } from "./page.js";
+import { nextToSend, shareABoard, standing, undoTarget, versionAfter } from "./queue.js";
 import { keepQuestions, redraw, unpackChoices } from "./redraw.js";
+import { explain, explainAfresh } from "./refusals.js";
+import { roundsAhead } from "./rounds.js";
 import { editTaps, sendTaps, tapsIn } from "./sending.js";
 import { ask, isAt, nameOf, spots } from "./spots.js";
 import { showBoard, shownBoard } from "./switch.js";
 
 const POLL_MS = 1500;
-const READING_MS = 700;
-const say = document.querySelector("#boards").dataset;
 const { address, url } = play().dataset;
 const place = { id: `${address} taps`, game: document.querySelector("h1").firstChild.textContent.trim(), page: address, play: address, url };
 const draftKey = `${address}:half`;
@@ -32,19 +33,16 @@ let stored = [];
 let putOff = null;
 /** The move that a dialog is asking about. */
 let inDoubt = null;
-let [note, explained, isClosed] = ["", "", false];
+let [note, isClosed] = ["", false];
 
-const fill = (text, move) => text.replace("{move}", () => move);
-/** On the clock of the taps. */
-const now = () => new Event("now").timeStamp;
-const drawnVersion = () => Number(play().dataset.version);
-const drawnBoards = () => JSON.parse(pad()?.dataset.boards ?? '{"stamps": {}, "moves": []}');
 const undrawn = () => [...stored, ...tapsIn(place)];
 const boardOf = (move) => move.seat ?? null;
 const moveOf = (tap) => tap.changes.at(-1).move;
 const waitingMoves = () => standing([], undrawn()).reverse();
 const lastMove = () => undoTarget(standing(drawnBoards().moves, undrawn()), shownBoard(), isOwn);
-const notices = () => pad()?.querySelector("[data-keep]") ?? play();
+const undoneBoards = () => drawnBoards().moves.filter(({ id }) => undrawn().some(({ undoes }) => undoes === id)).map(({ board }) => board);
+/** Whether no other phone has marked a board since it had this stamp. */
+const isUntouched = (board, stamp, { stamps, moves }) => stamps[board] === stamp || isOwn(moves.findLast((move) => move.board === board)?.id);
 const dropEntry = () => (entering.entry = { taps: [], typed: null });
 
 /** Its answers go by what they are, since other boards' moves shift their positions. */
@@ -61,8 +59,7 @@ function keepEntry() {
 function resumeEntry({ answers, typed, stamp }) {
   const taps = retrace(entering.questions, answers);
   Object.assign(entering.entry, { taps: taps ?? [], typed });
-  const board = boardOf(entering.progress().move);
-  const holdsStill = taps && (board === null || drawnBoards().stamps[board] === stamp || isOwn(drawnBoards().moves.findLast((move) => move.board === board)?.id));
+  const holdsStill = taps && isUntouched(boardOf(entering.progress().move), stamp, drawnBoards());
   if (!holdsStill) dropEntry();
   return holdsStill;
 }
@@ -80,7 +77,7 @@ function show() {
   }
   const { delay } = outbox.get(place.id) ?? {};
   showWaiting(notices(), delay && whyWaiting(delay));
-  explain();
+  explain(tapsIn(place), change, tell);
   if (!pad()) return showBoard();
   keepEntry();
   entering.show();
@@ -103,48 +100,10 @@ function change(edit, text = "") {
   send();
 }
 
-/** Says which tap was refused, and what waits behind it. */
-function explain() {
-  const taps = tapsIn(place);
-  const tap = taps.find(({ problem }) => problem);
-  const held = tap ? behind(taps, tap) : [];
-  const { endedBy } = play().dataset;
-  const state = JSON.stringify([tap, held, endedBy]);
-  if (state === explained) return; // or a button would go from under a finger
-  explained = state;
-  if (!tap) return clearProblem(notices());
-
-  const { problem } = tap;
-  const isAmong = (some) => (each) => some.some(({ id }) => id === each.id);
-  const edit = (some, edited) => () => change((all) => all.flatMap((each) => (isAmong(some)(each) ? edited(each) : each)));
-  const again = (more) => edit([tap], (each) => ({ ...each, problem: null, wasSent: false, ...more() }));
-  const discard = (some) => edit([...some, ...held.filter(({ undoes }) => undoes === tap.id)], () => []);
-  const discards = held.length ? [[say.discardOne, discard([tap])], [say.discardAll, discard([tap, ...held])]] : [[texts.discard, discard([tap])]];
-  const late = document.querySelector("[data-late]")?.dataset.late.split(" ") ?? [];
-  const all = (more) => edit([tap, ...held], (each) => ({ ...each, problem: null, ...more(each) }));
-  let [why, ways] = [problem.detail, []];
-  if (problem.code === "against-the-rules") {
-    const codes = [...new Set(problem.warnings.map(({ code }) => code))];
-    const waivers = codes.map((code) => ({ id: newId(), action: "waive", code }));
-    const { version } = problem;
-    ways = [[words.recordAnyway, again(() => ({ version, anyway: true }))], [words.houseRule, again(() => ({ version, changes: [...waivers, ...tap.changes] }))]];
-    if (held.length && codes.every((code) => late.includes(code))) ways = [[say.recordAll, all(() => ({ accepts: late }))], [say.recordOne, ways[0][1]]];
-  } else if (["conflict", "overtaken"].includes(problem.code) && endedBy && !tap.undoes) {
-    const inserted = (each) => each.changes.map((made) => (made.action === "move" ? { ...made, action: "insert", target: endedBy } : made));
-    why = say.ended;
-    ways = [[say.beforeTheEnd, all((each) => ({ version: drawnVersion(), changes: inserted(each), accepts: late }))]];
-  } else if (problem.code === "overtaken") ways = [[held.length ? say.recordAll : words.recordAnyway, again(() => ({}))]];
-  else if (problem.code === "conflict" && pad()) ways = [[words.tryAgain, again(() => ({ version: drawnVersion() }))]];
-  // The dock grows over the board, perhaps under a finger that is on its way to the next spot.
-  const shownAt = now();
-  const unhurried = ([label, act]) => [label, ({ timeStamp }) => (timeStamp - shownAt < READING_MS ? tell(say.tooLate) : act())];
-  const rest = held.length ? ` ${fill(say.behind, held.map(({ said }) => said).join(", "))}` : "";
-  showProblem(notices(), `${fill(say.refused, tap.said)} ${why}${rest}`, [...ways, ...discards].map(unhurried));
-}
-
 function queue(made, about, text) {
   const id = newId();
-  const tap = { id, version: drawnVersion(), changes: [{ id, device_time: new Date().toISOString(), ...made }], ...about };
+  const seen = drawnBoards().moves.filter((move) => shareABoard(move, about)).map((move) => move.id);
+  const tap = { id, version: drawnVersion(), seen, changes: [{ id, device_time: new Date().toISOString(), ...made }], ...about };
   for (const earlier of stored) tap.version = versionAfter(tap, earlier);
   if (made.move) noteAsOwn(id);
   noteSend();
@@ -212,22 +171,10 @@ function tapOffOffer(spot, at) {
 /** For a button of the keyboard's, the spot that it stands for. */
 const spotOf = (control) => (control.dataset.sets ? spots().find((spot) => isAt(spot, JSON.parse(control.dataset.sets))) : control);
 
-/** The rounds that a tap may mean, if the waiting ones have left the drawn round behind. */
-function roundsAhead(control, choice) {
-  const spot = !entering.isHalfDone() && spotOf(control);
-  const type = spot && spot.closest("[data-in-round]")?.dataset.inRound;
-  const asksAnyRound = choice?.then.length && "round" in choice.sets;
-  if (!type || asksAnyRound || (choice && (choice.sets.type !== type || choice.sets.replaces))) return [];
-  const { seat } = JSON.parse(spot.dataset.pick);
-  const { round, endsRound } = spot.closest("[data-round]").dataset;
-  const hasUndone = drawnBoards().moves.some(({ id, board }) => board === seat && undrawn().some(({ undoes }) => undoes === id));
-  return roundsMeant(waitingMoves().filter(({ board }) => board === seat).map(moveOf), Number(round), endsRound, hasUndone);
-}
-
 async function tapAhead(control, rounds, at) {
   const spot = spotOf(control);
   const move = { ...JSON.parse(spot.dataset.pick), type: spot.closest("[data-in-round]").dataset.inRound };
-  const same = move.type !== spot.closest("[data-round]").dataset.endsRound && waitingMoves().find((tap) => isAt(spot, moveOf(tap)));
+  const same = spot.closest("[data-once]") && waitingMoves().find((tap) => isAt(spot, moveOf(tap)));
   if (same) return isMeantAgain(same, false, control);
   const [said, labels] = [nameOf(spot, move), rounds.map((round) => say.round.replace("{round}", round))];
   const position = rounds.length > 1 ? await askAbout(move, `${said}. ${say.whichRound}`, labels, control) : 0;
@@ -243,7 +190,7 @@ document.addEventListener("click", ({ target, timeStamp }) => {
   const { digit, undo: undoes, back } = control.dataset;
   if (back === undefined && dropsSecondTap()) return;
   const position = positionTapped(target, entering.choices());
-  const rounds = roundsAhead(control, entering.choices()[position]);
+  const rounds = entering.isHalfDone() ? [] : roundsAhead(spotOf(control), entering.choices()[position], waitingMoves().map(moveOf), undoneBoards());
   if (rounds.length) tapAhead(control, rounds, timeStamp);
   else if (position >= 0) answer(position, control, timeStamp);
   else if (digit) entering.press(digit);
@@ -280,8 +227,9 @@ function draw(html) {
   if (hadPad && fresh.querySelector(".pad")) {
     unpackChoices(fresh);
     // Another board's move may leave the pad without this question, but does not answer it.
-    const [board, { stamps }] = [half ? boardOf(entering.progress().move) : null, JSON.parse(fresh.querySelector(".pad").dataset.boards)];
-    if (board !== null && [board, null].every((each) => was[each] === stamps[each])) {
+    const [move, boards] = [half ? entering.progress().move : {}, JSON.parse(fresh.querySelector(".pad").dataset.boards)];
+    const board = boardOf(move);
+    if (board === null ? move.type && isUntouched(null, was[null], boards) : [board, null].every((each) => was[each] === boards.stamps[each])) {
       keepQuestions(pad(), fresh);
       putOff = html;
     }
@@ -291,7 +239,7 @@ function draw(html) {
   } else {
     htmx.swap(play(), html, { swapStyle: "outerHTML" });
     unpackChoices(play());
-    explained = "";
+    explainAfresh();
     document.querySelector("dialog.warning")?.close();
     if (hadPad || pad()) holdTaps(at, false); // Rematch is where the pad was
   }

@@ -42,17 +42,3 @@ export function undoTarget(moves, shown, isOwn) {
   if (shown === null) return lasts.find(({ id }) => isOwn(id)) ?? lasts[0];
   return lasts.find(({ id, board }) => board === shown || (board === null && isOwn(id)));
 }
-
-/**
- * Which rounds a tap may mean, where the waiting moves have gone further than the drawing.
- * `waiting` are one board's moves, `drawn` is the drawing's round, and a move of the type `ender` finishes one.
- * Empty where the drawing still holds. With several rounds, the player must say which.
- */
-export function roundsMeant(waiting, drawn, ender, hasUndone = false) {
-  const latest = (moves) => Math.max(0, ...moves.map(({ round }) => round ?? 0));
-  const [reached, ended] = [latest(waiting), latest(waiting.filter(({ type }) => type === ender))];
-  if (hasUndone && drawn > 1 && reached < drawn) return [drawn - 1, drawn]; // that may have opened the last round again
-  if (!ended && reached <= drawn) return [];
-  if (reached > ended) return [reached];
-  return Array.from({ length: Math.max(drawn, ended + 1) - ended + 1 }, (_, more) => ended + more);
-}

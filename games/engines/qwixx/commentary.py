@@ -14,6 +14,7 @@ from games.engines.qwixx.model import (
     Roll,
     State,
 )
+from games.engines.qwixx.rules import roller_of
 
 
 def comment(step: Step[State, QwixxMove]) -> Message:
@@ -29,8 +30,10 @@ def comment(step: Step[State, QwixxMove]) -> Message:
         case Misthrow(seat):
             taken = step.after.cards[seat].misthrows
             return elaborate(say("said.misthrow", seat=seat, number=taken), ends)
-        case Roll(roller, (one, other)) as roll:
+        case Roll(_, (one, other)) as roll:
             dice = (say("said.die", row=row, face=face) for row in ROWS if (face := roll.die(row)))
+            if (roller := roller_of(step.before, roll)) is None:
+                return elaborate(say("said.stray-roll", one=one, other=other), *dice)
             return elaborate(say("said.roll", seat=roller, one=one, other=other), *dice)
         case NoDice():
             return say("said.no-dice")

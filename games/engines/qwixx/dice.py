@@ -28,7 +28,7 @@ def owes_a_mark(state: State) -> int | None:
     """The roller, until they have crossed a number or taken a misthrow."""
     if not state.throws:
         return None
-    roller = state.throws[0].roll.roller
+    roller = state.throws[0].roller
     return None if state.throws[0].marks_of(roller) else roller
 
 

@@ -29,7 +29,8 @@ class Roll(Move, frozen=True, tag="roll"):
     """The dice, for a table that wants them checked. A closed row's die is left out."""
 
     seat_fields: ClassVar = ("roller",)
-    roller: Seat
+    roller: Seat | None
+    """None for whoever is next, since a phone's drawing may be some rolls behind."""
     white: tuple[Die, Die]
     red: Die | None = None
     yellow: Die | None = None
@@ -74,12 +75,17 @@ QwixxMove = Cross | Misthrow | Roll | NoDice | AddUp | Adjust | Recount | Resume
 
 
 class Throw(Struct, frozen=True):
-    """A logged roll, and what has been made of it."""
+    """A logged roll, with its roller named, and what has been made of it."""
 
     roll: Roll
     closed: tuple[Row, ...]
     """Before it."""
     marks: tuple[Mark, ...] = ()
+
+    @property
+    def roller(self) -> int:
+        assert self.roll.roller is not None
+        return self.roll.roller
 
     def marks_of(self, seat: int) -> list[Mark]:
         return [mark for mark in self.marks if mark.seat == seat]

@@ -11,17 +11,20 @@ from games.engines.qwixx.dice import owes_a_mark
 from games.engines.qwixx.model import FACES, Adjust, Misthrow, Recount, State
 from games.engines.qwixx.rules import is_lawful, lawful_crosses
 
+NO_DICE = Choice(say("choice.no-dice"), {"type": "no-dice"}, warning=say("warn.no-dice"))
+
 
 def prompt(state: State) -> Question:
     spots = [choice for seat in state.order for choice in _on_card(state, seat)]
     if state.ending:
         add_up = Choice(say("choice.add-up"), {"type": "add-up"}, picture={"main": True})
         return Question(say("ask.last-crosses"), (*spots, add_up), 1)
-    no_dice = [Choice(say("choice.no-dice"), {"type": "no-dice"})] if state.throws else []
-    if (roller := owes_a_mark(state)) is not None:
-        return Question(say("ask.roller", seat=roller), (*spots, *no_dice), 1)
-    rollers = state.order if state.next_roller is None else (state.next_roller,)
-    return Question(say("ask.cross"), (*spots, *no_dice, _roll(state, rollers)), 1 + len(no_dice))
+    roll = _roll(state, state.order if state.next_roller is None else ())
+    buttons = (NO_DICE, roll) if state.throws else (roll,)
+    # A roll stays on offer while a mark is owed, which may be waiting on this very phone.
+    roller = owes_a_mark(state)
+    text = say("ask.cross") if roller is None else say("ask.roller", seat=roller)
+    return Question(text, (*spots, *buttons), len(buttons), unchecked=roller is not None)
 
 
 def loose_prompt(state: State) -> Question:
@@ -103,10 +106,8 @@ def _roll(state: State, rollers: Sequence[int]) -> Choice:
         die("white", "ask.other-white"),
         *(die(row, "ask.die", row=row) for row in ROWS if row not in state.closed),
     )
-    if len(rollers) == 1:
-        return Choice(
-            say("choice.roll-of", seat=rollers[0]), {"type": "roll", "roller": rollers[0]}, dice
-        )
+    if not rollers:
+        return Choice(say("choice.roll"), {"type": "roll", "roller": None}, dice)
     who = Question(say("ask.who-rolls"), tuple(seat_choice(s, {"roller": s}) for s in rollers))
     return Choice(say("choice.roll"), {"type": "roll"}, (who, *dice))
 

@@ -51,6 +51,7 @@ PHRASES: dict[str, Phrase] = {
         "If the dice have been rolled again, record it anyway. "
         "They are then not checked until you log another roll."
     ),
+    "warn.no-dice": _("The dice are then not checked until you log another roll."),
     "ask.cross": _("Tap a number to cross it"),
     "ask.roller": _("{seat:seat} must cross, or take a misthrow"),
     "ask.last-crosses": _("Game over. All last crosses in?"),
@@ -69,7 +70,6 @@ PHRASES: dict[str, Phrase] = {
     "spot.misthrow": _("{seat:seat}: misthrow"),
     "choice.crossed": "✕ {number}",
     "choice.roll": _("Log the dice (optional)"),
-    "choice.roll-of": _("Log the dice: {seat:seat}"),
     "choice.no-dice": _("Stop logging dice"),
     "choice.add-up": _("Add up the cards"),
     "choice.take-back": _("Rub it out"),
@@ -82,6 +82,9 @@ PHRASES: dict[str, Phrase] = {
     "said.misthrow": _("{seat:seat} takes misthrow {number} of 4."),
     "said.ends": _("That ends the game."),
     "said.roll": _("{seat:seat} rolls a white {one} and {other}."),
+    "said.stray-roll": _(
+        "Somebody rolls a white {one} and {other}. It is not known who, so nothing is checked."
+    ),
     "said.die": _("The {row:term} die: {face}."),
     "said.no-dice": _("The table goes on without logging the dice."),
     "said.add-up": _("The cards are added up."),

@@ -59,7 +59,7 @@ def check(state: State, move: QwixxMove) -> Iterator[Message]:
                 yield say("no-more-rolls")
             elif (idle := owes_a_mark(state)) is not None:
                 yield say("misthrow-owed", seat=idle)
-            if state.next_roller not in (None, roller):
+            if roller is not None and state.next_roller not in (None, roller):
                 yield say("out-of-turn", seat=roller, expected=turn(state))
         case AddUp() if not state.ending:
             yield say("not-ended")
@@ -109,7 +109,7 @@ def _is_in_time(state: State, cross: Cross) -> bool:
 
 
 def _against_the_dice(throw: Throw, mark: Mark) -> Message:
-    seat, roller = mark.seat, throw.roll.roller
+    seat, roller = mark.seat, throw.roller
     if isinstance(mark, Misthrow):
         if seat != roller:
             return say("not-the-roller", seat=seat, roller=roller)
@@ -125,8 +125,10 @@ def apply(state: State, move: QwixxMove) -> State:
     match move:
         case Cross() | Misthrow():
             return _marked(state, move)
-        case Roll(roller):
-            throws = (Throw(move, state.closed), *state.throws[:1])
+        case Roll():
+            if (roller := roller_of(state, move)) is None:
+                return replace(state, closings=())
+            throws = (Throw(replace(move, roller=roller), state.closed), *state.throws[:1])
             following = next_seat(state.order, roller)
             return replace(state, throws=throws, closings=(), next_roller=following)
         case NoDice():
@@ -142,6 +144,11 @@ def apply(state: State, move: QwixxMove) -> State:
             return _without(after, Misthrow(seat)) if is_fewer else after
         case Resume(seat):
             return replace(state, next_roller=seat, throws=(), closings=(), done=())
+
+
+def roller_of(state: State, roll: Roll) -> int | None:
+    """None where nobody is named and the turn is not known. Such a roll checks nothing."""
+    return state.next_roller if roll.roller is None else roll.roller
 
 
 def _marked(state: State, mark: Mark) -> State:

@@ -27,9 +27,9 @@ def sample(state: State, chance: Random) -> QwixxMove:
         return NoDice()
     if not state.throws and chance.random() < 0.5:
         return Misthrow(seat)
-    return roll(state, seat if state.next_roller is None else state.next_roller, chance)
+    return roll(state, seat if state.next_roller is None else None, chance)
 
 
-def roll(state: State, roller: int, chance: Random) -> Roll:
+def roll(state: State, roller: int | None, chance: Random) -> Roll:
     coloured = {row: chance.choice(FACES) for row in ROWS if row not in state.closed}
     return Roll(roller, (chance.choice(FACES), chance.choice(FACES)), *map(coloured.get, ROWS))

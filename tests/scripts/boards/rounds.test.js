@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { roundsMeant } from "../../../config/static/boards/queue.js";
+import { roundsMeant, tableRound } from "../../../config/static/boards/rounds.js";
 
 const [tile, floor] = ["tile", "floor"].map((type) => (round) => ({ type, round }));
 const meant = (drawn, ...waiting) => roundsMeant(waiting, drawn, "floor");
@@ -26,4 +26,13 @@ test("a round that was named holds until its floor", () => {
 test("a waiting undo of a drawn move may have opened the round before", () => {
   assert.deepEqual(roundsMeant([tile(1)], 2, "floor", true), [1, 2]);
   assert.deepEqual(roundsMeant([tile(2)], 2, "floor", true), []);
+});
+
+test("the table's round moves on once every seat's floor is drawn or waiting", () => {
+  const open = [[0, 2], [1, 1]];
+  const of = (seat, move) => ({ ...move, seat });
+  assert.equal(tableRound(open, [of(0, floor(2)), of(1, tile(1))], "floor"), 1);
+  assert.equal(tableRound(open, [of(1, floor(1))], "floor"), 2);
+  assert.equal(tableRound(open, [of(1, floor(1)), of(1, floor(2)), of(0, floor(2))], "floor"), 3);
+  assert.equal(tableRound(open, [of(1, floor(2)), of(0, floor(2))], "floor"), 1);
 });

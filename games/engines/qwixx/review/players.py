@@ -34,6 +34,7 @@ def play(start: State, styles: Sequence[Style], chance: Random) -> Iterator[Qwix
 
 def marks_on(state: State, dice: Roll, tempers: Sequence[Temper]) -> list[Mark]:
     """What everyone makes of a roll, in the rulebook's order."""
+    assert dice.roller is not None
     roller, marks = dice.roller, list[Mark]()
 
     def white(seat: int) -> list[Cross]:

@@ -103,7 +103,7 @@ def _finish_the_roll(table: Table, state: State, recent: Sequence[Mark], seated:
     if state.throws:
         throw = state.throws[0]
         made = [throw.marks_of(seat) for seat in range(len(state.cards))]
-        own, white = made[throw.roll.roller], sum(throw.roll.white)
+        own, white = made[throw.roller], sum(throw.roll.white)
         dice = np.array([*throw.roll.white, *(throw.roll.die(row) or 1 for row in ROWS)])
         places = _places(np.repeat(dice[:, None], PLAY_OUTS, axis=1))
         waiting = np.array([not marks for marks in made])[seated]

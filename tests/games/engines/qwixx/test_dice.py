@@ -11,6 +11,7 @@ from tests.games.engines.qwixx.moves import (
     crosses,
     five,
     misthrow,
+    played,
     roll,
     rub_out,
     verdict,
@@ -50,6 +51,18 @@ def test_only_a_roller_who_crosses_nothing_takes_a_misthrow_and_must():
 def test_the_dice_go_round_the_table():
     assert verdict(roll(BO, 1, 1)) == ["out-of-turn"]
     assert verdict(ROLL, WHITE, roll(CY, 1, 1)) == ["out-of-turn"]
+
+
+def test_a_roll_that_names_nobody_is_the_next_players():
+    rolls = [roll(None, 1, 1), misthrow(ANN), roll(None, 2, 2), misthrow(BO), roll(None, 3, 3)]
+    assert warnings(*rolls, misthrow(CY)) == []
+    assert verdict(*rolls, misthrow(BO)) == ["not-the-roller"]
+    assert verdict(*rolls, roll(None, 4, 4)) == ["misthrow-owed"]
+
+
+def test_no_roller_is_guessed_once_the_turn_is_lost():
+    state = played(WHITE, roll(None, 1, 1)).state
+    assert (state.throws, state.next_roller) == ((), None)
 
 
 def test_anyone_may_roll_after_rolls_that_were_not_logged():
