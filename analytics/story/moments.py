@@ -34,8 +34,9 @@ class Story(Struct, frozen=True):
 def story_of_play(play: Play, visible: VisiblePlay) -> Story:
     now = play.snapshot
     teams = {seat.number: team for seat in now.seats if (team := now.result_of(seat).team)}
-    story = story_of(visible.standings(fair=True), now.winners, visible.engine.cooperative, teams)
-    return replace(story, standings=visible.standings())
+    engine, standings = visible.engine, visible.standings()
+    fair = visible.standings(fair=True) if engine.has_boards else standings
+    return replace(story_of(fair, now.winners, engine.cooperative, teams), standings=standings)
 
 
 def story_of(

@@ -154,7 +154,7 @@ class Engine(ABC, Generic[S, M, O]):
         """How well each seat stands, higher being better. The phrase `standing` names the unit."""
 
     def fair_standings(self, state: S) -> tuple[int, ...]:
-        """Those that leads and comebacks are told from: nobody is ahead for having logged first."""
+        """With boards, leads are told from these: nobody is ahead for having logged first."""
         return self.standings(state)
 
     @abstractmethod

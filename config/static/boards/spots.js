@@ -2,6 +2,7 @@
 
 import { element, words } from "../api.js";
 import { positionOf } from "../pad/answers.js";
+import { askAwayFrom } from "../warning.js";
 
 export const spots = () => [...document.querySelectorAll("[data-pick]")];
 
@@ -20,18 +21,9 @@ export function nameOf(spot, move) {
 }
 
 /** For what the drawn pad cannot ask. Resolves to the position of the answer, or -1. */
-export function ask(question, labels, control) {
-  const { top, bottom } = control.getBoundingClientRect();
+export async function ask(question, labels, control) {
+  const cancel = element("button", { autofocus: true, className: "plain" }, words.cancel);
   const answers = labels.map((label, at) => element("button", { value: at + 1 }, label));
-  const form = element("form", { method: "dialog", className: "row spread" }, element("button", { autofocus: true, className: "plain" }, words.cancel), ...answers);
-  const className = `warning card ${top + bottom < innerHeight ? "below" : "above"}`;
-  const dialog = element("dialog", { className, ariaLabel: question }, element("p", {}, question), form);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(Number(dialog.returnValue) - 1);
-    });
-  });
+  const dialog = element("dialog", { ariaLabel: question }, element("p", {}, question));
+  return Number(await askAwayFrom(control, dialog, [cancel, ...answers])) - 1;
 }
