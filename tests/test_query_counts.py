@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from analytics.reviews.projecting import keep_review
 from benchmarks.tables import whole_play
@@ -27,6 +28,17 @@ PINNED = Path(__file__).with_name("query_counts.txt")
 MORE = 8
 """Of each kind of row. A query for each would add at least so many to a page."""
 SIGNS_OUT = ("/enter/<token>/", "/accounts/logout/")
+
+
+@pytest.fixture(autouse=True)
+def an_evening_in_june(monkeypatch):
+    """Around New Year the plays would fall in two years, and a year's pages would ask for less.
+
+    It is a June to come, since django-axes keeps the real clock and would drop a past sign-in.
+    """
+    now = timezone.now
+    shift = dt.datetime(now().year + 1, 6, 15, 19, tzinfo=dt.UTC) - now()
+    monkeypatch.setattr(timezone, "now", lambda: now() + shift)
 
 
 def grow(world):
