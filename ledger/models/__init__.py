@@ -14,6 +14,7 @@ from ledger.models.sharing import SharedLink
 from ledger.models.sheets import GroupSheet
 from ledger.models.shelf import Copy, CopyStep, SourceCopy
 from ledger.models.tables import DealtTable
+from ledger.models.tastes import SourceTaste, Taste, TasteStep
 from ledger.models.vocabulary import GroupGame, Label, Night, Note
 
 __all__ = [
@@ -59,5 +60,8 @@ __all__ = [
     "SourceCopy",
     "SourceName",
     "SourcePlay",
+    "SourceTaste",
     "StandIn",
+    "Taste",
+    "TasteStep",
 ]

@@ -1,0 +1,1 @@
+"""What players think of games: a rating, "want to play" and "not again"."""

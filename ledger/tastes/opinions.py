@@ -1,0 +1,55 @@
+"""Tastes as they count today, after merges of players and of games."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
+
+from ledger.models import Player, Taste
+
+LONG_AGO = dt.datetime.min.replace(tzinfo=dt.UTC)
+
+
+@dataclass(frozen=True)
+class Opinion:
+    player: int
+    """The key of the `Player` that they count as."""
+    game: int
+    """The key of the catalog's `Game` that it counts as: a surviving `GroupGame.game_id`."""
+    rating: Decimal | None = None
+    mark: str = ""
+    """A `Taste.Mark`, or empty. A mark stays until it is taken back, however often they play."""
+    said_at: dt.datetime | None = None
+    """None if all of it was imported."""
+
+
+def tastes_of(players: Iterable[Player | int]) -> list[Opinion]:
+    """One for each player and game that has a rating or a mark, in one query.
+
+    The players, or their keys, are those that others count as: `people(group)`.
+    """
+    return opinions_in(Taste.objects.filter(player__counts_as__in=players))
+
+
+def opinions_in(tastes: QuerySet[Taste]) -> list[Opinion]:
+    """Where merges bring rows together, the latest rating wins, and so does the latest mark.
+
+    What was said here is later than anything imported.
+    """
+    rows = tastes.annotate(counted=Coalesce("game__game__merged_into", "game__game")).order_by("pk")
+    fields = ("player__counts_as", "counted", "rating", "rated_at", "mark", "marked_at")
+    together = defaultdict(list)
+    for row in rows.values_list(*fields, named=True):
+        together[row.player__counts_as, row.counted].append(row)
+    opinions = []
+    for (player, game), said in together.items():
+        rated = max(said, key=lambda row: (row.rated_at or LONG_AGO, row.rating is not None))
+        marked = max(said, key=lambda row: (row.marked_at or LONG_AGO, bool(row.mark)))
+        if player and (rated.rating is not None or marked.mark):
+            said_at = max(filter(None, [rated.rated_at, marked.marked_at]), default=None)
+            opinions.append(Opinion(player, game, rated.rating, marked.mark, said_at))
+    return opinions
