@@ -41,6 +41,7 @@ class Details(Struct, frozen=True, kw_only=True):
     """The label that names each team, from team 1 on. Left out if no team has a name."""
     run_by: tuple[UUID, ...] | UnsetType = UNSET
     """Players who ran or taught the game, and had no seat. Left out if there are none."""
+    campaign: UUID | UnsetType = UNSET
 
 
 class Seat(Struct, frozen=True, kw_only=True):

@@ -2,6 +2,7 @@
 
 from ledger.models.accounts import Account, ApiToken, OneTimeLink
 from ledger.models.attendance import Attendance, Guest, NightPass
+from ledger.models.campaigns import Campaign, CampaignCounter, PartyMember
 from ledger.models.curation import StandIn
 from ledger.models.exports import ArchiveStep, Export
 from ledger.models.groups import Group, HouseRule, Invitation, Membership, Player, Role
@@ -23,6 +24,8 @@ __all__ = [
     "ApiToken",
     "ArchiveStep",
     "Attendance",
+    "Campaign",
+    "CampaignCounter",
     "Challenge",
     "ChallengeGame",
     "Copy",
@@ -46,6 +49,7 @@ __all__ = [
     "NightPass",
     "Note",
     "OneTimeLink",
+    "PartyMember",
     "Photo",
     "Picture",
     "Play",

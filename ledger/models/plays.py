@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from ledger.events.codec import event_hash
 from ledger.events.record import Snapshot
 from ledger.models.accounts import Account
+from ledger.models.campaigns import Campaign
 from ledger.models.groups import GroupRow, Player
 from ledger.models.vocabulary import GroupGame, Label, Night
 
@@ -59,6 +60,7 @@ class Play(GroupRow):
     status = models.CharField(max_length=8, choices=Status)
     game = models.ForeignKey(GroupGame, models.RESTRICT, related_name="plays", db_index=False)
     night = models.ForeignKey(Night, models.SET_NULL, null=True, related_name="plays")
+    campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, related_name="plays")
     day = models.DateField(null=True)
     played = models.CharField(max_length=24)
     """Sorts into played order: the digits of day, time and order within the day."""

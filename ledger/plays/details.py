@@ -12,6 +12,7 @@ from games.engines.errors import Refusal
 from ledger.events.schema import Details
 from ledger.models import Group, GroupGame, Label, Night
 from ledger.plays import nights
+from ledger.plays.campaign import campaign_of
 from ledger.plays.entry import PlayEntry
 from ledger.plays.games import expansion_named, game_by_id, game_named, own_game_named
 from ledger.plays.running import runner_ids
@@ -53,6 +54,7 @@ def details_of(
         no_win_stats=entry.get("no_win_stats", False),
         sides=side_labels(group, entry.get("sides", [])) or UNSET,
         run_by=runner_ids(group, entry.get("run_by", [])) or UNSET,
+        campaign=campaign_of(game, entry, previous),
     )
 
 

@@ -61,6 +61,8 @@ class PlayEntry(TypedDict, total=False):
     sides: list[str]
     """The names of the teams, from team 1 on; empty for a team that has none."""
     run_by: list[RunnerEntry]
+    campaign: UUID | None
+    """None takes the play out of its campaign."""
     finished: bool
     scoring: Scoring
     cooperative: bool
@@ -96,6 +98,7 @@ def entry_of(now: Snapshot, result: Result | None, directory: Directory) -> Play
         seats=[_seat_entry(seat, by_seat.get(seat.number), directory) for seat in now.seats],
         sides=in_team_order(directory.team_sides(now)),
         run_by=[RunnerEntry(player=who.uuid, name=who.name) for who in directory.runners(details)],
+        campaign=details.campaign or None,
         finished=now.result is not None,
         scoring=result.scoring if result else scoring,
         cooperative=result.cooperative if result else cooperative,

@@ -68,6 +68,7 @@ class PlaySummary:
     sides: list[str] = field(default_factory=list)
     """The names of the teams, from team 1 on; empty for a team that has none."""
     run_by: list[Player] = field(default_factory=list)
+    campaign: UUID | None = None
 
     @property
     def by_place(self) -> list[SeatSummary]:
@@ -121,6 +122,7 @@ def summarize(play: Play, directory: Directory) -> PlaySummary:
         seats=[_seat(now, seat, sides.get(seat.number), directory) for seat in now.seats],
         sides=in_team_order(directory.team_sides(now)),
         run_by=directory.runners(details),
+        campaign=details.campaign or None,
     )
 
 

@@ -28,7 +28,7 @@ def damage_in(play: Play) -> Iterator[str]:
     try:
         history = read_history(play)
         now = history.record.snapshot
-        if now != _snapshot_in_row(play) or not _names_its_games(play, now):
+        if now != _snapshot_in_row(play) or not _names_what_its_events_do(play, now):
             yield "its row does not match its events (`rebuild` mends that)"
         if history.engine and (failure := VisiblePlay(history, Directory(play.group)).failure):
             yield f"move {failure.move} does not replay: {failure.text.rstrip('.')}"
@@ -41,6 +41,11 @@ def _snapshot_in_row(play: Play) -> Snapshot | None:
         return play.snapshot
     except msgspec.DecodeError:
         return None
+
+
+def _names_what_its_events_do(play: Play, now: Snapshot) -> bool:
+    campaign = play.campaign.uuid if play.campaign else None
+    return campaign == (now.details.campaign or None) and _names_its_games(play, now)
 
 
 def _names_its_games(play: Play, now: Snapshot) -> bool:

@@ -11,7 +11,7 @@ from games.engines.errors import Refusal
 from games.engines.registry import SHEET
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot, fold
-from ledger.models import Group, GroupGame, Label, Night, Note, Player
+from ledger.models import Campaign, Group, GroupGame, Label, Night, Note, Player
 from ledger.store.history import History, StoredEvent
 from ledger.store.reseating import check_entries_keep_their_players
 
@@ -128,7 +128,7 @@ def check_seats(now: Snapshot) -> None:
 def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any, set[UUID]]:
     """The rows that these events name, by their model."""
     named: dict[Any, set[UUID | None]] = {
-        model: set() for model in (GroupGame, Night, Player, Label, Note)
+        model: set() for model in (GroupGame, Night, Player, Label, Note, Campaign)
     }
     for body in bodies:
         if isinstance(body, ev.PlayStarted | ev.DetailsChanged):
@@ -137,6 +137,7 @@ def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any
             named[Label] |= {*details.tags, *details.variants, *(details.sides or ())}
             named[Player] |= {*(details.run_by or ())}
             named[Note].add(details.notes)
+            named[Campaign].add(details.campaign or None)
             if not was or was.details.night != details.night:  # an empty night can be deleted
                 named[Night].add(details.night)
         if isinstance(body, ev.PlayStarted | ev.SeatsChanged):

@@ -8,7 +8,7 @@ from uuid import UUID
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
-from ledger.models import Group, Label, Night, Play, Player, Running, Sitting
+from ledger.models import Campaign, Group, Label, Night, Play, Player, Running, Sitting
 from ledger.store.differences import write_differences
 from ledger.store.merged_games import counts_as
 
@@ -21,6 +21,7 @@ DESCRIBING = (
     "engine",
     "game_id",
     "night_id",
+    "campaign_id",
 )
 Rows = Sequence[tuple[Play, Snapshot]]
 
@@ -37,11 +38,13 @@ def write_rows(group: Group, plays: Rows) -> None:
     details = [now.details for _play, now in plays]
     games = _games_counted(group, {id for d in details for id in (d.game, *d.expansions)})
     nights = _keys(Night, group, [{each.night for each in details}])
+    campaigns = _keys(Campaign, group, [{each.campaign or None for each in details}])
     old, description = [play.pk for play, _now in plays if play.pk], attrgetter(*DESCRIBING)
     for play, now in plays:
         was = description(play)
         _describe(play, now)
         play.game_id, play.night_id = games[now.details.game], nights.get(now.details.night)
+        play.campaign_id = campaigns.get(now.details.campaign or None)
         if play.pk and description(play) != was:
             play.save(update_fields=DESCRIBING)
     Play.objects.bulk_create(play for play, _now in plays if not play.pk)

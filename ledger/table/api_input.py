@@ -91,6 +91,9 @@ class PlayFields(Input):
         help_text="Who ran or taught the game without playing.",
         **OPTIONAL,
     )
+    campaign = serializers.UUIDField(
+        help_text="A campaign of the same game. Null takes the play out of its own.", **NULLABLE
+    )
     finished = serializers.BooleanField(help_text="False while it is still going.", **OPTIONAL)
     scoring = serializers.ChoiceField(Scoring.choices, **OPTIONAL)
     cooperative = serializers.BooleanField(**OPTIONAL)

@@ -82,6 +82,7 @@ class PlaySerializer(Output):
     seats = SeatSerializer(many=True)
     sides = texts()
     run_by = RunnerSerializer(many=True)
+    campaign = serializers.UUIDField(allow_null=True)
 
 
 class ReceiptSerializer(Output):
