@@ -10,6 +10,7 @@ from ledger.models.imports import ExtraStep, Import, ImportStep, SourceName, Sou
 from ledger.models.photos import Photo
 from ledger.models.pictures import CoverSource, Picture
 from ledger.models.plays import Actor, Event, Play, Purge, Running, SeatClaim, Sitting
+from ledger.models.repeats import Occurrence, Repeat
 from ledger.models.seasons import Challenge, ChallengeGame, Season
 from ledger.models.sharing import SharedLink
 from ledger.models.sheets import GroupSheet
@@ -17,6 +18,7 @@ from ledger.models.shelf import Copy, CopyStep, SourceCopy
 from ledger.models.tables import DealtTable
 from ledger.models.tastes import SourceTaste, Taste, TasteStep
 from ledger.models.vocabulary import GroupGame, Label, Night, Note
+from ledger.models.votes import Suggestion, Vote
 
 __all__ = [
     "Account",
@@ -48,6 +50,7 @@ __all__ = [
     "Night",
     "NightPass",
     "Note",
+    "Occurrence",
     "OneTimeLink",
     "PartyMember",
     "Photo",
@@ -55,6 +58,7 @@ __all__ = [
     "Play",
     "Player",
     "Purge",
+    "Repeat",
     "Role",
     "Running",
     "Season",
@@ -66,6 +70,8 @@ __all__ = [
     "SourcePlay",
     "SourceTaste",
     "StandIn",
+    "Suggestion",
     "Taste",
     "TasteStep",
+    "Vote",
 ]

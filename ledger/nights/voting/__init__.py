@@ -1,0 +1,1 @@
+"""Suggesting games for a night, and voting for them."""

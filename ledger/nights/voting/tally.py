@@ -1,0 +1,51 @@
+"""A night's suggestions with their votes, as they count after merges."""
+
+from dataclasses import dataclass, field
+
+from django.db.models.functions import Coalesce
+
+from ledger.models import GroupGame, Night, Play, Player, Vote
+from ledger.plays.attendance import Answer
+
+
+@dataclass
+class Suggested:
+    game: GroupGame
+    by: Player | None
+    """Who suggested it first. Nobody, if they are erased or had not said who they are."""
+    voters: list[Player] = field(default_factory=list)
+    """Those whose votes count, each once, in the order in which they voted."""
+    away: list[Player] = field(default_factory=list)
+    """Those who voted for it and are not coming. Their votes count again if they do come."""
+    is_played: bool = False
+    """It has been on a table that night, so its votes are spent."""
+
+    @property
+    def votes(self) -> int:
+        return len(self.voters)
+
+
+def tally(night: Night) -> list[Suggested]:
+    """In the order in which they were suggested. Five queries, or one if there are none."""
+    counted = Coalesce("game__game__merged_into", "game__game")
+    standing = night.suggestions.filter(withdrawn=False).annotate(counted=counted)
+    if not (rows := list(standing.select_related("by__counts_as"))):
+        return []
+    own = GroupGame.objects.filter(group=night.group_id, game__in={row.counted for row in rows})
+    games = {each.game_id: each for each in own.select_related("game").order_by()}
+    played = set(night.plays.exclude(status=Play.Status.VOIDED).values_list("game", flat=True))
+    said = dict(night.attendance.values_list("player__counts_as", "answer"))
+
+    by_game: dict[int, Suggested] = {}
+    by_row = {}
+    for row in rows:
+        game = games[row.counted]
+        first = Suggested(game, row.by and row.by.counts_as, is_played=game.pk in played)
+        by_row[row.pk] = by_game.setdefault(game.pk, first)
+    seen = set()
+    for vote in Vote.objects.filter(suggestion__in=by_row).select_related("player__counts_as"):
+        suggested, who = by_row[vote.suggestion_id], vote.player.counts_as
+        if who and (suggested.game.pk, who.pk) not in seen:
+            seen.add((suggested.game.pk, who.pk))
+            (suggested.away if said.get(who.pk) == Answer.NO else suggested.voters).append(who)
+    return list(by_game.values())
