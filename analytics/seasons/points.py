@@ -6,13 +6,13 @@ from fractions import Fraction
 from math import inf
 
 from analytics.sums.results import Finish
-from ledger.models import Season
+from ledger.models.seasons import PointRules
 
 
-def points_for(seats: Sequence[Finish], season: Season) -> list[Fraction]:
+def points_for(seats: Sequence[Finish], season: PointRules) -> list[Fraction]:
     """Each seat's points. In a draw, which nobody won, they are always shared out."""
     split = season.split_ties or not any(seat.won for seat in seats)
-    if season.points == Season.Points.SHARE:
+    if season.points == PointRules.Points.SHARE:
         return [Fraction(season.share_points) * _beaten(seat, seats, split) for seat in seats]
     return _by_place(seats, season.place_points, split)
 

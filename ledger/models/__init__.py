@@ -3,6 +3,7 @@
 from ledger.models.accounts import Account, ApiToken, OneTimeLink
 from ledger.models.attendance import Attendance, Guest, NightPass
 from ledger.models.campaigns import Campaign, CampaignCounter, PartyMember
+from ledger.models.cups import Cup, CupRound, CupSeat
 from ledger.models.curation import StandIn
 from ledger.models.exports import ArchiveStep, Export
 from ledger.models.groups import Group, HouseRule, Invitation, Membership, Player, Role
@@ -33,6 +34,9 @@ __all__ = [
     "Copy",
     "CopyStep",
     "CoverSource",
+    "Cup",
+    "CupRound",
+    "CupSeat",
     "DealtTable",
     "Event",
     "Export",

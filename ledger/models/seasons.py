@@ -12,11 +12,26 @@ from ledger.models.plays import Play
 from ledger.models.vocabulary import GroupGame, Night
 
 
-class Season(GroupRow):
+class PointRules(models.Model):
+    """What a play is worth, in a season or a cup."""
+
     class Points(models.TextChoices):
         PLACES = "places", _("By place and table size")
         SHARE = "share", _("By share of opponents beaten")
 
+    points = models.CharField(max_length=16, choices=Points, default=Points.PLACES)
+    place_points = models.JSONField(default=dict)
+    """For a table size, each place's points as a decimal string: `{"3": ["5", "2.5", "0"]}`."""
+    split_ties = models.BooleanField(default=True)
+    """Seats that tie share out the points of the places they fill. If not, each takes the best."""
+    share_points = models.DecimalField(max_digits=6, decimal_places=2, default=10)
+    """For beating every opponent."""
+
+    class Meta:
+        abstract = True
+
+
+class Season(GroupRow, PointRules):
     name = models.CharField(max_length=100)
     since = models.DateField()
     until = models.DateField(null=True)
@@ -30,13 +45,6 @@ class Season(GroupRow):
     """They count on any day of the week."""
     skipped_nights = models.ManyToManyField(Night, related_name="+")
 
-    points = models.CharField(max_length=16, choices=Points, default=Points.PLACES)
-    place_points = models.JSONField(default=dict)
-    """For a table size, each place's points as a decimal string: `{"3": ["5", "2.5", "0"]}`."""
-    split_ties = models.BooleanField(default=True)
-    """Seats that tie share out the points of the places they fill. If not, each takes the best."""
-    share_points = models.DecimalField(max_digits=6, decimal_places=2, default=10)
-    """For beating every opponent."""
     turning_up_points = models.DecimalField(max_digits=6, decimal_places=2, default=0)
     best_nights = models.PositiveSmallIntegerField(null=True)
 

@@ -5,7 +5,7 @@ Those plays still name them, so their rows stay. They are in no list until someo
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from ledger.models import Actor, Attendance, Event, Night, NightPass, Photo, Play, Season
+from ledger.models import Actor, Attendance, Cup, Event, Night, NightPass, Photo, Play, Season
 
 
 def has_something_of_its_own() -> Q:
@@ -14,9 +14,9 @@ def has_something_of_its_own() -> Q:
 
 
 def is_referred_to() -> Q:
-    """By an answer, a photo, a pass for guests or a season."""
+    """By an answer, a photo, a pass for guests, a cup or a season."""
     tables = (
-        *(Attendance, Photo, NightPass),
+        *(Attendance, Photo, NightPass, Cup),
         *(Season.chosen_nights.through, Season.skipped_nights.through),
     )
     rows = (Exists(table._default_manager.filter(night=OuterRef("pk"))) for table in tables)

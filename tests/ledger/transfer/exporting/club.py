@@ -110,6 +110,13 @@ def furnish(scribe):
     noted.night.save()
     table = group.dealttable_set.create(night=noted.night, play=noted, round=1, number=2)
     table.newcomers.add(scribe.player("Ann"))
+    cup = group.cup_set.create(night=noted.night, bye_points=Decimal("1.5"))
+    cup.left.add(scribe.player("Ann"))
+    final = cup.rounds.create(group=group, number=1, stage="final", size=3)
+    final.tables.add(table)
+    final.away.add(scribe.player("Ann"))
+    finalist = {"player": scribe.player("Cy"), "replaces": scribe.player("Ann")}
+    final.seats.create(group=group, table=2, seed=1, tie="lot", **finalist)
     group.attendance_set.create(night=noted.night, player=scribe.player("Cy"), answer="here")
     group.houserule_set.create(engine="cockroach-poker", code="must-call")
     cy, game = scribe.player("Cy"), noted.game
