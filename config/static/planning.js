@@ -114,7 +114,16 @@ roll?.addEventListener("submit", async (event) => {
 const wishes = document.querySelector("#wishes");
 let typing;
 
+function countThePlayers() {
+  const menu = wishes.elements.players;
+  const people = new FormData(wishes).getAll("player").length || Number(menu.dataset.usual);
+  const count = String(people > 1 ? people : 0);
+  if (![...menu.options].some((option) => option.value === count)) menu.add(new Option(count, count));
+  menu.value = count;
+}
+
 wishes?.addEventListener("input", ({ target }) => {
+  if (target.name === "player") countThePlayers();
   clearTimeout(typing);
   typing = setTimeout(() => wishes.requestSubmit(), target.type === "search" ? 250 : 0);
 });

@@ -53,6 +53,7 @@ NAMES: dict[str, StrOrPromise] = {
     "place": _("Place"),
     "place_points": _("Points in a play"),
     "play_count": _("Plays of each"),
+    "order": _("Order"),
     "player": _("Player"),
     "players": _("Players"),
     "points": _("Points in a play"),

@@ -1,18 +1,20 @@
 """What shall we play?, for programs."""
 
 from typing import Any
+from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import NAME_LENGTH, Trait
-from ledger.models import Copy
+from ledger.models import Copy, Player
 from ledger.nights.planning.picking import night_in_question, picks_for
-from ledger.nights.planning.ranking import Fit, Pick
-from ledger.web.api_views import GroupView, read_query
+from ledger.nights.planning.ranking import Fit, Order, Pick
+from ledger.web.api_views import GroupView
 
 
 class WishesQuery(serializers.Serializer[Any]):
@@ -35,6 +37,31 @@ class WishesQuery(serializers.Serializer[Any]):
 
 class PicksQuery(WishesQuery):
     night = serializers.UUIDField(required=False, help_text="Tonight, if left out.")
+    player = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        max_length=999,
+        help_text="Each of those present, in place of the night's roll. Not for guests.",
+    )
+    order = serializers.ChoiceField(
+        Order.values,
+        required=False,
+        help_text="`rested` puts long-unplayed games first, and `new` those never played.",
+    )
+    on_shelf = serializers.BooleanField(
+        required=False, help_text="Only the games with a copy within reach."
+    )
+
+    def validate_player(self, ids: list[UUID]) -> list[Player]:
+        """As they count after merges. A guest is not even told whether there is such a player."""
+        member = self.context["member"]
+        if member.guest or not ids:
+            return []
+        rows = member.group.player_set.filter(uuid__in=ids, erased=False)
+        players = [row.counts_as for row in rows.select_related("counts_as")]
+        if len(players) < len(set(ids)):
+            raise serializers.ValidationError(_("This group has no such player."))
+        return players
 
 
 class PublishedPickSerializer(serializers.Serializer[Any]):
@@ -47,6 +74,18 @@ class PublishedPickSerializer(serializers.Serializer[Any]):
 class PickSerializer(PublishedPickSerializer):
     game = serializers.UUIDField(source="box.game.uuid")
     held_by = serializers.SerializerMethodField()
+    on_shelf = serializers.BooleanField(
+        source="box.on_shelf", help_text="A copy of it is within reach."
+    )
+    reasons = serializers.ListField(
+        child=serializers.CharField(), help_text="Strongest first. `why` begins with them."
+    )
+    votes = serializers.IntegerField(source="box.appeal.votes")
+    campaign = serializers.UUIDField(
+        source="box.appeal.campaign.uuid",
+        allow_null=True,
+        help_text="One that is going, and whose whole party is present.",
+    )
 
     def get_held_by(self, pick: Pick) -> list[str]:
         """The names of those who have a copy. The group's own copy adds none."""
@@ -58,8 +97,10 @@ class Picker(GroupView[Copy]):
 
     @extend_schema(parameters=[PicksQuery])
     def list(self, request: Request, **path: Any) -> Response:
-        """The games within reach of a night, best first. `players` begins as those present."""
-        asked, named = read_query(request, PicksQuery), None
+        """The games for those present, best first. `players` begins as their number."""
+        query = PicksQuery(data=request.query_params, context={"member": self.member})
+        query.is_valid(raise_exception=True)
+        asked, named = query.validated_data, None
         if "night" in asked and not self.member.guest:
             named = get_object_or_404(self.group.night_set, uuid=asked["night"])
         picks = picks_for(self.member, self.directory, night_in_question(self.member, named), asked)

@@ -1,15 +1,20 @@
 """The page that asks what to play, and the parts of it that the published shelf has too."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from games.models import Trait
-from ledger.nights.planning.api import WishesQuery
+from games.models import NAME_LENGTH, Trait
+from ledger.nights.planning.api import PicksQuery, WishesQuery
+from ledger.nights.planning.appeal import some_names
+from ledger.nights.planning.company import to_choose_from
 from ledger.nights.planning.picking import Picks, night_in_question, picks_for
+from ledger.nights.planning.ranking import Order, Part
+from ledger.people.players import people
 from ledger.plays import nights
 from ledger.web.field_names import name_of
 from ledger.web.visit import Visit, in_group
@@ -17,6 +22,8 @@ from ledger.web.visit import Visit, in_group
 PICKS_A_PAGE = 20
 PLAYERS, AGES = range(1, 13), range(3, 19)
 MINUTES = (15, 20, 30, 45, 60, 90, 120, 180, 240)
+NAMED = 6
+"""Of those present. The rest are counted."""
 
 
 @in_group()
@@ -26,27 +33,45 @@ def pick(visit: Visit) -> HttpResponse:
         named = get_object_or_404(visit.group.night_set, uuid=visit.id_in_query("night"))
     night = night_in_question(member, named)
     is_closed = night and (nights.is_ahead(night) or (night.locked and not member.is_owner))
+    rank = partial(picks_for, member, visit.directory, night)
+    shown = picker(visit.request, rank, partial(PicksQuery, context={"member": member}))
+    company, typed = shown["picks"].company, visit.request.GET.get("who", "").strip()[:NAME_LENGTH]
+    choosable = [] if member.guest else to_choose_from(visit.group, company, typed)
+    others = people(visit.group).filter(retired=False).exclude(pk__in=[p.pk for p in choosable])
     return visit.render(
         "planning/pick.html",
         night=night,
         can_begin=member.can_log and not is_closed,
-        **picker(visit.request, lambda asked: picks_for(member, visit.directory, night, asked)),
+        names=some_names(company.present, NAMED),
+        people=choosable,
+        has_more_people=bool(choosable and (typed or others.exists())),
+        who=typed,
+        orders=[] if member.guest else Order.choices,
+        **shown,
     )
 
 
-def picker(request: HttpRequest, rank: Callable[[dict[str, Any]], Picks]) -> dict[str, Any]:
+def picker(
+    request: HttpRequest,
+    rank: Callable[[dict[str, Any]], Picks],
+    read: Callable[..., WishesQuery] = WishesQuery,
+) -> dict[str, Any]:
     """What the picker's template needs. A wish that cannot be read is named, and left out."""
-    query, readable = WishesQuery(data=request.GET), request.GET.copy()
-    unread = [] if query.is_valid() else list(query.errors)
-    for name in unread:
-        del readable[name]
-    query = WishesQuery(data=readable)
-    query.is_valid(raise_exception=True)
+    query, readable = read(data=request.GET), request.GET.copy()
+    if unread := [] if query.is_valid() else list(query.errors):
+        for name in unread:
+            del readable[name]
+        query = read(data=readable)
+        query.is_valid(raise_exception=True)
     picks = rank(query.validated_data)
+    page = Paginator(picks.results, PICKS_A_PAGE).get_page(request.GET.get("page"))
     wishes = picks.wishes
     return {
         "picks": picks,
-        "page": Paginator(picks.results, PICKS_A_PAGE).get_page(request.GET.get("page")),
+        "page": page,
+        "more": len(picks.results) - page.end_index(),
+        "Part": Part.__members__,
+        "on_shelf": query.validated_data.get("on_shelf"),
         "q": query.validated_data.get("q", ""),
         "unread": [name_of(name) for name in unread],
         "counts": sorted({*PLAYERS, wishes.players or PLAYERS[0]}),

@@ -1,21 +1,34 @@
-"""What shall we play? Which boxes are within reach, and what each reader may know of them."""
+"""What shall we play? Which games are on offer, and what each reader may know of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import Max, QuerySet
+from django.db.models.functions import Coalesce
 
 from games.models import Game, GameName
 from games.search.matching import Fit as Likeness
 from games.search.matching import Query, spell
 from ledger.access.sight import plays_seen_by
-from ledger.models import Copy, Group, GroupGame, Membership, Night, Play, Player
-from ledger.nights.planning.ranking import Box, Pick, Wishes, ranked
-from ledger.nights.planning.roll import roll_of
+from ledger.models import (
+    Campaign,
+    Copy,
+    Group,
+    GroupGame,
+    Membership,
+    Night,
+    PartyMember,
+    Player,
+    Taste,
+)
+from ledger.nights.planning.company import Company, company_of
+from ledger.nights.planning.habits import read_past
+from ledger.nights.planning.ranking import Box, Fit, Order, Pick, Wishes, note_past, ranked
+from ledger.nights.voting.tally import Suggested, tally
 from ledger.plays import nights
 from ledger.store.directory import Directory
+from ledger.tastes.opinions import tastes_of
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,8 @@ class Picks:
     wishes: Wishes
     results: list[Pick]
     present: list[Player]
+    company: Company = field(default_factory=lambda: Company([], [], []))
+    has_shelf: bool = True
 
 
 def night_in_question(member: Membership, named: Night | None) -> Night | None:
@@ -32,38 +47,73 @@ def night_in_question(member: Membership, named: Night | None) -> Night | None:
 def picks_for(
     member: Membership, directory: Directory, night: Night | None, asked: Mapping[str, Any]
 ) -> Picks:
-    """Where nobody is known to be there, members choose from everyone's shelves."""
-    present = roll_of(night).present if night else []
-    everyones = not present and not member.guest
-    boxes: dict[int, Box] = {}
-    for game, copy, holder in _owned(directory):
-        within_reach = holder in present or (not copy.borrower_id and (everyones or not holder))
-        if within_reach and not game.game.is_expansion:
-            box = _add(boxes, game, copy)
-            if holder and holder not in box.holders:
-                box.holders.append(holder)
-    # Even the order would tell a guest of the past, so their ranking never reads it.
-    _note_rest(boxes, plays_seen_by(member), member.group, is_all=not member.guest)
+    """Even the order would tell a guest of the past, so their ranking reads only their night."""
+    group, company = member.group, company_of(member, night, asked.get("player", ()))
+    present, heard = company.present, [] if member.guest else company.heard
     wishes = _wishes({"players": len(present) if len(present) > 1 else None, **asked})
-    return _rank(boxes, member.group, wishes, asked.get("q", ""), present)
+    past = read_past(plays_seen_by(member), frozenset(each.pk for each in present), wishes.players)
+    suggested = [each for each in tally(night) if not each.is_played] if night else []
+    campaigns = _campaigns_of(group, heard)
+
+    called_for = {*campaigns, *(each.game.game_id for each in suggested)}
+    shelf = _Shelf(directory)
+    at_hand = shelf.within_reach(present, everyones=not present and not member.guest)
+    boxes = {}
+    for game in directory.games.values():
+        is_called_for = game.game_id in called_for
+        if is_called_for or game.pk in at_hand or game.pk in past.games:
+            box = at_hand.get(game.pk) or shelf.stand_in(game)
+            is_offered = is_called_for or not (box.is_away or game.game.is_expansion)
+            if is_offered and (box.on_shelf or not asked.get("on_shelf")):
+                boxes[game.pk] = box
+
+    note_past(boxes.values(), past, nights.evening_now(group), is_all=not member.guest)
+    _note_tastes(boxes.values(), heard)
+    for box in boxes.values():
+        box.appeal.campaign = campaigns.get(box.game.game_id)
+    _note_votes(boxes, suggested, wishes)
+    results = _rank(boxes, group, wishes, asked.get("q", ""))
+    return Picks(wishes, results, present, company, has_shelf=bool(shelf.owned))
 
 
 def published_picks(directory: Directory, asked: Mapping[str, Any]) -> Picks:
     """Every box that is not on loan, with its shelf mark and nothing else of the group's."""
     wishes, boxes = _wishes(asked), dict[int, Box]()
-    for game, copy, _holder in _owned(directory):
+    for game, copy, _holder in _Shelf(directory).copies():
         if not copy.borrower_id and (wishes == Wishes() or not game.game.is_expansion):
             _add(boxes, game, copy)
-    return _rank(boxes, directory.group, wishes, asked.get("q", ""), [])
+    return Picks(wishes, _rank(boxes, directory.group, wishes, asked.get("q", "")), [])
 
 
-def _owned(directory: Directory) -> Iterator[tuple[GroupGame, Copy, Player | None]]:
-    """With whoever has the copy now: its borrower, or else its owner."""
-    ids = dict(directory.group.groupgame_set.order_by().values_list("pk", "uuid"))
-    for copy in directory.group.copy_set.filter(status=Copy.Status.OWNED, removed=False):
-        holder = directory.players_by_key.get(copy.borrower_id or copy.owner_id or 0)
-        person = holder and (directory.players[holder.uuid] or holder)
-        yield directory.games[ids[copy.game_id]], copy, person
+class _Shelf:
+    def __init__(self, directory: Directory) -> None:
+        self.directory, group = directory, directory.group
+        ids = dict(group.groupgame_set.order_by().values_list("pk", "uuid"))
+        rows = group.copy_set.filter(status=Copy.Status.OWNED)
+        ever = [(directory.games[ids[copy.game_id]], copy) for copy in rows]
+        self.ever_owned = {game.pk for game, _copy in ever}
+        self.owned = [(game, copy) for game, copy in ever if not copy.removed]
+
+    def copies(self) -> Iterator[tuple[GroupGame, Copy, Player | None]]:
+        """With whoever has the copy now: its borrower, or else its owner."""
+        for game, copy in self.owned:
+            key = copy.borrower_id or copy.owner_id
+            holder = self.directory.players_by_key[key] if key else None
+            yield game, copy, holder and (self.directory.players[holder.uuid] or holder)
+
+    def within_reach(self, present: list[Player], everyones: bool) -> dict[int, Box]:
+        boxes, here = dict[int, Box](), set(present)
+        for game, copy, holder in self.copies():
+            if holder in here or (not copy.borrower_id and (everyones or not holder)):
+                box = _add(boxes, game, copy)
+                if holder and holder not in box.holders:
+                    box.holders.append(holder)
+        return boxes
+
+    def stand_in(self, game: GroupGame) -> Box:
+        """For a game with no copy within reach. If it never had one, someone may have the box."""
+        is_away = game.pk in self.ever_owned
+        return Box(game, on_shelf=False, is_a_stray=bool(self.owned), is_away=is_away)
 
 
 def _add(boxes: dict[int, Box], game: GroupGame, copy: Copy) -> Box:
@@ -73,23 +123,50 @@ def _add(boxes: dict[int, Box], game: GroupGame, copy: Copy) -> Box:
     return box
 
 
-def _note_rest(boxes: dict[int, Box], plays: QuerySet[Play], group: Group, is_all: bool) -> None:
-    counted = plays.exclude(status=Play.Status.VOIDED).order_by()
-    last, today = dict(counted.values_list("game").annotate(Max("day"))), nights.evening_now(group)
-    for key, box in boxes.items():
-        box.never_played = is_all and key not in last
-        if day := last.get(key):
-            box.rested = max((today - day).days, 0)
+def _campaigns_of(group: Group, players: list[Player]) -> dict[int, Campaign]:
+    """By the catalog's game. Where several have their whole party there, the largest counts."""
+    if not players:
+        return {}
+    going = group.campaign_set.filter(status=Campaign.Status.GOING, removed=False)
+    members = PartyMember.objects.filter(campaign__in=going, has_left=False, player__erased=False)
+    parties, here = defaultdict(set), {player.pk for player in players}
+    for campaign, player in members.values_list("campaign", "player__counts_as"):
+        parties[campaign].add(player)
+    whole = going.filter(pk__in=[key for key, party in parties.items() if party <= here])
+    rows = whole.annotate(counted=Coalesce("game__game__merged_into", "game__game"))
+    return {row.counted: row for row in sorted(rows, key=lambda c: (len(parties[c.pk]), c.pk))}
+
+
+def _note_tastes(boxes: Iterable[Box], players: list[Player]) -> None:
+    appeals = {box.game.game_id: box.appeal for box in boxes}
+    places = {player.pk: place for place, player in enumerate(players)}
+    for said in sorted(tastes_of(players), key=lambda said: places[said.player]):
+        if appeal := appeals.get(said.game):
+            player = players[places[said.player]]
+            if said.rating is not None:
+                appeal.ratings[player] = float(said.rating)
+            if said.mark == Taste.Mark.WANT:
+                appeal.wanted_by.append(player)
+            elif said.mark == Taste.Mark.NOT_AGAIN:
+                appeal.refused_by.append(player)
+
+
+def _note_votes(boxes: dict[int, Box], suggested: list[Suggested], wishes: Wishes) -> None:
+    """The lead goes to the most votes among the games that can be played."""
+    voted = [(boxes[each.game.pk], each.votes) for each in suggested if each.game.pk in boxes]
+    most = max((votes for box, votes in voted if Pick(box, wishes).fit != Fit.NO), default=0)
+    for box, votes in voted:
+        appeal = box.appeal
+        appeal.is_suggested, appeal.votes, appeal.leads_the_vote = True, votes, 0 < most <= votes
 
 
 def _wishes(asked: Mapping[str, Any]) -> Wishes:
     traits = {trait.pk: trait.local_name for trait in asked.get("trait", ())}
-    return Wishes(asked.get("players") or None, asked.get("minutes"), asked.get("age"), traits)
+    players, order = asked.get("players") or None, Order(asked.get("order", Order.BEST))
+    return Wishes(players, asked.get("minutes"), asked.get("age"), traits, order)
 
 
-def _rank(
-    boxes: dict[int, Box], group: Group, wishes: Wishes, text: str, present: list[Player]
-) -> Picks:
+def _rank(boxes: dict[int, Box], group: Group, wishes: Wishes, text: str) -> list[Pick]:
     by_game = {box.game.game_id: box for box in boxes.values()}
     in_group = group.groupgame_set.values("game")
     wanted = Game.traits.through.objects.filter(game__in=in_group, trait__in=list(wishes.traits))
@@ -97,7 +174,7 @@ def _rank(
         if game in by_game:
             by_game[game].traits.add(trait)
     found = _named(list(boxes.values()), group, text) if text else boxes.values()
-    return Picks(wishes, ranked(found, wishes), present)
+    return ranked(found, wishes)
 
 
 def _named(boxes: list[Box], group: Group, text: str) -> list[Box]:

@@ -1,26 +1,44 @@
 """How well a game suits a table, and why, in a short line."""
 
+import datetime as dt
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.db import models
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext_lazy
 
 from games.plumbing.names import search_key
 from ledger.models import GroupGame, Player
+from ledger.nights.planning.appeal import Appeal
+from ledger.nights.planning.habits import NO_HABIT, Past
 
 FULLY_RESTED = 180
-"""After this many days, a game is as fresh as one that was never played."""
+"""After this many days, a game counts as long unplayed, and the longer rest adds nothing."""
 WORTH_OF_FILLING_THE_TIME = 0.5
-"""Beside 1 for being fully rested."""
+"""In the points of `Appeal`."""
 
 
 class Fit(models.TextChoices):
     YES = "yes"
     UNSURE = "unsure"
     NO = "no"
+
+
+class Order(models.TextChoices):
+    BEST = "best", pgettext_lazy("games to choose from", "Best for us")
+    RESTED = "rested", pgettext_lazy("games to choose from", "Long unplayed")
+    NEW = "new", pgettext_lazy("games to choose from", "Never played")
+
+
+class Part(models.IntegerChoices):
+    """Of the list, from the top."""
+
+    FITTING = 0
+    DOUBTFUL = 1
+    REFUSED = 2
+    UNFIT = 3
 
 
 @dataclass(frozen=True)
@@ -32,11 +50,12 @@ class Wishes:
     age: int | None = None
     traits: dict[int, str] = field(default_factory=dict)
     """Their names, by key."""
+    order: Order = Order.BEST
 
 
 @dataclass
 class Box:
-    """A game within reach, however many copies of it there are."""
+    """A game on offer, however many copies of it there are."""
 
     game: GroupGame
     marks: list[str] = field(default_factory=list)
@@ -45,6 +64,14 @@ class Box:
     rested: int | None = None
     """Days since its last play, where the reader may know of one."""
     never_played: bool = False
+    has_seated: bool = False
+    """It has been played by as many as are wanted, which settles what the catalog does not know."""
+    on_shelf: bool = True
+    is_a_stray: bool = False
+    """It is not on the shelf, in a group that keeps one."""
+    is_away: bool = False
+    """The group has had copies, and none is within reach."""
+    appeal: Appeal = field(default_factory=Appeal)
 
 
 @dataclass(frozen=True)
@@ -62,7 +89,7 @@ class Pick:
         if count := wishes.players:
             if not (game.min_players or 1) <= count <= (game.max_players or count):
                 seats = Fit.NO
-            elif not game.max_players:
+            elif not (game.max_players or self.box.has_seated):
                 seats = Fit.UNSURE
         if wishes.minutes and not 0 < self._longest <= wishes.minutes:
             time = Fit.NO if self._shortest > wishes.minutes else Fit.UNSURE
@@ -72,28 +99,66 @@ class Pick:
 
     @property
     def fit(self) -> Fit:
-        return max(self.fits, key=Fit.values.index)
+        return Fit.NO if self.box.is_away else max(self.fits, key=Fit.values.index)
 
     @property
-    def rank(self) -> tuple[int, int, int, float, str]:
-        box, left = self.box, self.wishes.minutes
-        rest = FULLY_RESTED if box.rested is None else min(box.rested, FULLY_RESTED)
+    def part(self) -> Part:
+        """People who vote for a game, or are in the middle of it, have no doubt that it fits."""
+        if self.fit == Fit.NO:
+            return Part.UNFIT
+        if self.box.appeal.is_refused:
+            return Part.REFUSED
+        return Part.DOUBTFUL if self._doubts else Part.FITTING
+
+    @property
+    def rank(self) -> tuple[float | str, ...]:
+        box, appeal, left = self.box, self.box.appeal, self.wishes.minutes
         filled = min(self._longest / left, 1) if left else 0
         return (
+            self.part,
             self.fits.count(Fit.NO),
-            self.fits.count(Fit.UNSURE),
+            self._doubts,
+            -self._as_ordered,
+            not appeal.leads_the_vote,
             -len(box.traits),
-            -rest / FULLY_RESTED - WORTH_OF_FILLING_THE_TIME * filled,
+            not appeal.campaign,
+            -appeal.votes,
+            -appeal.points - WORTH_OF_FILLING_THE_TIME * filled,
             search_key(box.game.name),
         )
 
     @property
-    def why(self) -> str:
+    def reasons(self) -> list[str]:
+        """What it is to those present. A game that does not fit keeps only its votes."""
+        appeal = self.box.appeal
+        if self.fit == Fit.NO:
+            return Appeal(votes=appeal.votes).reasons
+        return appeal.reasons
+
+    @property
+    def facts(self) -> str:
         """Of a game that does not fit, only what stands in its way."""
         facts = zip(self.fits, (self._seats(), self._time(), self._age()), strict=True)
         if self.fit == Fit.NO:
-            return " · ".join(words for fit, words in facts if fit == Fit.NO)
+            away = [_("No copy is within reach")] if self.box.is_away else []
+            return " · ".join([*away, *(words for fit, words in facts if fit == Fit.NO)])
         return " · ".join([*(words for _fit, words in facts if words), *self._merits()])
+
+    @property
+    def why(self) -> str:
+        return " · ".join(filter(None, [*self.reasons, self.facts]))
+
+    @property
+    def _doubts(self) -> int:
+        return 0 if self.box.appeal.is_agreed_on else self.fits.count(Fit.UNSURE)
+
+    @property
+    def _as_ordered(self) -> int:
+        if self.wishes.order == Order.NEW:
+            return self.box.never_played
+        if self.wishes.order == Order.RESTED and self.box.rested is not None:
+            return 1 + min(self.box.rested, FULLY_RESTED)
+        return 0
 
     @property
     def _shortest(self) -> int:
@@ -111,7 +176,7 @@ class Pick:
             text = ngettext("Needs at least %(n)d player", "Needs at least %(n)d players", least)
             return text % {"n": least}
         if not most:
-            return _("Number of players not known") if count else ""
+            return _("Number of players not known") if self.fits[0] == Fit.UNSURE else ""
         if not least or (count and count > most):
             text = ngettext("For at most %(n)d player", "For at most %(n)d players", most)
             return text % {"n": most}
@@ -142,6 +207,21 @@ class Pick:
             yield _("Never played")
         elif self.box.rested is not None:
             yield _rest(self.box.rested)
+        if self.box.is_a_stray:
+            yield _("Not on the shelf")
+
+
+def note_past(boxes: Iterable[Box], past: Past, today: dt.date, is_all: bool = True) -> None:
+    """`is_all` says that the past has every play, so that a game it lacks was never played."""
+    habits = past.habits(today)
+    for box in boxes:
+        key, appeal = box.game.pk, box.appeal
+        box.never_played = is_all and key not in past.last_played
+        box.has_seated = key in past.has_seated
+        if day := past.last_played.get(key):
+            box.rested = max((today - day).days, 0)
+        appeal.present, appeal.known_by = len(past.present), past.known_by.get(key, 0)
+        appeal.habit = habits.get(key, NO_HABIT)
 
 
 def ranked(boxes: Iterable[Box], wishes: Wishes) -> list[Pick]:

@@ -62,13 +62,14 @@ def test_games_that_fit_come_before_the_unknown_and_each_says_why(shelve, picks)
     ]
 
 
-def test_a_wanted_trait_counts_first_and_then_the_longest_rest(shelve, picks, scribe, days_on):
+def test_a_wanted_trait_counts_first_and_the_longest_rest_can_be_asked_for(shelve, picks, scribe, days_on):
     for name, days in (("Aye", 0), ("Bee", 10), ("Cee", 100)):
         game = shelve(name)
         scribe.log(name, seats(Ann=1), day=str(days_on(-days)))
         if name == "Bee":
             game.traits.add(Trait.objects.create(slug="calm", name="Calm"))
-    assert picks() == [
+    assert names(picks()) == ["Aye", "Bee", "Cee"]
+    assert picks(order="rested") == [
         ("Cee", "yes", "Not played for 3 months"),
         ("Bee", "yes", "Played 10 days ago"),
         ("Aye", "yes", "Played today"),

@@ -1,0 +1,70 @@
+"""Whom a game is being chosen for."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import Count
+
+from games.search.matching import Query, spell
+from ledger.models import Group, Membership, Night, Play, Player, Sitting
+from ledger.nights.planning.habits import LATELY
+from ledger.nights.planning.roll import Roll, roll_of
+from ledger.people.players import people
+from ledger.plays.attendance import Answer
+
+REGULARS = 12
+
+
+@dataclass(frozen=True)
+class Company:
+    """Each list is in order of name. A guest knows only the roll."""
+
+    on_the_roll: list[Player]
+    chosen: list[Player]
+    regulars: list[Player]
+
+    @property
+    def present(self) -> list[Player]:
+        return self.chosen or self.on_the_roll
+
+    @property
+    def heard(self) -> list[Player]:
+        """Those whose tastes and campaigns count."""
+        return self.present or self.regulars
+
+
+def company_of(member: Membership, night: Night | None, chosen: Collection[Player]) -> Company:
+    roll = roll_of(night) if night else Roll({})
+    on_the_roll = roll.present
+    if member.guest:
+        return Company(on_the_roll, [], [])
+    regulars = [] if on_the_roll else _regulars(member.group)
+    regulars = [player for player in regulars if roll.answers.get(player) != Answer.NO]
+    return Company(on_the_roll, _by_name(set(chosen)), regulars)
+
+
+def to_choose_from(group: Group, company: Company, typed: str) -> list[Player]:
+    """The likeliest few, those who are chosen, and a few whose names are like what was typed."""
+    found = []
+    if typed:
+        query = Query(typed)
+        fits = ((query.fit(spell(each.name)), each) for each in people(group).filter(retired=False))
+        found = sorted((pair for pair in fits if pair[0] is not None), key=lambda pair: pair[0])
+    usual = _by_name((company.on_the_roll or company.regulars)[:REGULARS])
+    others = _by_name({*company.chosen, *(player for _fit, player in found[:REGULARS])})
+    return list(dict.fromkeys([*usual, *others]))
+
+
+def _regulars(group: Group) -> list[Player]:
+    """Those who sat in most of the last plays. In a small group, that is everyone."""
+    latest = group.play_set.exclude(status=Play.Status.VOIDED).order_by("-played")[:LATELY]
+    sat = Sitting.objects.filter(play__in=latest.values("pk"), player__counts_as__retired=False)
+    counts = sat.values_list("player__counts_as").annotate(n=Count("pk"))
+    keys = [key for key, _n in counts.order_by("-n", "player__counts_as_id")[:REGULARS]]
+    active = people(group).filter(retired=False)
+    newest = active.exclude(pk__in=keys).order_by("-pk").values("pk")[: REGULARS - len(keys)]
+    return _by_name(list(active.filter(pk__in=keys) | active.filter(pk__in=newest)))
+
+
+def _by_name(players: Collection[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: (spell(player.name), player.pk))
