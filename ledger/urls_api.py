@@ -2,6 +2,7 @@ from rest_framework.routers import SimpleRouter
 
 from ledger.accounts import api as own
 from ledger.accounts import api_sign_in
+from ledger.campaigns import api as campaigns
 from ledger.curation import api as suggestions
 from ledger.nights import api as nights
 from ledger.nights.guests import api as guests
@@ -50,6 +51,8 @@ router.register(f"{IN_GROUP}/labels", api_labels.Labels, "api-label")
 router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/plays", api_claims.SeatClaims, "api-seat")
 router.register(f"{IN_GROUP}/plays", lines.Lines, "api-line")
+router.register(f"{IN_GROUP}/plays", campaigns.PlayCounters, "api-play-campaign")
+router.register(f"{IN_GROUP}/campaigns", campaigns.Campaigns, "api-campaign")
 router.register(f"{IN_GROUP}/imports", api_imports.Imports, "api-import")
 router.register(f"{IN_GROUP}/sheets", sheets.Sheets, "api-sheet")
 router.register(f"{IN_GROUP}/exports", api_exports.Exports, "api-export")

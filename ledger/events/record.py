@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from ledger.events import schema as ev
@@ -25,6 +25,8 @@ class Snapshot(Struct, frozen=True):
     referee: ev.Referee | None = None
     result: ev.Result | None = None
     voided: bool = False
+    counters: tuple[ev.CounterSet, ...] | UnsetType = UNSET
+    """The last word on each counter that the play changed. Left out if it changed none."""
 
     @property
     def turn_order(self) -> tuple[int, ...]:
@@ -94,6 +96,8 @@ def fold(events: Sequence[Logged]) -> Record:
                 now = replace(now, referee=referee)
             case ev.OptionsChanged(options) if now.referee:
                 now = replace(now, referee=ev.Referee(now.referee.engine, options))
+            case ev.CounterSet():
+                now = replace(now, counters=_with_counter(now, event.body))
             case ev.RuleWaived(code):
                 waived.add(code)
             case ev.WarningsAccepted(warnings):
@@ -129,6 +133,11 @@ def with_moves(record: Record, events: Sequence[Logged]) -> Record:
         return record
     changed = record.snapshot.result is not None
     return replace(record, moves=record.moves + _made(events), moves_changed_since_result=changed)
+
+
+def _with_counter(now: Snapshot, said: ev.CounterSet) -> tuple[ev.CounterSet, ...] | UnsetType:
+    changes = {each.counter: each for each in (*(now.counters or ()), said)}
+    return tuple(changes[id] for id in sorted(changes) if changes[id].change != "0") or UNSET
 
 
 def _made(events: Sequence[Logged]) -> tuple[CountedMove, ...]:

@@ -7,10 +7,10 @@ that does not use the field is stored in the same bytes as before there was one.
 """
 
 import datetime as dt
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 from uuid import UUID
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.engines.contract import Scoring
 
@@ -161,6 +161,14 @@ class ClockSet(Body, frozen=True):
 
     kind: ClassVar = "clock.set"
     running: bool
+
+
+class CounterSet(Body, frozen=True):
+    """All that this play did to one counter of its campaign, in place of what was said before."""
+
+    kind: ClassVar = "counter.set"
+    counter: UUID
+    change: Annotated[str, Meta(pattern=r"^-?[0-9]{1,9}(\.[0-9]{1,2})?$")]
 
 
 class RuleWaived(Body, frozen=True):

@@ -69,6 +69,11 @@ def without_unit(text: str) -> str:
     return term["signs"] + (term["sign"] or "") + term["number"] if term else text
 
 
+def signed(change: Decimal) -> str:
+    """`+12`, `-3` or `0`."""
+    return "+" * (change > 0) + score_text(change)
+
+
 def is_money(text: str) -> bool:
     return bool(re.search(CURRENCY, text.lower())) and without_unit(text) != text
 

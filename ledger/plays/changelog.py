@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from itertools import groupby
 from typing import Any
@@ -18,6 +19,7 @@ from games.engines.errors import Refusal
 from games.engines.messages import say
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot
+from ledger.events.scores import signed
 from ledger.models import Actor, Play
 from ledger.plays.summary import team_letter
 from ledger.plays.visible import VisiblePlay, is_redacted, visible_body
@@ -37,6 +39,7 @@ DETAIL_NAMES = {
     "variants": gettext_lazy("Variant"),
     "sides": gettext_lazy("Sides"),
     "run_by": gettext_lazy("Run by"),
+    "campaign": gettext_lazy("Campaign"),
     "tags": gettext_lazy("Tags"),
     "notes": gettext_lazy("Notes"),
     "excluded": gettext_lazy("Left out of statistics"),
@@ -255,6 +258,12 @@ def _describe(
             return _("Took back: %(what)s") % {"what": earlier[target].text}
         case ev.ClockSet(running):
             return _("Started the clock.") if running else _("Paused the clock.")
+        case ev.CounterSet(counter, change):
+            name = directory.counter_names[counter]
+            return _("%(counter)s in this play: %(change)s.") % {
+                "counter": name,
+                "change": signed(Decimal(change)),
+            }
         case ev.RuleWaived():
             return _("Agreed to play one rule the group’s own way.")
         case ev.WarningsAccepted():
@@ -338,6 +347,8 @@ def _changed_details(was: ev.Details, now: ev.Details, directory: Directory) -> 
                 return ", ".join(_as_one(in_own_words(side)) or team_letter(n) for n, side in names)
             case "run_by":
                 return _runners(details, directory) or _("nobody")
+            case "campaign":
+                return directory.campaigns[value].name
             case "notes":
                 return f"“{directory.note(value)}”"
             case "night":

@@ -187,6 +187,7 @@ def _name_of(group: Group, name: str, value: str) -> str:
         **dict.fromkeys(("game", "expansion"), group.groupgame_set),
         "night": group.night_set,
         "season": group.season_set,
+        "campaign": group.campaign_set,
         "challenge": group.challenge_set,
     }
     return str(tables.get(name, group.label_set).filter(uuid=value).first() or _("unknown"))

@@ -11,7 +11,7 @@ from games.engines.errors import Refusal
 from games.engines.registry import SHEET
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot, fold
-from ledger.models import Campaign, Group, GroupGame, Label, Night, Note, Player
+from ledger.models import Campaign, CampaignCounter, Group, GroupGame, Label, Night, Note, Player
 from ledger.store.history import History, StoredEvent
 from ledger.store.reseating import check_entries_keep_their_players
 
@@ -57,7 +57,7 @@ def _check_event(history: History, body: ev.Body, names_a_referee: bool) -> None
         raise Refusal(_("Only the ledger itself records what the engine found."))
     if isinstance(body, REFEREED) and not now.referee:
         raise Refusal(_("This play is not logged move by move."))
-    if isinstance(body, REFEREED) and now.voided:
+    if isinstance(body, (*REFEREED, ev.CounterSet)) and now.voided:
         raise Refusal(_("This play is voided; restore it first."))
     if isinstance(body, ev.WithMove) and len(history.events) >= ev.MAX_EVENTS:
         reason = _("A play takes %(count)d entries at most. End it with its result.")
@@ -128,7 +128,7 @@ def check_seats(now: Snapshot) -> None:
 def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any, set[UUID]]:
     """The rows that these events name, by their model."""
     named: dict[Any, set[UUID | None]] = {
-        model: set() for model in (GroupGame, Night, Player, Label, Note, Campaign)
+        model: set() for model in (GroupGame, Night, Player, Label, Note, Campaign, CampaignCounter)
     }
     for body in bodies:
         if isinstance(body, ev.PlayStarted | ev.DetailsChanged):
@@ -145,6 +145,8 @@ def named_in(bodies: Iterable[ev.Body], was: Snapshot | None = None) -> dict[Any
             named[Label] |= {label for seat in body.seats for label in (seat.bot, *seat.roles)}
         if isinstance(body, ev.ResultAgreed):
             named[Note] |= {seat.score_note for seat in body.result.seats}
+        if isinstance(body, ev.CounterSet):
+            named[CampaignCounter].add(body.counter)
     return {model: {id for id in ids if id} for model, ids in named.items()}
 
 

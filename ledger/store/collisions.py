@@ -20,9 +20,9 @@ def collides(history: History, bodies: Sequence[ev.Body], since: int) -> bool:
     Only what concerns the same people can be, so private notes get in nobody's way, and nobody's
     moves get in theirs. For a correction of earlier moves it takes a change to one of those, or to
     the seats or rules. On a score sheet it takes the same cell, or the end. Where each seat has a
-    board, the other boards do not count. The clock is in nobody's way.
+    board, the other boards do not count. The clock and counters are in nobody's way.
     """
-    bodies = [body for body in bodies if not isinstance(body, ev.ClockSet)]
+    bodies = [body for body in bodies if not _is_aside(history, body)]
     missed = _missed(history, bodies, since)
     if (engine := history.engine) and engine.in_any_order:
         theirs = [move_in(history, e.body) for e in missed if not ev.is_consequence(e.body)]
@@ -72,13 +72,21 @@ def board_of(history: History, body: ev.Body) -> int | None:
     return history.engine.board_of(move) if history.engine and move else None
 
 
+def _is_aside(history: History, body: ev.Body) -> bool:
+    """Whether it is the clock's or a counter's, or takes back a counter's."""
+    origin = _origin(history, StoredEvent(uuid4(), body)) if isinstance(body, ev.Undone) else None
+    return isinstance(body, ev.ClockSet) or isinstance(
+        origin.body if origin else body, ev.CounterSet
+    )
+
+
 def _missed(history: History, bodies: Sequence[ev.Body], since: int) -> list[StoredEvent]:
     """The later events that concern the same people as these, and the same boards."""
     concerned = {audience_of(history, body) for body in bodies}
     missed = [
         event
         for event in history.events[since:]
-        if not isinstance(event.body, ev.ClockSet) and audience_of(history, event.body) in concerned
+        if not _is_aside(history, event.body) and audience_of(history, event.body) in concerned
     ]
     return _on_the_same_boards(history, bodies, missed) if history.has_boards else missed
 

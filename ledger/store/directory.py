@@ -13,7 +13,7 @@ from games.engines.registry import ENGINES
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details, Seat
 from ledger.events.sides import GameSides, agreed_sides, share_their_fates
-from ledger.models import Group, GroupGame, Player
+from ledger.models import Campaign, Group, GroupGame, Player
 from ledger.store.catalog_sides import catalog_sides
 from ledger.store.history import History
 from ledger.store.merged_games import CountedGames
@@ -54,6 +54,15 @@ class Directory:
     @cached_property
     def games(self) -> CountedGames:
         return CountedGames(self.group.groupgame_set.select_related("game"))
+
+    @cached_property
+    def campaigns(self) -> dict[UUID, Campaign]:
+        """With those that were removed."""
+        return {campaign.uuid: campaign for campaign in self.group.campaign_set.all()}
+
+    @cached_property
+    def counter_names(self) -> dict[UUID, str]:
+        return dict(self.group.campaigncounter_set.values_list("uuid", "name"))
 
     @cached_property
     def _labels(self) -> dict[UUID, str]:

@@ -151,6 +151,7 @@ class ListFilter(CountedFilter):
         help_text=_("Two players’ ids, with a comma between them. They competed as a team."),
     )
     role = filters.UUIDFilter("labels__uuid", label=_("Role"))
+    campaign = filters.UUIDFilter("campaign__uuid", label=_("Campaign"))
     challenge = filters.UUIDFilter(label=_("Challenge"), method="as_counted")
     evening = filters.DateFilter(label=_("Evening"), method="of_evening")
     q = filters.CharFilter(

@@ -1,0 +1,1 @@
+"""Campaigns: a run of plays of one game, with a party and counters."""
