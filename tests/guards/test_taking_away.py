@@ -24,7 +24,7 @@ PAGES_THAT_WARN = {"ledger/delete_account.html", "ledger/erase.html"}
 SCRIPTS_WITH_A_WAY_BACK = {
     "choosing.js": "Undo",
     "photos.js": "Undo",
-    "site.js": "it sends the forms above",
+    "api_forms.js": "it sends the forms above",
 }
 
 

@@ -13,4 +13,6 @@ async function tellWorker() {
 
 // A browser that refuses a worker, as some do in private, is like one on plain HTTP.
 // A page of an error has no token and does not know who is here, which is not signing out.
-if (navigator.serviceWorker && words.csrf) addEventListener("load", () => tellWorker().catch(() => {}));
+const tell = () => words.csrf && tellWorker().catch(() => {});
+if (document.readyState === "complete") tell();
+else addEventListener("load", tell);
