@@ -31,13 +31,13 @@ from ledger.plays.games import game_on_offer
 from ledger.plays.guest_offers import games_known_to, players_known_to
 from ledger.plays.recording import editable_result
 from ledger.plays.so_far import entry_so_far, team_names
-from ledger.plays.summary import summarize
+from ledger.plays.summary import PlaySummary, summarize
 from ledger.plays.teams import has_even_teams
 from ledger.plays.usual_scoring import given_way, with_lowest_sheets
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.table.api_games import describe_choices
-from ledger.table.rematch import rematch_of, seat_again
+from ledger.table.rematch import is_dealt_anew, rematch_of, seat_again
 from ledger.web.visit import Visit, in_group
 
 ONE_TABLE = 8
@@ -76,8 +76,12 @@ def new(visit: Visit) -> HttpResponse:
     entry = PlayEntry(
         game=visit.id_in_query("game") if "game" in visit.request.GET else None, seats=[]
     )
+    last_deal = None
     if rematch := visit.plays.filter(uuid=visit.id_in_query("rematch")).first():
-        entry = _rematch(visit, rematch)
+        played = summarize(rematch, visit.directory)
+        entry = _rematch(visit, rematch, played)
+        if is_dealt_anew(played):
+            last_deal = [{"roles": seat.roles, "team": seat.team} for seat in played.seats]
     elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):
         entry["seats"] = [
             seat_again(visit.directory.occupant(seat), bool(seat.bot))
@@ -100,6 +104,7 @@ def new(visit: Visit) -> HttpResponse:
         day=day,
         origin=" ".join(str(id) for id in (*links, entry["game"]) if id),
         is_tonight=is_tonight,
+        last_deal=last_deal,
         # A guest's plays go to the night of their pass, however late it is.
         seconds_left=_seconds_until_dawn(group) if is_tonight and not guest else None,
     )
@@ -136,9 +141,9 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
     return _render(visit, entry, play.night, play, play.day, changes, teams, is_midway)
 
 
-def _rematch(visit: Visit, play: Play) -> PlayEntry:
+def _rematch(visit: Visit, play: Play, played: PlaySummary) -> PlayEntry:
     old = entry_of(play.snapshot, play.snapshot.result, visit.directory)
-    entry = rematch_of(summarize(play, visit.directory)) | PlayEntry(
+    entry = rematch_of(played) | PlayEntry(
         scoring=old["scoring"], cooperative=old["cooperative"]
     )
     if play.engine not in ("", SHEET):  # or else the game's usual ones hold

@@ -24,6 +24,14 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Part:
+    """A seat, in the reader's words."""
+
+    name: str
+    roles: str
+
+
+@dataclass(frozen=True)
 class QuickRematch:
     question: str
     outcomes: list[Outcome]
@@ -34,6 +42,7 @@ class QuickRematch:
     minute: int | None
     """Of the day."""
     winners: list[int]
+    cast: list[Part]
 
 
 def seat_again(who: Occupant, is_bot: bool) -> SeatEntry:
@@ -44,8 +53,8 @@ def seat_again(who: Occupant, is_bot: bool) -> SeatEntry:
 
 
 def rematch_of(play: PlaySummary) -> PlayEntry:
-    """All of the play but its result, its roles, and what was noted about it."""
-    keeps_teams = not _is_dealt_anew(play)
+    """All of the play but its result, what was noted about it, and what is dealt anew."""
+    is_dealt = is_dealt_anew(play)
     entry = PlayEntry(
         game=play.game.uuid,
         expansions=[each.name for each in play.expansions],
@@ -54,7 +63,7 @@ def rematch_of(play: PlaySummary) -> PlayEntry:
         run_by=[RunnerEntry(player=who.uuid, name=who.name) for who in play.run_by],
         seats=[
             seat_again(seat.occupant, seat.kind == "bot")
-            | SeatEntry(team=seat.team if keeps_teams else None)
+            | (SeatEntry(team=None) if is_dealt else SeatEntry(team=seat.team, roles=seat.roles))
             for seat in play.seats
         ],
     )
@@ -63,9 +72,9 @@ def rematch_of(play: PlaySummary) -> PlayEntry:
     return entry
 
 
-def _is_dealt_anew(play: PlaySummary) -> bool:
-    """The last spies are not the next."""
-    if not any(seat.team for seat in play.seats):
+def is_dealt_anew(play: PlaySummary) -> bool:
+    """The last spies are not the next, and a role that was kept would put its seat on a side."""
+    if not any(seat.team or seat.roles for seat in play.seats):
         return False
     game = play.game.game
     prefetch_related_objects([game], "roles")
@@ -100,7 +109,11 @@ def _asking(
 ) -> QuickRematch:
     minute = None if play.time is None else 60 * play.time.hour + play.time.minute
     winners = [position for position, seat in enumerate(play.seats) if seat.won]
-    return QuickRematch(question, outcomes, entry, play.id, play.position, minute, winners)
+    cast = [
+        Part(seat.occupant.name, ", ".join(map(in_own_words, again.get("roles", []))))
+        for seat, again in zip(play.seats, entry["seats"], strict=True)
+    ]
+    return QuickRematch(question, outcomes, entry, play.id, play.position, minute, winners, cast)
 
 
 def _outcome(play: PlaySummary, positions: list[int], is_team: bool, won: bool) -> Outcome:

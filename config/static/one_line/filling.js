@@ -18,6 +18,12 @@ export const contextOf = (state) => ({ game: gameOn(state)?.id ?? null, seats: e
 /** Whether the user has entered anything between two states. */
 export const isUnchanged = (before, now) => ["id", "game", "seats", "chosen", "typed"].every((part) => same(before[part], now[part]));
 
+/** A line that names the players of a rematch again need not name their roles again. */
+function rolesCarried(before, { player }) {
+  const { roles, carriedRoles } = before.seats.find((seat) => player && seat.player === player) ?? {};
+  return carriedRoles?.length ? { roles, carriedRoles } : {};
+}
+
 /** A step at a time, as a user would, or the form would take the marks for those of the game before. */
 export function filled(before, { entry, game, keeps_seats: keepsSeats }) {
   const seats = entry.seats.map((seat, key) => ({ ...(keepsSeats ? before.seats[key] : { ...only(seat, OCCUPANT), key }), score: null, won: null, place: null }));
@@ -36,6 +42,7 @@ export function filled(before, { entry, game, keeps_seats: keepsSeats }) {
       if (entry.seats.some((seat) => seat.team)) wantTeams(state);
       entry.seats.forEach((told, position) => {
         const seat = Object.assign(state.seats[position], { roles: [] }, only(told, TOLD), { placeIsChosen: Boolean(told.place) });
+        if (!seat.roles.length && gameOn(state)?.id === gameOn(before)?.id) Object.assign(seat, rolesCarried(before, seat));
         // Teams that the form dealt by turns would share a win that the line gave to others.
         if (saysTeams) Object.assign(seat, { team: told.team ?? null, lastTeam: told.team, teamIsDealt: false });
       });

@@ -35,7 +35,7 @@ export function after(before, edit) {
 /** What was picked from a game's offers, or came with its rematch, goes unless the next game offers it too. */
 function dropOffers(state, former, game) {
   const drop = (holder, field, names = []) => {
-    const offered = [former[field], isNew(state) && state.opening[field]].flat();
+    const offered = [former[field], isNew(state) && state.opening[field], holder.carriedRoles].flat();
     const kept = names.filter((name) => !offered.includes(name) || game[field]?.includes(name));
     if (kept.length < names.length) holder[field] = kept;
   };

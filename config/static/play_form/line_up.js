@@ -5,11 +5,12 @@ import { entryOf, isNew } from "./state.js";
 import { countsPoints } from "./winners.js";
 
 const isNewcomer = (seat) => seat.isCarried === undefined;
+const hasNewRoles = (seat) => seat.roles?.length && String(seat.roles) !== String(seat.carriedRoles);
 
 /** Those of whom the table has said nothing, where it has given others a score or has been picking the players. */
 export function unheardOf({ seats, cooperative }) {
   const hasOwnMark = (seat) => isMarked(seat) && !seat.team && !cooperative;
-  const silent = seats.filter((seat) => seat.isCarried && !(seat.isTapped || seat.score || seat.replacement || seat.roles?.length || hasOwnMark(seat)));
+  const silent = seats.filter((seat) => seat.isCarried && !(seat.isTapped || seat.score || seat.replacement || hasNewRoles(seat) || hasOwnMark(seat)));
   if (seats.some((seat) => seat.isCarried && seat.isTapped) || seats.filter(isNewcomer).length > 1) return silent;
   const scored = cooperative ? [] : seats.filter((seat) => seat.score);
   return scored.length ? silent.filter((seat) => !scored.some(({ team }) => team && team === seat.team)) : [];

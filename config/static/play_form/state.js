@@ -35,8 +35,8 @@ export function newState(setting, id, now) {
     formerGame: null,
     /** It was picked, and is not only what a half-typed name matched. */
     formerWasPicked: false,
-    /** A seat `isCarried` if the form began with it; see line_up.js. */
-    seats: (seats ?? setting.entry.seats).map((seat, key) => ({ ...seat, key, wonIsSuggested: Boolean(seats && seat.won), isCarried: setting.version === null })),
+    /** A seat `isCarried` if the form began with it, perhaps with `carriedRoles`; see line_up.js. */
+    seats: (seats ?? setting.entry.seats).map((seat, key) => ({ ...seat, key, wonIsSuggested: Boolean(seats && seat.won), isCarried: setting.version === null, carriedRoles: setting.version === null ? seat.roles : undefined })),
     /** The scoring stayed as it was when the game changed, so the game's own is on offer. */
     keptScoring: false,
     /** Which of `chosen` the form set for that, and not the user. */

@@ -121,6 +121,8 @@ export function attachView(form, { setting, known, current, edit, restore }) {
   const forecast = onDemand("./forecast.js", ({ attachForecast }) =>
     attachForecast(part("#forecast"), { current: () => entryOf(current()), seatedPlayer: known.playerIn, useTeams: (teams) => edit(edits.setTeams(teams)) }),
   );
+  /** Parts that few forms have, each with the script that its box names. */
+  const extras = [...form.querySelectorAll("[data-script]")].map((box) => onDemand(box.dataset.script, ({ attach }) => attach(box, { setting, current, edit })));
   attachKeypad(form, part(".keypad"), { staysPut: (cell) => cell === offeredCell });
 
   async function drawForecast() {
@@ -207,11 +209,11 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     if (line.textContent !== text) line.textContent = text;
   }
 
-  function drawWhen(state, { day, time, place }) {
+  function drawWhen(state, { day, time, place, variants = [] }) {
     const [line, box] = [part("#when"), ownFields.find(({ dataset }) => dataset.field === "place")];
     const isTonight = isNew(state) && !isOtherDay(state) && state.isTonight;
     const when = isTonight ? line.dataset.tonight : (day && longDay(day)) || line.dataset.unknown;
-    line.textContent = [when, place].filter(Boolean).join(" · ");
+    line.textContent = [when, place, ...variants].filter(Boolean).join(" · ");
     if (box) box.placeholder = isNew(state) && !isTonight && day ? box.dataset.thatNight : "";
     part("#other-day").hidden = isTonight || !isNew(state);
     const evening = isOtherDay(state) ? eveningOf({ day, time }) : day;
@@ -263,6 +265,7 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     whenChanged("players", [seated, state.typed.players, entry.run_by, game?.run_as], drawPlayers);
     whenChanged("runners", [seated, state.typed.runner, entry.run_by, game?.run_as, game?.usual_runner], drawRunners);
     drawForecast();
+    for (const extra of extras) extra().then((drawIt) => drawIt?.());
     line(Boolean(state.line)).then((reader) => reader?.draw());
   }
 

@@ -39,7 +39,7 @@ function drawList() {
 }
 
 function ask(link) {
-  const { question, outcomes, entry } = JSON.parse(link.dataset.rematch);
+  const { question, outcomes, entry, cast } = JSON.parse(link.dataset.rematch);
   const runners = entry.run_by.map(({ name }) => name).join(", ");
   const about = [link.dataset.game, ...entry.expansions, ...entry.variants, runners && `${texts.runBy} ${runners}`, texts.day];
   const button = (outcome) => {
@@ -48,6 +48,7 @@ function ask(link) {
   };
   part("h2").textContent = question;
   part("[data-about]").textContent = about.filter(Boolean).join(" · ");
+  part("[data-roles]").textContent = cast.filter(({ roles }) => roles).map(({ name, roles }) => `${name}: ${roles}`).join(" · ");
   part("[data-outcomes]").replaceChildren(...outcomes.map(button));
   part("[data-form]").href = link.href;
   Object.assign(part("[data-moves]"), { href: link.href, hidden: !link.dataset.whyMoves });

@@ -46,3 +46,32 @@ def test_a_game_whose_sides_are_dealt_anew_or_an_empty_table_needs_the_form(scri
     library.take_in()
     for play in (scribe.log("Moonlight", TEAMS), scribe.log("Ours")):
         assert quick_rematch_json(scribe.summary(play)) == ""
+
+
+def form_of(pages, scribe, query):
+    return pages.get(f"{scribe.url}log/?{query}").context["setting"]
+
+
+def test_a_rematch_keeps_roles_and_the_scenario_and_says_so(scribe, pages):
+    table = seats(Ann={"roles": ["Cats"], "score": "30"}, Bo={"roles": ["Birds", "Exile"]}, Cy=2)
+    play = scribe.log("Ours", table, variants=["Winter"])
+    quick = json.loads(quick_rematch_json(scribe.summary(play)))
+    for entry in (quick["entry"], form_of(pages, scribe, f"rematch={play.uuid}")["entry"]):
+        assert [seat["roles"] for seat in entry["seats"]] == [["Cats"], ["Birds", "Exile"], []]
+        assert entry["variants"] == ["Winter"]
+    assert [part["roles"] for part in quick["cast"]] == ["Cats", "Birds, Exile", ""]
+
+
+def test_roles_that_are_dealt_anew_are_only_offered(scribe, library, pages):
+    library.take_in()
+    for team in (1, None):
+        table = seats(Ann={"roles": ["Seer"], "team": team, "won": True}, Bo=None, Cy=None)
+        setting = form_of(pages, scribe, f"rematch={scribe.log('Moonlight', table).uuid}")
+        assert not any(seat.get("roles") or seat["team"] for seat in setting["entry"]["seats"])
+        assert setting["last_deal"][0] == {"roles": ["Seer"], "team": team}
+
+
+def test_a_row_of_the_history_and_of_a_night_names_the_scenario(scribe, pages):
+    play = scribe.log("Ours", seats(Ann=1), variants=["Black Barrow", "Hard"])
+    for page in ("", f"nights/{play.night.uuid}/"):
+        assert ">Black Barrow, Hard</span>" in pages.get(scribe.url + page, follow=True).text
