@@ -13,6 +13,7 @@ USUAL = ("ledger", "dashboards", "cafe")
 NAMES = (
     *USUAL,
     *("importing", "exporting", "search", "finding", "curating", "equals", "starting", "reviews"),
+    "picking",
 )
 
 

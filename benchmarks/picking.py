@@ -1,0 +1,58 @@
+"""What shall we play?, in a club and in a café, as the history grows tenfold."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django.db import transaction
+from django.test import Client
+
+from benchmarks.club import Club
+from benchmarks.databases import fresh_database
+from benchmarks.harness import Ratio, side_by_side
+from benchmarks.tables import Scribe
+from ledger.models import Copy, Taste
+
+PLAYS, RATED = 10_000, 20
+GROUPS = {"A club": (12, 60), "A café": (3_000, 1_500)}
+"""Players and games."""
+
+
+def furnished(seed: int, players: int, games: int, plays: int) -> Club:
+    """Every game is on the shelf, and each player has rated some."""
+    with transaction.atomic():
+        club = Club(seed, players, games)
+        club.play(plays)
+        group, chance = club.group, club.chance
+        Copy.objects.bulk_create(Copy(group=group, game=game) for game in club.games)
+        Taste.objects.bulk_create(
+            Taste(group=group, player=player, game=game, rating=chance.randint(1, 10))
+            for player in club.players
+            for game in chance.sample(club.games, min(RATED, games))
+        )
+    return club
+
+
+def measure(scale: float) -> Iterator[Ratio]:
+    long = round(PLAYS * scale)
+    for name, sizes in GROUPS.items():
+        players, games = (max(12, round(size * scale)) for size in sizes)
+        with fresh_database() as database:
+            clubs = [furnished(n, players, games, each) for n, each in enumerate((long, long // 10))]
+            browsers = [_signed_in(club) for club in clubs]
+            database.settle()
+            for whom, count in (("four people", 4), ("the whole group", 0)):
+                pages = map(partial, [_pick] * 2, browsers, clubs, [count] * 2)
+                more, fewer = side_by_side(next(pages), next(pages), 9)
+                said = f"{name}, for {whom}: {long:,} plays against {long // 10:,}"
+                yield Ratio(said, 1000 * more, 1000 * fewer, 3, "ms")
+
+
+def _signed_in(club: Club) -> Client:
+    browser, account = Client(SERVER_NAME="localhost"), Scribe(club.group, club.group.name).account
+    browser.force_login(account, "django.contrib.auth.backends.ModelBackend")
+    return browser
+
+
+def _pick(browser: Client, club: Club, count: int) -> None:
+    chosen = {"player": [str(player.uuid) for player in club.players[:count]]}
+    assert browser.get(f"{club.group.get_absolute_url()}pick/", chosen).status_code == 200
