@@ -10,7 +10,8 @@ from benchmarks.club import Club
 from benchmarks.databases import fresh_database
 from benchmarks.harness import Ratio, side_by_side
 from benchmarks.tables import Scribe
-from ledger.models import Copy, Taste
+from games.models import Game
+from ledger.models import Copy, GroupGame, Taste
 
 PLAYS, RATED = 10_000, 20
 GROUPS = {"A club": (12, 60), "A café": (3_000, 1_500)}
@@ -20,9 +21,15 @@ GROUPS = {"A club": (12, 60), "A café": (3_000, 1_500)}
 def furnished(seed: int, players: int, games: int, plays: int) -> Club:
     """Every game is on the shelf, and each player has rated some."""
     with transaction.atomic():
-        club = Club(seed, players, games)
-        club.play(plays)
+        club = Club(seed, players, 0)
         group, chance = club.group, club.chance
+        boxes = Game.objects.bulk_create(  # one at a time, they would take a minute
+            Game(name=f"Game {n}", listed=False, max_players=2 + n % 5) for n in range(games)
+        )
+        club.games = GroupGame.objects.bulk_create(GroupGame(group=group, game=b) for b in boxes)
+        club.experience = [[0] * games for _ in range(players)]
+        club.play(plays)
+        club.experience.clear()  # or the garbage collector would walk it while pages are timed
         Copy.objects.bulk_create(Copy(group=group, game=game) for game in club.games)
         Taste.objects.bulk_create(
             Taste(group=group, player=player, game=game, rating=chance.randint(1, 10))
@@ -37,7 +44,9 @@ def measure(scale: float) -> Iterator[Ratio]:
     for name, sizes in GROUPS.items():
         players, games = (max(12, round(size * scale)) for size in sizes)
         with fresh_database() as database:
-            clubs = [furnished(n, players, games, each) for n, each in enumerate((long, long // 10))]
+            clubs = [
+                furnished(n, players, games, each) for n, each in enumerate((long, long // 10))
+            ]
             browsers = [_signed_in(club) for club in clubs]
             database.settle()
             for whom, count in (("four people", 4), ("the whole group", 0)):

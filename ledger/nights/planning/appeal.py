@@ -56,6 +56,11 @@ class Appeal:
         return bool(self.votes or self.campaign)
 
     @property
+    def is_spoken_for(self) -> bool:
+        is_liked = any(rating >= LIKED for rating in self.ratings.values())
+        return is_liked or self.is_suggested or bool(self.wanted_by)
+
+    @property
     def reasons(self) -> list[str]:
         """The few strongest, in order."""
         weighed = sorted(self._weighed(), key=lambda reason: -reason[0])

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 
 from ledger.models import Play, Sitting
 
@@ -75,7 +75,7 @@ def read_past(plays: QuerySet[Play], present: frozenset[int], seats: int | None)
         Max("day"), seated=Count("pk", filter=Q(seat_count=seats or 0))
     )
     theirs = Sitting.objects.filter(player__counts_as__in=present)
-    known = theirs.filter(play__in=counted).values_list("play__game")
+    known = theirs.filter(Exists(counted.filter(pk=OuterRef("play")))).values_list("play__game")
     latest = counted.filter(pk__in=theirs.values("play")) if present else counted
     latest = latest.exclude(day=None).order_by("-played", "-pk")[:LATELY]
     tables = list(latest.values_list("pk", "game", "day"))

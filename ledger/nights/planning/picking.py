@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.models import Game, GameName
@@ -19,7 +20,9 @@ from ledger.models import (
     Membership,
     Night,
     PartyMember,
+    Play,
     Player,
+    Sitting,
     Taste,
 )
 from ledger.nights.planning.company import Company, company_of
@@ -128,13 +131,24 @@ def _campaigns_of(group: Group, players: list[Player]) -> dict[int, Campaign]:
     if not players:
         return {}
     going = group.campaign_set.filter(status=Campaign.Status.GOING, removed=False)
-    members = PartyMember.objects.filter(campaign__in=going, has_left=False, player__erased=False)
-    parties, here = defaultdict(set), {player.pk for player in players}
-    for campaign, player in members.values_list("campaign", "player__counts_as"):
-        parties[campaign].add(player)
+    parties, here = _parties(going), {player.pk for player in players}
     whole = going.filter(pk__in=[key for key, party in parties.items() if party <= here])
     rows = whole.annotate(counted=Coalesce("game__game__merged_into", "game__game"))
     return {row.counted: row for row in sorted(rows, key=lambda c: (len(parties[c.pk]), c.pk))}
+
+
+def _parties(campaigns: QuerySet[Campaign]) -> dict[int, set[int]]:
+    """Those who play on. Until somebody names a party, it is whoever sat in the last play."""
+    plays = Play.objects.filter(campaign=OuterRef("pk")).exclude(status=Play.Status.VOIDED)
+    last = campaigns.filter(members=None).values(last=Subquery(plays.values("pk")[:1]))
+    named = PartyMember.objects.filter(campaign__in=campaigns, has_left=False)
+    seated = Sitting.objects.filter(play__in=last)
+    parties = defaultdict(set)
+    for rows, campaign in ((named, "campaign"), (seated, "play__campaign")):
+        playing = rows.filter(player__counts_as__retired=False)
+        for key, player in playing.values_list(campaign, "player__counts_as"):
+            parties[key].add(player)
+    return parties
 
 
 def _note_tastes(boxes: Iterable[Box], players: list[Player]) -> None:

@@ -103,7 +103,6 @@ class Pick:
 
     @property
     def part(self) -> Part:
-        """People who vote for a game, or are in the middle of it, have no doubt that it fits."""
         if self.fit == Fit.NO:
             return Part.UNFIT
         if self.box.appeal.is_refused:
@@ -150,7 +149,12 @@ class Pick:
 
     @property
     def _doubts(self) -> int:
-        return 0 if self.box.appeal.is_agreed_on else self.fits.count(Fit.UNSURE)
+        """A gap in the catalog must not bury what people have asked for."""
+        if self.box.appeal.is_agreed_on:
+            return 0
+        if self.box.appeal.is_spoken_for:
+            return bool(self._longest) and self.fits[1] == Fit.UNSURE
+        return self.fits.count(Fit.UNSURE)
 
     @property
     def _as_ordered(self) -> int:

@@ -4,7 +4,9 @@ import pytest
 from rest_framework.test import APIClient
 
 from ledger.nights.guests.passes import open_to_guests, token_of
+from ledger.people.players import player_named
 from ledger.plays import nights
+from ledger.shelf.copies import add_copies
 
 
 @pytest.fixture
@@ -38,3 +40,17 @@ def guest_of():
         return phone
 
     return join
+
+
+@pytest.fixture
+def shelve(group):
+    def add(name, players=(None, None), minutes=(None, None), age=None, owner=None, **copy):
+        if owner:
+            copy["owner"] = player_named(group, owner).uuid
+        game = add_copies(group, [{"game_name": name, **copy}])[0].game.game
+        (game.min_players, game.max_players), game.min_age = players, age
+        game.min_minutes, game.max_minutes = minutes
+        game.save()
+        return game
+
+    return add

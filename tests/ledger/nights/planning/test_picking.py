@@ -8,23 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Trait
 from ledger.models import Copy, GroupGame
-from ledger.people.players import player_named
-from ledger.shelf.copies import add_copies
 from tests.scribe import seats
-
-
-@pytest.fixture
-def shelve(group):
-    def add(name, players=(None, None), minutes=(None, None), age=None, owner=None, **copy):
-        if owner:
-            copy["owner"] = player_named(group, owner).uuid
-        game = add_copies(group, [{"game_name": name, **copy}])[0].game.game
-        (game.min_players, game.max_players), game.min_age = players, age
-        game.min_minutes, game.max_minutes = minutes
-        game.save()
-        return game
-
-    return add
 
 
 @pytest.fixture
@@ -62,7 +46,9 @@ def test_games_that_fit_come_before_the_unknown_and_each_says_why(shelve, picks)
     ]
 
 
-def test_a_wanted_trait_counts_first_and_the_longest_rest_can_be_asked_for(shelve, picks, scribe, days_on):
+def test_a_wanted_trait_counts_first_and_the_longest_rest_can_be_asked_for(
+    shelve, picks, scribe, days_on
+):
     for name, days in (("Aye", 0), ("Bee", 10), ("Cee", 100)):
         game = shelve(name)
         scribe.log(name, seats(Ann=1), day=str(days_on(-days)))
