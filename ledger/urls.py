@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from ledger.accounts import pages as ways_in
 from ledger.accounts import pages_home
+from ledger.campaigns import pages as campaigns
 from ledger.nights import pages as nights
 from ledger.nights.guests import pages as guests
 from ledger.nights.hosting import pages as hosting
@@ -33,6 +34,11 @@ in_group = [
     path("sheets/", sheets.index, name="sheets"),
     path("sheets/new/", sheets.new, name="new-sheet"),
     path("sheets/<uuid:id>/", sheets.edit, name="sheet"),
+    path("campaigns/", campaigns.campaigns, name="campaigns"),
+    path("campaigns/new/", campaigns.new, name="new-campaign"),
+    path("campaigns/<uuid:id>/", campaigns.campaign, name="campaign"),
+    path("campaigns/<uuid:id>/edit/", campaigns.edit, name="edit-campaign"),
+    path("campaigns/<uuid:id>/plays/", campaigns.choose_plays, name="campaign-plays"),
     path("games/", our_games_page.wall, name="our-games"),
     path("shelf/", shelf.shelf, name="shelf"),
     path("shelf/paste/", shelf.paste, name="shelf-paste"),

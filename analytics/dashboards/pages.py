@@ -37,6 +37,7 @@ from analytics.web.insight_charts import in_brief, insight_chart
 from games.engines.messages import say
 from games.engines.registry import SHEET
 from games.models import Scoring
+from ledger.campaigns.overview import is_played_in_scenarios
 from ledger.models import GroupGame
 from ledger.plays.running import plays_run_by
 from ledger.plays.visible import VisiblePlay
@@ -126,6 +127,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
     links, by_turn = page.links, game_charts.once_telling(figures.seats)
     contenders = figures.players if visit.group.shows_leaderboards else []
     rated = [each for each in figures.ratings or [] if each.plays >= CHAMPION_PLAYS]
+    in_scenarios = bool(figures.cooperative_plays) and is_played_in_scenarios(game)
     by_experience = game_charts.once_telling(figures.experience.by_earlier_plays)
     return page.render(
         "game",
@@ -146,7 +148,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
             common.spread(figures.spread),
         ],
         figures=figures,
-        said=list(of_game(figures, links)),
+        said=list(of_game(figures, links, in_scenarios)),
         sections=[
             *review_cards(page, figures.reviews, of_game=True),
             *feats.for_game(page, game),

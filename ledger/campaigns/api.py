@@ -134,6 +134,12 @@ class NewCampaign(CampaignFields):
 
 
 class CampaignChanges(CampaignFields):
+    take_out_plays = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        max_length=MOST_PLAYS_AT_ONCE,
+        help_text="They stay in the history.",
+    )
     removed = serializers.BooleanField(required=False, help_text="False brings it back.")
 
 

@@ -5,6 +5,7 @@ from typing import TypedDict
 from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from games.engines.errors import Refusal
@@ -30,6 +31,7 @@ class CampaignChanges(TypedDict, total=False):
     party: list[MemberEntry]
     counters: list[CounterEntry]
     add_plays: list[UUID]
+    take_out_plays: list[UUID]
 
 
 class CampaignEntry(CampaignChanges, total=False):
@@ -52,10 +54,11 @@ def start_campaign(group: Group, entry: CampaignEntry, actor: Actor) -> Campaign
         name = required_name(tidy(entry.get("name", "")) or _free_name(game))
         status = entry.get("status", Campaign.Status.GOING)
         campaign = group.campaign_set.create(uuid=id, game=game, name=name, status=status)
-        change_party(campaign, entry.get("party", []))
         change_counters(campaign, entry.get("counters", []))
         _add_plays(campaign, plays, actor)
-        if not entry.get("party"):
+        if party := entry.get("party"):
+            change_party(campaign, party, is_whole=True)
+        else:
             seat_party(campaign, [play for play in plays if play.status != Play.Status.VOIDED])
         return campaign
 
@@ -73,6 +76,9 @@ def change_campaign(campaign: Campaign, changes: CampaignChanges, actor: Actor) 
         campaign.removed = changes.get("removed", campaign.removed)
         campaign.save()
         _add_plays(campaign, _plays(campaign.group, changes.get("add_plays", [])), actor)
+        for play in _plays(campaign.group, changes.get("take_out_plays", [])):
+            if play.campaign == campaign:
+                _move(play, UNSET, actor)
         if party := changes.get("party"):
             change_party(campaign, party)
         change_counters(campaign, changes.get("counters", []))
@@ -103,13 +109,16 @@ def _plays(group: Group, ids: list[UUID]) -> list[Play]:
 
 
 def _add_plays(campaign: Campaign, plays: list[Play], actor: Actor) -> None:
-    """Nothing else of a play changes, as it might if it were read back as an entry."""
     for play in plays:
         if play.campaign == campaign:
             continue
         if play.campaign and not play.campaign.removed:
             reason = _("%(play)s is in the campaign %(campaign)s already.")
             raise Refusal(reason % {"play": play, "campaign": play.campaign})
-        id = campaign_of(play.game, PlayEntry(campaign=campaign.uuid), None)
-        joined = DetailsChanged(replace(play.snapshot.details, campaign=id))
-        append(campaign.group, play.uuid, [Draft(joined)], actor, expected_version=None)
+        _move(play, campaign_of(play.game, PlayEntry(campaign=campaign.uuid), None), actor)
+
+
+def _move(play: Play, campaign: UUID | UnsetType, actor: Actor) -> None:
+    """Nothing else of the play changes, as it might if it were read back as an entry."""
+    moved = DetailsChanged(replace(play.snapshot.details, campaign=campaign))
+    append(play.group, play.uuid, [Draft(moved)], actor, expected_version=None)

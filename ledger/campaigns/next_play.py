@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ledger.campaigns.party import Member, party_of
-from ledger.campaigns.scenarios import scenario_after, scenario_among
+from ledger.campaigns.scenarios import (
+    difficulties,
+    scenario_after,
+    scenario_among,
+    without_difficulties,
+)
 from ledger.campaigns.timeline import Attempt, Fate, Timeline
 from ledger.models import Campaign
 from ledger.plays.entry import PlayEntry, RunnerEntry, SeatEntry
@@ -81,14 +86,14 @@ def next_in(timeline: Timeline) -> NextPlay:
 def _scenario_after(last: Attempt | None, known: Sequence[str]) -> tuple[Step, list[str]]:
     if last is None:
         return Step.FIRST, []
-    if not (variants := last.play.variants):
-        return Step.UNNAMED, []
+    if not without_difficulties(variants := last.play.variants):
+        return Step.UNNAMED, variants
     if last.fate in (Fate.LOST, Fate.UNDECIDED):
         return Step.AGAIN, variants
     scenario = scenario_among(variants, known)
     following = scenario_after(scenario, known) if scenario else None
     if following is None or last.fate == Fate.UNRECORDED:
-        return Step.UNKNOWN, []
+        return Step.UNKNOWN, difficulties(variants)
     return Step.ONWARD, [following if each == scenario else each for each in variants]
 
 

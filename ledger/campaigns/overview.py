@@ -45,6 +45,10 @@ class Overview:
         return self.fates.count(Fate.LOST)
 
     @cached_property
+    def last_variants(self) -> list[str]:
+        return self.directory.labels(self.rows[-1].snapshot.details.variants) if self.rows else []
+
+    @cached_property
     def party(self) -> list[Member]:
         return party_of(self.campaign.members.all(), self.rows, self.directory)
 
@@ -68,6 +72,11 @@ def campaigns_of(
     played = Max("plays__played", filter=~Q(plays__status=Play.Status.VOIDED))
     ordered = campaigns.alias(last_played=Coalesce(played, Value("99999999")))
     return ordered.select_related("game__game").order_by("-last_played", "-pk")
+
+
+def is_played_in_scenarios(game: GroupGame) -> bool:
+    """By the catalog's word, or because the group has a campaign of it."""
+    return game.game.campaign or campaigns_of(game.group, game).exists()
 
 
 def overviews(campaigns: Iterable[Campaign], directory: Directory) -> list[Overview]:

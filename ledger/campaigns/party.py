@@ -74,11 +74,16 @@ def party_of(
     return list(members.values())
 
 
-def change_party(campaign: Campaign, entries: Sequence[MemberEntry]) -> None:
-    """Add these people or change them. Those who are not mentioned stay as they are."""
+def change_party(
+    campaign: Campaign, entries: Sequence[MemberEntry], is_whole: bool = False
+) -> None:
+    """Add these people or change them. Those who are not mentioned stay as they are.
+
+    With `is_whole`, they are a new campaign's party, whoever else sat in its last play.
+    """
     with locked(campaign.group):
         last = plays_in([campaign]).last()
-        if last and not campaign.members.exists():
+        if last and not (is_whole or campaign.members.exists()):
             seat_party(campaign, [last])
         for entry in entries:
             _change_member(campaign, entry, last.played if last else "")

@@ -24,14 +24,28 @@ NUMBERED = re.compile(
 )
 """Any other words after the number are a title, which the next scenario does not share."""
 NAMES_A_UNIT = re.compile(rf"\b(?:{UNITS})\b|{CHINESE_UNITS}|^#?\d+$", re.I)
+DIFFICULTY = re.compile(
+    "(very )?(easy|hard)|normal|medium|standard|introductory|initiation|novice|family|recruit"
+    "|veteran|elite|expert|heroic|legendary|nightmare|hell|short|long",
+    re.I,
+)
+"""The catalog lists these among scenarios, but a win on Normal does not lead to Hard."""
+
+
+def difficulties(variants: Sequence[str]) -> list[str]:
+    return [each for each in variants if DIFFICULTY.fullmatch(each)]
+
+
+def without_difficulties(variants: Sequence[str]) -> list[str]:
+    return [each for each in variants if not DIFFICULTY.fullmatch(each)]
 
 
 def scenario_among(variants: Sequence[str], known: Sequence[str] = ()) -> str | None:
-    """None if it cannot be told from the others, such as a difficulty.
+    """None if it cannot be told from the others, such as "Level 2".
 
     `known` are the game's scenarios, in their order.
     """
-    if len(variants) == 1:
+    if len(variants := without_difficulties(variants)) == 1:
         return variants[0]
     named = [each for each in variants if NAMES_A_UNIT.search(each) or _month_in(each)]
     listed = [each for each in variants if fold(each) in map(fold, known)]

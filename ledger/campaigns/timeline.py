@@ -9,7 +9,7 @@ from functools import cached_property
 from django.db.models import QuerySet, prefetch_related_objects
 
 from games.plumbing.names import fold
-from ledger.campaigns.scenarios import scenario_among
+from ledger.campaigns.scenarios import scenario_among, without_difficulties
 from ledger.events.schema import Result
 from ledger.models import Campaign, GroupGame, Play
 from ledger.plays.summary import PlaySummary, summarize_all, with_nights
@@ -68,7 +68,7 @@ class Timeline:
     def known_scenarios(self) -> list[str]:
         """Only the catalog's, since the boards that an import brought are in no order."""
         prefetch_related_objects([game := self.game.game], "variants")
-        return game.scenarios or game.boards
+        return without_difficulties(game.scenarios) or game.boards
 
     @cached_property
     def attempts(self) -> list[Attempt]:
@@ -100,7 +100,7 @@ def _attempt_numbers(played: Iterable[Sequence[str]], known: Sequence[str]) -> l
     tried, numbers = Counter[frozenset[str]](), []
     for variants in played:
         scenario = scenario_among(variants, known)
-        key = frozenset(map(fold, [scenario] if scenario else variants))
+        key = frozenset(map(fold, [scenario] if scenario else without_difficulties(variants)))
         tried[key] += 1
         numbers.append(tried[key] if key else None)
     return numbers

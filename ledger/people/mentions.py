@@ -35,6 +35,7 @@ class Where(TextChoices):
     SHEET = "sheet", _("Score sheet")
     SEASON = "season", _("Season")
     CHALLENGE = "challenge", _("Challenge")
+    CAMPAIGN = "campaign", _("Campaign")
     GAME = "game", _("Game")
     FILE = "file", _("File")
 
@@ -136,6 +137,9 @@ def _stored_texts(group: Group) -> Iterator[tuple[Where, str, Rewrite]]:
         (Where.SHEET, group.groupsheet_set.all(), "name"),
         (Where.SEASON, group.season_set.all(), "name"),
         (Where.CHALLENGE, group.challenge_set.all(), "name"),
+        (Where.CAMPAIGN, group.campaign_set.all(), "name"),
+        (Where.CAMPAIGN, group.campaigncounter_set.all(), "name"),
+        (Where.ROLE, group.partymember_set.all(), "character"),
         (Where.FILE, group.import_set.all(), "file_name"),
         (Where.GAME, group.groupgame_set.all(), "own_name"),
     ]

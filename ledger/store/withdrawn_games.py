@@ -11,6 +11,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from games.models import Game, GameChange, GameMerge
 from ledger.events.schema import Details
 from ledger.models import (
+    Campaign,
     ChallengeGame,
     Copy,
     Group,
@@ -86,6 +87,7 @@ def _is_used(group: Group) -> Q:
         plays.filter(expansions=own),
         *(rows.objects.filter(game=own) for rows in (Copy, GroupSheet, ChallengeGame)),
         Season.objects.filter(games=own),
+        Campaign.objects.filter(game=own, removed=False),
         GameMerge.objects.filter(game=game, undone_at=None),
         group.groupgame_set.filter(game__merged_into=game),
         edits,

@@ -9,6 +9,8 @@ from games.engines.registry import ENGINES
 from games.engines.replay import simulate
 from games.engines.sheet.definition import Definition, Row
 from games.models import Game
+from ledger.campaigns.counters import set_changes
+from ledger.campaigns.keeping import start_campaign
 from ledger.curation.merging import merge_games
 from ledger.models import Account, GroupSheet
 from ledger.nights.hosting.rounds import deal_round
@@ -52,7 +54,11 @@ class Furniture:
         for row in (play.game, ann):
             set_picture(row, picture(), scribe.actor)
         change_player(scribe.player("Bo"), emoji="🦊")
+        saga = {"add_plays": [self.result.uuid], "counters": [{"name": "Gold"}]}
+        campaign = start_campaign(group, saga, scribe.actor)
+        set_changes(self.result, {campaign.counters.get().uuid: "5"}, scribe.actor)
         self.rows = {
+            "campaigns": campaign,
             "plays": play,
             "reviews": play,
             "nights": play.night,

@@ -80,6 +80,7 @@ def chosen_stops(made):
     for url in (sheet, made.result.get_absolute_url(), f"{here}nights/{made.planned.uuid}/"):
         yield Stop(url)
     yield Stop(f"{here}log/?rematch={made.result.uuid}", tap=".score")
+    yield Stop(f"{here}campaigns/new/?play={made.result.uuid}")
     yield Stop(f"{here}search/?q=a")
     yield Stop(f"{here}stats/compare/?one={ann}&other={bo}")
     yield Stop(f"{here}stats/forecast/?seat={ann}&seat={bo}")

@@ -20,6 +20,8 @@ from games.models import BggJob, Category, Designer, Game, Mechanic, Sheet, Trai
 from ledger.access.tokens import create_api_token
 from ledger.accounts import setup_links
 from ledger.accounts.resetting import reset_path
+from ledger.campaigns.counters import set_changes
+from ledger.campaigns.keeping import start_campaign
 from ledger.curation.merging import merge_games
 from ledger.models import Account, GroupSheet, Role
 from ledger.nights.guests.passes import open_to_guests, token_of
@@ -184,7 +186,14 @@ class World:
         lists = {field: [say(field)] for field in ("designers", "boards", "roles")}
         group.groupgame_set.update(own_facts=lists)
         exported = export(play(comments=say("Imported")))
+        saga = {"name": say("Voyage"), "add_plays": [self.result.uuid]}
+        saga["party"] = [{"player": self.players[0].uuid, "character": say("Captain")}]
+        campaign = start_campaign(
+            group, saga | {"counters": [{"name": say("Gold")}]}, self.scribe.actor
+        )
+        set_changes(self.result, {campaign.counters.get().uuid: "5"}, self.scribe.actor)
         rows = {
+            "campaigns": campaign,
             "copies": group.copy_set.create(game=self.result.game, **about),
             "photos": add_photo(self.play, picture(), self.scribe.actor),
             "seasons": group.season_set.create(name=say("Winter"), since=since),

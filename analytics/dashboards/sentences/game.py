@@ -17,7 +17,8 @@ WORTH_ASKING = 5
 """With fewer plays than this, even "it may be luck" says too much."""
 
 
-def of_game(figures: GameFigures, links: Links) -> Iterator[Said]:
+def of_game(figures: GameFigures, links: Links, in_scenarios: bool = False) -> Iterator[Said]:
+    """A game that is played `in_scenarios` is not beaten by one win."""
     if figures.champions:
         best = next(each for each in figures.players if each.name in figures.champions)
         said = ngettext(
@@ -29,7 +30,10 @@ def of_game(figures: GameFigures, links: Links) -> Iterator[Said]:
         yield Said("👑", said % {"names": listed(figures.champions), "share": share})
     if figures.cooperative_plays:
         share = out_of(figures.cooperative_wins, figures.cooperative_plays)
-        said = _("You have beaten the game %(share)s times.")
+        if in_scenarios:
+            said = _("You have won %(share)s attempts at its scenarios.")
+        else:
+            said = _("You have beaten the game %(share)s times.")
         yield Said("🤝", said % {"share": share}, links.cooperative())
     for player in figures.players:
         if player.better_than_chance:

@@ -35,6 +35,14 @@ class Nights(Table):
             row.delete()
 
 
+class Campaigns(Table):
+    def withdraw(self, job: Import, row: Row) -> None:
+        """Unless the group has played on in it."""
+        if not row.plays.exclude(status=Play.Status.VOIDED).exists():
+            row.removed = True
+            row.save(update_fields=["removed"])
+
+
 class Sheets(Table):
     def read(self, raw: Mapping[str, Any]) -> Record:
         record = super().read(raw)

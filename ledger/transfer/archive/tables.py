@@ -17,6 +17,7 @@ from ledger.transfer.archive.people import Players, Settings
 from ledger.transfer.archive.pictures import CoverSources, Pictures
 from ledger.transfer.archive.row_records import Table
 from ledger.transfer.archive.special_tables import (
+    Campaigns,
     Labels,
     Nights,
     Photos,
@@ -135,8 +136,38 @@ BEFORE_PLAYS: tuple[Table, ...] = (
         },
         lasting=True,
     ),
+    Campaigns(
+        "campaigns",
+        models.Campaign,
+        {"id": "uuid", "name": "name", "game": "game", "status": "status", "removed": "removed"},
+        lasting=True,
+    ),
+    Table(
+        "campaign-counters",
+        models.CampaignCounter,
+        {
+            "id": "uuid",
+            "campaign": "campaign",
+            "name": "name",
+            "start": "start",
+            "removed": "removed",
+        },
+        lasting=True,
+    ),
 )
 AFTER_PLAYS: tuple[Table, ...] = (
+    Table(
+        "party-members",
+        models.PartyMember,
+        {
+            "id": "uuid",
+            "campaign": "campaign",
+            "player": "player",
+            "character": "character",
+            "chosen_after": "chosen_after",
+            "has_left": "has_left",
+        },
+    ),
     Table("house-rules", models.HouseRule, {"id": "uuid", "engine": "engine", "code": "code"}),
     Table(
         "attendance",

@@ -17,6 +17,7 @@ SENTENCES = {
     "teammate": r"As a team, (?P<wins>\d+) of (?P<plays>\d+) won",
     "crew": r"with (?P<wins>\d+) of (?P<plays>\d+) cooperative plays won together",
     "beaten": r"You have beaten the game (?P<wins>\d+) of (?P<plays>\d+) times",
+    "scenarios": r"You have won (?P<wins>\d+) of (?P<plays>\d+) attempts",
     "year's wins": r"(?P<who>\w+) won (?P<wins>\d+) of (?P<plays>\d+) competitive",
     "most wins": r"The most wins came at .*: (?P<wins>\d+) out of (?P<plays>\d+)",
     "company": r"Most often at the same table: .*, for (?P<plays>\d+) plays",

@@ -22,6 +22,7 @@ FIRST_SCHEMA = {
     "seats.changed": f'{{"seats":[{SEAT}]}}',
     "referee.named": '{"referee":{"engine":"sheet","options":{"version":1}}}',
     "clock.set": '{"running":true}',
+    "counter.set": f'{{"change":"-2.5","counter":"{ONE}"}}',
     "options.changed": '{"options":{"deal_all":true}}',
     "move.made": f"{{{MOVE}}}",
     "move.inserted": f'{{"before":"{ONE}",{MOVE}}}',

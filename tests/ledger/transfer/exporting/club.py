@@ -10,6 +10,8 @@ from pathlib import Path
 from PIL import Image
 
 from games.engines.sheet.definition import Definition, Row
+from ledger.campaigns.counters import set_changes
+from ledger.campaigns.keeping import start_campaign
 from ledger.models import Event, GroupSheet
 from ledger.people.groups import create_group
 from ledger.people.players import change_player, create_player, erase, merge
@@ -131,6 +133,11 @@ def furnish(scribe):
     season.skipped_nights.add(noted.night)
     challenge = group.challenge_set.create(player=cy, since=DAY, game_count=1, play_count=2)
     challenge.listed.create(group=group, game=game, named_at=group.now())
+    party = {"party": [{"name": "Cy", "character": "Scout"}], "add_plays": [noted.uuid]}
+    saga = start_campaign(
+        group, party | {"counters": [{"name": "Gold", "start": "2.5"}]}, scribe.actor
+    )
+    set_changes(noted, {saga.counters.get().uuid: "-3"}, scribe.actor)
     picture = io.BytesIO()
     Image.new("RGB", (12, 8), "red").save(picture, "PNG")
     add_photo(noted, picture.getvalue(), scribe.actor)

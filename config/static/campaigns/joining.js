@@ -1,0 +1,34 @@
+// Picks someone for a party: those seen lately at once, and the server's matches as a name is typed.
+
+import { send } from "../api.js";
+import { attachPicker } from "../picker.js";
+
+const PAUSE_MS = 120;
+
+/** `join` gets a known player, or only a `name`. Returns the function that draws the chips again. */
+export function attachJoining(isIn, join) {
+  const box = document.querySelector("#player-picker");
+  const input = box.querySelector("input");
+  const usual = JSON.parse(document.querySelector("#players-on-offer").textContent);
+  const known = new Map(usual.map((player) => [player.id, player]));
+  const draw = attachPicker(box, {
+    all: () => [...known.values()],
+    usual: () => usual.filter((player) => !isIn(player)),
+    pick: join,
+    add: (name) => join({ name }),
+  });
+
+  async function search() {
+    const { ok, data } = await send("GET", `${box.dataset.search}?${new URLSearchParams({ q: input.value.trim(), retired: false })}`);
+    const found = ok ? data.results.filter((player) => !player.merged_into && !known.has(player.id)) : [];
+    found.forEach((player) => known.set(player.id, player));
+    if (found.length && input.value.trim()) draw();
+  }
+
+  let timer;
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    if (input.value.trim()) timer = setTimeout(search, PAUSE_MS);
+  });
+  return draw;
+}

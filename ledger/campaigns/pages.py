@@ -1,0 +1,172 @@
+"""The list of campaigns, starting one, and a campaign's own pages."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Max, Q
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+
+from games.plumbing.names import tidy
+from ledger.campaigns import records
+from ledger.campaigns.counters import Reading, readings
+from ledger.campaigns.overview import Overview, campaigns_of, overviews
+from ledger.campaigns.timeline import Attempt, Timeline
+from ledger.models import Campaign, GroupGame, Photo, Play, Player, Role, Sitting
+from ledger.people.players import people
+from ledger.plays.games import game_on_offer
+from ledger.plays.own_lists import OwnLists
+from ledger.plays.summary import summarize, summarize_all, with_nights
+from ledger.web.visit import Visit, in_group
+
+A_PAGE = 30
+MOST_PHOTOS = 6
+MOST_RECORDS = 40
+MOST_OFFERED = 10
+LATELY = 50
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A play as the timeline tells it."""
+
+    attempt: Attempt
+    changes: list[Reading]
+    photos: list[Photo]
+
+
+@never_cache  # or Back would offer a scenario that has just been played
+@in_group()
+def campaign(visit: Visit, id: UUID) -> HttpResponse:
+    campaign = _campaign(visit, id)
+    timeline = Timeline(campaign, visit.directory)
+    attempts, finished = timeline.attempts, timeline.finished
+    rows = [each.row for each in attempts]
+    counted = readings(campaign.counters.all(), rows)
+    page, photos = _page(visit, attempts[::-1]), defaultdict(list)
+    for photo in Photo.objects.filter(play__in=[each.row for each in page]):
+        photos[photo.play_id].append(photo)
+    standings = records.standings(finished) if visit.group.shows_leaderboards else []
+    characters = records.character_records(finished)
+    return visit.render(
+        "campaigns/campaign.html",
+        campaign=campaign,
+        timeline=timeline,
+        overview=Overview(campaign, rows, visit.directory),
+        page=page,
+        chapters=[
+            Chapter(each, [r for r in counted[each.number] if r.change], photos[each.row.pk])
+            for each in page
+        ],
+        last=attempts[-1] if attempts else None,
+        readings=counted[-1],
+        time=records.time_spent(finished),
+        characters=characters if not standings or any(each.roles for each in characters) else [],
+        standings=standings,
+        has_scores=any(each.score is not None for each in standings),
+        most_photos=MOST_PHOTOS,
+        most_records=MOST_RECORDS,
+    )
+
+
+@never_cache
+@in_group()
+def campaigns(visit: Visit) -> HttpResponse:
+    game = visit.directory.games.get(visit.id_in_query("game"))
+    shows_removed = "removed" in visit.request.GET
+    found = campaigns_of(visit.group, game, shows_removed)
+    going_first = sorted(found, key=lambda each: Campaign.Status.values.index(each.status))
+    page = _page(visit, going_first)
+    return visit.render(
+        "campaigns/list.html",
+        game=game,
+        page=page,
+        campaigns=overviews(page, visit.directory),
+        shows_removed=shows_removed,
+        has_removed=campaigns_of(visit.group, game, removed=True).exists(),
+    )
+
+
+@in_group(Role.MEMBER)
+def new(visit: Visit) -> HttpResponse:
+    """It asks for the game, unless the address has a `play`, a `game` or a new `game_name`."""
+    plays = visit.plays.exclude(status=Play.Status.VOIDED)
+    first = plays.filter(uuid=visit.id_in_query("play")).first()
+    game = first.game if first else game_on_offer(visit.group, visit.id_in_query("game"))
+    last = first or (plays.filter(game=game).first() if game and game.pk else None)
+    seats = summarize(last, visit.directory).seats if last else []
+    party = [
+        _on_a_chip(seat.occupant.player) | {"character": ", ".join(seat.roles) if first else ""}
+        for seat in seats
+        if seat.occupant.player and not seat.occupant.player.retired
+    ]
+    return visit.render(
+        "campaigns/new.html",
+        game=game,
+        game_name=game.name if game else tidy(visit.request.GET.get("game_name", "")),
+        first=first and summarize(first, visit.directory),
+        party=party,
+        **_on_offer(visit, game),
+    )
+
+
+@never_cache
+@in_group(Role.MEMBER)
+def edit(visit: Visit, id: UUID) -> HttpResponse:
+    campaign = _campaign(visit, id)
+    [overview] = overviews([campaign], visit.directory)
+    return visit.render(
+        "campaigns/edit.html",
+        campaign=campaign,
+        overview=overview,
+        **_on_offer(visit, overview.game),
+    )
+
+
+@never_cache
+@in_group(Role.MEMBER)
+def choose_plays(visit: Visit, id: UUID) -> HttpResponse:
+    """Its own plays, among those of its game that could join it."""
+    campaign = _campaign(visit, id)
+    game = visit.directory.game(campaign.game.uuid)
+    is_free = Q(game=game) & (Q(campaign=None) | Q(campaign__removed=True))
+    found = visit.plays.filter(is_free | Q(campaign=campaign)).exclude(status=Play.Status.VOIDED)
+    page = _page(visit, with_nights(found))
+    plays = summarize_all(page, visit.directory)
+    return visit.render(
+        "campaigns/plays.html",
+        campaign=campaign,
+        page=page,
+        plays=plays,
+        outside=[play.id for play in plays if play.campaign != campaign.uuid],
+    )
+
+
+def _campaign(visit: Visit, id: UUID) -> Campaign:
+    return get_object_or_404(visit.group.campaign_set.select_related("game__game"), uuid=id)
+
+
+def _page(visit: Visit, things: Any) -> Page[Any]:
+    return Paginator(things, A_PAGE).get_page(visit.request.GET.get("page"))
+
+
+def _on_offer(visit: Visit, game: GroupGame | None) -> dict[str, Any]:
+    """The players who were seen last, and the game's characters. The API finds other players."""
+    latest = visit.group.play_set.values("pk")[:LATELY]
+    sat = Sitting.objects.filter(play__in=latest).values_list("player__counts_as")
+    seen = dict(sat.annotate(Max("play__played")))
+    active = people(visit.group).filter(retired=False)
+    players = sorted(active.filter(pk__in=seen), key=lambda each: seen[each.pk], reverse=True)
+    players += active.exclude(pk__in=seen)[:MOST_OFFERED]
+    roles = game.game.seat_roles if game else []
+    if game:
+        roles += OwnLists(visit.group, [game.game_id]).beyond(roles, game.game_id, "roles")
+    return {"players": [_on_a_chip(each) for each in players[:MOST_OFFERED]], "roles": roles}
+
+
+def _on_a_chip(player: Player) -> dict[str, Any]:
+    return {"id": player.uuid, "name": player.name, "colour": player.colour}
