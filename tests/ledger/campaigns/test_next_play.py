@@ -29,6 +29,15 @@ def test_what_cannot_be_known_is_left_for_the_table(saga):
     assert offered(saga) == ("unknown", [], None)
 
 
+def test_a_difficulty_stays_although_the_catalog_lists_it_as_a_scenario(saga):
+    for name in ("Normal", "Hard"):
+        saga.campaign.game.game.variants.create(kind="scenario", name=name)
+    saga.play("Normal", True)
+    assert offered(saga) == ("unnamed", ["Normal"], None)
+    saga.play(["Black Barrow", "Normal"], True)
+    assert offered(saga) == ("unknown", ["Normal"], None)
+
+
 def test_a_competitive_campaign_always_goes_on(scribe):
     play = scribe.log("Our Town", seats(Ann=3, Bo=9), variants=["Episode 1"])
     entry = next_play(start_from_plays([play], scribe.actor), Directory(scribe.group)).entry
