@@ -15,6 +15,7 @@ urlpatterns = [
     path("g/<uuid:group>/stats/games/<uuid:id>/", pages.game, name="game-stats"),
     path("g/<uuid:group>/stats/", include("analytics.feats.pages")),
     path("g/<uuid:group>/stats/", include("analytics.questions.pages")),
+    path("g/<uuid:group>/", include("analytics.cups.pages")),
     path("g/<uuid:group>/", include("analytics.ratings.pages")),
     path("g/<uuid:group>/", include("analytics.reviews.pages")),
 ]

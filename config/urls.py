@@ -33,6 +33,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("analytics.dashboards.api")),
     path("", include("analytics.reviews.api")),
     path("", include("analytics.seasons.api")),
+    path("", include("analytics.cups.api")),
     path("", include("analytics.recaps.api")),
     path("", include("analytics.sharing.api")),
     path("", include("analytics.mine.api")),

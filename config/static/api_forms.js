@@ -56,7 +56,7 @@ function explain(box, error, body, again) {
   } else if (error.code === "no-reply") showProblem(box, error.detail, [[words.tryAgain, () => again({})]]);
   else if (error.code === "conflict") showProblem(box, error.detail, [[words.reload, () => location.reload()]]);
   else if (error.code === "name-taken") showProblem(box, error.detail, [[box.dataset.merge, () => again({ merge: true })]]);
-  else showProblem(box, error.detail);
+  else showProblem(box, error.detail, error.ways?.map((way) => [way.label, () => again(way.send)]));
 }
 
 document.addEventListener("submit", async (event) => {

@@ -27,9 +27,9 @@ async function refresh() {
     .catch(() => null);
   if (!page) return;
   const fresh = new DOMParser().parseFromString(page, "text/html").querySelector("#tables");
-  const { position, round } = tables().dataset;
+  const { position, round, phase } = tables().dataset;
   if (position !== asked && Number(fresh?.dataset.position) < Number(position)) return; // overtaken
-  if (fresh?.dataset.round !== round) return reload();
+  if (fresh?.dataset.round !== round || fresh.dataset.phase !== phase) return reload();
   redraw(tables(), fresh, drawDrafts);
   showDock();
 }
@@ -80,10 +80,13 @@ function nextRound() {
     players: fields.getAll("player"),
     names: fields.get("names") ?? "", // site.js takes the empty fields out
     timed: fields.has("timed"),
+    stage: fields.get("stage") ?? undefined,
+    places: (fields.get("stage") === "knockout" && fields.get("places")) || undefined,
   };
 }
 
 function showRound() {
+  history.replaceState(null, "", location.pathname); // or the page would open at its form again
   scrollTo(0, 0);
   reload();
 }

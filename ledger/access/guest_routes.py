@@ -27,6 +27,8 @@ OF_THE_GROUP = {
 OF_THE_NIGHT = {
     "night": READ,
     "night-tables": READ,
+    "night-cup": READ,
+    "api-cup-cup": READ,
     "api-night-detail": READ,
     "api-night-answers": ADD,
     "api-night-calendar": READ,

@@ -28,7 +28,7 @@ def _has_the_stamp(request: HttpRequest, group: UUID, id: UUID) -> bool:
 def night(visit: Visit, id: UUID) -> HttpResponse:
     """With `?seen`, it is a poll: 204 while the page that had this stamp is still right."""
     stamp = _stamp(visit.group.night_set.filter(uuid=id))  # first, so that it is never too new
-    night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
+    night = get_object_or_404(visit.group.night_set.select_related("place", "cup"), uuid=id)
     evening = nights.evening_now(visit.group)
     is_ahead, is_past = nights.is_ahead(night), night.day is None or night.day < evening
     plays = summarize_all(with_nights(night.plays.all()), visit.directory)
@@ -56,7 +56,7 @@ def _stamp(one: QuerySet[Night]) -> str | None:
     """Of this night alone, so that play at another place costs its phones nothing. One query."""
     plays = Play.objects.filter(night=OuterRef("pk")).order_by().values("night")
     sums = (Subquery(plays.annotate(n=each).values("n")) for each in (Count("pk"), Sum("position")))
-    own = ("group__time_zone", "day", "time", "place__text", "notes", "locked")
+    own = ("group__time_zone", "day", "time", "place__text", "notes", "locked", "cup")
     answers = (f"attendance__{each}" for each in ("player__counts_as", "player__name", "answer"))
     if not (rows := list(one.order_by("attendance").values_list(*own, *sums, *answers))):
         return None

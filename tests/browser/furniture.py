@@ -3,6 +3,8 @@
 import datetime as dt
 from random import Random
 
+from analytics.cups.next_round import Wish, deal_next
+from analytics.cups.rounds import Course
 from games.curation.duplicates import find_duplicates
 from games.curation.suggestions import suggest
 from games.engines.registry import ENGINES
@@ -19,6 +21,7 @@ from ledger.people.players import change_player, claim, people
 from ledger.photos.storing import add_photo
 from ledger.pictures.keeping import set_picture
 from ledger.plays.claims import claim_seat
+from ledger.store.directory import Directory
 from ledger.transfer import export_jobs as exports
 from tests.games.engines.playing import play_file
 from tests.ledger.pictures import picture
@@ -49,6 +52,8 @@ class Furniture:
         scribe.move(self.on_sheet, {"type": "write", "seat": 0, "row": 0, "value": 3})
         self.planned = group.night_set.create(day=play.day + dt.timedelta(7), time=dt.time(19))
         deal_round(play.night, 1, game, list(people(group)), 3, scribe.actor)
+        cup = Course(group.cup_set.create(night=play.night), Directory(group))
+        deal_next(cup, Wish(game, 2, joining=list(people(group))[-5:]), scribe.actor)
         claim(member, ann)
         add_photo(play, picture(), scribe.actor)
         for row in (play.game, ann):

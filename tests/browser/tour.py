@@ -70,7 +70,7 @@ def chosen_stops(made):
         yield Stop(url, "nobody")
     for url in ("/s/gone/", "/guest/gone/", "/join/gone/", "/accounts/reset/a/gone/", "/gone/"):
         yield Stop(url, "nobody", 404)
-    for url in (tonight, f"{tonight}tables/", f"{here}log/", sheet):
+    for url in (tonight, f"{tonight}tables/", f"{tonight}cup/", f"{here}log/", sheet):
         yield Stop(url, "guest")
     for play in made.refereed:
         yield Stop(play.get_absolute_url())

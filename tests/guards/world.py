@@ -8,6 +8,8 @@ from django.contrib.auth.models import Group as AdminGroup
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
+from analytics.cups.next_round import Wish, deal_next
+from analytics.cups.rounds import Course
 from analytics.reviews.projecting import keep_reviews
 from analytics.sharing import links as sharing
 from analytics.sharing.pictures import for_outsiders
@@ -54,6 +56,7 @@ class World:
         self._people()
         self._catalog()
         self._plays()
+        self._cup()
         self._belongings()
         self._links()
         self._admin()
@@ -178,6 +181,11 @@ class World:
             "player": ann.uuid,
             "other": bo.uuid,
         }
+
+    def _cup(self):
+        cup = self.group.cup_set.create(night=self.night)
+        wish = Wish(self.result.game, 2, joining=self.players)
+        deal_next(Course(cup, Directory(self.group)), wish, self.scribe.actor)
 
     def _belongings(self):
         say, group, since = self.say, self.group, self.night.day - dt.timedelta(30)

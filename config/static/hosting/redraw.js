@@ -4,6 +4,7 @@ const isSameCard = (old, fresh) => old.id === fresh.id && ["version", "scoring",
 
 function patch(old, fresh) {
   if (old.matches(".table") && isSameCard(old, fresh)) return;
+  if (!old.querySelector(".table") && old.isEqualNode(fresh)) return;
   const [olds, freshes] = [[...old.children], [...fresh.children]];
   const holdsCards = old.querySelector(".table") && fresh.querySelector(".table");
   if (!holdsCards || old.className !== fresh.className || olds.length !== freshes.length) return old.replaceWith(fresh);
@@ -15,6 +16,7 @@ function patch(old, fresh) {
 export function redraw(old, fresh, fill) {
   const focus = document.activeElement;
   const { selectionStart, selectionEnd, inputMode, form } = focus;
+  for (const { id } of old.querySelectorAll("details[id][open]")) fresh.querySelector(`#${id}`)?.toggleAttribute("open", true);
   patch(old, fresh);
   fill();
   if (focus.isConnected || !focus.dataset.field) return;

@@ -12,7 +12,7 @@ export async function sendNames(form, bodyOf, done, answers = {}) {
   const { ok, data } = await send("POST", form.dataset.url, { ...bodyOf(), ...answers, check_names: true });
   if (ok) return done();
   const question = QUESTIONS[data.code];
-  const labels = form.elements.names.dataset;
-  const way = (label, answer) => [labels[label], () => sendNames(form, bodyOf, done, { ...answers, [question.field]: answer })];
-  showProblem(form, data.detail, question ? [way(question.yes, true), way(question.no, false)] : []);
+  const answer = (label, value) => ({ label: form.elements.names.dataset[label], send: { [question.field]: value } });
+  const ways = question ? [answer(question.yes, true), answer(question.no, false)] : (data.ways ?? []);
+  showProblem(form, data.detail, ways.map((way) => [way.label, () => sendNames(form, bodyOf, done, { ...answers, ...way.send })]));
 }

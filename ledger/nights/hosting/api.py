@@ -1,5 +1,6 @@
 """Dealing a night's tables."""
 
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -12,18 +13,18 @@ from rest_framework.response import Response
 from games.engines.errors import Refusal
 from games.models import NAME_LENGTH
 from ledger.events.schema import MAX_SEATS
-from ledger.models import Attendance, DealtTable, Night, Player
+from ledger.models import Actor, Attendance, DealtTable, Night, Play, Player
 from ledger.nights.hosting import rounds
+from ledger.nights.hosting.rounds import MOST_PEOPLE
 from ledger.people.api_players import PastedNames
 from ledger.people.name_lists import add_listed, read_names
 from ledger.plays import attendance
 from ledger.plays.corrections import Change, record
 from ledger.plays.details import game_of
+from ledger.store.directory import Directory
 from ledger.store.lock import locked
-from ledger.web.api_views import GroupView
+from ledger.web.api_views import GroupView, read_query
 from ledger.web.errors import ErrorSerializer
-
-MOST_PEOPLE = 300
 
 
 class DealtTableSerializer(serializers.ModelSerializer[DealtTable]):
@@ -52,6 +53,12 @@ class NewRound(PastedNames):
     timed = serializers.BooleanField(default=False, help_text="Start each play's clock.")
 
 
+class RoundToTakeBack(serializers.Serializer[Any]):
+    round = serializers.IntegerField(
+        min_value=1, max_value=9999, required=False, help_text="So that a retry voids no other."
+    )
+
+
 class NightTables(GroupView[Night]):
     model, pagination_class = Night, None
 
@@ -70,40 +77,51 @@ class NightTables(GroupView[Night]):
         """Deal the next round, with as few people as possible meeting again."""
         night, body = self.get_object(), self.read(NewRound)
         with locked(self.group):
-            people, newcomers = self._people(night, body)
+            people, newcomers = people_to_deal(night, body, self.directory)
             game = game_of(self.group, body)
             plays = rounds.deal_round(
                 night, body["round"], game, people, body["size"], self.actor, newcomers
             )
-            for play in plays if body["timed"] else ():
-                record(play, [Change("start_clock")], self.actor, None)
+            start_clocks(plays if body["timed"] else [], self.actor)
         return Response(DealtTableSerializer([play.table for play in plays], many=True).data, 201)
 
-    @extend_schema(responses={204: None})
+    @extend_schema(parameters=[RoundToTakeBack], responses={204: None})
     @tables.mapping.delete
     def take_back(self, request: Request, **path: Any) -> Response:
         """Void the last round, if none of its tables has begun, and retire whom it added."""
-        rounds.take_back_round(self.get_object(), self.actor)
+        night, asked = self.get_object(), read_query(request, RoundToTakeBack)
+        rounds.take_back_round(night, self.actor, asked.get("round"))
         return Response(status=204)
 
-    def _people(self, night: Night, body: Any) -> tuple[list[Player], list[Player]]:
-        """Everyone to deal, and those of them whom the list of names has added to the group."""
-        if "players" in body:
-            chosen = [self.directory.players.get(id) for id in body["players"]]
-        else:
-            present = attendance.expected_at(night, Attendance.Answer.HERE)
-            chosen = [*present.exclude(pk__in=rounds.unavailable(night))]
-        if None in chosen:
-            raise Refusal(_("This group has no such player."))
-        ticked = list(filter(None, chosen))
-        names = read_names(
-            body["names"],
-            body.get("one_a_line"),
-            body.get("namesakes"),
-            body["check_names"],
-            [player.name for player in ticked],
-        )
-        if len(chosen) + len(names) > MOST_PEOPLE:
-            raise Refusal(_("A round has %(count)d people at most.") % {"count": MOST_PEOPLE})
-        listed, newcomers = add_listed(self.group, names)
-        return list(dict.fromkeys([*ticked, *listed])), newcomers
+
+def people_to_deal(
+    night: Night, body: Any, directory: Directory, playing: Collection[str] = ()
+) -> tuple[list[Player], list[Player]]:
+    """Everyone to deal, and those of them whom the list of names has added to the group.
+
+    A name among those who are `playing` already may be a namesake's, like one that is ticked.
+    """
+    if "players" in body:
+        chosen = [directory.players.get(id) for id in body["players"]]
+    else:
+        present = attendance.expected_at(night, Attendance.Answer.HERE)
+        chosen = [*present.exclude(pk__in=rounds.unavailable(night))]
+    if None in chosen:
+        raise Refusal(_("This group has no such player."))
+    ticked = list(filter(None, chosen))
+    names = read_names(
+        body["names"],
+        body.get("one_a_line"),
+        body.get("namesakes"),
+        body["check_names"],
+        [*playing, *(player.name for player in ticked)],
+    )
+    if len(chosen) + len(names) > MOST_PEOPLE:
+        raise Refusal(_("A round has %(count)d people at most.") % {"count": MOST_PEOPLE})
+    listed, newcomers = add_listed(night.group, names)
+    return list(dict.fromkeys([*ticked, *listed])), newcomers
+
+
+def start_clocks(plays: Iterable[Play], actor: Actor) -> None:
+    for play in plays:
+        record(play, [Change("start_clock")], actor, None)

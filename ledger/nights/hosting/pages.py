@@ -23,34 +23,46 @@ from ledger.web.visit import Visit, in_group
 USUAL_SIZE = 4
 
 
-def _has_the_groups_position(request: HttpRequest, group: UUID, id: UUID) -> bool:
+def has_the_groups_position(request: HttpRequest, group: UUID, id: UUID) -> bool:
     if (position := number_in(request, "position")) is None:
         return False
     nights = Visitor.of(request).nights().filter(group__uuid=group, uuid=id)
     return nights.filter(group__counter=position).exists()
 
 
-@polled(_has_the_groups_position)
+@polled(has_the_groups_position)
 @in_group()
 def tables(visit: Visit, id: UUID) -> HttpResponse:
     """Screens poll this with the group's position, and get 204 while nothing has changed."""
-    night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
+    night = get_object_or_404(visit.group.night_set.select_related("place", "cup"), uuid=id)
     cards = cards_of(night, visit.directory)
     last = max((card.round for card in cards), default=0)
     latest = [card for card in cards if card.round == last and last]
-    night_pass = pass_of(night) if visit.member.can_log else None
-    can_enter = visit.member.can_log and (visit.member.is_owner or not night.locked)
+    shared = screen(visit, night)
     return visit.render(
         "hosting/tables.html",
-        night=night,
+        has_cup=hasattr(night, "cup"),
         rounds=[(number, list(rest)) for number, rest in groupby(cards, lambda card: card.round)],
         last=last,
-        can_enter=can_enter,
-        can_take_back=latest and not any(card.play.result for card in latest),
+        can_take_back=has_not_begun(latest),
         wins=_wins(cards) if visit.group.shows_leaderboards else [],
-        code=night_pass and describe_pass(visit.request, night_pass),
-        **(_next_round(night, latest) if can_enter and not visit.member.guest else {}),
+        **shared,
+        **(next_round(night, latest) if shared["can_enter"] and not visit.member.guest else {}),
     )
+
+
+def screen(visit: Visit, night: Night) -> dict[str, Any]:
+    """What `hosting/tables.html` needs, as do the pages that extend it."""
+    night_pass = pass_of(night) if visit.member.can_log else None
+    return {
+        "night": night,
+        "can_enter": visit.member.can_log and (visit.member.is_owner or not night.locked),
+        "code": night_pass and describe_pass(visit.request, night_pass),
+    }
+
+
+def has_not_begun(round: list[Card]) -> bool:
+    return bool(round) and not any(card.play.result for card in round)
 
 
 def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
@@ -60,7 +72,7 @@ def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
     return sorted(won.items(), key=lambda pair: (-pair[1], pair[0].name))
 
 
-def _next_round(night: Night, latest: list[Card]) -> dict[str, Any]:
+def next_round(night: Night, latest: list[Card]) -> dict[str, Any]:
     """It begins as the last one was, but for those who are in the middle of another play."""
     expected, away = set(expected_at(night)), set(unavailable(night))
     everyone = people(night.group).filter(retired=False).order_by("name")

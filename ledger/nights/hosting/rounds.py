@@ -22,6 +22,8 @@ from ledger.store.directory import Directory
 from ledger.store.history import history_of
 from ledger.store.lock import locked
 
+MOST_PEOPLE = 300
+
 
 def tables_of(night: Night) -> QuerySet[DealtTable]:
     return night.tables.filter(play__night=night).exclude(play__status=Play.Status.VOIDED)
@@ -48,16 +50,28 @@ def deal_round(
     actor: Actor,
     newcomers: Collection[Player] = (),
 ) -> list[Play]:
-    """At each table, whoever has started least tonight starts. Call it under the lock."""
-    group, chance = night.group, Random()
+    """With as few people as possible meeting again. Call it under the lock."""
     if number != last_round(night) + 1:
         raise Conflict(_("That round has been dealt already, or is not the next."))
     if len(people) < 2:
         raise Refusal(_("It takes at least two people to make a table."))
-    earlier, starts = _so_far(night)
+    earlier, _starts = _so_far(night)
     sizes = table_sizes(len(people), size, game.facts.min_players or 2, game.facts.max_players)
-    plays = []
-    for place, table in enumerate(deal(people, sizes, earlier, chance), start=1):
+    return seat_round(night, game, deal(people, sizes, earlier, Random()), actor, newcomers)
+
+
+def seat_round(
+    night: Night,
+    game: GroupGame,
+    tables: Sequence[Sequence[Player]],
+    actor: Actor,
+    newcomers: Collection[Player] = (),
+) -> list[Play]:
+    """Make these tables the next round. At each, whoever has started least tonight starts."""
+    group, chance, number = night.group, Random(), last_round(night) + 1
+    _earlier, starts = _so_far(night)
+    people, plays = [each for table in tables for each in table], []
+    for place, table in enumerate(tables, start=1):
         first = min(chance.sample(table, len(table)), key=starts.__getitem__)
         seats = [SeatEntry(player=each.uuid, starts=each == first) for each in table]
         seats.sort(key=lambda seat: not seat["starts"])
@@ -65,15 +79,19 @@ def deal_round(
         plays.append(group.play_set.get(uuid=log_play(group, entry, actor).play))
         dealt = night.tables.create(group=group, play=plays[-1], round=number, number=place)
         dealt.newcomers.add(*(each for each in table if each in newcomers))
+    plays[0].table.newcomers.add(*set(newcomers) - set(people))  # as those with a bye
     for person in people:
         attendance.answer(night, person, Attendance.Answer.HERE)
     return plays
 
 
-def take_back_round(night: Night, actor: Actor) -> None:
-    """Void the last round's plays, unless one has a result or a move, and retire whom it added."""
+def take_back_round(night: Night, actor: Actor, number: int | None = None) -> None:
+    """Void the last round's plays, unless one has a result or a move, and retire whom it added.
+
+    With a `number`, it is that round, and a second try finds nothing left to void.
+    """
     with locked(night.group):
-        tables = list(tables_of(night).filter(round=last_round(night)))
+        tables = list(tables_of(night).filter(round=number or last_round(night)))
         plays = [table.play for table in tables]
         if any(play.snapshot.result or history_of(play).record.moves for play in plays):
             raise Refusal(_("A table of this round has begun; void its plays one by one."))

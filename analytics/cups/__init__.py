@@ -1,0 +1,1 @@
+"""A cup in one evening: its standings, its deals and its finals."""

@@ -1,0 +1,149 @@
+"""A cup's page, which is the host's screen with standings."""
+
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F, Max
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from analytics.cups.report import CupReport, CupResult, CupRoundReport, CupStanding, report
+from analytics.cups.rounds import Course, Stage
+from analytics.cups.standings import lines_of
+from analytics.cups.wording import number
+from analytics.sums.naming import Person
+from ledger.models import Cup, Night
+from ledger.nights.hosting import pages as hosting
+from ledger.nights.hosting.cards import Card, cards_of
+from ledger.web.polls import polled
+from ledger.web.visit import Visit, in_group
+
+CROWD = 20
+"""With more players, the projector gives each one's table beside their name, and shows no cards."""
+MOST_OFFERED = 60
+USUAL_PLACES = 8
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line of the standings or, without leaderboards, of the list of players."""
+
+    player: Person
+    standing: CupStanding | None
+    has_left: bool
+    table: int | None
+    rests: bool
+
+    @property
+    def points(self) -> str:
+        return number(self.standing.points) if self.standing else ""
+
+    @property
+    def score(self) -> str:
+        share = round(100 * self.standing.score) if self.standing else 0
+        return f"{share:+}%".replace("-", "−") if share else "0%"
+
+    @property
+    def rounds(self) -> list[str]:
+        return list(map(_in_brief, self.standing.rounds)) if self.standing else []
+
+
+@polled(hosting.has_the_groups_position)
+@in_group()
+def cup_page(visit: Visit, id: UUID) -> HttpResponse:
+    night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
+    cup = visit.group.cup_set.select_related("night").filter(night=night).first()
+    screen = hosting.screen(visit, night)
+    screen["is_host"] = screen["can_enter"] and not visit.member.guest
+    if screen["is_host"]:
+        screen |= {"seasons": visit.group.season_set.all(), "ways": Cup.Points.choices}
+    if cup:
+        screen |= _running(visit, night, Course(cup, visit.directory), screen["is_host"])
+    return visit.render("analytics/cups/cup.html", **{"last": 0, **screen})
+
+
+def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[str, Any]:
+    cup = report(course)
+    cards = {card.play.id: card for card in cards_of(night, visit.directory)}
+    rounds = [
+        (each, [cards[table.play] for table in each.tables if table.play in cards])
+        for each in reversed(cup.rounds)
+    ]
+    now, latest = rounds[0] if rounds else (None, [])
+    rows = _rows(cup, now)
+    me = visit.member.player and course.person(visit.member.player)
+    mine = next((row for row in rows if row.player == me), None)
+    playing = {p for t in (now.tables if now else ()) if t.state == "going" for p in t.players}
+    is_played = any(card.standing or card.results for card in latest)
+    shown = {
+        "cup": cup,
+        "now": now,
+        "latest": latest,
+        "earlier": rounds[1:],
+        "last": course.next_number - 1,
+        "rows": rows,
+        "mine": mine,
+        "my_points": mine and number(lines_of(course)[mine.player].points),
+        "my_table": next((t for t in now.tables if me in t.players), None) if now else None,
+        "bye_points": number(now.bye_points or 0) if now else "",
+        "is_crowd": bool(course.last and len(course.last.people) > CROWD),
+        "may_return": [who for who in cup.left if not course.player(who).erased],
+        "in_finals": bool(course.finals),
+        "may_leave": [who for who in cup.players if who in playing or who not in course.out],
+        "is_walkover": bool(now and now.is_final and now.tables[0].state == "walkover"),
+        "can_take_back": is_host and not (cup.ended or is_played) and hosting.has_not_begun(latest),
+        "is_complete": bool(now) and all(card.play.result for card in latest),
+    }
+    return shown | (_deal_form(night, course, latest) if is_host and cup.next_round else {})
+
+
+def _rows(cup: CupReport, now: CupRoundReport | None) -> list[Row]:
+    tables = {who: t.number for t in (now.tables if now else ()) for who in t.players}
+    byes, left = set(now.byes if now else ()), set(cup.left)
+    standings = {each.player: each for each in cup.standings or ()}
+    return [
+        Row(who, standings.get(who), who in left, tables.get(who), who in byes)
+        for who in standings or cup.players
+    ]
+
+
+def _deal_form(night: Night, course: Course, latest: list[Card]) -> dict[str, Any]:
+    """It begins as the round that was undone, or else as the last. It asks only for latecomers."""
+    if course.last and course.last.is_final:
+        return {}
+    form = hosting.next_round(night, latest)
+    recent = F("last").desc(nulls_last=True)
+    form["games"] = (
+        form["games"].annotate(last=Max("plays__played")).order_by(recent)[:MOST_OFFERED]
+    )
+    if course.rounds:
+        entered = {who.id for who in course.entrants}
+        others = [*(player for player, _plays in form["present"]), *form["absent"]]
+        form |= {"present": [], "absent": [each for each in others if each.uuid not in entered]}
+    form["not_offered"] = max(len(form["absent"]) - MOST_OFFERED, 0)
+    form["absent"] = form["absent"][:MOST_OFFERED]
+    form["places"] = min(USUAL_PLACES, len(course.entrants) or USUAL_PLACES)
+    if model := course.undone or course.last:
+        form["size"] = model.row.size
+    if undone := course.undone:
+        form["stage"] = undone.row.stage
+        if undone.row.stage == Stage.KNOCKOUT:
+            form["places"] = len(undone.people)
+        if play := next((table.play for table in undone.tables if table.play), None):
+            form["game"] = course.directory.game(play.snapshot.details.game)
+    return form | {"stages": Stage.choices}
+
+
+def _in_brief(result: CupResult) -> str:
+    if result.kind == "bye":
+        worth = "" if result.points is None else f" {number(result.points)}"
+        return _("bye") + worth
+    if result.kind != "played":
+        return "…" if result.kind == "going" else "–"
+    return f"#{result.place}" if result.points is None else number(result.points)
+
+
+urlpatterns = [path("nights/<uuid:id>/cup/", cup_page, name="night-cup")]

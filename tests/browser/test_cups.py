@@ -1,0 +1,134 @@
+"""A cup on the host's phone and on the wall."""
+
+from fractions import Fraction
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.analytics.cups.host import NAMES, count_by_hand
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+SEEN = """rows => rows.map(row => [".who", ".rank", ".points", ".detail", ".detail + .detail"]
+    .map(cell => row.querySelector(cell).textContent))"""
+
+
+def people_at(card):
+    return [text.split()[0] for text in card.locator(".who").all_text_contents()]
+
+
+def save(host, card, scores, lowest_wins=False):
+    for field, name in zip(card.locator(".score").all(), people_at(card), strict=True):
+        field.fill(str(scores[name]))
+    card.locator("[name=scoring]").select_option("lowest" if lowest_wins else "highest")
+    host.tap(card.get_by_role("button", name="Save"))
+    expect(card.locator("[data-reopen]")).to_be_visible()
+
+
+def fits_the_wall(wall):
+    return wall.fits() and wall.page.evaluate("document.documentElement.scrollHeight") <= 720
+
+
+def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
+    night = f"nights/{club.api('POST', 'nights/', {})['id']}/"
+    host, wall = club.phone(f"{night}tables/"), club.phone(f"{night}cup/", **PROJECTOR)
+    cards, played = host.page.locator("#cup-now .table"), []
+    # No two scores are alike, so that no tie decides who is in the final.
+    unused = Random(14).sample(range(10, 500), 60)
+    wall.tap("Project")
+    host.tap("Run a cup")
+    host.tap("Start the cup")
+    host.page.get_by_label("New names").fill(", ".join(NAMES))
+
+    def deal(game, title):
+        host.page.get_by_label("Game", exact=True).fill(game)
+        host.tap("Deal", within="#deal")
+        host.sees(title, within="#cup-now h2")
+        host.page.wait_for_load_state()
+
+    def play(lowest_wins=False):
+        for card in cards.all():
+            played.append(({name: unused.pop() for name in people_at(card)}, lowest_wins))
+            save(host, card, *played[-1])
+
+    def by_hand():
+        counted = count_by_hand(played)
+        return counted, sorted(counted, key=counted.get, reverse=True)
+
+    deal("Dominoes", "Round 1")
+    host.tap("Deal", within="#deal")
+    host.sees("There is no result yet at table 1 of round 1", within="#deal")
+    host.expects_refusal(400)
+    play()
+
+    deal("Golf", "Round 2")
+    leaver = people_at(cards.last)[0]
+    host.tap("Someone is leaving")
+    host.tap(leaver, within="#leaving")
+    expect(host.control("↶ Bring back")).to_be_visible()
+    assert leaver not in people_at(cards)
+    play(lowest_wins=True)
+
+    deal("Darts", "Round 3")
+    assert sorted(people_at(cards)) == sorted(set(NAMES) - {leaver})
+    wall.sees("Round 3")
+    expect(wall.page.locator("#standings tbody tr:visible")).to_have_count(14)
+    expect(wall.page.locator(".table:visible")).to_have_count(4)
+    assert fits_the_wall(wall)
+    play()
+
+    # The first table of all had its scores the wrong way round.
+    seating, scores = people_at(cards), played[0][0]
+    order = sorted(scores, key=scores.get)
+    scores.update(zip(order, [scores[name] for name in reversed(order)], strict=True))
+    host.tap("Round 1")
+    first = host.page.locator("#round-1 .table").first
+    host.tap(first.locator("[data-reopen]"))
+    host.sees("There is no result yet at table 1 of round 1.", within="#cup-news")
+    save(host, first, scores)
+    assert people_at(cards) == seating
+
+    counted, order = by_hand()
+    finalists = [name for name in order if name != leaver][:4]
+    host.page.get_by_label("Kind of round").select_option("final")
+    deal("Dominoes", "The final")
+    assert sorted(people_at(cards)) == sorted(finalists)
+    save(host, cards.first, {name: 10 + index for index, name in enumerate(finalists)})
+    for screen in (host, wall):
+        screen.sees(finalists[-1], within=".champion")
+
+    order = [*reversed(finalists), *(name for name in order if name not in finalists)]
+    seen = host.page.locator("#standings tbody tr").evaluate_all(SEEN)
+    assert [row[:2] for row in seen] == [[name, str(n)] for n, name in enumerate(order, start=1)]
+    for name, _rank, points, strength, score in seen:
+        assert Fraction(points) == counted[name][0]
+        assert abs(Fraction(strength) - counted[name][1]) <= Fraction(51, 10_000)
+        assert abs(int(score[:-1].replace("−", "-")) - 100 * counted[name][2]) <= 0.51
+    exact = {r["player"]["name"]: r["exact"] for r in club.api("GET", f"{night}cup/")["standings"]}
+    assert exact == {name: list(map(str, figures)) for name, figures in counted.items()}
+    assert host.fits()
+    assert fits_the_wall(wall)
+
+
+def test_the_wall_holds_64_and_the_host_settles_a_tie_for_the_final(club):
+    night = f"nights/{club.api('POST', 'nights/', {})['id']}/"
+    club.api("POST", f"{night}cup/", {})
+    names = ", ".join(f"Pupil {number}" for number in range(1, 65))
+    first = {"round": 1, "game_name": "Dominoes", "size": 4, "names": names}
+    tables = club.api("POST", f"{night}cup/rounds/", first)["rounds"][0]["tables"]
+    wall = club.phone(f"{night}cup/", **PROJECTOR)
+    wall.tap("Project")
+    seated = wall.page.locator("#standings tbody tr").evaluate_all(
+        "rows => rows.map(row => [row.querySelector('.who').innerText, +row.cells[5].innerText])"
+    )
+    assert dict(seated) == {p["name"]: t["number"] for t in tables for p in t["players"]}
+    expect(wall.page.locator("#standings .seated:visible")).to_have_count(64)
+    assert fits_the_wall(wall)
+
+    wall.tap(wall.page.locator("#project"))
+    wall.page.get_by_label("Kind of round").select_option("final")
+    for label in ("Deal", "Deal anyway", "Pupil 10", "Draw lots"):
+        wall.tap(label, within="#deal")
+        if label == "Pupil 10":
+            wall.sees("3 seats are left", within="#deal")
+    wall.sees("settled by the host, for Pupil 10.")
+    wall.expects_refusal(400)
