@@ -15,6 +15,7 @@ from ledger.shelf import our_games_page
 from ledger.shelf import pages as shelf
 from ledger.table import pages as plays
 from ledger.table import play_form
+from ledger.tastes import pages as tastes
 from ledger.transfer import pages_exports, pages_imports
 
 in_group = [
@@ -31,6 +32,9 @@ in_group = [
     path("plays/<uuid:id>/moves/<uuid:move>/", plays.correct_move, name="correct-move"),
     path("plays/<uuid:id>/history/", plays.history, name="play-history"),
     path("plays/<uuid:id>/sheet/", sheets.grid, name="play-sheet"),
+    path("plays/<uuid:id>/tastes/", tastes.after_play, name="play-tastes"),
+    path("games/<uuid:id>/tastes/", tastes.of_game, name="game-tastes"),
+    path("players/<uuid:id>/tastes/", tastes.of_player, name="player-tastes"),
     path("sheets/", sheets.index, name="sheets"),
     path("sheets/new/", sheets.new, name="new-sheet"),
     path("sheets/<uuid:id>/", sheets.edit, name="sheet"),

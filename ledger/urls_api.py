@@ -18,6 +18,7 @@ from ledger.sheets import api as sheets
 from ledger.shelf import api as shelf
 from ledger.table import api as plays
 from ledger.table import api_claims, api_games, api_house_rules, api_labels
+from ledger.tastes import api as tastes
 from ledger.transfer import api_exports, api_imports
 
 IN_GROUP = "groups/<uuid:group>"
@@ -43,6 +44,7 @@ router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
 router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
 router.register(f"{IN_GROUP}/search", search.Search, "api-search")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
+router.register(f"{IN_GROUP}/tastes", tastes.Tastes, "api-taste")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")
 router.register(f"{IN_GROUP}/games", pictures.GamePictures, "api-cover")
 router.register(f"{IN_GROUP}/players", pictures.PlayerPictures, "api-portrait")

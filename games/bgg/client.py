@@ -56,6 +56,10 @@ class Client:
         """The XML of up to 100 plays. Pages count from 1, and end at the first without a play."""
         return self._get("plays", username=username, page=page)
 
+    def collection(self, username: str) -> bytes:
+        """The XML of all its items, owned or not, with the account's own ratings."""
+        return self._get("collection", username=username, stats=1)
+
     def _get(self, path: str, **query: str | int) -> bytes:
         if not is_set_up():
             raise Refusal(_("Asking BoardGameGeek needs a token: set BGG_TOKEN on the server."))

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
+from games.bgg.ratings import read_rating
 from games.plumbing.names import tidy
 from games.plumbing.prices import read_price
 
@@ -67,6 +68,9 @@ class Item(Struct, frozen=True, kw_only=True):
     image: str = ""
     """The address of the box's picture. Only the XML has it, and the thumbnail's."""
     thumbnail: str = ""
+    rating: Decimal | UnsetType | None = UNSET
+    """The owner's own. Unset where the file does not say: the XML has it only with `stats=1`."""
+    wants_to_play: bool | None = None
 
 
 class Contents(Struct):
@@ -157,7 +161,18 @@ class Values:
             comment=(said.get("comment") or said.get("wishlistcomment") or "").strip(),
             image=said.get("image", "").strip(),
             thumbnail=said.get("thumbnail", "").strip(),
+            rating=self.rating(said.get("rating")),
+            wants_to_play=self.flag("tick", said.get("wanttoplay") or "0")
+            if "wanttoplay" in said
+            else None,
         )
+
+    def rating(self, text: str | None) -> Decimal | UnsetType | None:
+        try:
+            return UNSET if text is None else read_rating(text)
+        except ValueError:
+            self._report("rating", text or "")
+            return UNSET
 
     def weight(self, text: str | None) -> float | None:
         if not (text := _given(text)):

@@ -103,6 +103,8 @@ def _item(item: Element, values: Values) -> Item:
         "invlocation": private.get("inventorylocation", ""),
         "privatecomment": item.findtext("privateinfo/privatecomment", ""),
     }
+    if (rating := _value(item, "stats/rating")) is not None:
+        said["rating"] = rating
     return values.item(thing, title, said)
 
 

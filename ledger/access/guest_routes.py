@@ -20,6 +20,7 @@ OF_THE_GROUP = {
     "api-play-list": ADD,
     "api-game-search": READ,
     "api-line-read": ADD,
+    "api-taste-list": ADD,
     "pick": READ,
     "api-pick-list": READ,
 }
@@ -41,6 +42,7 @@ OF_A_PLAY = {
     "correct-move": READ,
     "play-history": READ,
     "play-sheet": READ,
+    "play-tastes": READ,
     "story": READ,
     "review": READ,
     "api-play-detail": READ | {"PATCH"},

@@ -109,6 +109,11 @@ def _player(player: Player, directory: Directory) -> Record:
         "nights": _rows(
             group.attendance_set.filter(player__counts_as=player), "answer", day="night__day"
         ),
+        "tastes": _rows(
+            group.taste_set.filter(player__counts_as=player),
+            *("rating", "rated_at", "mark", "marked_at"),
+            game="game__game__name",
+        ),
         "copies": _rows(
             group.copy_set.filter(owner__counts_as=player, removed=False),
             *("status", "price", "currency", "shelf_mark", "note"),

@@ -60,7 +60,7 @@ class SourceTaste(Opinionated):
 
     group = models.ForeignKey(Group, models.CASCADE)
     key = models.CharField(max_length=64)
-    """The source and the taste's id here, such as `bgg:<uuid>`."""
+    """The source, and a digest of the player and of its name for the game."""
     taste = models.ForeignKey(Taste, models.CASCADE, related_name="sources")
     modified = models.CharField(max_length=32, blank=True)
 

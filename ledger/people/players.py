@@ -186,6 +186,7 @@ def erase(player: Player, from_notes: bool = True, blank: Collection[str] | None
             blank_out(m for m in mentions_of(player) if m.text.where in (Where.NOTE, Where.SHELF))
         forget_wishes(rows)
         player.group.partymember_set.filter(player__in=rows).update(character="", has_left=True)
+        player.group.taste_set.filter(player__in=rows).delete()
         forget_copies_of_names(player.group)
         # The source's ids stay, so that importing the file again does not bring the name back.
         SourceName.objects.filter(player__in=rows).update(name="", former_name="", renamed_by=None)

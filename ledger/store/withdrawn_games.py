@@ -21,6 +21,7 @@ from ledger.models import (
     Play,
     Season,
     SourceName,
+    Taste,
 )
 from ledger.store.private_games import games_of_its_own
 
@@ -88,6 +89,7 @@ def _is_used(group: Group) -> Q:
         *(rows.objects.filter(game=own) for rows in (Copy, GroupSheet, ChallengeGame)),
         Season.objects.filter(games=own),
         Campaign.objects.filter(game=own, removed=False),
+        Taste.objects.filter(game=own).exclude(rating=None, mark=""),
         GameMerge.objects.filter(game=game, undone_at=None),
         group.groupgame_set.filter(game__merged_into=game),
         edits,

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from ledger.models import Player, Taste
+from ledger.models import GroupGame, Player, Taste
 
 LONG_AGO = dt.datetime.min.replace(tzinfo=dt.UTC)
 
@@ -53,3 +53,16 @@ def opinions_in(tastes: QuerySet[Taste]) -> list[Opinion]:
             said_at = max(filter(None, [rated.rated_at, marked.marked_at]), default=None)
             opinions.append(Opinion(player, game, rated.rating, marked.mark, said_at))
     return opinions
+
+
+def tastes_in(game: GroupGame) -> QuerySet[Taste]:
+    """The rows about it, and about the games that count as the same."""
+    key = game.game.merged_into_id or game.game_id
+    same = Q(game__game=key) | Q(game__game__merged_into=key)
+    return Taste.objects.filter(same, group=game.group_id)
+
+
+def opinion_of(player: Player, game: GroupGame) -> Opinion:
+    """An empty one if they have said nothing."""
+    found = opinions_in(tastes_in(game).filter(player__counts_as=player))
+    return found[0] if found else Opinion(player.pk, game.game.merged_into_id or game.game_id)

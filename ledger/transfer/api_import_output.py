@@ -9,6 +9,7 @@ from ledger.models import Import
 from ledger.transfer import import_jobs
 from ledger.transfer.formats.questions import Question
 from ledger.transfer.importing.asking import answers_to
+from ledger.transfer.importing.tastes import taster_in
 from ledger.transfer.importing.wording import worded
 from ledger.web.api_output import Output, texts
 
@@ -140,6 +141,7 @@ class PreviewSerializer(Output):
     games = ImportMatchSerializer(many=True)
     first_plays = ImportPlaySerializer(many=True)
     lookalikes = serializers.IntegerField()
+    tastes_of = serializers.CharField(help_text="Who gets its ratings and marks, by name.")
     reading = ImportReadingSerializer(allow_null=True, help_text="Only for a spreadsheet.")
 
 
@@ -149,12 +151,13 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
     choices_mark = serializers.SerializerMethodField()
     preview = serializers.SerializerMethodField()
     report = serializers.SerializerMethodField()
+    tastes_of = serializers.SerializerMethodField()
 
     class Meta:
         model = Import
         fields = (
             *("id", "file_name", "format", "status", "created_at", "total", "done"),
-            *("choices", "choices_mark", "preview", "report"),
+            *("choices", "choices_mark", "preview", "report", "tastes_of"),
         )
 
     def get_choices_mark(self, job: Import) -> str:
@@ -166,6 +169,10 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
         """Only until it is started, and not in the list."""
         preview = None if self.parent else import_jobs.preview(job)
         return preview and PreviewSerializer(preview, context={"group": job.group}).data
+
+    def get_tastes_of(self, job: Import) -> str | None:
+        """The name of the player whose ratings and marks it brought. Not in the list."""
+        return None if self.parent else taster_in(job)
 
     @extend_schema_field(ReportSerializer)
     def get_report(self, job: Import) -> Any:

@@ -26,7 +26,7 @@ from ledger.web.request_checks import BodyParser
 
 
 class Upload(Input):
-    """Exactly one of the three."""
+    """Exactly one of `file`, `text` and `bgg_user`."""
 
     file = serializers.FileField(allow_empty_file=True, required=False)
     text = serializers.CharField(
@@ -36,6 +36,11 @@ class Upload(Input):
     )
     bgg_user = serializers.CharField(
         required=False, max_length=100, help_text="Fetch this BoardGameGeek account’s plays."
+    )
+    bgg_part = serializers.ChoiceField(
+        list(bgg_account.PARTS),
+        required=False,
+        help_text="With `bgg_user`: `collection` fetches its copies, ratings and marks instead.",
     )
 
 
@@ -68,7 +73,10 @@ class ImportChoices(Input):
     )
     players = _matches("player")
     games = _matches("game")
-    owner = _text("Whose the file’s copies are: a player’s name or id, or `group`.")
+    owner = _text(
+        "Whose the file’s copies are: a player’s name or id, or `group`."
+        " Its ratings and marks are that player’s too, unless the file says whose they are."
+    )
     skip_lookalikes = serializers.BooleanField()
 
 
@@ -87,10 +95,11 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Import
     def create(self, request: Request, **path: Any) -> Response:
         """Get a preview; an account’s comes later. Nothing is imported until you start it."""
         given = self.read(Upload)
+        part = given.pop("bgg_part", "plays")
         if len(given) != 1:
             raise Refusal(_("Give a file, pasted cells or a BoardGameGeek account, and only one."))
         if account := given.get("bgg_user"):
-            return self.show(bgg_account.ask_for(self.group, self.account, account), 201)
+            return self.show(bgg_account.ask_for(self.group, self.account, account, part), 201)
         if text := given.get("text"):  # a box drops the line break that shows it is whole
             file = f"{text}\n".encode()
             is_link = link_text.recognises(upload.Upload(file))

@@ -1,4 +1,4 @@
-"""An import of a BoardGameGeek account's plays, from the asking to its preview."""
+"""An import of a BoardGameGeek account's plays or collection, from the asking to its preview."""
 
 import datetime as dt
 
@@ -19,9 +19,11 @@ from ledger.transfer.import_formats import check
 from ledger.transfer.importing.bgg_fetching import next_page
 
 PATIENCE = dt.timedelta(hours=6)
+PARTS = {"plays": "bgg-plays", "collection": "bgg-collection"}
+"""What can be fetched, and the format that it comes in."""
 
 
-def ask_for(group: Group, by: Account, account: str) -> Import:
+def ask_for(group: Group, by: Account, account: str, part: str = "plays") -> Import:
     """While it is being fetched, `file_name` is the account and `done` counts pages."""
     if not is_set_up():
         raise Refusal(_("Asking BoardGameGeek needs a token: set BGG_TOKEN on the server."))
@@ -29,7 +31,7 @@ def ask_for(group: Group, by: Account, account: str) -> Import:
         job = group.import_set.create(
             actor=group.actor_set.create(kind=Actor.Kind.IMPORT, account=by),
             file_name=required_name(account, 100),
-            format="bgg-plays",
+            format=PARTS[part],
             status=Import.Status.FETCHING,
         )
         transaction.on_commit(lambda: hint("ledger.carry_on_import", job.pk))
@@ -40,7 +42,7 @@ def fetch_a_page(job: Import) -> bool:
     """It never waits for its turn, since the worker has other work. Says whether more follow."""
     pages = job.upload.read_bytes() if job.upload.exists() else b""
     try:
-        page = next_page(Client(patience=0), job.file_name, pages, job.done)
+        page = _next_page(job, pages)
         total = 0 if page else check(Upload(pages), Choices()).load.total
     except Refusal as refusal:
         if not isinstance(refusal, Unavailable) or job.created_at < timezone.now() - PATIENCE:
@@ -57,3 +59,10 @@ def fetch_a_page(job: Import) -> bool:
             draft.replace(job.upload)
             return True
     return False
+
+
+def _next_page(job: Import, pages: bytes) -> bytes | None:
+    client = Client(patience=0)
+    if job.format == PARTS["collection"]:
+        return None if pages else client.collection(job.file_name)
+    return next_page(client, job.file_name, pages, job.done)

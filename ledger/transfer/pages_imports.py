@@ -12,6 +12,7 @@ from ledger.people.players import people
 from ledger.transfer import import_jobs as jobs
 from ledger.transfer.formats.questions import Reading
 from ledger.transfer.importing import asking, wording
+from ledger.transfer.importing.tastes import taster_in
 from ledger.web.visit import Visit, in_group
 
 
@@ -32,6 +33,7 @@ def one_import(visit: Visit, id: UUID) -> HttpResponse:
         preview=preview,
         report=report,
         count=report.added + report.already_there + report.changed,
+        tastes_of=preview.tastes_of if preview else taster_in(job),
         choices=jobs.choices_of(job),
         choices_mark=jobs.mark_of_choices(job),
         people=[{"id": each.uuid, "name": each.name} for each in people(visit.group)],

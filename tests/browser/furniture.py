@@ -76,6 +76,7 @@ class Furniture:
             "imports": bring_in(group, export()),
             "exports": exports.ask_for(member, "csv"),
         }
+        group.taste_set.create(player=ann, game=play.game, rating="7.5", mark="want")
         exports.write(self.rows["exports"].pk)
         self._work_for_curators(game.game)
 

@@ -33,6 +33,7 @@ NOT_PAGES = re.compile(
     # Fragments, which are checked in the pages that load them.
     | sheets/preview/ | groups/games/ | .*/copies/<id>/
     | .*/(my-groups|caught-up|story|chances|<id>/forecast|<id>/sheet)/
+    | .*/(plays|games)/<id>/tastes/
     # These only lead on to other pages.
     | ^$ | .*/stats/years/(players/<player>/)?
     # Django's own pages, and our lists of names, which are all like the list of traits.

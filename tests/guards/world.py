@@ -212,6 +212,8 @@ class World:
             "imports": imports.stage(group, None, f"{say('export')}.json", exported),
         }
         self.things |= {name: row.uuid for name, row in rows.items()}
+        for game in (self.play.game, self.result.game):
+            group.taste_set.create(player=self.players[0], game=game, rating="7.5", mark="want")
         set_picture(self.play.game, picture(), self.scribe.actor)
         portrait = set_picture(self.players[0], picture(), self.scribe.actor)
         self.things |= {"picture": portrait.key, "size": "small"}

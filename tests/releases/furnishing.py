@@ -144,5 +144,6 @@ def _let_people_in(scribe, owner):
 def _leave_files(group, owner):
     job = imports.stage(group, None, "waiting.json", export(play("B")))
     CopyStep.objects.create(job=job, source=group.sourcecopy_set.get(), snapshot_before="{}")
+    job.taste_steps.create(source=group.sourcetaste_set.get(), overwritten={"mark": ""})
     job.extra_steps.create(code="challenges", row=group.challenge_set.first().uuid)
     exports.write(exports.ask_for(group.membership_set.get(account=owner), "csv").pk)

@@ -20,7 +20,7 @@ from ledger.transfer.importing.bgg_fetching import next_page
 from ledger.transfer.importing.loads import Rehearsal
 from ledger.transfer.importing.preview_lines import warning_lines
 from ledger.transfer.importing.printing import questions_text, report_text
-from ledger.transfer.importing.report import Report
+from ledger.transfer.importing.tastes import taster_in
 from ledger.transfer.importing.wording import ROLES
 
 PLAIN_CHOICES = (
@@ -49,6 +49,7 @@ class Command(DatabaseCommand):
         add("files", nargs="*", type=Path, metavar="FILE")
         add("--group", required=True, metavar="NAME")
         add("--bgg-user", metavar="NAME", help="fetch this account's plays; needs BGG_TOKEN")
+        add("--bgg-collection", metavar="NAME", help="fetch its collection, with its ratings")
         add("--dry-run", action="store_true", help="report, and change nothing")
         add("--undo", action="store_true", help="undo the group's last import")
         add("--skip-lookalikes", action="store_true", help="leave out plays that seem logged")
@@ -69,32 +70,40 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         paths: list[Path] = options["files"]
-        account = options["bgg_user"]
+        account, collector = options["bgg_user"], options["bgg_collection"]
         if options["undo"]:
-            if paths or account or options["dry_run"]:
+            if paths or account or collector or options["dry_run"]:
                 raise Refusal("--undo takes no file and no --dry-run; it undoes the last import.")
             self.undo_last(existing_group(options["group"]))
             return
-        if not paths and not account:
+        if not (paths or account or collector):
             raise Refusal("Name at least one file to import, or give --bgg-user.")
         choices, group = choices_in(options), find_group(options["group"])
         with ExitStack() as open_files:
             files = [(p.name, checked(p, opened(p, open_files), choices, group)) for p in paths]
             if account:
                 files.append((account, checked(account, self.fetch(account), choices)))
+            if collector:
+                collection = Client().collection(collector)
+                files.append((collector, checked(collector, collection, choices)))
             if options["dry_run"]:
                 rehearsal = Rehearsal(group, asks_the_catalog=True)
                 for name, file in files:
                     seen = file.load.preview(rehearsal)
-                    text = report_text(f"{name} (dry run)", seen.report, seen.reading, seen.tallies)
+                    title = f"{name} (dry run)"
+                    text = report_text(
+                        title, seen.report, seen.reading, seen.tallies, seen.tastes_of
+                    )
                     self.stdout.write("\n  ".join([text, *warning_lines(seen.tallies)]))
                 return
             group = group or self.create(options["group"])
             for name, file in files:
                 for warning in warning_lines(tallies := file.load.tallies(group)):
                     self.stderr.write(f"{name}: {warning}")
-                report = run(group, name, file)
-                self.stdout.write(report_text(name, report, file.load.reading, tallies))
+                job = run(group, name, file)
+                report = import_jobs.report_of(job)
+                whose = taster_in(job)
+                self.stdout.write(report_text(name, report, file.load.reading, tallies, whose))
 
     def create(self, name: str) -> Group:
         group = create_group(name, local_time_zone(), owner=None)
@@ -153,7 +162,7 @@ def checked(
     return file
 
 
-def run(group: Group, name: str, file: Checked) -> Report:
+def run(group: Group, name: str, file: Checked) -> Import:
     if not (job := import_jobs.interrupted(group, file)):
         job = import_jobs.stage(group, None, name, file)
         import_jobs.start(job, file.load)
@@ -162,7 +171,7 @@ def run(group: Group, name: str, file: Checked) -> Report:
     report = import_jobs.report_of(job)
     if report.error:
         raise Refusal(f"{name}: {report.error}")
-    return report
+    return job
 
 
 def local_time_zone() -> str:

@@ -79,6 +79,13 @@ class Photos(Table):
         return photo
 
 
+class Tastes(Table):
+    def add(self, arrival: Arrival, record: Record) -> Row:
+        if named(Player, arrival.group, record["player"]).erased:
+            raise Unfit
+        return super().add(arrival, record)
+
+
 class SourceNames(Table):
     def in_order(self, group: Group) -> Iterable[Row]:
         """The marks of withdrawn games mean nothing without their imports."""

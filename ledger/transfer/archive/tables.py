@@ -25,6 +25,7 @@ from ledger.transfer.archive.special_tables import (
     Sheets,
     SourceNames,
     SourcePlays,
+    Tastes,
 )
 from ledger.transfer.formats.parsed_extras import LONGEST_ADDRESS
 
@@ -350,6 +351,30 @@ AFTER_PLAYS: tuple[Table, ...] = (
         models.SourceCopy,
         {"key": "key", "copy": "copy", "modified": "modified", "snapshot": "snapshot_json"},
         texts={"snapshot": dict},
+    ),
+    Tastes(
+        "tastes",
+        models.Taste,
+        {
+            "id": "uuid",
+            "player": "player",
+            "game": "game",
+            "rating": "rating",
+            "rated_at": "rated_at",
+            "mark": "mark",
+            "marked_at": "marked_at",
+        },
+    ),
+    Table(
+        "source-tastes",
+        models.SourceTaste,
+        {
+            "key": "key",
+            "taste": "taste",
+            "rating": "rating",
+            "mark": "mark",
+            "modified": "modified",
+        },
     ),
 )
 TABLES = {table.name: table for table in (*BEFORE_PLAYS, *AFTER_PLAYS)}

@@ -8,10 +8,11 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 
 from django.utils import timezone
 
-from ledger.models import Copy, Group, GroupGame, Player
+from ledger.models import Copy, Group, GroupGame, Player, Taste
 from ledger.people.players import people
 from ledger.plays.summary import PlaySummary, SeatSummary
 from ledger.store.directory import Directory
+from ledger.tastes.opinions import Opinion, tastes_of
 from ledger.transfer.exporting.selection import Selection, ending_of, rules_of
 from ledger.transfer.formats.bgstats_codes import JOINER, NO_RESULT, SCORINGS, US
 
@@ -27,7 +28,7 @@ def write_export(selection: Selection, file: IO[bytes]) -> None:
     for copy in Copy.objects.filter(group=group, removed=False).select_related("game"):
         copy.game = games[copy.game.uuid]
         writer.copy(copy)
-    writer.write(file, {}, selection.summaries())
+    writer.write(file, {}, selection.summaries(), with_tastes=True)
 
 
 def write_play(group: Group, play: PlaySummary, file: IO[bytes], me: Player | None = None) -> None:
@@ -45,11 +46,19 @@ class _Writer:
             name: {} for name in ("games", "players", "locations", "tags")
         }
 
-    def write(self, file: IO[bytes], opening: Record, plays: Iterable[PlaySummary]) -> None:
+    def write(
+        self,
+        file: IO[bytes],
+        opening: Record,
+        plays: Iterable[PlaySummary],
+        with_tastes: bool = False,
+    ) -> None:
         file.write(_json(opening | {"plays": []}).removesuffix(b"]}"))
         for number, play in enumerate(plays):
             file.write((b",\n" if number else b"\n") + _json(self._play(play)))
         user = {"meRefId": self._me(), "exportDate": self.now, "device": US}
+        if with_tastes:
+            self._tastes(user["meRefId"])
         rest = {name: list(records.values()) for name, records in self.lists.items()}
         closing = rest | {"challenges": [], "userInfo": user}
         file.write(b"\n],\n" + _json(closing).removeprefix(b"{") + b"\n")
@@ -76,6 +85,26 @@ class _Writer:
                 "metaData": json.dumps({name: text for name, text in about.items() if text}),
             }
         )
+
+    def _tastes(self, me: int) -> None:
+        """The app has a place for one person's, who is the file's owner."""
+        id = next(id for id, record in self.lists["players"].items() if record["id"] == me)
+        opinions = tastes_of(self.group.player_set.filter(uuid=id))
+        games = {own.game_id: own for own in Directory(self.group).games.values()}
+        for opinion in opinions:
+            self._taste(games[opinion.game], opinion)
+
+    def _taste(self, game: GroupGame, opinion: Opinion) -> None:
+        """It stands on each copy. A game without one gets a copy that is not owned."""
+        about: Record = {"Rating": f"{opinion.rating.normalize():f}"} if opinion.rating else {}
+        if opinion.mark == Taste.Mark.NOT_AGAIN:
+            about["tabletally"] = {"notAgain": True}
+        if not (copies := self._game(game)["copies"]):
+            id = str(uuid5(game.uuid, "taste"))
+            copies.append({"uuid": id, "modificationDate": self.now, "statusOwned": 0})
+        for copy in copies:
+            copy["statusWantToPlay"] = int(opinion.mark == Taste.Mark.WANT)
+            copy["metaData"] = json.dumps(json.loads(copy.get("metaData", "{}")) | about)
 
     def _me(self) -> Any:
         """Every file of the app's is someone's: who asked for it, or else who played most."""

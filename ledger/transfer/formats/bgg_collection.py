@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from msgspec import UNSET
+
 from games.bgg.files import read_games
 from games.bgg.records import Item
 from games.engines.errors import Refusal
@@ -19,6 +21,7 @@ from ledger.transfer.formats.parsed_copies import (
     times,
 )
 from ledger.transfer.formats.parsed_extras import COVER_ADDRESSES, ParsedCover, cover_at
+from ledger.transfer.formats.parsed_tastes import TASTES, WANT, ParsedTaste, in_steps, one_a_game
 from ledger.transfer.formats.upload import Upload
 
 REVISION = 1
@@ -68,9 +71,13 @@ def parse(upload: Upload, choices: Choices) -> ParsedFile:
             raise Refusal(reason % {"limit": MAX_COPIES})
     if copies:
         file.extras[COPIES] = list(copies.values())
+    if tastes := one_a_game([_taste(item, file) for item in contents.items], file):
+        file.extras[TASTES] = in_steps(tastes, collection)
     if covers := _covers(contents.items):
         file.extras[COVER_ADDRESSES] = covers
-    file.left_behind["other-copies"] = sum(not (i.owned or i.wished) for i in contents.items)
+    file.left_behind["other-copies"] = sum(
+        not (i.owned or i.wished or i.rating or i.wants_to_play) for i in contents.items
+    )
     return file
 
 
@@ -82,13 +89,27 @@ def _covers(items: list[Item]) -> list[ParsedCover]:
     return list(filter(None, (cover_at(f"{GAME}{id}", id, each) for id, each in boxes.items())))
 
 
+def _game(item: Item, file: ParsedFile) -> str:
+    """Takes it into the import, and gives its key."""
+    thing, key = item.thing, f"{GAME}{item.thing.bgg_id}"
+    facts = {name: getattr(thing, name) for name in FACTS}
+    facts["is_expansion"] = bool(thing.is_expansion)
+    file.games.setdefault(key, ParsedGame(item.title, thing.bgg_id, "highest", False, facts))
+    return key
+
+
+def _taste(item: Item, file: ParsedFile) -> ParsedTaste:
+    return ParsedTaste(
+        key=f"bgg:{item.thing.bgg_id}",
+        game=_game(item, file) if item.rating or item.wants_to_play else "",
+        title=item.title,
+        rating=item.rating,
+        mark=UNSET if item.wants_to_play is None else WANT if item.wants_to_play else "",
+    )
+
+
 def _copy(item: Item, collection: Collection, number: int, file: ParsedFile) -> ParsedCopy:
-    thing, game = item.thing, ""
-    if item.owned or item.wished:
-        game = f"{GAME}{thing.bgg_id}"
-        facts = {name: getattr(thing, name) for name in FACTS}
-        facts["is_expansion"] = bool(thing.is_expansion)
-        file.games.setdefault(game, ParsedGame(item.title, thing.bgg_id, "highest", False, facts))
+    thing, game = item.thing, _game(item, file) if item.owned or item.wished else ""
     if (currency := read_currency(item.currency)) is None and item.price is not None:
         file.remarks.append(Remark("unreadable", f"{item.title}: currency"))
     return ParsedCopy(

@@ -19,7 +19,7 @@ def owner_of(group: Group, collection: Collection, said: str) -> Player | None:
     A player who is not in the group yet is an unsaved row.
     """
     if said:
-        return _named(group, said)
+        return owner_named(group, said)
     known = group.copy_set.filter(sources__key__in=collection.keys[:KEYS_ASKED], removed=False)
     if owners := Counter(known.values_list("owner", flat=True)):
         return group.player_set.filter(pk=owners.most_common(1)[0][0] or 0).first()
@@ -28,10 +28,11 @@ def owner_of(group: Group, collection: Collection, said: str) -> Player | None:
     return group.player_set.filter(sources__key=collection.me).first() or Player(group=group)
 
 
-def _named(group: Group, said: str) -> Player | None:
+def owner_named(group: Group | None, said: str) -> Player | None:
+    """None for `group` is one that does not exist yet."""
     if fold(said) == THE_GROUP:
         return None
     if id := uuid_in(said):
-        return player_by_id(group, id)
+        return player_by_id(group, id) if group else None
     name = required_name(said, NAME_LENGTH)
-    return find_player(group, name) or Player(group=group, name=name)
+    return (find_player(group, name) if group else None) or Player(group=group, name=name)

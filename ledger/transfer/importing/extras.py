@@ -6,7 +6,7 @@ from typing import Any
 
 from ledger.models import Group, GroupGame, Import
 from ledger.transfer.formats.choices import Choices
-from ledger.transfer.importing import challenges, cover_addresses, game_details
+from ledger.transfer.importing import challenges, cover_addresses, game_details, tastes
 from ledger.transfer.importing import copies as shelf
 from ledger.transfer.importing.report import Report
 
@@ -32,6 +32,7 @@ def _in_any_order(job: Import) -> None:
 
 EXTRAS: dict[str, Extra] = {
     "copies": Extra(shelf.count_copies, shelf.save_copies, shelf.check_undo, shelf.undo_copies),
+    "tastes": Extra(tastes.count_tastes, tastes.save_tastes, tastes.check_undo, tastes.undo_tastes),
     "game-details": Extra(
         game_details.count_details,
         game_details.save_details,

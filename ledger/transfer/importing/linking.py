@@ -110,6 +110,7 @@ def _withdraw_games(job: Import) -> None:
             Q(game__in=plays.values("source__play__game"))
             | Q(game__in=plays.values("source__play__expansions"))
             | Q(game__in=other.copy_steps.values("source__copy__game"))
+            | Q(game__in=other.taste_steps.values("source__taste__game"))
         ).update(created_by=other)
     links.update(created_by=None)
 

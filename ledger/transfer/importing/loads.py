@@ -37,6 +37,10 @@ class Preview:
     lookalikes: int = 0
     reading: Reading | None = None
     tallies: Tallies | None = None
+    tastes_of: str = ""
+    """The name of the player whose ratings and marks the file has."""
+    asks_whose_tastes: bool = False
+    """It has some, and does not say whose they are."""
 
 
 class Rehearsal:

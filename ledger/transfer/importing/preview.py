@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from ledger.models import Group, GroupGame, SourcePlay
 from ledger.plays.games import listed_game_named
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.parsed import ParsedFile, ParsedPlay
+from ledger.transfer.formats.parsed_tastes import TASTES
 from ledger.transfer.importing.extras import EXTRAS
 from ledger.transfer.importing.known_plays import DELETED, KnownPlays, is_newly_deleted
 from ledger.transfer.importing.loads import Preview, Rehearsal
@@ -15,6 +18,7 @@ from ledger.transfer.importing.preview_plays import AsSaved, Games, Players
 from ledger.transfer.importing.preview_rows import Match
 from ledger.transfer.importing.preview_tallies import Tallies
 from ledger.transfer.importing.report import Report
+from ledger.transfer.importing.tastes import taster_of
 
 FIRST_PLAYS = 5
 
@@ -53,8 +57,11 @@ def preview_of(file: ParsedFile, choices: Choices, rehearsal: Rehearsal) -> Prev
             source.digest = DELETED
             report.changed += 1
     own = {key: game for key, game in games.items() if isinstance(game, GroupGame)}
+    matched = replace(choices, players={key: each and each.uuid for key, each in players.items()})
     for code, items in file.extras.items():
-        report.extras[code] = EXTRAS[code].count_new(group, items, own, choices, report)
+        report.extras[code] = EXTRAS[code].count_new(group, items, own, matched, report)
+    tastes = [step for step in file.extras.get(TASTES, []) if not step.tastes[0].is_blank]
+    taster = taster_of(group, tastes, matched) if tastes else None
     days = [play.content.day for play in file.plays if play.content.day]
     first = sorted(new, key=lambda play: play.row)[:FIRST_PLAYS]
     saved = AsSaved(file, players, games)
@@ -71,6 +78,8 @@ def preview_of(file: ParsedFile, choices: Choices, rehearsal: Rehearsal) -> Prev
         lookalikes=len(lookalikes),
         reading=file.reading,
         tallies=saved.tallies(kept),
+        tastes_of=str(taster.counts_as or taster) if taster and not taster.erased else "",
+        asks_whose_tastes=bool(tastes) and not tastes[0].collection.me,
     )
 
 

@@ -37,7 +37,11 @@ def questions_text(questions: list[Question], group: Group | None = None) -> str
 
 
 def report_text(
-    title: str, report: Report, reading: Reading | None = None, tallies: Tallies | None = None
+    title: str,
+    report: Report,
+    reading: Reading | None = None,
+    tallies: Tallies | None = None,
+    tastes_of: str = "",
 ) -> str:
     lines = [
         *(tally_lines(tallies) if tallies else []),
@@ -45,8 +49,11 @@ def report_text(
         *(f"Skipped: {where}: {f.text}" for f in report.skipped_findings for where in f.where),
         *(line for finding in report.remark_findings for line in _note_lines(finding)),
         *(f"Also added: {each.text}: {each.count}" for each in report.extra_findings),
+        *([f"Ratings and marks are for: {tastes_of}"] if tastes_of else []),
         *(f"Not imported: {each.text}: {each.count}" for each in report.left_behind_findings),
     ]
+    if report.left_behind.get("ownerless-tastes"):
+        lines.append("To bring the ratings and marks, import it again with --owner NAME.")
     counts = (
         f"{title}: {report.added} added, {report.already_there} already there, "
         f"{report.changed} changed, {len(report.skipped)} skipped"

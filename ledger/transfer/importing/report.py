@@ -55,6 +55,8 @@ REASONS = {
     "turned": _("it has a column for each play, so the rows named here are its columns"),
     "teams-in-order": _("the teams were made from these columns in their order"),
     "parts-differ": _("the parts do not add up to the scores, so the play has no score sheet"),
+    "ratings-differ": _("its copies have different ratings, so the one changed last counts"),
+    "other-account": _("a rating or mark is from another BoardGameGeek account, and is left out"),
     "kept-ours": _("changed both in the file and here, so the correction made here stands"),
 }
 
@@ -65,7 +67,11 @@ LEFT_BEHIND = {
     "unplayed-games": _("Games without a play"),
     "idle-players": _("Players without a play"),
     "other-copies": _("Games that are neither owned nor wished for"),
-    "game-ratings": _("Ratings of games"),
+    "game-ratings": _("Ratings of games"),  # in the reports of earlier releases
+    "ownerless-tastes": _("Ratings and marks, since no player is named as the collection’s owner"),
+    "erased-tastes": _("Ratings and marks of a player who has been erased"),
+    "known-tastes": _("Ratings and marks that bring nothing new"),
+    "kept-tastes": _("Ratings and marks where the player has said otherwise here"),
     "earlier-plays": _("Games with a count of plays from before the log"),
     "other-tags": _("Games, players and places with tags"),
     "challenges": _("Challenges"),
@@ -78,7 +84,7 @@ LEFT_BEHIND = {
     "collection-history": _("Games’ histories of being owned or wished for"),
     "copy-versions": _("Copies’ titles, languages, publishers and years"),
     "copy-inventory": _("Copies’ current values, inventory dates and lists of parts"),
-    "copy-marks": _("Copies’ marks such as for trade, want to play, or a wish’s priority"),
+    "copy-marks": _("Copies’ marks such as for trade, or a wish’s priority"),
     "play-copies": _("Which copy a play used"),
     "play-origins": _("Who shared a play"),
     "start-positions": _("Start positions that give no order for the whole table"),
@@ -90,6 +96,8 @@ LEFT_BEHIND = {
 EXTRA_NAMES = {
     "copies": _("Copies and wishes for the shelf"),
     "changed-copies": _("Changes to copies on the shelf"),
+    "tastes": _("Ratings and marks"),
+    "changed-tastes": _("Changes to ratings and marks"),
     "game-details": _("Games given designers, boards, roles, player counts or times"),
     "cover-addresses": _("Addresses of covers, for an owner to fetch"),
     "sheets": _("Score sheets"),

@@ -136,7 +136,7 @@ def test_bg_stats_copies_are_the_account_holders_and_count_once_with_boardgamege
         ("C-3", "statusPrevOwned", {}),
     ]
     job = bring_in(group, bg_stats(*copies))
-    assert (job.counts, job.outcome.extras) == ((1, 0, 0, 0), {"copies": 2})
+    assert (job.counts, job.outcome.extras) == ((1, 0, 0, 0), {"copies": 2, "tastes": 0})
     assert bring_in(group, XML, "Ann").counts == (0, 1, 0, 0)
     assert fields(shelf, "status", "owner", "cost_per_play", "currency", "shelf_mark") == [
         ("owned", shelf.id_of("Ann"), "21.70", "GBP", "Attic"),

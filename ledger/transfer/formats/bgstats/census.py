@@ -22,7 +22,7 @@ NOTHING_LOST = {
     "copies": f"""{_SYNC} statusOwned statusWishlist statusWantToBuy statusWantInTrade versionName
         PricePaid PricePaidCurrency InventoryLocation Quantity PublicComment WishlistComment
         PrivateComment AcquiredFrom AcquisitionDate bggUserName bggCollId FieldsAllowedToPost
-        VersionEmptiedInApp urlImage urlThumb""",
+        VersionEmptiedInApp urlImage urlThumb Rating statusWantToPlay tabletally""",
     "players": f"{_SYNC} name isAnonymous isNpc",
     "locations": f"{_SYNC} name",
     "plays": f"""{_SYNC} gameRefId locationRefId playDate playDateYmd entryDate bggId durationMin
@@ -48,11 +48,9 @@ LOST = {
         "other-tags": "tags",
     },
     "copies": {
-        "game-ratings": "Rating",
         "copy-versions": "gameName year bggVersionId VersionLanguages VersionPublishers",
         "copy-inventory": "CurrentPrice CurrentPriceCurrency InventoryDate HaveParts WantParts",
-        "copy-marks": """statusForTrade statusWantToPlay statusPrevOwned statusPreordered
-            wishlistStatus""",
+        "copy-marks": "statusForTrade statusPrevOwned statusPreordered wishlistStatus",
     },
     "players": {"accounts": "bggUsername", "other-tags": "tags"},
     "locations": {"other-tags": "tags"},

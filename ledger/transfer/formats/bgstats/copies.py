@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from games.plumbing.prices import read_currency, read_price
 from ledger.transfer.formats.bgstats.records import Records, modified_at
+from ledger.transfer.formats.bgstats.tastes import has_a_taste
 from ledger.transfer.formats.bgstats_codes import US
 from ledger.transfer.formats.loose_json import Fields
 from ledger.transfer.formats.parsed import uuid_in
@@ -48,9 +49,9 @@ def read_copies(records: Records) -> list[ParsedCopy]:
 
 
 def count_unheld(games: Mapping[str, Fields]) -> int:
-    """Copies that are only rated, once owned, or wanted for a play."""
+    """Copies of which nothing comes in, such as those that were once owned."""
     records = (record for game in games.values() for record in game.objects("copies"))
-    return sum(not _is_held(record) for record in records)
+    return sum(not (_is_held(record) or has_a_taste(record)) for record in records)
 
 
 def _is_held(record: Fields) -> bool:

@@ -15,9 +15,11 @@ from ledger.transfer.formats.bgstats.covers import read_covers
 from ledger.transfer.formats.bgstats.game_details import read_details
 from ledger.transfer.formats.bgstats.plays import PlayReader
 from ledger.transfer.formats.bgstats.records import Records, modified_at
+from ledger.transfer.formats.bgstats.tastes import read_tastes
 from ledger.transfer.formats.parsed import ParsedFile
 from ledger.transfer.formats.parsed_copies import COPIES
 from ledger.transfer.formats.parsed_extras import CHALLENGES, COVER_ADDRESSES, GAME_DETAILS
+from ledger.transfer.formats.parsed_tastes import TASTES
 from ledger.transfer.formats.played_order import oldest_first
 from ledger.transfer.formats.refusals import BadFile
 from ledger.transfer.formats.upload import Upload
@@ -63,6 +65,7 @@ def _read(records: Records) -> ParsedFile:
         if gone.text("objectType") == "Play" and key not in present:
             file.deleted[key] = modified_at(gone)
     extras: dict[str, list[Any]] = {COPIES: read_copies(records)}
+    extras[TASTES] = read_tastes(records, extras[COPIES])
     extras[CHALLENGES] = list(read_challenges(records))
     extras[GAME_DETAILS] = list(read_details(records))
     extras[COVER_ADDRESSES] = list(read_covers(records))

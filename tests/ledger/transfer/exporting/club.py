@@ -126,6 +126,10 @@ def furnish(scribe):
         game=game, owner=cy, price=Decimal("19.90"), currency="EUR", shelf_mark="A1", note="Torn"
     )
     group.sourcecopy_set.create(key="bgg:1", copy=copy, snapshot_json="{}")
+    taste = group.taste_set.create(
+        player=cy, game=game, rating=Decimal("7.5"), mark="want", marked_at=group.now()
+    )
+    group.sourcetaste_set.create(key="bgg:1", taste=taste, rating=Decimal("7.5"))
     season = group.season_set.create(
         name="Spring", since=DAY, weekdays=[1], place_points={"2": ["3", "0.5"]}
     )

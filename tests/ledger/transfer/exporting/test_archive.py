@@ -56,6 +56,7 @@ LEFT_OUT = {
     "ledger.Import": "an import can be undone only where it ran",
     "ledger.ImportStep": "as Import",
     "ledger.CopyStep": "as Import",
+    "ledger.TasteStep": "as Import",
     "ledger.ExtraStep": "as Import",
     "ledger.ArchiveStep": "as Import",
     "ledger.StandIn": "for undoing a merge in this catalog",

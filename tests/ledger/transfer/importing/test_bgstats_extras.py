@@ -120,7 +120,7 @@ def test_importing_again_fills_in_and_undo_takes_back(scribe, api, pages):
     group = scribe.group
     bring_in(group, bare())
     catan = offered(api, scribe, "Die Siedler")
-    expected = {"copies": 0, "changed-copies": 1, "game-details": 2, "challenges": 1}
+    expected = {"copies": 0, "changed-copies": 1, "game-details": 2, "challenges": 1, "tastes": 0}
     assert (
         import_jobs.preview(import_jobs.stage(group, None, "", whole())).report.extras == expected
     )
@@ -228,7 +228,7 @@ def test_whatever_is_dropped_is_named():
     played = play("A", seat(1, startPosition="left"), metaData='{"playGameCopyUuid":"C-1"}')
     places = [{"id": 1, "name": "Home"}]
     file = parser.parse(export(played, games=[game], players=players, locations=places, extra=[1]))
-    codes = "copy-marks game-ratings copy-inventory game-notes accounts cut-off start-positions"
+    codes = "copy-marks copy-inventory game-notes accounts cut-off start-positions"
     assert file.left_behind == dict.fromkeys([*codes.split(), "play-copies", "idle-places"], 1)
     assert file.remarks == [Remark("unknown-field", at) for at in ("file: extra", "games: Mood")]
 
