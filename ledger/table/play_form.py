@@ -23,6 +23,7 @@ from games.plumbing.names import fold
 from ledger.events.codec import Unreadable
 from ledger.models import Group, GroupGame, Label, Night, Play, Player, Role, Sitting
 from ledger.models.vocabulary import PlayedAs
+from ledger.nights.planning.company import ticked_in_the_picker
 from ledger.nights.planning.roll import roll_of
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry, entry_of
@@ -82,6 +83,8 @@ def new(visit: Visit) -> HttpResponse:
         entry = _rematch(visit, rematch, played)
         if is_dealt_anew(played):
             last_deal = [{"roles": seat.roles, "team": seat.team} for seat in played.seats]
+    elif ticked := ticked_in_the_picker(visit):
+        entry["seats"] = [{"kind": "player", "player": p.uuid, "name": p.name} for p in ticked]
     elif night and (last := night.plays.exclude(status=Play.Status.VOIDED).first()):
         entry["seats"] = [
             seat_again(visit.directory.occupant(seat), bool(seat.bot))

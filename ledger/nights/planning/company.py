@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from django.db.models import Count
 
 from games.search.matching import Query, spell
+from ledger.events.schema import MAX_SEATS
 from ledger.models import Group, Membership, Night, Play, Player, Sitting
 from ledger.nights.planning.habits import LATELY
 from ledger.nights.planning.roll import Roll, roll_of
 from ledger.people.players import people
 from ledger.plays.attendance import Answer
+from ledger.web.visit import Visit
 
 REGULARS = 12
 
@@ -41,6 +43,15 @@ def company_of(member: Membership, night: Night | None, chosen: Collection[Playe
     regulars = [] if on_the_roll else _regulars(member.group)
     regulars = [player for player in regulars if roll.answers.get(player) != Answer.NO]
     return Company(on_the_roll, _by_name(set(chosen)), regulars)
+
+
+def ticked_in_the_picker(visit: Visit) -> list[Player]:
+    """For the play form. An id that names nobody here seats nobody, and nor do a guest's."""
+    ticked = visit.request.GET.getlist("player")
+    if visit.member.guest or not 0 < len(ticked) <= MAX_SEATS:
+        return []
+    known = visit.directory.players.items()
+    return _by_name({player for id, player in known if player and str(id) in ticked})
 
 
 def to_choose_from(group: Group, company: Company, typed: str) -> list[Player]:

@@ -271,6 +271,19 @@ def test_a_crowd_is_offered_by_the_dozen_and_found_by_name(club, pages):
     assert some_names([Player(name=name) for name in "ABCDE"]) == "A, B and 3 others"
 
 
+def test_the_play_form_seats_those_who_were_ticked_but_not_for_a_guest(
+    club, pages, tonight, guest_of
+):
+    club.played("Aye", "Ann Bo", 0)
+    asked = {"player": [*club.ids("Zed Ann"), "nobody"]}
+
+    def seated(by):
+        entry = by.get(club.scribe.url + "log/", asked).context["setting"]["entry"]
+        return [seat["name"] for seat in entry["seats"]]
+
+    assert (seated(pages), seated(guest_of(tonight))) == (["Ann", "Zed"], ["Ann", "Bo"])
+
+
 def test_the_queries_do_not_grow_with_what_people_have_said(club, pages, tonight):
     def queries_with(game, names):
         club.played(game, names, 1)
