@@ -21,6 +21,7 @@ SWEEPS = (
     "analytics.sweep",
     "analytics.review",
     "ledger.sweep_imports",
+    "ledger.sweep_repeats",
     "ledger.sweep_exports",
     "ledger.sweep_covers",
     "games.sweep_bgg",

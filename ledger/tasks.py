@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from kombu.exceptions import OperationalError as BrokerError
 
 from ledger.models import Import
+from ledger.nights.repeating.upkeep import keep_repeats
 from ledger.pictures import fetch_worker
 from ledger.transfer import bgg_account, import_jobs
 from ledger.transfer import export_jobs as exports
@@ -51,6 +52,11 @@ def write_export(key: int) -> None:
 @shared_task(name="ledger.sweep_exports")
 def sweep_exports() -> None:
     exports.sweep()
+
+
+@shared_task(name="ledger.sweep_repeats")
+def sweep_repeats() -> None:
+    keep_repeats()
 
 
 @shared_task(name="ledger.sweep_covers")

@@ -8,6 +8,8 @@ from ledger.nights import api as nights
 from ledger.nights.guests import api as guests
 from ledger.nights.hosting import api as hosting
 from ledger.nights.planning import api as planning
+from ledger.nights.repeating import api as repeating
+from ledger.nights.voting import api as voting
 from ledger.one_line import api as lines
 from ledger.people import api_erasure, api_groups, api_members, api_players
 from ledger.photos import api as photos
@@ -41,6 +43,8 @@ router.register(f"{IN_GROUP}/games", api_games.GroupGames, "api-game")
 router.register(f"{IN_GROUP}/nights", nights.Nights, "api-night")
 router.register(f"{IN_GROUP}/nights", guests.NightDoors, "api-door")
 router.register(f"{IN_GROUP}/nights", hosting.NightTables, "api-dealing")
+router.register(f"{IN_GROUP}/nights", voting.NightVotes, "api-voting")
+router.register(f"{IN_GROUP}/nights", repeating.NightRepeats, "api-repeating")
 router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
 router.register(f"{IN_GROUP}/search", search.Search, "api-search")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")

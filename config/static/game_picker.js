@@ -12,7 +12,7 @@ const LIKE_A_LINE = /\d\D+\d|.\b(won|wins|lost|with|beat|vs)\b|vyhr|prohr|poraz|
 
 /**
  * `pick(game)` gets a game as `games/search/` gives it, and `add(name, unchecked)` a name that none has,
- * or, if `unchecked`, none of those that could be searched without the server.
+ * or, if `unchecked`, none of those that could be searched without the server. Without `add`, only games that are found can be chosen.
  * Without `usual`, the games to offer before anything is typed, the server is asked for them.
  * `inReserve` are the games to search when the server does not answer.
  * `addOwn(name)`, if given, gets the name of a home-made game that a catalog game has too.
@@ -81,10 +81,10 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     const match = typed && meant(games);
     const held = games.indexOf(match || firstBegun(games));
     offered[held]?.classList.add("held");
-    if (typed && !match) offered.unshift(...(held < 0 ? [adding] : [...offered.splice(held, 1), chip(adding.textContent, adding.onclick)]));
+    if (add && typed && !match) offered.unshift(...(held < 0 ? [adding] : [...offered.splice(held, 1), chip(adding.textContent, adding.onclick)]));
     else if (addOwn && match?.exact && match.in_group === false) offered.push(chip(box.dataset.addOwn.replace("{name}", () => typed), () => choose(addOwn, typed)));
     // "Go!" is most likely "Go", but may be another game.
-    else if (typed && (!match.exact || resembling(games, typed).length) && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
+    else if (add && typed && (!match.exact || resembling(games, typed).length) && !exactly(games, typed).length) offered.push(chip(adding.textContent, adding.onclick));
     if (line?.label && held < 0 && SEVERAL_WORDS.test(typed)) {
       const isLikely = LIKE_A_LINE.test(typed);
       adding.classList.toggle("primary", !isLikely);
@@ -107,7 +107,7 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     const goesOnFrom = ({ name }) => typed.toLowerCase().startsWith(name.toLowerCase()) && !/[a-z]/i.test(typed.charAt(name.length));
     const isLikely = LIKE_A_LINE.test(typed) || [...(usual ?? []), ...inReserve].some(goesOnFrom) || (games.unchecked && line?.namesPlayer(typed));
     if (!taken && readLine && (isLikely || !games.unchecked) && (await readLine({ isLikely }))) return false;
-    if (!taken) return addTyped();
+    if (!taken) return add && addTyped();
     choose(pick, taken);
     if (!game) return [addChip(box, typed).textContent, addTyped];
   }

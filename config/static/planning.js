@@ -25,11 +25,12 @@ async function refresh(url) {
   }
   const page = new DOMParser().parseFromString(text, "text/html");
   const focused = document.activeElement.id;
+  document.dispatchEvent(new Event("live:refreshing"));
   for (const part of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(part.id);
     if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
   }
-  for (const field of document.querySelectorAll("#night-details [name]")) {
+  for (const field of document.querySelectorAll("#night-details [name]:not(select, [type=checkbox])")) {
     const fresh = page.querySelector(`#night-details [name=${field.name}]`);
     if (fresh && !isChanged(field) && field.value !== fresh.defaultValue) field.value = field.defaultValue = fresh.defaultValue;
   }
@@ -47,6 +48,7 @@ async function poll() {
 if (document.querySelector("#seen")) {
   setTimeout(poll, POLL_MS);
   document.addEventListener("outbox:arrived", follow);
+  document.addEventListener("live:stale", follow);
 }
 
 const roll = document.querySelector("#roll");
@@ -70,17 +72,22 @@ async function answer(body) {
 // Someone who has no player yet taps their answer like anyone else, and is then asked who they are.
 const whoAmI = document.querySelector("#who-am-i");
 
-function askWhoAnswers(said) {
-  whoAmI.dataset.said = said;
+let afterTheClaim;
+
+function askWhoAnswers(goOn) {
+  if (!whoAmI) return location.reload();
+  afterTheClaim = goOn;
+  roll.open = true;
   whoAmI.hidden = false;
   whoAmI.focus();
 }
+document.addEventListener("player:wanted", ({ detail }) => askWhoAnswers(detail));
 
 async function answerAs(player) {
-  const { players, said } = whoAmI.dataset;
+  const { players } = whoAmI.dataset;
   if (!(await post(`${players}${player}/claim/`))) return;
   whoAmI.hidden = true;
-  await post(roll.dataset.answers, { answer: said });
+  await afterTheClaim();
   await refresh(location.pathname); // a claim leaves the stamp as it is
 }
 
@@ -98,7 +105,7 @@ whoAmI?.addEventListener("submit", async (event) => {
 roll?.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-answer]");
   if (!button) return;
-  if (button.closest("[data-no-player]")) return whoAmI ? askWhoAnswers(button.dataset.answer) : location.reload();
+  if (button.closest("[data-no-player]")) return askWhoAnswers(() => post(roll.dataset.answers, { answer: button.dataset.answer }));
   // A guest is coming as soon as they join, and their first tap on Coming must not say otherwise.
   const isTakenBack = button.getAttribute("aria-pressed") === "true" && !button.closest(".own-answer");
   answer({ player: button.dataset.player, answer: isTakenBack ? null : button.dataset.answer });

@@ -33,6 +33,8 @@ OF_THE_NIGHT = {
     "api-night-detail": READ,
     "api-night-answers": ADD,
     "api-night-calendar": READ,
+    "api-voting-suggestions": ADD | {"PATCH"},
+    "api-voting-vote": {"POST"},
 }
 OF_A_PLAY = {
     "play": READ,

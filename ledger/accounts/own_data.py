@@ -114,6 +114,17 @@ def _player(player: Player, directory: Directory) -> Record:
             *("rating", "rated_at", "mark", "marked_at"),
             game="game__game__name",
         ),
+        "suggestions": _rows(
+            group.suggestion_set.filter(by__counts_as=player),
+            "withdrawn",
+            day="night__day",
+            game="game__game__name",
+        ),
+        "votes": _rows(
+            group.vote_set.filter(player__counts_as=player),
+            day="suggestion__night__day",
+            game="suggestion__game__game__name",
+        ),
         "copies": _rows(
             group.copy_set.filter(owner__counts_as=player, removed=False),
             *("status", "price", "currency", "shelf_mark", "note"),

@@ -1,5 +1,8 @@
 """Nights that come round again."""
 
+import datetime as dt
+from calendar import monthrange
+
 from django.db import models
 
 from ledger.models.groups import GroupRow
@@ -17,6 +20,8 @@ class Repeat(GroupRow):
     every = models.CharField(max_length=16, choices=Every)
     since = models.DateField()
     """Its first day, which gives the others their weekday or their date."""
+    until = models.DateField(null=True, blank=True)
+    """Its last day, once it has been stopped."""
     time = models.TimeField(null=True, blank=True)
     place = models.ForeignKey(Label, models.SET_NULL, null=True, related_name="+")
     kept_on = models.DateField(null=True)
@@ -27,6 +32,15 @@ class Repeat(GroupRow):
 
     def __str__(self) -> str:
         return f"every {self.every} since {self.since}"
+
+    @classmethod
+    def can_begin(cls, every: str, day: dt.date) -> bool:
+        """Its first day must be one of its days. A fifth Friday is rare, so that is the last."""
+        if every == cls.Every.NTH_WEEKDAY and day.day > 4 * 7:
+            return False
+        if every == cls.Every.LAST_WEEKDAY and day.day + 7 <= monthrange(day.year, day.month)[1]:
+            return False
+        return 1900 <= day.year < 3000
 
 
 class Occurrence(GroupRow):

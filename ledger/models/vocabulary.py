@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated, NamedTuple, TypedDict, cast
 
 from django.db import models
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 from msgspec import Meta
@@ -178,3 +179,6 @@ class Night(GroupRow):
 
     def __str__(self) -> str:
         return date_format(self.day, "l j F Y") if self.day else gettext("Day unknown")
+
+    def get_absolute_url(self) -> str:
+        return reverse("night", args=[self.group.uuid, self.uuid])

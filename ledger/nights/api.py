@@ -1,24 +1,30 @@
 """Nights, and who comes to them."""
 
+from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.urls import reverse
+from django.utils.translation import gettext as _
 from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.engines.errors import Refusal
 from games.models import NAME_LENGTH
 from games.plumbing.api_input import BlankIsNull, Input
 from ledger.access.phone_links import reachable_url
 from ledger.models import Night, Role
 from ledger.nights.planning import dates, roll
 from ledger.nights.planning.calendar_file import calendar_file
+from ledger.nights.repeating import repeats
+from ledger.nights.repeating.calendar_file import repeat_calendar_file
+from ledger.nights.repeating.rule import Every
+from ledger.nights.voices import require_a_voice
 from ledger.people import players
 from ledger.plays import nights
 from ledger.plays.attendance import Answer
@@ -31,25 +37,46 @@ from ledger.web.api_views import GroupView
 class NightSerializer(serializers.ModelSerializer[Night]):
     id = serializers.UUIDField(source="uuid")
     place = serializers.CharField(source="place.text", allow_null=True)
+    repeats = serializers.SerializerMethodField()
 
     class Meta:
         model = Night
-        fields = ("id", "day", "time", "place", "notes", "locked")
+        fields = ("id", "day", "time", "place", "notes", "locked", "repeats")
+
+    @extend_schema_field(serializers.ChoiceField(Every.values, allow_null=True))
+    def get_repeats(self, night: Night) -> str | None:
+        return repeat.every if (repeat := repeats.repeat_of(night)) else None
 
 
 class TimeOrBlank(BlankIsNull, serializers.TimeField):
     pass
 
 
-class NightChanges(Input):
-    day = serializers.DateField(required=False, help_text="Only while the night has no plays.")
+class EveryOrBlank(BlankIsNull, serializers.ChoiceField):
+    pass
+
+
+class NewNight(Input):
+    day = serializers.DateField(required=False, help_text="Tonight's, if left out.")
     time = TimeOrBlank(required=False, allow_null=True, help_text="By the group's clock.")
     place = serializers.CharField(max_length=NAME_LENGTH, required=False, allow_blank=True)
     notes = serializers.CharField(max_length=NOTE_LENGTH, required=False, allow_blank=True)
+    repeats = EveryOrBlank(
+        Every.values,
+        required=False,
+        allow_null=True,
+        help_text="From this night on. `month` keeps the date, `nth-weekday` is as in “the second "
+        "Friday”, and `last-weekday` as in “the last Friday”. In a change, null stops the repeat.",
+    )
 
 
-class NewNight(NightChanges):
-    day = serializers.DateField(required=False, help_text="Tonight's, if left out.")
+class NightChanges(NewNight):
+    day = serializers.DateField(required=False, help_text="Only while the night has no plays.")
+    following = serializers.BooleanField(
+        required=False,
+        help_text="The repeat's later nights follow the `day`, `time` or `place` that is given. "
+        "If none is, they take this night's time and place.",
+    )
 
 
 class NewAnswer(Input):
@@ -81,7 +108,7 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
     roles = {"answer": Role.VIEWER}
 
     def rows(self) -> QuerySet[Night]:
-        rows = super().rows().select_related("place")
+        rows = super().rows().select_related("place", "occurrence__repeat")
         return nights_in_use(rows) if self.action == "list" else rows
 
     @extend_schema(request=NewNight)
@@ -91,10 +118,16 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
         It never replaces that one's time or notes: `PATCH` does.
         """
         body = self.read(NewNight)
+        every = body.pop("repeats", None)
         with locked(self.group):
             night = nights.plan_night(self.group, **body)
-            if body.get("notes") or body.get("time"):
+            if body.get("notes") or body.get("time") or every:
                 self.check_object_permissions(request, night)
+            if every:
+                if (known := repeats.repeat_of(night)) and known.every != every:
+                    raise Refusal(_("That day’s night repeats already. Change it on its own page."))
+                repeats.repeat_night(night, every)
+                night.refresh_from_db()
         return self.show(night, 201)
 
     @extend_schema(request=NightChanges)
@@ -109,11 +142,13 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
                 nights.set_time(night, body["time"])
             if "day" in body:
                 dates.move_night(night, body["day"])
+            repeats.follow_change(night, body)
+            night.refresh_from_db()
         return self.show(night)
 
     def destroy(self, request: Request, **path: Any) -> Response:
-        """Only a night without plays."""
-        nights.delete_night(self.get_object())
+        """Only a night without plays. A repeat skips it, and goes on."""
+        repeats.remove_night(self.get_object())
         return Response(status=204)
 
     @extend_schema(responses=RollSerializer)
@@ -127,7 +162,7 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
     def answer(self, request: Request, **path: Any) -> Response:
         """A member answers for anyone; a viewer or a guest only for their own player."""
         night = self.get_object()
-        roll.require_a_voice(self.member)
+        require_a_voice(self.member)
         roll.record_answer(night, self.member, **self.read(NewAnswer))
         return self._show_roll(night)
 
@@ -139,9 +174,9 @@ class Nights(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Night])
     @extend_schema(responses={(200, "text/calendar"): OpenApiTypes.STR})
     @action(detail=True)
     def calendar(self, request: Request, **path: Any) -> HttpResponse:
-        """The night as an iCalendar file."""
-        night = self.get_object()
-        url = reachable_url(request, reverse("night", args=[self.group.uuid, night.uuid]))
+        """The night as an iCalendar file; with its repeat, except for a guest."""
+        night, url_of = self.get_object(), partial(reachable_url, request)
         saved_as = {"Content-Disposition": f'attachment; filename="game-night-{night.day}.ics"'}
-        file = calendar_file(night, url)
+        file = None if self.member.guest else repeat_calendar_file(night, url_of)
+        file = file or calendar_file(night, url_of(night.get_absolute_url()))
         return HttpResponse(file, content_type="text/calendar; charset=utf-8", headers=saved_as)

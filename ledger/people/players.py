@@ -187,6 +187,8 @@ def erase(player: Player, from_notes: bool = True, blank: Collection[str] | None
         forget_wishes(rows)
         player.group.partymember_set.filter(player__in=rows).update(character="", has_left=True)
         player.group.taste_set.filter(player__in=rows).delete()
+        player.group.vote_set.filter(player__in=rows).delete()
+        player.group.suggestion_set.filter(by__in=rows).update(by=None)
         forget_copies_of_names(player.group)
         # The source's ids stay, so that importing the file again does not bring the name back.
         SourceName.objects.filter(player__in=rows).update(name="", former_name="", renamed_by=None)

@@ -19,4 +19,6 @@ def games_known_to(member: Membership) -> QuerySet[GroupGame]:
         return games
     shelf = member.group.copy_set.filter(removed=False, owner=None, status="owned")
     tonight = plays_seen_by(member)
-    return games.filter(Q(pk__in=tonight.values("game")) | Q(pk__in=shelf.values("game")))
+    suggested = member.guest.night.suggestions.filter(withdrawn=False)
+    known = (Q(pk__in=rows.values("game")) for rows in (tonight, shelf, suggested))
+    return games.filter(Q(*known, _connector=Q.OR))

@@ -10,7 +10,7 @@ from games.plumbing.names import tidy
 from ledger.models import Group, Label, Night
 from ledger.store.labels import label_for
 from ledger.store.lock import changing, locked
-from ledger.store.withdrawn_nights import nights_in_use
+from ledger.store.withdrawn_nights import not_withdrawn
 
 DAWN = dt.time(6)
 """Until then, a play belongs to the night that began the day before."""
@@ -113,7 +113,7 @@ def night_of(
 def _first_of(that_day: QuerySet[Night]) -> Night | None:
     """An import that was undone does not say where people played."""
     night = that_day.first()
-    return nights_in_use(that_day).first() if night and night.place_id else night
+    return not_withdrawn(that_day).first() if night and night.place_id else night
 
 
 def night_for(

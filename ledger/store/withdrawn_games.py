@@ -21,6 +21,7 @@ from ledger.models import (
     Play,
     Season,
     SourceName,
+    Suggestion,
     Taste,
 )
 from ledger.store.private_games import games_of_its_own
@@ -90,6 +91,7 @@ def _is_used(group: Group) -> Q:
         Season.objects.filter(games=own),
         Campaign.objects.filter(game=own, removed=False),
         Taste.objects.filter(game=own).exclude(rating=None, mark=""),
+        Suggestion.objects.filter(game=own),
         GameMerge.objects.filter(game=game, undone_at=None),
         group.groupgame_set.filter(game__merged_into=game),
         edits,

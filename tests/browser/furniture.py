@@ -16,6 +16,8 @@ from ledger.campaigns.keeping import start_campaign
 from ledger.curation.merging import merge_games
 from ledger.models import Account, GroupSheet
 from ledger.nights.hosting.rounds import deal_round
+from ledger.nights.repeating.repeats import repeat_night
+from ledger.nights.voting import votes
 from ledger.people.groups import create_group
 from ledger.people.players import change_player, claim, people
 from ledger.photos.storing import add_photo
@@ -55,6 +57,9 @@ class Furniture:
         cup = Course(group.cup_set.create(night=play.night), Directory(group))
         deal_next(cup, Wish(game, 2, joining=list(people(group))[-5:]), scribe.actor)
         claim(member, ann)
+        repeat_night(self.planned, "week")
+        for night in (play.night, self.planned):
+            votes.suggest(night, self.owner.memberships.get(), game_name="Birds")
         add_photo(play, picture(), scribe.actor)
         for row in (play.game, ann):
             set_picture(row, picture(), scribe.actor)

@@ -27,6 +27,7 @@ from ledger.campaigns.keeping import start_campaign
 from ledger.curation.merging import merge_games
 from ledger.models import Account, GroupSheet, Role
 from ledger.nights.guests.passes import open_to_guests, token_of
+from ledger.nights.repeating.repeats import repeat_night
 from ledger.people.groups import create_group, invite
 from ledger.photos.storing import add_photo
 from ledger.pictures.keeping import set_picture
@@ -158,6 +159,10 @@ class World:
         self.night, seats = self.result.night, [{"name": name} for name in names]
         self.night.notes = say("Bring snacks")
         self.night.save()
+        first = self.result.sittings.first().player
+        suggested = self.night.suggestions.create(group=self.group, game=self.result.game, by=first)
+        suggested.votes.create(group=self.group, player=first)
+        repeat_night(self.night, "week")
         self.group.groupgame_set.filter(game=self.game).update(own_name=self.game.name)
         self.sheet = GroupSheet(group=self.group, game=self.result.game)
         self.sheet.revise(say("Ours"), self.definition)

@@ -12,7 +12,7 @@ from ledger.nights.guests import passes
 from ledger.plays import nights
 from ledger.plays.attendance import Answer
 from ledger.store.lock import changing
-from ledger.store.withdrawn_nights import has_something_of_its_own
+from ledger.store.withdrawn_nights import came_to_nothing, has_something_of_its_own
 
 
 def coming_nights(group: Group) -> list[tuple[Night, dict[str, int]]]:
@@ -29,6 +29,7 @@ def coming_nights(group: Group) -> list[tuple[Night, dict[str, int]]]:
 def past_nights_without_plays(group: Group, since: dt.date, before: dt.date) -> list[Night]:
     """The latest first."""
     between = _without_plays(group).filter(day__gte=since, day__lt=before)
+    between = between.exclude(came_to_nothing())
     return list(between.filter(day__lt=nights.evening_now(group)).select_related("place"))
 
 
@@ -48,7 +49,7 @@ def check_place_is_free(night: Night, day: dt.date | None) -> None:
 
 
 def move_night(night: Night, day: dt.date) -> None:
-    """The answers and the guests' pass go with it."""
+    """The answers, the votes and the guests' pass go with it."""
     if day == night.day:
         return
     with changing(night.group):

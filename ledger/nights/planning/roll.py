@@ -1,16 +1,16 @@
-"""A night's roll: what each person has answered, and who may answer for whom."""
+"""A night's roll: what each person has answered."""
 
 from collections import Counter
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from ledger.access.locked_nights import require_unlocked
 from ledger.models import Membership, Night, Player
-from ledger.people.players import people, player_named
+from ledger.nights.voices import own_player, spoken_for
+from ledger.people.players import people
 from ledger.plays import attendance, nights
 from ledger.plays.attendance import Answer, was_at
 from ledger.store.lock import locked
@@ -52,19 +52,6 @@ def roll_of(night: Night) -> Roll:
     return Roll({player: Answer(said[player.pk]) for player in players})
 
 
-def own_player(member: Membership) -> Player | None:
-    return member.player.counts_as if member.player else None
-
-
-def answers_for_others(member: Membership) -> bool:
-    return member.can_log and not member.guest
-
-
-def require_a_voice(member: Membership) -> None:
-    if not (answers_for_others(member) or own_player(member)):
-        raise PermissionDenied(_("To answer, first say which player you are."))
-
-
 def record_answer(
     night: Night, by: Membership, answer: str | None, player: UUID | None = None, name: str = ""
 ) -> None:
@@ -73,25 +60,8 @@ def record_answer(
     if answer == Answer.HERE and nights.is_ahead(night):
         raise Refusal(_("Nobody can be here before the day of the night."))
     with locked(night.group):
-        who = _whom(by, player, name)
+        who = spoken_for(by, player, name)
         if answer:
             attendance.answer(night, who, Answer(answer))
         else:
             night.attendance.filter(player__counts_as=who).delete()
-
-
-def _whom(by: Membership, id: UUID | None, name: str) -> Player:
-    me = own_player(by)
-    if id and name:
-        raise Refusal(_("Give an id or a name, not both."))
-    if me and not name and id in (None, me.uuid):
-        return me
-    if not answers_for_others(by):
-        raise PermissionDenied(_("You can answer only for yourself."))
-    if name:
-        return player_named(by.group, name)
-    if not id:
-        raise Refusal(_("To answer, first say which player you are."))
-    if (named := by.group.player_set.filter(uuid=id).first()) and named.counts_as:
-        return named.counts_as
-    raise Refusal(_("This group has no such player."))

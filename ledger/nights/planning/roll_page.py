@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import Max
 
 from ledger.models import Membership, Night
-from ledger.nights.planning.roll import answers_for_others, own_player, roll_of
+from ledger.nights.planning.roll import roll_of
+from ledger.nights.voices import answers_for_others, own_player
 from ledger.people.players import people
 from ledger.plays.attendance import Answer
 

@@ -19,17 +19,21 @@ class Suggested:
     """Those who voted for it and are not coming. Their votes count again if they do come."""
     is_played: bool = False
     """It has been on a table that night, so its votes are spent."""
+    is_withdrawn: bool = False
 
     @property
     def votes(self) -> int:
         return len(self.voters)
 
 
-def tally(night: Night) -> list[Suggested]:
+def tally(night: Night, with_withdrawn: bool = False) -> list[Suggested]:
     """In the order in which they were suggested. Five queries, or one if there are none."""
     counted = Coalesce("game__game__merged_into", "game__game")
-    standing = night.suggestions.filter(withdrawn=False).annotate(counted=counted)
-    if not (rows := list(standing.select_related("by__counts_as"))):
+    rows = list(night.suggestions.annotate(counted=counted).select_related("by__counts_as"))
+    # Of two games that were merged, one may be withdrawn. Then only the other counts.
+    standing = {row.counted for row in rows if not row.withdrawn}
+    rows = [r for r in rows if not r.withdrawn or (with_withdrawn and r.counted not in standing)]
+    if not rows:
         return []
     own = GroupGame.objects.filter(group=night.group_id, game__in={row.counted for row in rows})
     games = {each.game_id: each for each in own.select_related("game").order_by()}
@@ -40,7 +44,8 @@ def tally(night: Night) -> list[Suggested]:
     by_row = {}
     for row in rows:
         game = games[row.counted]
-        first = Suggested(game, row.by and row.by.counts_as, is_played=game.pk in played)
+        by = row.by and row.by.counts_as
+        first = Suggested(game, by, is_played=game.pk in played, is_withdrawn=row.withdrawn)
         by_row[row.pk] = by_game.setdefault(game.pk, first)
     seen = set()
     for vote in Vote.objects.filter(suggestion__in=by_row).select_related("player__counts_as"):

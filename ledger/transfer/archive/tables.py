@@ -15,6 +15,7 @@ from ledger.models.vocabulary import OwnFacts, Way
 from ledger.transfer.archive.games import Games
 from ledger.transfer.archive.people import Players, Settings
 from ledger.transfer.archive.pictures import CoverSources, Pictures
+from ledger.transfer.archive.repeats import Repeats
 from ledger.transfer.archive.row_records import Table
 from ledger.transfer.archive.special_tables import (
     Campaigns,
@@ -174,6 +175,29 @@ AFTER_PLAYS: tuple[Table, ...] = (
         "attendance",
         models.Attendance,
         {"id": "uuid", "night": "night", "player": "player", "answer": "answer"},
+    ),
+    Table(
+        "suggestions",
+        models.Suggestion,
+        {"id": "uuid", "night": "night", "game": "game", "by": "by", "withdrawn": "withdrawn"},
+    ),
+    Table("votes", models.Vote, {"id": "uuid", "suggestion": "suggestion", "player": "player"}),
+    Repeats(
+        "repeats",
+        models.Repeat,
+        {
+            "id": "uuid",
+            "every": "every",
+            "since": "since",
+            "until": "until",
+            "time": "time",
+            "place": "place",
+        },
+    ),
+    Table(
+        "occurrences",
+        models.Occurrence,
+        {"id": "uuid", "repeat": "repeat", "day": "day", "night": "night"},
     ),
     Sheets(
         "sheets",

@@ -120,6 +120,12 @@ def furnish(scribe):
     finalist = {"player": scribe.player("Cy"), "replaces": scribe.player("Ann")}
     final.seats.create(group=group, table=2, seed=1, tie="lot", **finalist)
     group.attendance_set.create(night=noted.night, player=scribe.player("Cy"), answer="here")
+    voter = scribe.player("Cy")
+    suggested = noted.night.suggestions.create(group=group, game=noted.game, by=voter)
+    suggested.votes.create(group=group, player=voter)
+    plan = {"time": noted.night.time, "place": noted.night.place}
+    repeat = group.repeat_set.create(every="week", since=DAY, until=DAY, **plan)
+    repeat.occurrences.create(group=group, day=DAY, night=noted.night)
     group.houserule_set.create(engine="cockroach-poker", code="must-call")
     cy, game = scribe.player("Cy"), noted.game
     copy = group.copy_set.create(

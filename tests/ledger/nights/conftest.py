@@ -1,6 +1,7 @@
 import datetime as dt
 
 import pytest
+from django.utils import timezone
 from rest_framework.test import APIClient
 
 from ledger.nights.guests.passes import open_to_guests, token_of
@@ -54,3 +55,14 @@ def shelve(group):
         return game
 
     return add
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops the time at noon, in UTC, on the day that it is given."""
+
+    def stop_at(day, hour=12):
+        moment = dt.datetime.fromisoformat(day).replace(hour=hour, tzinfo=dt.UTC)
+        monkeypatch.setattr(timezone, "now", lambda: moment)
+
+    return stop_at

@@ -1,0 +1,1 @@
+"""Nights that come round every week, fortnight or month."""

@@ -1,0 +1,14 @@
+"""A repeat as its nights' pages show it."""
+
+from typing import Any
+
+from ledger.models import Membership, Night
+from ledger.nights.repeating.repeats import next_dates, repeat_of
+from ledger.nights.repeating.rule import Rule
+
+
+def repeat_card(night: Night, member: Membership) -> dict[str, Any]:
+    """A guest's pass is for one night, so they are shown nothing of the others."""
+    if member.guest or not (repeat := repeat_of(night)):
+        return {}
+    return {"rule": Rule.of(repeat), "next_dates": next_dates(repeat)}
