@@ -125,6 +125,11 @@ def _player(player: Player, directory: Directory) -> Record:
             day="suggestion__night__day",
             game="suggestion__game__game__name",
         ),
+        "parties": _rows(
+            group.partymember_set.filter(player__counts_as=player),
+            *("character", "has_left"),
+            campaign="campaign__name",
+        ),
         "copies": _rows(
             group.copy_set.filter(owner__counts_as=player, removed=False),
             *("status", "price", "currency", "shelf_mark", "note"),

@@ -19,7 +19,9 @@ export function attachJoining(isIn, join) {
   });
 
   async function search() {
-    const { ok, data } = await send("GET", `${box.dataset.search}?${new URLSearchParams({ q: input.value.trim(), retired: false })}`);
+    const q = input.value.trim();
+    if (!q) return;
+    const { ok, data } = await send("GET", `${box.dataset.search}?${new URLSearchParams({ q, retired: false })}`);
     const found = ok ? data.results.filter((player) => !player.merged_into && !known.has(player.id)) : [];
     found.forEach((player) => known.set(player.id, player));
     if (found.length && input.value.trim()) draw();
@@ -28,7 +30,7 @@ export function attachJoining(isIn, join) {
   let timer;
   input.addEventListener("input", () => {
     clearTimeout(timer);
-    if (input.value.trim()) timer = setTimeout(search, PAUSE_MS);
+    timer = setTimeout(search, PAUSE_MS);
   });
   return draw;
 }
