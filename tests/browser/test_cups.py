@@ -6,10 +6,14 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.analytics.cups.host import NAMES, count_by_hand
+from tests.installation import eventually
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
 SEEN = """rows => rows.map(row => [".who", ".rank", ".points", ".detail", ".detail + .detail"]
     .map(cell => row.querySelector(cell).textContent))"""
+ALL_IN_VIEW = """document.documentElement.scrollHeight <= 720
+    && [...document.querySelectorAll("#cup-now .who, tbody .name")].every(name =>
+        name.scrollWidth <= name.clientWidth && parseFloat(getComputedStyle(name).fontSize) >= 20)"""
 
 
 def people_at(card):
@@ -25,7 +29,9 @@ def save(host, card, scores, lowest_wins=False):
 
 
 def fits_the_wall(wall):
-    return wall.fits() and wall.page.evaluate("document.documentElement.scrollHeight") <= 720
+    """With no scrolling and no name cut off, in type of 20 px or more."""
+    wall.page.locator("#standings[style*=scale]").wait_for()
+    return wall.fits() and eventually(lambda: wall.page.evaluate(ALL_IN_VIEW))
 
 
 def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
