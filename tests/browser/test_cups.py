@@ -31,7 +31,7 @@ def save(host, card, scores, lowest_wins=False):
 def fits_the_wall(wall):
     """With no scrolling and no name cut off, in type of 20 px or more."""
     wall.page.locator("#standings[style*=scale]").wait_for()
-    return wall.fits() and eventually(lambda: wall.page.evaluate(ALL_IN_VIEW))
+    return wall.fits() and eventually(lambda: wall.page.evaluate(ALL_IN_VIEW), "all to fit")
 
 
 def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
