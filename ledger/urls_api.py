@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 from ledger.accounts import api as own
 from ledger.accounts import api_sign_in
 from ledger.campaigns import api as campaigns
+from ledger.campaigns import api_runs as campaign_runs
 from ledger.curation import api as suggestions
 from ledger.nights import api as nights
 from ledger.nights.guests import api as guests
@@ -58,6 +59,7 @@ router.register(f"{IN_GROUP}/plays", plays.Plays, "api-play")
 router.register(f"{IN_GROUP}/plays", api_claims.SeatClaims, "api-seat")
 router.register(f"{IN_GROUP}/plays", lines.Lines, "api-line")
 router.register(f"{IN_GROUP}/plays", campaigns.PlayCounters, "api-play-campaign")
+router.register(f"{IN_GROUP}/campaign-runs", campaign_runs.CampaignRuns, "api-campaign-run")
 router.register(f"{IN_GROUP}/campaigns", campaigns.Campaigns, "api-campaign")
 router.register(f"{IN_GROUP}/imports", api_imports.Imports, "api-import")
 router.register(f"{IN_GROUP}/sheets", sheets.Sheets, "api-sheet")

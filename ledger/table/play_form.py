@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from contextlib import suppress
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.db.models import Max, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
@@ -13,6 +13,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.html import json_script
+from django.utils.translation import gettext as _
 
 from games.display.option_fields import option_fields
 from games.engines.contract import plain
@@ -38,6 +39,8 @@ from ledger.plays.usual_scoring import given_way, with_lowest_sheets
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.table.api_games import describe_choices
+from ledger.table.form_campaigns import as_left_on_the_sheet, campaigns_on_offer
+from ledger.table.next_one import NextOne, next_ones, unfinished_campaigns
 from ledger.table.rematch import is_dealt_anew, rematch_of, seat_again
 from ledger.web.visit import Visit, in_group
 
@@ -56,6 +59,7 @@ class Compact(json.JSONEncoder):
 def new(visit: Visit) -> HttpResponse:
     """Begins from the night's last line-up or, for a rematch, from all of a play but its result.
 
+    With `?campaign`, or for the rematch of a campaign's play, it is that campaign's next one.
     With `?offline` it is the copy that a phone keeps, which must suit any day. With `?options`
     it is only one engine's options, which the form fetches when that game is picked.
     """
@@ -78,7 +82,10 @@ def new(visit: Visit) -> HttpResponse:
         game=visit.id_in_query("game") if "game" in visit.request.GET else None, seats=[]
     )
     last_deal = None
-    if rematch := visit.plays.filter(uuid=visit.id_in_query("rematch")).first():
+    rematch = visit.plays.filter(uuid=visit.id_in_query("rematch")).first()
+    if next_one := _next_one(visit, rematch):
+        entry = as_left_on_the_sheet(visit, next_one)
+    elif rematch:
         played = summarize(rematch, visit.directory)
         entry = _rematch(visit, rematch, played)
         if is_dealt_anew(played):
@@ -98,7 +105,13 @@ def new(visit: Visit) -> HttpResponse:
         entry["night"] = chosen.uuid
     day = night.day if night else nights.evening_now(group)
     is_tonight = day == nights.evening_now(group)
-    links = (night.uuid if night and night != tonight else None, rematch and rematch.uuid)
+    links = (
+        night.uuid if night and night != tonight else None,
+        # A draft of the scenario before, or for other people, is not this play.
+        uuid5(next_one.offer.id, repr(entry["variants"] + entry["seats"]))
+        if next_one
+        else rematch and rematch.uuid,
+    )
     return _render(
         visit,
         entry,
@@ -111,6 +124,19 @@ def new(visit: Visit) -> HttpResponse:
         # A guest's plays go to the night of their pass, however late it is.
         seconds_left=_seconds_until_dawn(group) if is_tonight and not guest else None,
     )
+
+
+def _next_one(visit: Visit, rematch: Play | None) -> NextOne | None:
+    """A guest reaches a campaign only through a play of their night."""
+    campaigns = unfinished_campaigns(visit.group)
+    if rematch and rematch.campaign_id:
+        campaigns = campaigns.filter(pk=rematch.campaign_id)
+    elif "campaign" in visit.request.GET and not visit.member.guest:
+        if not (campaigns := campaigns.filter(uuid=visit.id_in_query("campaign"))):
+            raise Refusal(_("This campaign is finished, or has been removed."))
+    else:
+        return None
+    return next(iter(next_ones(campaigns, visit.directory, visit.member).values()), None)
 
 
 def _seconds_until_dawn(group: Group) -> int:
@@ -146,9 +172,7 @@ def edit(visit: Visit, id: UUID) -> HttpResponse:
 
 def _rematch(visit: Visit, play: Play, played: PlaySummary) -> PlayEntry:
     old = entry_of(play.snapshot, play.snapshot.result, visit.directory)
-    entry = rematch_of(played) | PlayEntry(
-        scoring=old["scoring"], cooperative=old["cooperative"]
-    )
+    entry = rematch_of(played) | PlayEntry(scoring=old["scoring"], cooperative=old["cooperative"])
     if play.engine not in ("", SHEET):  # or else the game's usual ones hold
         entry["options"] = _options_after(visit, play)
     return entry
@@ -178,6 +202,7 @@ def _render(
         "version": play.version if play else None,
         "refereed": bool(play and play.engine),
         **_games(visit, entry.get("game")),
+        "campaigns": campaigns_on_offer(visit, entry.get("campaign")),
         "last_options": _last_options(visit),
         "players": [_on_a_chip(each) for each in players],
         "merged": {id: who.uuid for id, who in seated.items() if who and who.uuid != id},

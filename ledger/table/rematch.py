@@ -1,6 +1,6 @@
 """The same game again with the same people, and the results that one tap can give it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from uuid import UUID
 
 from django.db.models import prefetch_related_objects
@@ -11,6 +11,7 @@ from ledger.plays.entry import PlayEntry, RunnerEntry, SeatEntry
 from ledger.plays.summary import PlaySummary
 from ledger.plays.teams import has_even_teams
 from ledger.store.directory import Occupant
+from ledger.table.next_one import NextOne, Offer
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Part:
 
     name: str
     roles: str
+    colour: int | str
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,14 @@ class QuickRematch:
     question: str
     outcomes: list[Outcome]
     entry: PlayEntry
-    id: UUID
-    """With what follows, it tells of the play itself, so a phone sees one that is logged twice."""
-    position: int
-    minute: int | None
-    """Of the day."""
-    winners: list[int]
     cast: list[Part]
+    campaign: Offer | None = None
+    id: UUID | None = None
+    """With what follows, it tells of the play itself, so a phone sees one that is logged twice."""
+    position: int = 0
+    minute: int | None = None
+    """Of the day."""
+    winners: list[int] = field(default_factory=list)
 
 
 def seat_again(who: Occupant, is_bot: bool) -> SeatEntry:
@@ -81,44 +84,64 @@ def is_dealt_anew(play: PlaySummary) -> bool:
     return bool(game.sides) and not has_even_teams(game)
 
 
-def quick_rematch(play: PlaySummary) -> QuickRematch | None:
-    """None if one tap cannot tell the result, because nobody knows who is on which side."""
+def quick_rematch(play: PlaySummary, next_one: NextOne | None = None) -> QuickRematch | None:
+    """None if one tap cannot tell the result, because nobody knows who is on which side.
+
+    The rematch of a campaign's play is that campaign's `next_one`.
+    """
     if not (play.result and play.seats):
         return None
-    entry, everyone = rematch_of(play), list(range(len(play.seats)))
-    if play.result.cooperative or len(everyone) == 1:
+    if next_one:
+        quick = quick_next_one(next_one)
+    else:
+        entry = rematch_of(play)
+        cast = [
+            _part(seat.occupant, again)
+            for seat, again in zip(play.seats, entry["seats"], strict=True)
+        ]
+        was_in_teams = play.game.way.uses_teams or any(seat.team for seat in play.seats)
+        quick = _asking(entry, cast, was_in_teams)
+    minute = None if play.time is None else 60 * play.time.hour + play.time.minute
+    winners = [position for position, seat in enumerate(play.seats) if seat.won]
+    return quick and replace(
+        quick, id=play.id, position=play.position, minute=minute, winners=winners
+    )
+
+
+def quick_next_one(one: NextOne) -> QuickRematch | None:
+    """None without a party, or while nobody knows who is on which side."""
+    seats = zip(one.occupants, one.entry["seats"], strict=True)
+    quick = _asking(one.entry, [_part(*each) for each in seats], one.game.way.uses_teams)
+    return quick and replace(quick, campaign=one.offer)
+
+
+def _part(who: Occupant, seat: SeatEntry) -> Part:
+    return Part(who.name, ", ".join(map(in_own_words, seat.get("roles", []))), who.colour)
+
+
+def _asking(entry: PlayEntry, cast: list[Part], needs_teams: bool) -> QuickRematch | None:
+    if not (everyone := list(range(len(cast)))):
+        return None
+    if entry["cooperative"] or len(everyone) == 1:
         fates = [
             Outcome(f"🏆 {_('Beat the game')}", everyone, won=True),
             Outcome(_("The game won"), everyone, won=False),
         ]
-        return _asking(_("How did it end?"), fates, entry, play)
-    was_in_teams = play.game.way.uses_teams or any(seat.team for seat in play.seats)
-    if was_in_teams and len(everyone) > 2 and not any(seat["team"] for seat in entry["seats"]):
+        return QuickRematch(_("How did it end?"), fates, entry, cast)
+    if needs_teams and len(everyone) > 2 and not any(seat["team"] for seat in entry["seats"]):
         return None
-    won = play.result.scoring != "one_loser"
+    won, names = entry["scoring"] != "one_loser", dict(enumerate(entry.get("sides", []), 1))
     sides: dict[tuple[str, int], list[int]] = {}
     for position, seat in enumerate(entry["seats"]):
         key = ("team", seat["team"]) if seat["team"] else ("seat", position)
         sides.setdefault(key, []).append(position)
-    outcomes = [_outcome(play, each, kind == "team", won) for (kind, _n), each in sides.items()]
-    return _asking(_("Who won?") if won else _("Who lost?"), outcomes, entry, play)
-
-
-def _asking(
-    question: str, outcomes: list[Outcome], entry: PlayEntry, play: PlaySummary
-) -> QuickRematch:
-    minute = None if play.time is None else 60 * play.time.hour + play.time.minute
-    winners = [position for position, seat in enumerate(play.seats) if seat.won]
-    cast = [
-        Part(seat.occupant.name, ", ".join(map(in_own_words, again.get("roles", []))))
-        for seat, again in zip(play.seats, entry["seats"], strict=True)
-    ]
-    return QuickRematch(question, outcomes, entry, play.id, play.position, minute, winners, cast)
-
-
-def _outcome(play: PlaySummary, positions: list[int], is_team: bool, won: bool) -> Outcome:
-    first = play.seats[positions[0]]
-    names = ", ".join(play.seats[position].occupant.name for position in positions)
-    if is_team and first.side:
-        return Outcome(in_own_words(first.side), positions, won, note=names)
-    return Outcome(names, positions, won, colour=None if is_team else first.occupant.colour)
+    outcomes = []
+    for (kind, number), positions in sides.items():
+        who = ", ".join(cast[position].name for position in positions)
+        if kind == "seat":
+            outcomes.append(Outcome(who, positions, won, colour=cast[number].colour))
+        elif side := names.get(number):
+            outcomes.append(Outcome(in_own_words(side), positions, won, note=who))
+        else:
+            outcomes.append(Outcome(who, positions, won))
+    return QuickRematch(_("Who won?") if won else _("Who lost?"), outcomes, entry, cast)

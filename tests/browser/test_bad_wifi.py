@@ -202,6 +202,7 @@ def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path,
         catan = club.api(
             "POST", "plays/", {"game_name": "Catan", "seats": table, "log_sheet": True}
         )
+        club.api("POST", "campaigns/", {"game_name": "Deep Halls", "party": table})
         pages = {"form": "log/", "sheet": f"plays/{catan['id']}/"}
         for slug, engine in ENGINES.items():
             pages[slug] = club.begin(slug, [*names, "Ed"][: max(4, engine.seat_counts[0])])

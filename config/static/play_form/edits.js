@@ -16,6 +16,7 @@ export function after(before, edit) {
   const wasPicked = Boolean(before.game || before.formerWasPicked);
   state.formerWasPicked = wasPicked && !isSwitch;
   if (isSwitch) dropOffers(state, former, game);
+  if (isSwitch) delete state.chosen.campaign;
   if (isSwitch && isNew(state) && wasPicked) delete state.chosen.run_by;
   if (isSwitch && isNew(state) && game.scoring) takeWayOf(state, former, game);
   else if (JSON.stringify(gameOf(state)) !== JSON.stringify(gameOf(before))) keepMeaningOfMarks(state, was);

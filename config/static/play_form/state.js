@@ -24,6 +24,7 @@ export function newState(setting, id, now) {
     isTonight: setting.is_tonight,
     eveningEnds: setting.seconds_left === null ? null : now + 1000 * setting.seconds_left,
     lastOptions: setting.last_options,
+    campaigns: setting.campaigns,
     /** The fields that the user set, with `teams`; and each engine's options. */
     chosen: {},
     options: {},
@@ -104,10 +105,30 @@ export const NAME_LISTS = ["expansions", "variants"];
 /** Without the name that is still in the field's box. */
 export const listedIn = (state, field) => state.chosen[field] ?? defaultsOf(state)[field] ?? [];
 
+/** A game that was picked with no connection has only its name. */
+export function campaignsFor(state) {
+  const [game, { opening }] = [gameOf(state), state];
+  const isOfTheGame = (each) => (game.id ? each.game === game.id || (each.id === opening.campaign && game.id === opening.game) : !game.isOwn && each.game_name === game.name);
+  return (state.campaigns ?? []).filter((each) => game && isOfTheGame(each));
+}
+
+/** The chosen one; else the one that the form began with; else, for a new play, the only one whose party is seated. */
+function campaignOf(state, seats) {
+  const [offered, { chosen, opening }] = [campaignsFor(state), state];
+  const ifOffered = (id) => offered.find((each) => each.id === id)?.id;
+  if ("campaign" in chosen) return ifOffered(chosen.campaign);
+  if (!isNew(state)) return gameOf(state)?.id === opening.game ? opening.campaign : ifOffered(opening.campaign);
+  const people = String(seats.filter((seat) => seat.kind !== "bot").map((seat) => seat.player ?? "?").sort());
+  const seated = offered.filter(({ party }) => people && String(Object.keys(party).sort()) === people);
+  return ifOffered(opening.campaign) ?? (seated.length === 1 ? seated[0].id : null);
+}
+
 export function entryOf(state) {
   const game = gameOf(state);
   const seats = state.seats.map((seat) => ({ ...seat, ...seat.replacement }));
   const entry = { ...defaultsOf(state), ...state.chosen, game: game?.id ?? null, game_name: game && !game.id ? game.name : "", seats };
+  const campaign = campaignOf(state, seats) ?? null;
+  if (campaign || "campaign" in entry) entry.campaign = campaign;
   if (game?.isOwn) entry.own_game = true;
   for (const field of NAME_LISTS) if (state.typed[field]?.trim()) entry[field] = [...new Set([...listedIn(state, field), state.typed[field].trim()])];
   entry.options = state.options[optionsKey(game)] ?? (isNew(state) ? { ...entry.options, ...game?.options_meant } : entry.options);

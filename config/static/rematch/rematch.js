@@ -1,10 +1,11 @@
-// A night's Rematch: one tap asks who won, and the next saves it through the outbox.
+// A night's Rematch, or a campaign's next play: one tap asks who won, and the next saves it through the outbox.
 // ledger/table/rematch.py says what is asked.
 
-import { clearProblem, element, newId, showProblem } from "../api.js";
+import { clearProblem, drafts, element, newId, showProblem } from "../api.js";
 import { deliver, mustWait, outbox, sendWaiting } from "../offline/outbox.js";
 import { post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
+import { adjusted, isLoss, seenOf, slippedIn, unseenIn } from "./next_one.js";
 import { hasTwin } from "./twins.js";
 
 /** That of a play which has been started and given its result, and nothing more. */
@@ -23,84 +24,183 @@ const familiar = new Set(listed().map(({ id }) => id));
 /** This page's rematches by id, until one is taken back or kept beside its twin. */
 const unsettled = new Map();
 const beingUndone = new Set();
+/** The campaigns' plays that were saved here and not taken back, as entries of the outbox. */
+const savedHere = new Map();
+
+const campaignsListed = () => [...new Map(listed().flatMap(({ campaign }) => (campaign ? [[campaign.id, campaign]] : []))).values()];
+/** What this phone last logged in a campaign, here or on the form: {id, label, seen}. It outlasts the page. */
+const lastLogged = (campaign) => drafts.load(`next-one:${campaign.id}`);
+const noteLogged = (campaign, logged) => drafts.save(`next-one:${campaign.id}`, logged);
+
+function rematchWithTwin(plays) {
+  const news = plays.filter(({ id, campaign }) => !campaign && !familiar.has(id));
+  const second = plays.find((play) => unsettled.has(play.id) && !play.campaign && hasTwin(play, news));
+  return second && { ...unsettled.get(second.id), says: "rematchTwin", keep: () => unsettled.delete(second.id) };
+}
+
+function nextOneWithTwin(campaign) {
+  const logged = lastLogged(campaign);
+  const other = logged && slippedIn(campaign, logged);
+  // Once it is seen to be alone it stays so, though a correction would move it behind later plays.
+  if (logged && !other && logged.id in seenOf(campaign)) noteLogged(campaign, null);
+  if (!other) return null;
+  const label = [other.scenario, twin.dataset.yours.replace("{play}", () => logged.label)].filter(Boolean).join(". ");
+  return { label, shown: logged.label, undo: unsettled.get(logged.id)?.undo ?? wayBack(logged, campaign, {}), says: "campaignTwin", keep: () => noteLogged(campaign, null) };
+}
 
 function drawList() {
   const plays = listed();
-  for (const { id, row } of plays) row.hidden = beingUndone.has(id);
-  const news = plays.filter(({ id }) => !familiar.has(id));
-  const second = plays.find((play) => unsettled.has(play.id) && hasTwin(play, news));
+  for (const { id, row } of plays) if (row) row.hidden = beingUndone.has(id);
+  const second = rematchWithTwin(plays) ?? campaignsListed().map(nextOneWithTwin).find(Boolean);
   twin.hidden = !second;
   if (!second) return;
-  const { label, undo } = unsettled.get(second.id);
-  if (second.id === latest && bar.textContent.includes(label)) bar.hidden = true;
+  const { label, shown = label, undo, says, keep } = second;
+  if (bar.textContent.includes(shown)) bar.hidden = true;
+  twin.querySelector("b").textContent = twin.querySelector("b").dataset[says];
   twin.querySelector("span").textContent = label;
-  twin.querySelector("[data-keep]").onclick = () => [unsettled.delete(second.id), drawList()];
+  twin.querySelector("[data-keep]").onclick = () => [keep(), drawList()];
   twin.querySelector("[data-take-back]").onclick = () => undo().then((problem) => problem && offerUndo(problem, undo));
 }
 
-function ask(link) {
-  const { question, outcomes, entry, cast } = JSON.parse(link.dataset.rematch);
-  const runners = entry.run_by.map(({ name }) => name).join(", ");
-  const about = [link.dataset.game, ...entry.expansions, ...entry.variants, runners && `${texts.runBy} ${runners}`, texts.day];
-  const button = (outcome) => {
-    const label = element("span", { className: outcome.colour === null ? "" : `who c${outcome.colour}` }, outcome.label);
-    return element("button", { type: "button", onclick: () => sheet.open && save(link, entry, outcome) }, label, element("span", { className: "quiet" }, outcome.note));
-  };
+/** `left` is what was on the sheet, if it comes back after a refusal. */
+function ask(link, left) {
+  const quick = JSON.parse(link.dataset.rematch);
+  const { question, entry, cast, campaign } = quick;
+  const runners = (entry.run_by ?? []).map(({ name }) => name).join(", ");
+  const variants = entry.variants.filter((name) => name !== campaign?.scenario);
+  const about = [campaign?.name ?? link.dataset.game, ...entry.expansions, ...variants, runners && `${texts.runBy} ${runners}`, !campaign && texts.day];
   part("h2").textContent = question;
   part("[data-about]").textContent = about.filter(Boolean).join(" · ");
-  part("[data-roles]").textContent = cast.filter(({ roles }) => roles).map(({ name, roles }) => `${name}: ${roles}`).join(" · ");
-  part("[data-outcomes]").replaceChildren(...outcomes.map(button));
-  part("[data-form]").href = link.href;
-  Object.assign(part("[data-moves]"), { href: link.href, hidden: !link.dataset.whyMoves });
+  part("[data-roles]").textContent = cast.filter(({ roles }) => roles && !campaign).map(({ name, roles }) => `${name}: ${roles}`).join(" · ");
+  part("[data-campaign]").hidden = !campaign;
+  part("[data-moves]").hidden = !link.dataset.whyMoves;
   part("[data-moves] small").textContent = link.dataset.whyMoves;
+  if (campaign) askNextOne(link, quick, left);
+  else offer(link, quick, link.href);
   clearProblem(sheet.firstElementChild);
   if (!sheet.open) sheet.showModal();
 }
 
-async function save(link, entry, { label: who, seats: marked, won }) {
+function offer(link, { entry, outcomes, campaign, left }, form) {
+  const button = (outcome) => {
+    const label = element("span", { className: outcome.colour === null ? "" : `who c${outcome.colour}` }, outcome.label);
+    return element("button", { type: "button", onclick: () => sheet.open && save(link, { entry, campaign, left }, outcome) }, label, element("span", { className: "quiet" }, outcome.note));
+  };
+  part("[data-outcomes]").replaceChildren(...outcomes.map(button));
+  part("[data-form]").href = part("[data-moves]").href = form;
+}
+
+/** With no connection the page cannot learn what follows a result of its own, and must not offer the old scenario. */
+function scenarioOnOffer(campaign) {
+  const { body } = unseenIn(campaign, [...savedHere.values(), ...outbox.all()]) ?? {};
+  if (!body) return campaign;
+  return isLoss(body) ? { scenario: body.variants[0] ?? "", why: texts.afterLoss } : { scenario: "", why: texts.afterWin };
+}
+
+function askNextOne(link, quick, left) {
+  const { cast, entry, campaign } = quick;
+  const [box, { scenario, why }, absent] = [part("[data-campaign] input"), scenarioOnOffer(campaign), left?.absent ?? new Set()];
+
+  function draw() {
+    const form = new URL(link.href);
+    if (box.value !== campaign.scenario) form.searchParams.set("scenario", box.value);
+    for (const position of absent) form.searchParams.append("without", entry.seats[position].player ?? entry.seats[position].name);
+    chips.forEach((chip, position) => (chip.ariaPressed = String(!absent.has(position))));
+    part("#why-this-scenario").style.visibility = box.value === scenario ? "" : "hidden";
+    offer(link, { ...adjusted(quick, box.value, absent), campaign, left: { absent, scenario: box.value } }, form.href);
+  }
+
+  const toggle = (position) => () => [absent.delete(position) || (absent.size < cast.length - 1 && absent.add(position)), draw()];
+  const chips = cast.map(({ name, roles, colour }, position) =>
+    element("button", { type: "button", className: "chip", onclick: toggle(position) }, element("b", { className: `who c${colour}` }, name), element("small", {}, roles)),
+  );
+  Object.assign(box, { value: left?.scenario ?? scenario, oninput: draw, onfocus: () => box.select() });
+  part("#why-this-scenario").textContent = why;
+  part("[data-party]").replaceChildren(...chips);
+  part("[data-party]").hidden = part("#who-is-here").hidden = cast.length < 2 && !cast[0].roles;
+  draw();
+}
+
+/** A campaign's next play belongs to today, from whichever night's page it is logged. */
+const nightFor = (campaign) => (campaign && texts.day ? null : texts.night || null);
+
+/** Tonight's page follows by itself. Any other is fetched again, unless that would take away what someone is entering. */
+function catchUp(campaign, said) {
+  if (!campaign || nightFor(campaign)) return;
+  if (sheet.open || document.activeElement.matches("input, textarea")) return;
+  drafts.save("next-one-said", { ...said, campaign: campaign.id });
+  location.reload();
+}
+
+function wayBack({ id, label }, campaign, posting) {
+  return async () => {
+    for (const plays of [unsettled, savedHere]) plays.delete(id);
+    if (campaign && lastLogged(campaign)?.id === id) noteLogged(campaign, null);
+    beingUndone.add(id);
+    drawList();
+    offerUndo(`${texts.undone} ${label}`);
+    const problem = await takeBack({ id, label }, posting, () => catchUp(campaign, { label }));
+    beingUndone.delete(id);
+    if (problem) drawList();
+    return problem;
+  };
+}
+
+async function save(link, { entry, campaign, left }, { label: who, seats: marked, won }) {
   sheet.close();
   const id = (latest = newId());
   const seats = entry.seats.map((seat, position) => ({ ...seat, won: marked.includes(position) ? won : null }));
   const sign = marked.length === seats.length ? "" : won ? " 🏆" : " 💀";
-  const label = `${link.dataset.game} · ${who}${sign}`;
-  const body = { ...entry, id, night: texts.night, seats, sides: seats.some((seat) => seat.team) ? entry.sides : [] };
+  const label = [...(campaign ? [campaign.name, ...entry.variants] : [link.dataset.game]), who + sign].join(" · ");
+  const body = { ...entry, id, night: nightFor(campaign), seats, sides: seats.some((seat) => seat.team) ? entry.sides : [] };
   const waiting = { id, at: Date.now(), label, page: link.href, play: `${texts.home}plays/${id}/`, isNewPlay: true, method: "POST", url: texts.url, body };
+  if (campaign) {
+    const own = [...savedHere.values(), ...outbox.all()].map((each) => [each.id, 0]);
+    noteLogged(campaign, { id, label, seen: { ...Object.fromEntries(own), ...seenOf(campaign) } });
+    savedHere.set(id, waiting);
+  }
   const posting = post(waiting);
+  const takeItBack = wayBack(waiting, campaign, posting);
   let isUndone = false;
-  const undo = async () => {
+  const undo = () => {
     isUndone = true;
-    unsettled.delete(id);
-    beingUndone.add(id);
-    drawList();
-    offerUndo(`${texts.undone} ${label}`);
-    const problem = await takeBack(waiting, posting);
-    beingUndone.delete(id);
-    if (problem) drawList();
-    return problem;
+    return takeItBack();
   };
   familiar.add(id);
   unsettled.set(id, { label, undo });
   offerUndo(label, undo);
   const { reply, later } = await posting;
   if (isUndone) return;
-  if (reply && !reply.ok) return refused(link, id, reply.data.detail);
+  if (reply && !reply.ok) return refused(link, id, reply.data.detail, left);
   // The bar may have been dismissed meanwhile, or be about something else.
   const say = (state) => !bar.hidden && latest === id && !isUndone && bar.textContent.includes(label) && offerUndo(`${state} ${label}`, undo);
-  say(later ? texts.waiting : texts.saved);
-  if (later) document.addEventListener("outbox:arrived", ({ detail }) => detail.id === id && say(texts.saved));
+  const arrive = () => [say(texts.saved), latest === id && !isUndone && catchUp(campaign, { id, label })];
+  if (!later) return arrive();
+  say(texts.waiting);
+  document.addEventListener("outbox:arrived", ({ detail }) => detail.id === id && arrive());
 }
 
-function refused(link, id, why) {
+function refused(link, id, why, left) {
   outbox.drop(id);
+  savedHere.delete(id);
   bar.hidden = true;
-  ask(link);
+  ask(link, left);
   showProblem(sheet.firstElementChild, why);
 }
 
+/** The bar comes back after `catchUp`: for a play that was saved, with its `id`, or for one that was taken back. */
+function sayAgain() {
+  const said = drafts.load("next-one-said");
+  drafts.save("next-one-said", null);
+  if (said?.id) offerUndo(`${texts.saved} ${said.label}`, wayBack(said, { id: said.campaign }, {}));
+  else if (said) offerUndo(`${texts.undone} ${said.label}`);
+}
+
 /** A play that got no answer may have arrived all the same, so it is voided in any case. Resolves to what went wrong. */
-async function takeBack({ id, label, page, play }, posting) {
+async function takeBack({ id, label }, posting, onVoided) {
+  const play = `${texts.home}plays/${id}/`;
   const body = { expected_version: FIRST_VERSION, changes: [{ id: newId(), action: "void" }] };
-  const voiding = { id: newId(), at: Date.now(), label: `${texts.undone} ${label}`, page, play, mayBeMissing: true, method: "POST", url: `${texts.url}${id}/events/`, body };
+  const voiding = { id: newId(), at: Date.now(), label: `${texts.undone} ${label}`, page: play, play, mayBeMissing: true, method: "POST", url: `${texts.url}${id}/events/`, body };
   const release = outbox.attend((entry) => entry.id === voiding.id); // or it might overtake the play
   outbox.drop(id);
   outbox.put(voiding);
@@ -110,6 +210,7 @@ async function takeBack({ id, label, page, play }, posting) {
   const isRefused = !ok && !mustWait(data) && outbox.get(voiding.id);
   if (isRefused) outbox.drop(voiding.id);
   release();
+  if (ok) onVoided();
   return isRefused ? data.detail : null;
 }
 
@@ -119,9 +220,12 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   ask(link);
 });
-document.addEventListener("live:refreshed", drawList);
+for (const name of ["live:refreshed", "campaign:redrawn"]) document.addEventListener(name, drawList);
 document.addEventListener("outbox:arrived", ({ detail }) => familiar.add(detail.id));
+part("[data-campaign] input").addEventListener("keydown", ({ key, isComposing, target }) => key === "Enter" && !isComposing && target.blur());
 part("[data-close]").onclick = () => sheet.close();
 // The second half of a double tap on Rematch may land on the backdrop.
 sheet.addEventListener("click", ({ target, detail }) => target === sheet && detail < 2 && sheet.close());
 addEventListener("pagehide", () => sheet.close());
+sayAgain();
+drawList();
