@@ -59,7 +59,9 @@ def next_in(timeline: Timeline) -> NextPlay:
         campaign=campaign.uuid,
         variants=variants,
         expansions=[],
-        seats=_seats([member for member in party if member.is_playing], last and last.play),
+        seats=_seats(
+            [member for member in party if member.is_playing], last.play if last else None
+        ),
         scoring=game.way.scoring,
         cooperative=game.way.cooperative,
     )

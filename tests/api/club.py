@@ -13,6 +13,7 @@ from games.engines.sheet.definition import Definition, Row
 from games.models import Category, Game, Sheet, Trait
 from ledger.access.tokens import create_api_token
 from ledger.accounts.resetting import reset_path
+from ledger.campaigns.keeping import start_campaign
 from ledger.curation import own_merges
 from ledger.models import Account, GroupSheet
 from ledger.nights.guests.passes import open_to_guests, token_of
@@ -68,6 +69,8 @@ class Club:
         for sheet in (self.sheet.offer, self.sheet):
             sheet.revise("Ours", Definition(rows=(Row(name="Birds"),)))
         self.copy = group.copy_set.create(game=game, owner=self.player)
+        saga = {"add_plays": [self.play.uuid], "counters": [{"name": "Gold"}]}
+        self.campaign = start_campaign(group, saga, scribe.actor)
         self.season = group.season_set.create(name="Winter", since=DAY)
         self.challenge = group.challenge_set.create(since=DAY, game_count=1, play_count=7)
         self.photo = add_photo(self.play, picture(), scribe.actor)
@@ -92,6 +95,9 @@ class Club:
             "night": self.night,
             "sheet": self.sheet,
             "copy": self.copy,
+            "campaign": self.campaign,
+            "counter": self.campaign.counters.get(),
+            "earlier": self.game.plays.earliest("pk"),
             "season": self.season,
             "challenge": self.challenge,
             "photo": self.photo,
@@ -155,6 +161,15 @@ def examples_for(club):
     password = {"password": PASSWORD}
     matches = {"players": {"zed": ids["other"]}, "games": {"golf": ids["game"]}}
     return {
+        "campaigns_create": Example(
+            {"game": ids["game"], "party": [{"name": "Di"}], "counters": [{"name": "Fame"}]}
+        ),
+        "campaigns_partial_update": Example(
+            {"party": [{"name": "Di"}], "counters": [{"id": ids["counter"], "start": "3"}]}
+        ),
+        "plays_counters_create": Example(
+            {"counters": [{"counter": ids["counter"], "change": "2"}]}
+        ),
         "catalog_categories_retrieve": Example(path={"slug": Category.objects.first().slug}),
         "catalog_traits_retrieve": Example(path={"slug": Trait.objects.first().slug}),
         "catalog_games_retrieve": on(listed),

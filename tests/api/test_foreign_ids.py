@@ -13,11 +13,17 @@ pytestmark = pytest.mark.slow
 MINTED = "minted"
 """The client's own name for something new, which is unique only within the group."""
 OF_A_PLAY = {"game": "game", "night": "night", "sheet": "sheet", "seats.0.player": "player"}
-OF_A_PLAY |= {"run_by.0.player": "newcomer"}
+OF_A_PLAY |= {"run_by.0.player": "newcomer", "campaign": "campaign"}
+OF_A_CAMPAIGN = {"party.0.player": "player", "add_plays.0": "earlier"}
 OF_A_COPY = {"game": "game", "owner": "player", "borrower": "player"}
 OF_A_SEASON = {"games.0": "game", "chosen_nights.0": "night", "skipped_nights.0": "night"}
 OF_A_CHALLENGE = {"games.0": "game", "player": "player"}
 IN_BODIES = {
+    "campaigns_create": OF_A_CAMPAIGN
+    | {"game": "game", "id": (MINTED, "campaign"), "counters.0.id": (MINTED, "counter")},
+    "campaigns_partial_update": OF_A_CAMPAIGN
+    | {"take_out_plays.0": "play", "counters.0.id": "counter"},
+    "plays_counters_create": {"counters.0.counter": "counter"},
     "catalog_suggestions_create": {"game": "game"},
     "challenges_create": OF_A_CHALLENGE,
     "challenges_partial_update": OF_A_CHALLENGE,

@@ -49,6 +49,7 @@ CSRF = "a" * 32
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 KINDS = {"rival": "other", "into": "newcomer", "target": "move", "ids": "copy"}
 KINDS |= dict.fromkeys(("of", "owner", "borrower", "players"), "player")
+KINDS |= {"add_plays": "earlier", "take_out_plays": "play"}
 KINDS |= {"games": "game", "chosen_nights": "night", "skipped_nights": "night"}
 
 
