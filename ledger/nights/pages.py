@@ -68,7 +68,7 @@ def _stamp(one: QuerySet[Night]) -> str | None:
     own = ("group__time_zone", "day", "time", "place__text", "notes", "locked", "cup")
     rule = (f"occurrence__repeat__{each}" for each in ("every", "since", "until"))
     answers = (f"attendance__{each}" for each in ("player__counts_as", "player__name", "answer"))
-    fields = (*own, *rule, *sums, vote_stamp(), *answers)
+    fields: tuple[str | Subquery, ...] = (*own, *rule, *sums, vote_stamp(), *answers)
     if not (rows := list(one.order_by("attendance").values_list(*fields))):
         return None
     evening = nights.evening_now(Group(time_zone=rows[0][0]))

@@ -64,6 +64,7 @@ def test_a_guests_vote_days_ahead_changes_the_order_of_the_picker(club, phones):
 
     host.page.reload()
     host.page.get_by_label("Who is voting?").select_option(label="Gil")
+    expect(host.page.get_by_text("Voting: Gil")).to_be_visible()
     host.tap("Vote for Zebra Box")
     guest.sees("Ann, Gil", within="#ballot li:last-child")
     club.api("PATCH", night, {"day": today["day"]})

@@ -19,6 +19,11 @@ function draw() {
   for (const button of section.querySelectorAll("[data-voters]")) {
     button.ariaPressed = String(Boolean(voter()) && button.dataset.voters.includes(voter()));
   }
+  // The menu of voters may be off the screen.
+  const reminder = section.querySelector(".for-another");
+  if (!reminder || !menu) return;
+  reminder.hidden = !menu.value;
+  reminder.textContent = reminder.dataset.words.replace("{name}", () => menu.selectedOptions[0].text);
 }
 
 /** Every request says what should be, so sending it again does no harm. */

@@ -59,6 +59,8 @@ def _start(repeat: Repeat, day: dt.date, time: dt.time | None) -> dt.date:
 
 def _with_its_zone(calendar: Calendar, repeat: Repeat, first: dt.date) -> Calendar:
     for name in calendar.get_used_tzids() - {"UTC"}:
-        years = {"first_date": first - dt.timedelta(days=366), "last_date": first + ZONE_KNOWN_FOR}
-        calendar.subcomponents.insert(0, Timezone.from_tzid(name, **years))
+        since, until = first - dt.timedelta(days=366), first + ZONE_KNOWN_FOR
+        calendar.subcomponents.insert(
+            0, Timezone.from_tzid(name, first_date=since, last_date=until)
+        )
     return calendar

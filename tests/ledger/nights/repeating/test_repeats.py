@@ -115,6 +115,8 @@ def test_a_past_night_without_plays_is_in_no_list_and_still_takes_a_late_play(
         "2027-03-12"
     ]
     assert scribe.log("Kites", seats(Ann=1), day=first.day).night == first
+    fridays.on("03-13")
+    assert scribe.overview().nights == 1
     fridays.on("04-20")
     assert str(first.uuid) in pages.get(scribe.url).text
     assert fridays.days() == ["03-05", "04-23"]
@@ -157,6 +159,13 @@ def test_a_skipped_night_does_not_come_back_unless_it_is_brought_back(fridays):
     dates = fridays.skip("03-19", "03-12", skipped=False).json()["results"]
     assert [each["skipped"] for each in dates] == [True, False, False, False]
     assert fridays.days() == ["03-12", "03-19"]
+
+
+def test_next_weeks_night_is_skipped_from_tonights(fridays):
+    fridays.on("03-05")
+    for _tap in range(2):
+        assert fridays.skip("03-05", "03-12").status_code == 200
+    assert fridays.days() == ["03-05", "03-19"]
 
 
 def test_a_skip_is_refused_for_another_day_and_for_a_night_with_answers(fridays, say):
