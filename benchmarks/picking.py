@@ -14,6 +14,8 @@ from games.models import Game
 from ledger.models import Copy, GroupGame, Taste
 
 PLAYS, RATED = 10_000, 20
+LOADS = 4
+"""In a turn. With one, the garbage collector's rounds can all fall to the same side."""
 GROUPS = {"A club": (12, 60), "A café": (3_000, 1_500)}
 """Players and games."""
 
@@ -51,9 +53,9 @@ def measure(scale: float) -> Iterator[Ratio]:
             database.settle()
             for whom, count in (("four people", 4), ("the whole group", 0)):
                 pages = map(partial, [_pick] * 2, browsers, clubs, [count] * 2)
-                more, fewer = side_by_side(next(pages), next(pages), 9)
+                more, fewer = side_by_side(next(pages), next(pages), 5)
                 said = f"{name}, for {whom}: {long:,} plays against {long // 10:,}"
-                yield Ratio(said, 1000 * more, 1000 * fewer, 3, "ms")
+                yield Ratio(said, 1000 * more / LOADS, 1000 * fewer / LOADS, 3, "ms")
 
 
 def _signed_in(club: Club) -> Client:
@@ -64,4 +66,5 @@ def _signed_in(club: Club) -> Client:
 
 def _pick(browser: Client, club: Club, count: int) -> None:
     chosen = {"player": [str(player.uuid) for player in club.players[:count]]}
-    assert browser.get(f"{club.group.get_absolute_url()}pick/", chosen).status_code == 200
+    for _ in range(LOADS):
+        assert browser.get(f"{club.group.get_absolute_url()}pick/", chosen).status_code == 200

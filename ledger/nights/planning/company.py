@@ -56,13 +56,11 @@ def ticked_in_the_picker(visit: Visit) -> list[Player]:
 
 def to_choose_from(group: Group, company: Company, typed: str) -> list[Player]:
     """The likeliest few, those who are chosen, and a few whose names are like what was typed."""
-    found = []
-    if typed:
-        query = Query(typed)
-        fits = ((query.fit(spell(each.name)), each) for each in people(group).filter(retired=False))
-        found = sorted((pair for pair in fits if pair[0] is not None), key=lambda pair: pair[0])
+    query, everyone = Query(typed), people(group).filter(retired=False) if typed else ()
+    fits = {each: fit for each in everyone if (fit := query.fit(spell(each.name))) is not None}
+    found = sorted(fits, key=fits.__getitem__)[:REGULARS]
     usual = _by_name((company.on_the_roll or company.regulars)[:REGULARS])
-    others = _by_name({*company.chosen, *(player for _fit, player in found[:REGULARS])})
+    others = _by_name({*company.chosen, *found})
     return list(dict.fromkeys([*usual, *others]))
 
 
