@@ -171,7 +171,7 @@ class Cups(GroupView[Night]):
                 joining=joining,
                 newcomers=newcomers,
                 anyway=body["anyway"],
-                answers=_answers(body),
+                answers=_answers(course, body),
             )
             with_newcomers = Course(cup, Directory(self.group)) if newcomers else course
             plays = next_round.deal_next(with_newcomers, wish, self.actor)
@@ -184,7 +184,9 @@ class Cups(GroupView[Night]):
         """A player drops out, and gives up their seat unless its table has a move or a result."""
         with self._course() as course:
             body = self.read(CupLeaver)
-            leaving.leave(course, _person(course, body["player"]), self.actor, _answers(body))
+            leaving.leave(
+                course, _person(course, body["player"]), self.actor, _answers(course, body)
+            )
         return self._show(course.cup)
 
     @extend_schema(request=CupPlayer, responses={200: REPORT})
@@ -245,8 +247,8 @@ def _person(course: Course, id: UUID) -> Person:
     return course.person(player)
 
 
-def _answers(body: Any) -> TieBreak:
-    return TieBreak(body.get("prefer", []), body["by_lot"])
+def _answers(course: Course, body: Any) -> TieBreak:
+    return TieBreak([_person(course, id).id for id in body.get("prefer", [])], body["by_lot"])
 
 
 router = SimpleRouter(use_regex_path=False)

@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from analytics.cups.next_round import Wish, deal_next
+from analytics.cups.rounds import Course
 from analytics.projection.refresh import refresh
 from analytics.sharing import links
 from analytics.sharing.shareable import Subject
@@ -133,6 +135,10 @@ def examples_for(club):
     dealt = group.night_set.create(day=DAY - dt.timedelta(7))
     table = [scribe.player(name) for name in ("Ann", "Bo")]
     [going] = deal_round(dealt, 1, club.game, table, 2, scribe.actor, newcomers=table[1:])
+    cup = group.cup_set.create(night=group.night_set.create(day=DAY - dt.timedelta(70)))
+    wish = Wish(club.game, 2, "final", joining=table)
+    [final] = deal_next(Course(cup, Directory(group)), wish, scribe.actor)
+    scribe.revise(final, finished=True, ending="drawn")
     secret = scribe.begin("inkognito", 4)
     imported, exported = bring_in(group, export()), exports.ask_for(membership, "csv")
     exports.write(exported.pk)
@@ -221,6 +227,18 @@ def examples_for(club):
         "nights_partial_update": on(empty_night(14), {"notes": "Bring snacks"}),
         "nights_destroy": on(empty_night(21)),
         "nights_answers_create": Example({"answer": "yes"}),
+        "nights_cup_create": on(empty_night(70), {"points": str(club.season.uuid)}),
+        "nights_cup_partial_update": on(cup.night, {"bye_points": "1.5"}),
+        "nights_cup_rounds_create": on(
+            group.cup_set.create(night=empty_night(77)).night,
+            {"round": 1, "game": ids["game"], "size": 2, "names": "Di, Ed, Flo"},
+        ),
+        "nights_cup_settle_create": on(cup.night, {"round": 1, "player": ids["player"]}),
+        **dict.fromkeys(("nights_cup_retrieve", "nights_cup_destroy"), on(cup.night)),
+        **dict.fromkeys(
+            ("nights_cup_leave_create", "nights_cup_come_back_create"),
+            on(cup.night, {"player": ids["player"]}),
+        ),
         "nights_tables_create": on(
             empty_night(28), {"round": 1, "game": ids["game"], "size": 3, "names": "Di, Ed"}
         ),
