@@ -21,13 +21,14 @@ def count(phone, **changes):
     expect(phone.page.locator(".counters.changed")).to_have_count(0)
 
 
-def play_next(phone, club, scenario, won):
-    id = club.api("GET", "campaigns/")["results"][0]["id"]
-    entry = club.api("GET", f"campaigns/{id}/next/")["entry"]
-    assert entry["variants"] == [scenario]
-    entry["seats"][0]["won"] = won
-    club.api("POST", "plays/", entry)
-    phone.page.reload()
+def play_next(phone, scenario, won):
+    chapters = phone.page.locator(".chapter")
+    before = chapters.count()
+    phone.tap("Play the next one")
+    expect(phone.page.get_by_label("Scenario", exact=True)).to_have_value(scenario)
+    phone.tap("🏆 Beat the game" if won else "The game won", within="#rematch")
+    expect(chapters).to_have_count(before + 1)
+    phone.sees("Saved:", within="#undo-bar")
 
 
 def open_play(phone, number):
@@ -47,9 +48,9 @@ def test_three_scenarios_with_a_loss_counters_corrections_and_a_void(club):
     phone.sees("The Wanderers", within="h1")
     count(phone, Gold="30", Fame="1")
 
-    play_next(phone, club, "Scenario 2", won=False)
+    play_next(phone, "Scenario 2", won=False)
     count(phone, Gold="5-15")
-    play_next(phone, club, "Scenario 2", won=True)
+    play_next(phone, "Scenario 2", won=True)
     count(phone, Gold="25", Fame="2")
 
     phone.tap("Change the party")
@@ -60,9 +61,10 @@ def test_three_scenarios_with_a_loss_counters_corrections_and_a_void(club):
     phone.tap("Leaves", within="#party li:nth-child(2)")
     phone.sees("Bo leaves the party.", within="#undo-bar")
     phone.tap("Done")
-    play_next(phone, club, "Scenario 3", won=True)
+    phone.sees("The story so far")
+    play_next(phone, "Scenario 3", won=True)
     count(phone, Gold="100")
-    play_next(phone, club, "Scenario 4", won=False)
+    play_next(phone, "Scenario 4", won=False)
     count(phone, Gold="-50", Fame="-1")
     says(phone, "#figures > *", "5 plays ›", "3 : 2 won and lost", "1:35 hours played")
     says(phone, "#counters tbody b", "95", "2")
@@ -81,6 +83,7 @@ def test_three_scenarios_with_a_loss_counters_corrections_and_a_void(club):
     phone.sees("Won together", within="h1")
     phone.tap(phone.page.locator("#campaign-of-play a"))
 
+    phone.sees("The story so far")
     says(phone, "#figures > *", "4 plays ›", "4 : 0 won and lost", "1:35 hours played")
     phone.sees("3 plays have no time noted.")
     says(phone, "#counters tbody b", str(12 - 10 + 25 + 100), str(1 + 2))

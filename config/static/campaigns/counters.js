@@ -13,8 +13,7 @@ function prepare({ target }) {
   const form = formAround(target);
   if (!form || attached.has(form) || !form.querySelector(".keypad")) return;
   attached.add(form);
-  attachKeypad(form, form.querySelector(".keypad"), { enterSaves: true, staysPut: () => true });
-  form.addEventListener("focusin", () => requestAnimationFrame(() => form.querySelector(".entering").scrollIntoView({ block: "nearest" })));
+  attachKeypad(form, form.querySelector(".keypad"), { enterSaves: true });
   form.addEventListener("input", () => form.classList.add("changed"));
 }
 document.addEventListener("mousedown", prepare, { capture: true });
