@@ -70,3 +70,12 @@ def test_a_play_that_its_engine_ended_takes_a_change_and_keeps_its_result(saga, 
     assert saga.count(play, stars="2").json()[0]["value"] == "2"
     play.refresh_from_db()
     assert (result.source, play.snapshot.result) == ("engine", result)
+
+
+def test_a_locked_night_keeps_its_counters_and_its_plays_from_a_member(saga, api_as, member):
+    play = saga.play("1", True)
+    saga.scribe.group.night_set.update(locked=True)
+    saga.client = api_as(member)
+    assert saga.count(play, gold="5").status_code == 403
+    assert saga.change(name="Ours", take_out_plays=[play.uuid]).status_code == 403
+    assert (saga.read()["name"], saga.read()["plays"]) == ("The Wanderers", 1)
