@@ -1,5 +1,6 @@
 """A cup on the host's phone and on the wall."""
 
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from random import Random
 
@@ -115,12 +116,16 @@ def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
     assert fits_the_wall(wall)
 
 
-def test_the_wall_holds_64_and_the_host_settles_a_tie_for_the_final(club):
+def test_two_phones_deal_64_once_the_wall_holds_them_and_the_host_settles_a_tie(club):
     night = f"nights/{club.api('POST', 'nights/', {})['id']}/"
     club.api("POST", f"{night}cup/", {})
     names = ", ".join(f"Pupil {number}" for number in range(1, 65))
     first = {"round": 1, "game_name": "Dominoes", "size": 4, "names": names}
-    tables = club.api("POST", f"{night}cup/rounds/", first)["rounds"][0]["tables"]
+    with ThreadPoolExecutor() as phones:
+        deals = [phones.submit(club.api, "POST", f"{night}cup/rounds/", first) for _ in range(2)]
+    (dealt,) = (deal.result() for deal in deals if not deal.exception())
+    tables = dealt["rounds"][0]["tables"]
+    assert len(club.api("GET", f"{night}tables/")) == 16
     wall = club.phone(f"{night}cup/", **PROJECTOR)
     wall.tap("Project")
     seated = wall.page.locator("#standings tbody tr").evaluate_all(

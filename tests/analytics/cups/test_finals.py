@@ -50,7 +50,8 @@ def test_a_finalist_who_leaves_is_replaced_by_the_next_and_can_have_the_seat_bac
     assert (sets(host.seating()), host.notices()) == ([{"Ann", "Bo"}], {})
 
 
-def test_a_correction_tells_who_would_be_in_the_final_which_can_be_dealt_again(host):
+@pytest.mark.slow
+def test_a_correction_tells_who_would_be_in_the_final_which_can_be_dealt_again(host, pages):
     after_one_table(host, 4)
     host.deal(2, stage="final")
     host.finish(0, Bo=50, Cy=50, Di=1)
@@ -58,8 +59,15 @@ def test_a_correction_tells_who_would_be_in_the_final_which_can_be_dealt_again(h
     host.finish(0, Bo=2, Di=1)
     assert "Cy would be in it in place of Bo" in host.notices()["other-players"]
     assert sets(host.seating()) == [{"Ann", "Bo"}]
+    assert "you can undo the deal" in pages.get(host.page).text
     host.undo()
+    assert '<option value="final" selected>' in pages.get(host.page).text
     assert (sets(host.deal(2, stage="final")), host.notices()) == ([{"Ann", "Cy"}], {})
+    host.finish()
+    host.finish(0)
+    page = pages.get(host.page).text
+    assert "Bo would be in it in place of Cy" in page
+    assert "Undo the deal" not in page
 
 
 @pytest.mark.slow
