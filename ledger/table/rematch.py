@@ -80,6 +80,8 @@ def is_dealt_anew(play: PlaySummary) -> bool:
     if not any(seat.team or seat.roles for seat in play.seats):
         return False
     game = play.game.game
+    if game.engine and (game.engine.has_sides or game.engine.has_secrets):
+        return True
     prefetch_related_objects([game], "roles")
     return bool(game.sides) and not has_even_teams(game)
 

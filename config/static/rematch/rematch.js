@@ -68,8 +68,9 @@ function ask(link, left) {
   const { question, entry, cast, campaign } = quick;
   const runners = (entry.run_by ?? []).map(({ name }) => name).join(", ");
   const variants = entry.variants.filter((name) => name !== campaign?.scenario);
-  const about = [campaign?.name ?? link.dataset.game, ...entry.expansions, ...variants, runners && `${texts.runBy} ${runners}`, !campaign && texts.day];
-  part("h2").textContent = question;
+  const about = [link.dataset.game !== campaign?.name && link.dataset.game, ...entry.expansions, ...variants, runners && `${texts.runBy} ${runners}`, !campaign && texts.day];
+  // Above the party, "Who won?" would get a tap on the winner that leaves them out.
+  [part("h2").textContent, part("h3").textContent] = [campaign?.name ?? question, question];
   part("[data-about]").textContent = about.filter(Boolean).join(" · ");
   part("[data-roles]").textContent = cast.filter(({ roles }) => roles && !campaign).map(({ name, roles }) => `${name}: ${roles}`).join(" · ");
   part("[data-campaign]").hidden = !campaign;

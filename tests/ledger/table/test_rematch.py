@@ -75,3 +75,10 @@ def test_a_row_of_the_history_and_of_a_night_names_the_scenario(scribe, pages):
     play = scribe.log("Ours", seats(Ann=1), variants=["Black Barrow", "Hard"])
     for page in ("", f"nights/{play.night.uuid}/"):
         assert ">Black Barrow, Hard</span>" in pages.get(scribe.url + page, follow=True).text
+
+
+def test_an_engine_that_deals_sides_says_so_without_the_library(scribe, pages):
+    table = seats(Ann={"roles": ["Merlin"], "team": 1, "won": True}, Bo={"team": 2}, Cy={"team": 1})
+    play = scribe.log("The Resistance: Avalon", table)
+    assert quick_rematch_json(scribe.summary(play)) == ""
+    assert "Keep the last ones" in pages.get(f"{scribe.url}log/?rematch={play.uuid}").text
