@@ -71,7 +71,9 @@ def test_a_longer_campaign_takes_no_more_queries(saga, scribe, pages):
             counts.append(len(made))
         return counts
 
-    few = queries(saga.play("1", True, notes="Close"))
+    for scenario in "123":
+        play = saga.play(scenario, True, notes="Close")
+    few = queries(play)
     for number in range(4):
         play = saga.play(str(number), True, {f"P{number}": "Sun"}, notes=f"Note {number}")
         saga.count(play, gold="1")
