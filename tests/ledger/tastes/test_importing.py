@@ -152,9 +152,9 @@ def test_what_is_in_doubt_is_reported():
 
 
 def test_ratings_are_read_as_spreadsheets_save_them_too():
-    texts = (" 7,5 ", "10.0", "6.66667", "0", "0.00", "N/A", "")
-    assert list(map(read_rating, texts)) == [7.5, 10, Decimal("6.66667"), *[None] * 4]
-    for text in ("0.5", "11", "-3", "7-may", "1e1"):
+    texts = (" 7,5 ", "７．５", "7.5E+00", "10.0", "6.66667", "0", "0.00", "N/A", "")
+    assert list(map(read_rating, texts)) == [*[7.5] * 3, 10, Decimal("6.66667"), *[None] * 4]
+    for text in ("0.5", "11", "-3", "7-may", "nan", "inf", "1e999"):
         with pytest.raises(ValueError, match=text):
             read_rating(text)
 
@@ -164,7 +164,8 @@ def test_an_accounts_collection_is_fetched(scribe, api, bgg, tastes, monkeypatch
     bgg.answer("<message>Please try again later</message>", 202)
     bgg.answer(XML.format(STATS.format("8.5")))
     api.post(f"{scribe.api}imports/", {"bgg_user": "ann", "bgg_part": "collection"})
-    assert swept_until_at_rest(job := scribe.group.import_set.get()) == "preview"
+    job = scribe.group.import_set.get()
+    assert swept_until_at_rest(job) == "preview"
     seen = api.patch(f"{scribe.api}imports/{job.uuid}/", {"owner": ANN}).json()["preview"]
     assert seen["tastes_of"] == ANN
     out = run("import", "--bgg-collection", "ann", "--owner", ANN, "--group", "Tuesday Club").out

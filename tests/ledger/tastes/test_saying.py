@@ -1,6 +1,8 @@
 """Giving ratings and marks, and who sees them."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from rest_framework.test import APIClient
 
 from ledger.access.locked_nights import set_lock
@@ -106,6 +108,28 @@ def test_they_are_in_ones_own_data_and_go_with_an_erased_player(catan, scribe, s
     assert (mine["game"], mine["rating"]) == ("Catan", 4)
     erase(scribe.player("Ann"))
     assert (tastes(), scribe.group.taste_set.count()) == ([("Bo", "Catan", "9", "")], 1)
+
+
+@pytest.mark.slow
+@pytest.mark.postgresql_too
+def test_more_opinions_cost_no_more_queries(catan, scribe, say, pages):
+    def counts():
+        ann, found = scribe.player("Ann").uuid, []
+        for page in (f"plays/{catan.uuid}", f"games/{catan.game.uuid}", f"players/{ann}"):
+            with CaptureQueriesContext(connection) as queries:
+                assert pages.get(f"{scribe.url}{page}/tastes/").status_code == 200
+            found.append(len(queries))
+        return found
+
+    say(catan.game, rating=8)
+    few = counts()
+    for name in "CDEFGHIJKLMNOP":
+        scribe.log("Catan", seats(**{name: 1}))
+        say(catan.game, name, rating=5)
+        say(scribe.log(f"Game {name}", seats(Ann=1)).game, mark="want")
+    assert counts() == few
+    card = pages.get(f"{scribe.url}games/{catan.game.uuid}/tastes/").text
+    assert card.count("data-colour") == 1 + 12
 
 
 @pytest.mark.slow
