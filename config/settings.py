@@ -219,7 +219,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 def _add_short_policy(headers: Any, path: str, url: str) -> None:
     """The pages' policy is as long as a small script, which has no use for it."""
-    if url.endswith((".js", ".css", "/icon.svg")):
+    if url.endswith((".js", ".css")):
         headers["Content-Security-Policy"] = "default-src 'none'"
 
 

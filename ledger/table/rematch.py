@@ -38,14 +38,14 @@ class QuickRematch:
     question: str
     outcomes: list[Outcome]
     entry: PlayEntry
-    cast: list[Part]
-    campaign: Offer | None = None
     id: UUID | None = None
     """With what follows, it tells of the play itself, so a phone sees one that is logged twice."""
     position: int = 0
     minute: int | None = None
     """Of the day."""
     winners: list[int] = field(default_factory=list)
+    cast: list[Part] = field(default_factory=list)
+    campaign: Offer | None = None
 
 
 def seat_again(who: Occupant, is_bot: bool) -> SeatEntry:
@@ -129,7 +129,7 @@ def _asking(entry: PlayEntry, cast: list[Part], needs_teams: bool) -> QuickRemat
             Outcome(f"🏆 {_('Beat the game')}", everyone, won=True),
             Outcome(_("The game won"), everyone, won=False),
         ]
-        return QuickRematch(_("How did it end?"), fates, entry, cast)
+        return QuickRematch(_("How did it end?"), fates, entry, cast=cast)
     if needs_teams and len(everyone) > 2 and not any(seat["team"] for seat in entry["seats"]):
         return None
     won, names = entry["scoring"] != "one_loser", dict(enumerate(entry.get("sides", []), 1))
@@ -146,4 +146,4 @@ def _asking(entry: PlayEntry, cast: list[Part], needs_teams: bool) -> QuickRemat
             outcomes.append(Outcome(in_own_words(side), positions, won, note=who))
         else:
             outcomes.append(Outcome(who, positions, won))
-    return QuickRematch(_("Who won?") if won else _("Who lost?"), outcomes, entry, cast)
+    return QuickRematch(_("Who won?") if won else _("Who lost?"), outcomes, entry, cast=cast)
