@@ -1,6 +1,7 @@
 """The picker ranks by those present: their habits, tastes, campaigns and votes."""
 
 import re
+from html import unescape
 
 import pytest
 from django.db import connection
@@ -140,7 +141,8 @@ def test_a_going_campaign_leads_when_its_whole_party_is_there(club, pages):
     assert club.order("Ann Bo") == ["Usual"]
     assert club.reasons("Ann Bo Cy")[0] == ("Saga", ["Your campaign: everyone is here"])
     assert [pick["campaign"] for pick in club.picks().values()] == [str(saga.uuid), None]
-    assert f"campaign={saga.uuid}" in pages.get(club.scribe.url + "pick/").text
+    link = re.search(r'class="entry" href="(.*?)"', pages.get(club.scribe.url + "pick/").text)[1]
+    assert pages.get(unescape(link)).context["setting"]["entry"]["campaign"] == str(saga.uuid)
     players.change_player(club.scribe.player("Cy"), retired=True)
     assert club.order("Ann Bo") == ["Saga", "Usual"]
 
