@@ -141,13 +141,18 @@ def test_in_every_shape_of_chart(name):
         assert not [text for text in labels if re.search(r"<|%\{|^var\(|&quot;", text)]
 
 
-def test_in_a_calendar(world):
-    file = world.client("owner").get(world.address("/api/v1/groups/<group>/nights/<id>/calendar/"))
-    (event,) = Calendar.from_ical(file.content).subcomponents
+@pytest.mark.parametrize(("visitor", "count"), [("guest", 1), ("owner", 3)])
+def test_in_a_calendar(world, visitor, count):
+    """A guest gets tonight alone. A member gets its repeat, tonight and next week."""
+    file = world.client(visitor).get(world.address("/api/v1/groups/<group>/nights/<id>/calendar/"))
+    events = Calendar.from_ical(file.content).subcomponents
+    assert len(events) == count
     assert not re.search(rb"[\r\n]X-Y", file.content)
-    assert event["summary"] == f"Game night: {world.group.name}"
-    assert event["location"] == world.night.place.text
-    assert event["description"].startswith(world.night.notes.replace("\r", ""))
+    for event in events:
+        assert event["summary"] == f"Game night: {world.group.name}"
+        assert event["location"] == world.night.place.text
+    (tonight,) = (event for event in events if str(world.night.uuid) in event["url"])
+    assert tonight["description"].startswith(world.night.notes.replace("\r", ""))
 
 
 def exported(world, format):
