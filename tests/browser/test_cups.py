@@ -14,7 +14,8 @@ SEEN = """rows => rows.map(row => [".who", ".rank", ".points", ".detail", ".deta
     .map(cell => row.querySelector(cell).textContent))"""
 ALL_IN_VIEW = """document.documentElement.scrollHeight <= 720
     && [...document.querySelectorAll("#cup-now .who, tbody .name")].every(name =>
-        name.scrollWidth <= name.clientWidth && parseFloat(getComputedStyle(name).fontSize) >= 20)"""
+        name.scrollWidth <= name.clientWidth
+        && parseFloat(getComputedStyle(name).fontSize) >= 20)"""
 
 
 def people_at(card):

@@ -101,7 +101,5 @@ def test_the_best_seeds_meet_the_worst_and_have_the_byes_in_turn():
 
 @pytest.mark.slow
 def test_starting_does_not_import_the_matching_library():
-    code = (
-        "import django,sys; django.setup(); import config.urls; print('networkx' in sys.modules)"
-    )
+    code = "import django,sys; django.setup(); import config.urls; print('networkx' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
