@@ -9,10 +9,15 @@ import zipfile
 import pytest
 from waitress.adjustments import Adjustments
 
+from analytics.cups.rounds import Course
 from config.demo import demo_account
 from config.network import likeliest_first
 from config.serving.one_process import Parser
 from games.engines.registry import ENGINES
+from ledger.campaigns.next_play import next_play
+from ledger.nights.repeating.repeats import repeat_of
+from ledger.nights.voting.tally import tally
+from ledger.store.directory import Directory
 from tests.installation import ROOT, Installation, eventually
 from tests.ledger.transfer.importing.exports import export
 
@@ -67,10 +72,18 @@ def test_the_demo_is_a_labelled_year_with_plays_of_every_engine(db):
     assert demo_account(pytest.fail) == account
     group = account.memberships.get().group
     assert (group.is_demo, account.has_usable_password(), account.is_staff) == (True, False, False)
-    assert group.night_set.count() == 52
+    assert group.night_set.exclude(plays=None).count() == 52 + 1  # and the cup's
     assert set(group.play_set.values_list("status", flat=True)) == {"finished"}
     assert set(group.play_set.values_list("engine", flat=True)) == {"", "sheet", *ENGINES}
     assert min(group.play_set.filter(engine=slug).count() for slug in ENGINES) >= 4
+
+    directory = Directory(group)
+    offered = next_play(group.campaign_set.get(), directory)
+    assert (offered.scenario, len(offered.entry["seats"])) == ("Scenario 6", 3)
+    assert Course(group.cup_set.get(), directory).is_over
+    coming = group.night_set.get(plays=None)
+    assert (repeat_of(coming).every, [each.votes for each in tally(coming)]) == ("week", [3, 2, 1])
+    assert set(group.taste_set.values_list("mark", flat=True)) == {"", "want", "not_again"}
 
 
 @pytest.mark.slow

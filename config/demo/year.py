@@ -1,15 +1,13 @@
-"""A made-up group with a year of nights, for looking around."""
+"""A year of weekly nights, with plays of every engine."""
 
 import datetime as dt
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 from random import Random
 
-from django.db import transaction
 from django.db.models import Q
 
-from analytics.projection.refresh import refresh
 from games.engines import sheet
 from games.engines.contract import plain
 from games.engines.registry import ENGINES
@@ -18,15 +16,12 @@ from games.engines.sheet.model import Count, Finish, Roll, SheetMove, Write
 from games.engines.sheet.scoring import at_target
 from games.models import Game
 from games.review.made_up import made_up_moves
-from ledger.models import Account, Actor, Group, Role
-from ledger.people.groups import create_group
-from ledger.people.players import add_players
+from ledger.models import Actor, Group
 from ledger.plays.corrections import Change, record
 from ledger.plays.entry import PlayEntry, SeatEntry
 from ledger.plays.recording import log_play
 from ledger.store.history import history_of
 
-NAME = "Demo: the Woodland Table"
 SKILLS = {"Badger": 0.6, "Heron": 0.3, "Otter": 0.1, "Lynx": 0, "Magpie": -0.2, "Vole": -0.4}
 PLACES = ("The sett", "The sett", "The riverbank", "The old oak")
 TYPICAL_SCORES = {"halli-galli": 14}
@@ -35,29 +30,7 @@ CATAN_ROWS = (5, 4, 1, 1, 1)
 WEEKS = 52
 
 
-def demo_account(progress: Callable[[str], object]) -> Account:
-    """The account that the demo link signs in to. The group is made on first use."""
-    with transaction.atomic():
-        group = Group.objects.filter(is_demo=True).first()
-        if group is None:
-            progress("Making up a year of game nights ...")
-            group = _make_up_group()
-        # The space keeps this name out of reach of the sign-up form.
-        account, is_new = Account.objects.get_or_create(username="demo visitor")
-        if is_new:
-            account.set_unusable_password()
-            account.save()
-        group.membership_set.get_or_create(account=account, defaults={"role": Role.OWNER})
-    refresh(group.pk)
-    return account
-
-
-def _make_up_group() -> Group:
-    group = create_group(NAME, "UTC", owner=None)
-    group.is_demo = True
-    group.save(update_fields=["is_demo"])
-    players = add_players(group, SKILLS)
-    actor, chance = group.actor_set.create(kind=Actor.Kind.COMMAND), Random(2004)
+def log_a_year(group: Group, actor: Actor, chance: Random) -> None:
     known = Game.objects.filter(listed=True, min_players__gt=0, max_players__gt=0)
     starting = known.filter(Q(curated=True) | Q(engine_slug__in=ENGINES))
     games = [game for game in starting if not game.further_entry]
@@ -77,11 +50,6 @@ def _make_up_group() -> Group:
                 _log_catan(group, actor, entry, names, chance)
             else:
                 log_play(group, entry | {"seats": _made_up_result(game, names, chance)}, actor)
-    for number, own in enumerate(group.groupgame_set.all()):
-        group.copy_set.create(game=own, owner=players[number % 3] if number % 2 else None)
-    since = group.now().date() - dt.timedelta(weeks=12)
-    group.season_set.create(name="The acorn cup", since=since, turning_up_points=1)
-    return group
 
 
 def _dealt(games: list[Game], chance: Random) -> Iterator[Game]:
