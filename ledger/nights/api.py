@@ -24,8 +24,8 @@ from ledger.nights.planning.calendar_file import calendar_file
 from ledger.nights.repeating import repeats
 from ledger.nights.repeating.calendar_file import repeat_calendar_file
 from ledger.nights.repeating.rule import Every
-from ledger.nights.voices import require_a_voice
 from ledger.people import players
+from ledger.people.voices import require_a_voice
 from ledger.plays import nights
 from ledger.plays.attendance import Answer
 from ledger.store.labels import NOTE_LENGTH

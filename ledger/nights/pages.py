@@ -11,8 +11,8 @@ from ledger.access.sight import Visitor
 from ledger.models import Group, Label, Night, Play
 from ledger.nights.planning.roll_page import roll_call
 from ledger.nights.repeating.repeat_page import repeat_card
-from ledger.nights.voices import answers_for_others
 from ledger.nights.voting.ballot import ballot, vote_stamp
+from ledger.people.voices import answers_for_others
 from ledger.plays import nights
 from ledger.plays.summary import summarize_all, with_nights
 from ledger.web.polls import polled

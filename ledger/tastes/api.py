@@ -16,6 +16,7 @@ from ledger.access.locked_nights import require_unlocked
 from ledger.access.sight import plays_seen_by
 from ledger.models import Role, Taste
 from ledger.models.tastes import HIGHEST, LOWEST, PLACES
+from ledger.people import voices
 from ledger.plays.games import game_by_id, game_on_offer
 from ledger.store.lock import locked
 from ledger.tastes import saying
@@ -87,7 +88,7 @@ class Tastes(GroupView[Taste]):
 
         A member may answer for anyone; a viewer or a guest only for their own player.
         """
-        saying.require_a_voice(self.member)
+        voices.require_a_voice(self.member)
         given, said = self.read(NewTaste), saying.Said()
         if "rating" in given:
             said["rating"] = given["rating"]
@@ -96,7 +97,7 @@ class Tastes(GroupView[Taste]):
         if not said:
             raise Refusal(_("Give a rating, a mark or both."))
         with locked(self.group):
-            player = saying.spoken_for(self.member, given.get("player"))
+            player = voices.spoken_for(self.member, given.get("player"))
             game = game_by_id(self.group, given["game"])
             if guest := self.member.guest:
                 require_unlocked(guest.night, self.member)
@@ -112,6 +113,6 @@ class Tastes(GroupView[Taste]):
         if "player" in asked:
             rows = rows.filter(player__counts_as__aliases__uuid=asked["player"])
         if self.member.guest:
-            me = saying.own_player(self.member)
+            me = voices.own_player(self.member)
             rows = rows.filter(player__counts_as=me) if me else rows.none()
         return rows

@@ -8,9 +8,9 @@ from django.urls import reverse
 
 from ledger.models import Event, GroupGame, Membership, Night, Play, Player, Sitting, Taste
 from ledger.people.players import people
+from ledger.people.voices import answers_for_others, own_player
 from ledger.plays.attendance import took_part
 from ledger.tastes.opinions import opinions_in, tastes_in
-from ledger.tastes.saying import own_player, speaks_for_others
 
 MOST_REGULARS = 12
 STARS = (2, 4, 6, 8, 10)
@@ -51,7 +51,7 @@ def _card(
     me = own_player(member)
     if member.guest and not me:
         return {}
-    others = [each for each in table if each != me] if speaks_for_others(member) else []
+    others = [each for each in table if each != me] if answers_for_others(member) else []
     voices = [me, *others] if me else others
     said = opinions_in(tastes_in(game).filter(player__counts_as__in=voices))
     opinions = {each.player: each for each in said}

@@ -1,15 +1,13 @@
-"""Giving a rating or a mark, and who may give one for whom."""
+"""Giving a rating or a mark."""
 
 from decimal import Decimal
 from typing import Any, TypedDict
-from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
-from ledger.models import GroupGame, Membership, Player, Role, Taste
+from ledger.models import GroupGame, Player, Taste
 from ledger.store.lock import locked
 from ledger.tastes.opinions import Opinion, opinion_of
 
@@ -39,31 +37,3 @@ def say(player: Player, game: GroupGame, said: Said) -> Opinion:
                 group_id=person.group_id, player=person, game=game, defaults=changes
             )
         return opinion_of(person, game)
-
-
-def speaks_for_others(member: Membership) -> bool:
-    return member.is_at_least(Role.MEMBER) and not member.guest
-
-
-def own_player(member: Membership) -> Player | None:
-    return member.player.counts_as if member.player else None
-
-
-def require_a_voice(member: Membership) -> None:
-    if not (speaks_for_others(member) or own_player(member)):
-        raise PermissionDenied(_("To answer, first say which player you are."))
-
-
-def spoken_for(by: Membership, id: UUID | None) -> Player:
-    """The player with that id, or else their own."""
-    me = own_player(by)
-    named = by.group.player_set.filter(uuid=id).first() if id else me
-    if me and named and named.counts_as_id == me.pk:
-        return me
-    if not speaks_for_others(by):
-        raise PermissionDenied(_("You can answer only for yourself."))
-    if not id:
-        raise Refusal(_("To answer, first say which player you are."))
-    if not (named and named.counts_as):
-        raise Refusal(_("This group has no such player."))
-    return named.counts_as

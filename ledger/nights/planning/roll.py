@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from games.engines.errors import Refusal
 from ledger.access.locked_nights import require_unlocked
 from ledger.models import Membership, Night, Player
-from ledger.nights.voices import own_player, spoken_for
 from ledger.people.players import people
+from ledger.people.voices import own_player, spoken_for
 from ledger.plays import attendance, nights
 from ledger.plays.attendance import Answer, was_at
 from ledger.store.lock import locked

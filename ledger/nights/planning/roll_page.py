@@ -6,8 +6,8 @@ from django.db.models import Max
 
 from ledger.models import Membership, Night
 from ledger.nights.planning.roll import roll_of
-from ledger.nights.voices import answers_for_others, own_player
 from ledger.people.players import people
+from ledger.people.voices import answers_for_others, own_player
 from ledger.plays.attendance import Answer
 
 SIGNS = {Answer.HERE: "📍", Answer.YES: "✓", Answer.MAYBE: "?", Answer.NO: "✕"}

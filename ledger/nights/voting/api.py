@@ -11,10 +11,10 @@ from rest_framework.response import Response
 from games.models import NAME_LENGTH
 from games.plumbing.api_input import Input
 from ledger.models import Night, Role
-from ledger.nights.voices import require_a_voice
 from ledger.nights.voting import votes
 from ledger.nights.voting.ballot import ballot
 from ledger.people import players
+from ledger.people.voices import require_a_voice
 from ledger.web.api_views import GroupView
 
 

@@ -6,9 +6,9 @@ from django.db.models import Count, Max, OuterRef, Q, Subquery, Sum, TextField, 
 from django.db.models.functions import Cast, Coalesce, Concat
 
 from ledger.models import GroupGame, Membership, Night, Player, Suggestion
-from ledger.nights.voices import own_player
 from ledger.nights.voting.tally import Suggested, tally
 from ledger.nights.voting.votes import may_withdraw
+from ledger.people.voices import own_player
 from ledger.plays.guest_offers import players_known_to
 
 NAMES_SHOWN = 8

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from games.engines.errors import Refusal
 from ledger.access.locked_nights import require_unlocked
 from ledger.models import GroupGame, Membership, Night, Play, Player, Suggestion, Vote
-from ledger.nights.voices import answers_for_others, own_player, spoken_for
 from ledger.nights.voting.tally import Suggested, tally
+from ledger.people.voices import answers_for_others, own_player, spoken_for
 from ledger.plays import games, nights
 from ledger.store.lock import locked
 

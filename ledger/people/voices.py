@@ -1,4 +1,4 @@
-"""Who may speak for whom at a night, in its roll and in its vote."""
+"""Who may speak for whom: in a night's roll, in its vote, and about a game."""
 
 from uuid import UUID
 
@@ -23,12 +23,13 @@ def require_a_voice(member: Membership) -> None:
         raise PermissionDenied(_("To answer, first say which player you are."))
 
 
-def spoken_for(by: Membership, id: UUID | None, name: str) -> Player:
+def spoken_for(by: Membership, id: UUID | None, name: str = "") -> Player:
     """The player with that id or name, or else their own."""
     me = own_player(by)
     if id and name:
         raise Refusal(_("Give an id or a name, not both."))
-    if me and not name and id in (None, me.uuid):
+    named = by.group.player_set.filter(uuid=id).first() if id else me
+    if me and not name and named and named.counts_as_id == me.pk:
         return me
     if not answers_for_others(by):
         raise PermissionDenied(_("You can answer only for yourself."))
@@ -36,6 +37,6 @@ def spoken_for(by: Membership, id: UUID | None, name: str) -> Player:
         return player_named(by.group, name)
     if not id:
         raise Refusal(_("To answer, first say which player you are."))
-    if (named := by.group.player_set.filter(uuid=id).first()) and named.counts_as:
+    if named and named.counts_as:
         return named.counts_as
     raise Refusal(_("This group has no such player."))
