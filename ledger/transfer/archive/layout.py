@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from games.engines.errors import Malformed
 
-FORMAT, VERSION = "tabletally-archive", 2
+FORMAT, VERSION = "tabletally-archive", 3
 """Raise the version for any new file, field or choice: an older reader would lose it."""
 
 MANIFEST, CONTENTS = "tabletally-archive.json", "contents.json"
