@@ -30,11 +30,19 @@ class Fate(StrEnum):
 def fate_of(result: Result | None) -> Fate:
     if result is None:
         return Fate.GOING
-    if not (result.cooperative or len(result.seats) == 1):
+    if result.ending == "unrecorded":
+        return Fate.UNRECORDED
+    if not _is_against_the_game(result):
         return Fate.CONTEST
     if result.ending == "decided":
         return Fate.WON if any(seat.won for seat in result.seats) else Fate.LOST
-    return Fate.UNRECORDED if result.ending == "unrecorded" else Fate.UNDECIDED
+    return Fate.UNDECIDED
+
+
+def _is_against_the_game(result: Result) -> bool:
+    """Nothing marks an unknown game as cooperative, but its table names everyone as a winner."""
+    all_named = all(seat.won and seat.score is None for seat in result.seats)
+    return result.cooperative or len(result.seats) == 1 or (all_named and bool(result.seats))
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,16 @@ def test_a_competitive_campaign_always_goes_on(scribe):
     assert [seat["name"] for seat in entry["seats"]] == ["Ann", "Bo"]
 
 
+def test_in_a_game_that_nobody_marked_cooperative_all_can_win_and_no_winner_leads_nowhere(scribe):
+    both = [{"name": "Ann", "won": True}, {"name": "Bo", "won": True}]
+    campaign = start_from_plays([scribe.log("Our Cave", both, variants=["1"])], scribe.actor)
+    after_a_win = next_play(campaign, Directory(scribe.group))
+    assert (after_a_win.last.fate, after_a_win.scenario) == ("won", "2")
+    nobody = [seat | {"won": False} for seat in both]
+    scribe.log("Our Cave", nobody, variants=["2"], campaign=campaign.uuid)
+    assert next_play(campaign, Directory(scribe.group)).step == "unknown"
+
+
 def test_the_later_word_on_a_character_holds(saga):
     saga.play("1", True, {"Ann": "Sun", "Cy": "Scoundrel"})
     assert saga.next_seats == {"Ann": ["Sun"], "Bo": ["Tinkerer"]}
