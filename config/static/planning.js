@@ -80,6 +80,7 @@ function askWhoAnswers(goOn) {
   roll.open = true;
   whoAmI.hidden = false;
   whoAmI.focus();
+  whoAmI.scrollIntoView({ block: "center" });
 }
 document.addEventListener("player:wanted", ({ detail }) => askWhoAnswers(detail));
 

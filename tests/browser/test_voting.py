@@ -97,7 +97,7 @@ def test_a_night_is_planned_for_the_last_friday_of_each_month_and_one_is_skipped
     host.sees("Then: Thu, Apr 29")
     host.tap("Save")
     host.sees("The last Thursday of each month", within="#seen")
-    host.tap("Day, place and notes")
+    host.tap("Change or stop")
     host.page.get_by_label("Repeats").select_option(label="Stop after this night")
     host.tap("Save")
     expect(host.page.locator("#next-dates")).to_have_count(0)

@@ -1,5 +1,6 @@
 PATTERNS = {
     "l j F Y": "l j. E Y",
+    "l": "l",
     "l j F": "l j. E",
     "D j M Y": "D j. n. Y",
     "D j M": "D j. n.",

@@ -1,5 +1,6 @@
 PATTERNS = {
     "l j F Y": "Y年n月j日 l",
+    "l": "l",
     "l j F": "n月j日 l",
     "D j M Y": "Y/n/j（D）",
     "D j M": "n/j（D）",

@@ -38,4 +38,10 @@ async function ask() {
 }
 
 form.closest("details").addEventListener("toggle", ({ target }) => target.open && ask());
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-to-the-ways]")) return;
+  form.closest("details").open = true;
+  menu.focus();
+  menu.scrollIntoView({ block: "center" });
+});
 form.addEventListener("change", ({ target }) => (target === day ? ask() : draw()));

@@ -28,6 +28,7 @@ def roll_call(night: Night, member: Membership, is_ahead: bool) -> dict[str, Any
     return {
         "roll": [(player, roll.answers.get(player)) for player in rows],
         "counts": roll.counts,
+        "head_count": len(roll.present),
         "answers": [pair for pair in SIGNS.items() if not (is_ahead and pair[0] == Answer.HERE)],
         "me": me,
         "my_answer": me and roll.answers.get(me),

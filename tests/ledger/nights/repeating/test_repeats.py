@@ -175,6 +175,15 @@ def test_a_skip_is_refused_for_another_day_and_for_a_night_with_answers(fridays,
     assert fridays.days() == ["03-05"]
 
 
+def test_the_page_offers_no_skip_that_would_be_refused(fridays, say, pages):
+    fridays.on("03-05")
+    tonight = fridays.night("03-05").get_absolute_url()
+    assert '"day": "2027-03-12"' in pages.get(tonight).text
+    say(fridays.night("03-12"), name="Ann", answer="yes")
+    page = pages.get(tonight).text
+    assert ('"day": "2027-03-12"' in page, "Open it to skip it" in page) == (False, True)
+
+
 @pytest.mark.parametrize(
     ("moved_to", "days"),
     [

@@ -10,7 +10,8 @@ from games.models import Game
 from ledger.access.locked_nights import set_lock
 from ledger.curation import own_merges
 from ledger.models import Suggestion, Vote
-from ledger.people.players import claim, create_player, erase, merge, unmerge
+from ledger.people.players import claim, create_player, erase, merge, player_named, unmerge
+from ledger.plays import attendance
 from ledger.plays.corrections import Change
 from ledger.plays.games import game_named
 from ledger.store.withdrawn_games import games_in_use
@@ -225,6 +226,14 @@ def test_a_vote_moves_with_its_night_and_closes_when_that_is_locked_or_over(
 
 @slow
 @pytest.mark.postgresql_too
+def test_a_game_says_when_more_are_coming_than_it_seats(box, pages):
+    box.suggest("Kites", name="Ann")
+    Game.objects.filter(name="Kites").update(max_players=2)
+    for name, is_said in (("Ann", False), ("Bo", False), ("Cy", True)):
+        attendance.answer(box.night, player_named(box.night.group, name), attendance.Answer.YES)
+        assert ("For at most 2 players" in pages.get(box.night.get_absolute_url()).text) == is_said
+
+
 def test_a_poll_notices_each_change_to_the_vote(box, pages):
     box.suggest("Kites", name="Ann")
     for change in (
