@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from importlib import import_module
+from pathlib import Path
 
 import django
 
@@ -13,7 +14,7 @@ USUAL = ("ledger", "dashboards", "cafe")
 NAMES = (
     *USUAL,
     *("importing", "exporting", "search", "finding", "curating", "equals", "starting", "reviews"),
-    "picking",
+    *("picking", "pages"),
 )
 
 
@@ -23,6 +24,9 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME", help=names)
     parser.add_argument("--scale", type=float, default=1, help="0.1 uses a tenth of the data")
     parser.add_argument("--only", choices=["sqlite", "postgresql"], help="one of the databases")
+    parser.add_argument("--pages", default="", metavar="REGEX", help="pages: only these")
+    kept = "pages: build the cafés once, in PATH-small and PATH-large"
+    parser.add_argument("--keep", type=Path, metavar="PATH", help=kept)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(NAMES):
         parser.error(f"there is no benchmark “{min(unknown)}”; choose from {', '.join(NAMES)}")
@@ -33,10 +37,13 @@ def main() -> int:
     if not arguments.only:  # a process has one kind of database
         command = [sys.executable, "-m", "benchmarks", *sys.argv[1:], "--only"]
         return max([subprocess.call([*command, each]) != 0 for each in ("sqlite", "postgresql")])
-    return measure(arguments.only, arguments.names or USUAL, arguments.scale)
+    options = {"pages": {"pages": arguments.pages, "keep": arguments.keep}}
+    return measure(arguments.only, arguments.names or USUAL, arguments.scale, options)
 
 
-def measure(database: str, names: tuple[str, ...], scale: float) -> int:
+def measure(
+    database: str, names: tuple[str, ...], scale: float, options: dict[str, dict[str, object]]
+) -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(TABLETALLY_HOME=home, DJANGO_SETTINGS_MODULE="config.settings")
         os.environ.pop("CELERY_BROKER_URL", None)  # no real worker may hear of these plays
@@ -46,7 +53,8 @@ def measure(database: str, names: tuple[str, ...], scale: float) -> int:
         missed = False
         for name in names:
             print(f"\n{name} on {database}", flush=True)
-            for ratio in import_module(f"benchmarks.{name}").measure(scale):
+            benchmark = import_module(f"benchmarks.{name}")
+            for ratio in benchmark.measure(scale, **options.get(name, {})):
                 print(f"  {ratio}", flush=True)
                 missed |= not ratio.holds
     return int(missed)

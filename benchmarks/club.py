@@ -46,13 +46,15 @@ class Club:
         tables = (self._table(nights[self.logged // PLAYS_A_NIGHT - first]) for _ in range(times))
         append_results(self.group, {uuid4(): table for table in tables}, self.actor)
 
+    def _company(self) -> list[int]:
+        everyone = range(len(self.players))
+        return self.chance.sample(everyone, self.chance.randint(2, min(5, len(everyone))))
+
     def _table(self, night: Night) -> Snapshot:
         chance = self.chance
         self.logged += 1
         game = int(len(self.games) * chance.random() ** 2)  # a few are played the most
-        table = chance.sample(
-            range(len(self.players)), chance.randint(2, min(5, len(self.players)))
-        )
+        table = self._company()
         roles = chance.sample(range(len(self.roles)), len(table))
         marks = [
             chance.gauss(self.edge(player, turn, roles[turn], self.experience[player][game]), 1)

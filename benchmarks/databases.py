@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -81,6 +81,25 @@ def fresh_database(copy_of: Database | None = None) -> Iterator[Database]:
         database.use()
         prepare_database()
         yield database
+
+
+@contextmanager
+def kept_database(home: Path) -> Iterator[Database]:
+    """One that is there for the next run too. On PostgreSQL it is named after its folder."""
+    home.mkdir(parents=True, exist_ok=True)
+    database = Database(home)
+    if database.url:
+        import psycopg
+
+        database.name = "tabletally_benchmark_" + re.sub(r"\W", "_", home.name.lower())
+        with suppress(psycopg.errors.DuplicateDatabase):
+            _on_the_server(database.url, f"CREATE DATABASE {database.name}")
+    database.use()
+    prepare_database()
+    try:
+        yield database
+    finally:
+        connection.close()
 
 
 @contextmanager

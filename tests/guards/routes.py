@@ -1,7 +1,9 @@
 """Every route of the site, found from the URL patterns."""
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.urls import URLResolver, get_resolver
 
@@ -16,7 +18,7 @@ class Route:
     """Those that a view of the API offers. A page does not say."""
 
 
-def routes(patterns=None, prefix="/"):
+def routes(patterns: Iterable[Any] | None = None, prefix: str = "/") -> Iterator[Route]:
     for each in get_resolver().url_patterns if patterns is None else patterns:
         pattern = prefix + bare(str(each.pattern))
         if isinstance(each, URLResolver):
@@ -25,10 +27,10 @@ def routes(patterns=None, prefix="/"):
             yield Route(pattern, _methods(each.callback))
 
 
-def address(pattern, things):
+def address(pattern: str, things: Mapping[str, object]) -> str:
     """Each `<name>` takes the thing called "folder/name" or else "name"; an id takes "folder"."""
 
-    def value(found):
+    def value(found: re.Match[str]) -> str:
         folder, name = found[1] or "", found[2]
         is_id = folder and name in ("id", "object_id")
         keys = [folder.rstrip("/")] if is_id else [folder + name, name]
@@ -39,11 +41,11 @@ def address(pattern, things):
     return re.sub(r"([\w-]+/)?<(\w+)>", value, pattern)
 
 
-def bare(pattern):
+def bare(pattern: str) -> str:
     return re.sub(r"<\w+:", "<", re.sub(r"\(\?P(<\w+>)[^)]*\)", r"\1", pattern)).strip("^$")
 
 
-def _methods(view):
+def _methods(view: object) -> tuple[str, ...] | None:
     if not (kind := getattr(view, "cls", None)):
         return None
     offered = getattr(view, "actions", None) or dir(kind)
