@@ -10,6 +10,7 @@ from statistics import median
 from django.db import connection
 from django.test import Client
 
+from analytics.projection.refresh import refresh
 from benchmarks.busy_cafe import OWNER, build_cafe
 from benchmarks.cafe_pages import pages_of
 from benchmarks.databases import Database, fresh_database, kept_database
@@ -60,4 +61,5 @@ def site(scale: float, keep: Path | None, name: str) -> Iterator[Site]:
         if not Group.objects.exists():
             build_cafe(scale)
             database.settle()
+        refresh(Group.objects.get().pk)  # a kept one may be older than the code
         yield Site(database)

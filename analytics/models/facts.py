@@ -5,7 +5,7 @@ from django.db import models
 from games.models import NAME_LENGTH
 from ledger.models import Group, GroupGame, Label, Play, Player
 
-PROJECTOR = 9
+PROJECTOR = 10
 """Raise it with any change in `projection` or `sums.definitions`; the sweep then redoes all."""
 
 
@@ -198,7 +198,7 @@ class Settled(models.Model):
 class SettledSums(models.Model):
     settled = models.ForeignKey(Settled, models.CASCADE, related_name="+", db_index=False)
     subject = models.CharField(max_length=32, blank=True)
-    """A player or a game; empty for the group."""
+    """A player, a game or "pairs"; empty for the group."""
     sums = models.BinaryField()
 
     class Meta:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from analytics.sums.definitions.seats import PAIRS
+from analytics.sums.definitions.seats import COUPLES, PAIRS, PairSum
 from analytics.sums.evidence import Evidence
 from analytics.sums.naming import Person, by_player, player_with
 from analytics.sums.stored import Sums
@@ -67,7 +67,7 @@ def company(sums: Sums, directory: Directory, once: bool = False) -> list[Compan
             cooperative_plays=row.cooperative_plays,
             cooperative_wins=row.cooperative_wins,
         )
-        for one, row in by_player(sums[PAIRS], directory)
+        for one, row in by_player(_both_ways(sums), directory)
         if (other := player_with(row.other, directory)) and other is not one
         if not once or (one.name, one.pk) < (other.name, other.pk)
     ]
@@ -77,7 +77,7 @@ def company(sums: Sums, directory: Directory, once: bool = False) -> list[Compan
 def head_to_head(sums: Sums, directory: Directory, evidence: Evidence) -> list[HeadToHead]:
     """Players, and each one's rivals, with the most meetings first."""
     found: dict[Player, list[Rivalry]] = defaultdict(list)
-    for one, row in by_player(sums[PAIRS], directory):
+    for one, row in by_player(_both_ways(sums), directory):
         if row.above + row.below and (who := player_with(row.other, directory)) and who is not one:
             found[one].append(
                 Rivalry(
@@ -109,6 +109,12 @@ def best_partner(pairs: list[Company]) -> Company | None:
     return max(teams, key=lambda pair: pair.team_gain, default=None) or max(
         crews, key=lambda pair: (pair.cooperative_wins, -pair.cooperative_plays), default=None
     )
+
+
+def _both_ways(sums: Sums) -> list[PairSum]:
+    if sums.subject:
+        return sums[PAIRS]
+    return [*sums[COUPLES], *(row.mirrored() for row in sums[COUPLES])]
 
 
 def _met(rivalry: Rivalry) -> int:

@@ -8,7 +8,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from itertools import compress, count
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
@@ -32,7 +32,8 @@ from analytics.models import PROJECTOR, Settled, SettledSums
 from analytics.sums.scope import Scope
 from ledger.models import GroupGame, Player
 
-Page = Literal["group", "player", "game"]
+Page = Literal["group", "pairs", "player", "game"]
+"""The group's pairs are stored apart, since a café has very many and few pages want them."""
 Stored = dict[str, Raw]
 
 
@@ -78,13 +79,12 @@ class Summing(Generic[R]):
             return rows or more
         key_of = operator.attrgetter(*self.by)
         adders = [{Min: min, Max: max}.get(type(s), operator.add) for s in self.sums.values()]
-        together = dict(zip(map(key_of, rows), rows, strict=True))
-        for row in more:
-            if (old := together.setdefault(key_of(row), row)) is not row:
-                keys, new = astuple(row)[: len(self.by)], astuple(row)[len(self.by) :]
-                pairs = zip(adders, astuple(old)[len(self.by) :], new, strict=True)
-                together[key_of(row)] = self.row(*keys, *(_added(*each) for each in pairs))
-        return list(together.values())
+        later = dict(zip(map(key_of, more), more, strict=True))
+        for index in compress(count(), map(later.__contains__, map(key_of, rows))):
+            old, new = astuple(rows[index]), astuple(later.pop(key_of(rows[index])))
+            pairs = zip(adders, old[len(self.by) :], new[len(self.by) :], strict=True)
+            rows[index] = self.row(*old[: len(self.by)], *(_added(*each) for each in pairs))
+        return [*rows, *later.values()]
 
 
 def unindexed(key: str) -> Coalesce:
@@ -102,20 +102,23 @@ class Sums:
     def __init__(self, scope: Scope, of: Player | GroupGame | None = None) -> None:
         self.scope, self.subject, self._known = scope, of, dict[str, list[Any]]()
         self._subject = {"player" if isinstance(of, Player) else "game": of.pk} if of else {}
+        self._read: dict[str, tuple[str, Stored]] = {}
 
     def __getitem__(self, summing: Summing[R]) -> list[R]:
         if summing.name not in self._known:
-            line, stored = self._settled
+            own = "".join(_subject(*each) for each in self._subject.items())
+            subject = "pairs" if "pairs" in summing.pages else own
+            if subject not in self._read:
+                self._read[subject] = self._settled(subject)
+            line, stored = self._read[subject]
             more = summing.count(replace(self.scope, after=line), **self._subject)
             self._known[summing.name] = summing.add(stored, more)
         return self._known[summing.name]
 
-    @cached_property
-    def _settled(self) -> tuple[str, Stored]:
+    def _settled(self, subject: str) -> tuple[str, Stored]:
         if self.scope.only is not None:
             return "", {}
         # One query, so that the line and the sums cannot come from two refreshes.
-        subject = "".join(_subject(*each) for each in self._subject.items())
         own = SettledSums.objects.filter(settled=OuterRef("pk"), subject=subject).values("sums")
         settled = Settled.objects.filter(group=self.scope.group, projector=PROJECTOR)
         line, sums = settled.values_list("line", Subquery(own)).first() or ("", None)
@@ -128,8 +131,8 @@ def added_to_stored(stretch: Scope, summings: Iterable[Summing[Any]]) -> dict[st
     for summing in summings:
         for row in summing.count(stretch):
             for page in summing.pages:
-                if page == "group":
-                    more[""][summing].append(row)
+                if page in ("group", "pairs"):
+                    more["" if page == "group" else page][summing].append(row)
                 elif key := getattr(row, page):
                     more[_subject(page, key)][summing].append(row)
     rows = SettledSums.objects.filter(settled=stretch.group.pk, subject__in=more)

@@ -4,6 +4,7 @@ import datetime as dt
 
 from django.db.models import Count, F, Max, Min, Q, Sum
 from django.db.models.functions import TruncMonth
+from msgspec.structs import replace
 
 from analytics.sums.stored import Row, Summing
 from analytics.sums.tally import COMPETITIVE, COOPERATIVE, TALLY, WON
@@ -145,7 +146,25 @@ PAIRS = Summing(
         "cooperative_plays": Count("pk", filter=COOPERATIVE),
         "cooperative_wins": Count("pk", filter=COOPERATIVE & BOTH_WON),
     },
-    ("group", "player"),
+    ("player",),
+)
+
+
+class CoupleSum(PairSum, frozen=True):
+    """A pair in one of its two orders, and nobody with themselves."""
+
+    def mirrored(self) -> PairSum:
+        return replace(
+            self, player=self.other, other=self.player, above=self.below, below=self.above
+        )
+
+
+COUPLES = Summing(
+    CoupleSum,
+    lambda scope: scope.seats.filter(**{f"{WHO}__lt": F(f"fact__seats__{WHO}")}),
+    PAIRS.by,
+    PAIRS.sums,
+    ("pairs",),
 )
 
 
