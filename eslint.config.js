@@ -3,7 +3,7 @@ import globals from "globals";
 
 /** Scripts from before this check. One that is rewritten leaves the list, and none joins it. */
 const UNCHECKED = `
-  admin_names api charts clock cover fields filters game_picker games/saboteur
+  admin_names api charts clock cover fields game_picker games/saboteur
   games/woolfy-board imports keypad league_form merge_preview offline/install
   offline/outbox offline/results offline/tray offline/worker photos picker planning
   poster_canvas poster_picture questions sheets/builder sheets/grid sheets/live

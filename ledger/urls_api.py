@@ -17,6 +17,7 @@ from ledger.photos import api as photos
 from ledger.pictures import api as pictures
 from ledger.pictures import api_fetching
 from ledger.search import api as search
+from ledger.search import api_names
 from ledger.sheets import api as sheets
 from ledger.shelf import api as shelf
 from ledger.table import api as plays
@@ -48,6 +49,7 @@ router.register(f"{IN_GROUP}/nights", voting.NightVotes, "api-voting")
 router.register(f"{IN_GROUP}/nights", repeating.NightRepeats, "api-repeating")
 router.register(f"{IN_GROUP}/picks", planning.Picker, "api-pick")
 router.register(f"{IN_GROUP}/search", search.Search, "api-search")
+router.register(f"{IN_GROUP}/names", api_names.Names, "api-name")
 router.register(f"{IN_GROUP}/copies", shelf.Copies, "api-copy")
 router.register(f"{IN_GROUP}/tastes", tastes.Tastes, "api-taste")
 router.register(f"{IN_GROUP}/photos", photos.Photos, "api-photo")

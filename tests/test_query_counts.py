@@ -7,7 +7,7 @@ import datetime as dt
 from pathlib import Path
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection, reset_queries, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -76,6 +76,7 @@ def counts(world):
             continue
         client = visitors["administrator" if route.pattern.startswith("/admin/") else "owner"]
         for _first_to_fill_caches in (True, False):
+            reset_queries()  # Django's log holds only so many
             with transaction.atomic(), CaptureQueriesContext(connection) as queries:
                 status = client.get(world.address(route.pattern)).status_code
                 count = len(queries)

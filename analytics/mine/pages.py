@@ -18,7 +18,8 @@ from analytics.sums.definitions.seats import MONTHS, PAIRS, PLAYER_GAMES
 from analytics.sums.tally import Tally
 from analytics.web.poster import PosterLine, PosterPanel, number
 from ledger.models import Account, GroupGame, Label, Player
-from ledger.plays.filter_form import FilterForm, Menu
+from ledger.plays.choices import Menu
+from ledger.plays.filter_form import FilterForm
 from ledger.web.play_filters import Counted
 
 PLAYS_A_PAGE = 30

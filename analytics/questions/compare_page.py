@@ -13,7 +13,7 @@ from analytics.web import chart_shapes
 from analytics.web.chart_shapes import INK, Chart, Row, Series, player_colour
 from analytics.web.dashboard import Dashboard
 from ledger.models import Player
-from ledger.plays.filter_form import Menu
+from ledger.plays.choices import Menu
 from ledger.store.directory import Directory
 from ledger.web.visit import Visit, in_group
 
@@ -47,9 +47,10 @@ def side_by_side(visit: Visit) -> HttpResponse:
 
 
 def player_menu(page: Dashboard, name: str, label: str, chosen: Player | None) -> Menu:
-    people = next((menu.options for menu in page.form.menus if menu.name == "with_players"), {})
+    people = next((menu for menu in page.form.menus if menu.name == "with_players"), None)
+    people = people or Menu(name, label, {}, [])
     own = {str(chosen.uuid): chosen.name} if chosen else {}
-    return Menu(name, label, people | own, list(own))
+    return Menu(name, label, people.options | own, list(own), people.more, people.url)
 
 
 def _colours(both: Comparison) -> tuple[str, str]:

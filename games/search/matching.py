@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import lru_cache
 
@@ -102,3 +103,17 @@ class Query:
             if any(OSA.distance(key, start) <= self.typos for start in starts):
                 return Fit.TYPO
         return None
+
+    def fits(self, names: Iterable[tuple[int, str]]) -> dict[int, Fit]:
+        """The best fit of each key that has one. A key may come with several names."""
+        found: dict[int, Fit] = {}
+        for key, name in names:
+            if (fit := self.fit(spell(name))) is not None:
+                found[key] = min(fit, found.get(key, fit))
+        return found
+
+
+def best_first(fits: Mapping[int, Fit]) -> list[int]:
+    """Equals keep their order. Slips count only where nothing else is found."""
+    keys = sorted(fits, key=fits.__getitem__)
+    return [key for key in keys if fits[key] != Fit.TYPO] or keys

@@ -1,50 +1,36 @@
 """The filter panel over the history and the dashboards. Its state is the URL."""
 
 import datetime as dt
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from django.db.models import Exists, OuterRef
 from django.http import QueryDict
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from ledger.models import Group, Label, Play, Sitting
+from ledger.models import Group, Play
+from ledger.plays.choices import Among, Choices, Menu, Offer
 from ledger.store.directory import Directory
-from ledger.store.withdrawn_games import games_in_use
 from ledger.web.play_filters import Counted, ListFilter, PlayFilter
 from ledger.web.visit import Visit
 
-LONGEST_MENU = 12
-"""A longer one is searched instead of scrolled."""
 MOST_YEARS = 60
-LATELY = 100
 PERIOD = ("since", "until", "year")
 FRESH_START = ("page", "row")
 """Parameters that point into the old answer, and so do not outlast a change of filter."""
 FIELDS = ("since", "until", "players", "q")
 """Filters that are typed. The others have a menu."""
 PAIRS = ("opponents", "teammates")
-Options = dict[str, str]
-
-
-@dataclass(frozen=True)
-class Menu:
-    name: str
-    label: str
-    options: Options
-    chosen: list[str]
-
-    @property
-    def takes_several(self) -> bool:
-        return self.name == "with_players"
-
-    @property
-    def is_searched(self) -> bool:
-        return self.takes_several or (len(self.options) > LONGEST_MENU and self.name != "year")
+CHOSEN_AMONG = {
+    "game": Among.PLAYED_GAMES,
+    "expansion": Among.PLAYED_EXPANSIONS,
+    "with_players": Among.PLAYERS,
+    "place": Among.PLACES,
+    "tag": Among.TAGS,
+    "variant": Among.VARIANTS,
+}
 
 
 @dataclass(frozen=True)
@@ -112,63 +98,35 @@ def filter_form_for(
     for name in (*without, *FRESH_START):
         asked.pop(name, None)
     filters = (ListFilter if statuses else PlayFilter)(asked, group.play_set.all())
-    offered = _options(directory)
+    offered = _offers(directory, without)
     if statuses:
-        offered["status"] = {value: str(text) for value, text in Play.Status.choices}
-        offered["counted"] = {value: str(text) for value, text in Counted.choices}
+        offered["status"] = Offer({value: str(text) for value, text in Play.Status.choices})
+        offered["counted"] = Offer({value: str(text) for value, text in Counted.choices})
     menus = []
     for name in filters.filters:
         value = str(filters.chosen.get(name, ""))
         chosen = list(filter(None, value.split(",") if name == "with_players" else [value]))
-        options = offered.get(name, {})
-        if name not in (*without, *FIELDS) and (options or chosen):
-            more = {one: _name_of(group, name, one) for one in chosen if one not in options}
-            menus.append(Menu(name, str(filters.form[name].label), options | more, chosen))
+        offer = offered.get(name, Offer())
+        if name not in (*without, *FIELDS) and (offer.options or chosen):
+            own = {one: _name_of(group, name, one) for one in chosen if one not in offer.options}
+            label = str(filters.form[name].label)
+            menus.append(Menu(name, label, offer.options | own, chosen, offer.more, offer.url))
     others = [(k, v) for k, values in asked.lists() if k not in filters.filters for v in values]
     return FilterForm(filters, menus, others, group.now().date())
 
 
-def _options(directory: Directory) -> dict[str, Options]:
-    """Every dashboard shows these, so nothing here may read the whole history.
-
-    Games and players come with the most played of late first.
-    """
+def _offers(directory: Directory, without: Collection[str]) -> dict[str, Offer]:
+    """Every dashboard shows these, so nothing here may read the whole history."""
     group = directory.group
-    latest = dict(group.play_set.order_by("-played").values_list("pk", "game")[:LATELY])
-    played = Counter(latest.values())
-    sat = Counter(
-        Sitting.objects.filter(play__in=latest).values_list("player__counts_as", flat=True)
-    )
-    people = [row for row in directory.players_by_key.values() if row.counts_as_id == row.pk]
-    uses = (
-        games_in_use(group)
-        .order_by()
-        .values_list(
-            "pk",
-            Exists(Play.objects.filter(game=OuterRef("pk"))),
-            Exists(Play.expansions.through.objects.filter(groupgame=OuterRef("pk"))),
-        )
-    )
-    used_as = {key: ways for key, *ways in uses}
-    games, expansions = (
-        [game for game in directory.games.values() if game.pk in used_as and used_as[game.pk][way]]
-        for way in (0, 1)
-    )
-    kinds = (Label.Kind.PLACE, Label.Kind.TAG, Label.Kind.VARIANT)
-    labels = list(group.label_set.filter(kind__in=kinds).values_list("kind", "uuid", "text"))
+    wanted = {name: among for name, among in CHOSEN_AMONG.items() if name not in without}
     dated = group.play_set.filter(day__isnull=False).exclude(status=Play.Status.VOIDED)
     days = dated.values_list("day", flat=True)
     first, last = days.order_by("day").first(), days.order_by("-day").first()
     years = range(last.year, first.year - 1, -1) if first and last else range(0)
     return {
-        "year": {str(year): str(year) for year in years[:MOST_YEARS]},
-        "game": {str(g.uuid): g.name for g in sorted(games, key=lambda g: -played[g.pk])},
-        "expansion": {str(game.uuid): game.name for game in expansions},
-        "with_players": {
-            str(p.uuid): p.name for p in sorted(people, key=lambda p: (p.retired, -sat[p.pk]))
-        },
-        "season": {str(season.uuid): season.name for season in group.season_set.all()},
-        **{kind: {str(id): text for of, id, text in labels if of == kind} for kind in kinds},
+        "year": Offer({str(year): str(year) for year in years[:MOST_YEARS]}),
+        "season": Offer({str(season.uuid): season.name for season in group.season_set.all()}),
+        **dict(zip(wanted, Choices(directory).offers(*wanted.values()), strict=True)),
     }
 
 

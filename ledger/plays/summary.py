@@ -93,11 +93,18 @@ def with_nights(plays: QuerySet[Play]) -> QuerySet[Play]:
 def summarize_all(plays: Iterable[Play], directory: Directory) -> list[PlaySummary]:
     plays = list(plays)
     directory.load_notes(play.uuid for play in plays)
-    return [summarize(play, directory) for play in plays]
+    snapshots = [play.snapshot for play in plays]
+    for now in snapshots:
+        directory.load_table(now)
+    return [_summary(play, now, directory) for play, now in zip(plays, snapshots, strict=True)]
 
 
 def summarize(play: Play, directory: Directory) -> PlaySummary:
-    now = play.snapshot
+    directory.load_table(now := play.snapshot)
+    return _summary(play, now, directory)
+
+
+def _summary(play: Play, now: Snapshot, directory: Directory) -> PlaySummary:
     details, sides = now.details, directory.seat_sides(now)
     return PlaySummary(
         id=play.uuid,

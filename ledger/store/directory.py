@@ -1,6 +1,6 @@
 """Look up what the UUIDs in a group's events stand for today."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
@@ -13,10 +13,10 @@ from games.engines.registry import ENGINES
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details, Seat
 from ledger.events.sides import GameSides, agreed_sides, share_their_fates
-from ledger.models import Campaign, Group, GroupGame, Player
+from ledger.models import Campaign, Group, GroupGame, Label, Player
 from ledger.store.catalog_sides import catalog_sides
 from ledger.store.history import History
-from ledger.store.merged_games import CountedGames
+from ledger.store.lookups import GameRows, Lookup, Name, PlayerRows, Rows
 from ledger.store.sheet_labels import games_by_stock_label, stock_labels
 
 
@@ -33,27 +33,67 @@ class Occupant:
 
 
 class Directory:
-    """Each table is read once, when first needed, so make one for a request and pass it on."""
+    """Make one for a request and pass it on: it reads a row once, when it is first needed.
+
+    Before a list, `expect` what it names. Going through a whole mapping reads the whole table.
+    """
 
     def __init__(self, group: Group) -> None:
         self.group = group
         self._notes: dict[UUID, str] = {}
-        self._seated: dict[UUID, Player | None] = {}
-        self._on_the_table: dict[UUID, GroupGame] = {}
 
     @cached_property
-    def players_by_key(self) -> dict[int, Player]:
-        return {player.pk: player for player in self.group.player_set.all()}
+    def _players(self) -> PlayerRows:
+        return PlayerRows(self.group.player_set.all())
 
     @cached_property
-    def players(self) -> dict[UUID, Player | None]:
+    def _games(self) -> GameRows:
+        return GameRows(self.group.groupgame_set.all())
+
+    @cached_property
+    def _labels(self) -> Rows[Label]:
+        return Rows(self.group.label_set.all())
+
+    def expect(
+        self, players: Iterable[Name] = (), games: Iterable[Name] = (), labels: Iterable[Name] = ()
+    ) -> None:
+        """By ids or keys. They come in one query for each table, once any of them is wanted."""
+        self._players.expect(players)
+        self._games.expect(games)
+        self._labels.expect(labels)
+
+    def load_table(self, now: Snapshot) -> None:
+        """Expect all that a play names."""
+        details = now.details
+        seated = (id for seat in now.seats for id in (seat.bot, *seat.roles))
+        self.expect(
+            players=[*(seat.player for seat in now.seats), *(details.run_by or ())],
+            games=[details.game, *details.expansions],
+            labels=[*details.variants, *details.tags, *(details.sides or ()), *seated],
+        )
+
+    @cached_property
+    def players_by_key(self) -> Mapping[int, Player]:
+        rows = self._players
+        return Lookup(rows.__getitem__, lambda: [player.pk for player in rows.all()])
+
+    @cached_property
+    def players(self) -> Mapping[UUID, Player | None]:
         """Who each player counts as, after merges. An erased one is nobody."""
-        rows = self.players_by_key
-        return {player.uuid: rows.get(player.counts_as_id or 0) for player in rows.values()}
+        rows = self._players
+        return Lookup(rows.counted, lambda: [player.uuid for player in rows.all()])
 
     @cached_property
-    def games(self) -> CountedGames:
-        return CountedGames(self.group.groupgame_set.select_related("game"))
+    def games(self) -> Mapping[UUID, GroupGame]:
+        """A merged game's id gives the survivor, and is not among the keys."""
+        rows = self._games
+        return Lookup(rows.counted, lambda: [own.uuid for own in rows.unmerged()])
+
+    @cached_property
+    def games_by_key(self) -> Mapping[int, GroupGame]:
+        """As `games`, by the key of the group's row."""
+        rows = self._games
+        return Lookup(rows.counted, lambda: [own.pk for own in rows.unmerged()])
 
     @cached_property
     def campaigns(self) -> dict[UUID, Campaign]:
@@ -64,16 +104,12 @@ class Directory:
     def counter_names(self) -> dict[UUID, str]:
         return dict(self.group.campaigncounter_set.values_list("uuid", "name"))
 
-    @cached_property
-    def _labels(self) -> dict[UUID, str]:
-        return dict(self.group.label_set.values_list("uuid", "text"))
-
     def labels(self, ids: Iterable[UUID]) -> list[str]:
-        return [self._labels[id] for id in ids]
+        return [self._labels[id].text for id in ids]
 
     def row_name(self, id: str) -> str:
         """Of a score sheet's row, by the id that stands for it in events and in facts."""
-        return self._labels[UUID(id)] if id else ""
+        return self._labels[UUID(id)].text if id else ""
 
     def category_name(self, id: str, game: GroupGame | None = None) -> str:
         """A row's name in statistics, translated if the game (or any) has it from the library."""
@@ -98,37 +134,23 @@ class Directory:
             self._notes[id] = self.group.note_set.values_list("text", flat=True).get(uuid=id)
         return self._notes[id] if id else ""
 
-    def load_table(self, now: Snapshot) -> None:
-        """For a page about one play, which need not read a café's hundreds of players and games."""
-        present = [*(s.player for s in now.seats if s.player), *(now.details.run_by or ())]
-        players = self.group.player_set.filter(uuid__in=present)
-        players = players.select_related("counts_as").order_by()
-        self._seated |= {row.uuid: row.counts_as for row in players}
-        games = self.group.groupgame_set.filter(
-            uuid__in=[now.details.game, *now.details.expansions], game__merged_into=None
-        )
-        self._on_the_table |= {row.uuid: row for row in games.select_related("game").order_by()}
-
     def game(self, id: UUID) -> GroupGame:
-        return self._on_the_table.get(id) or self.games[id]
+        return self.games[id]
 
     def occupant(self, seat: Seat) -> Occupant:
         if seat.bot:
-            return Occupant(self._labels[seat.bot])
-        if seat.player and (player := self._player(seat.player)):
+            return Occupant(self._labels[seat.bot].text)
+        if seat.player and (player := self.players[seat.player]):
             return Occupant(player.name, player)
         return Occupant(_("Guest %(number)d") % {"number": seat.number + 1})
 
-    def _player(self, id: UUID) -> Player | None:
-        return self._seated[id] if id in self._seated else self.players[id]
-
     def runners(self, details: Details) -> list[Player]:
         """Those who ran the game, without anyone who has been erased."""
-        return list(dict.fromkeys(filter(None, map(self._player, details.run_by or ()))))
+        return list(dict.fromkeys(filter(None, (self.players[id] for id in details.run_by or ()))))
 
     def side_names(self, details: Details) -> list[str]:
         """As the table gave them, from team 1 on. A team without a name has an empty one."""
-        return [self._labels[id] if id else "" for id in details.sides or ()]
+        return [self._labels[id].text if id else "" for id in details.sides or ()]
 
     def team_sides(self, now: Snapshot) -> dict[int, str]:
         """The name of each team that has one. If the table named none, its engine or roles may."""
@@ -165,10 +187,13 @@ class Directory:
         return catalog_sides(self.group.groupgame_set.values_list("game", flat=True))
 
     def occupants(self, seats: Iterable[Seat]) -> dict[int, Occupant]:
+        seats = list(seats)
+        self.expect(players=(seat.player for seat in seats))
         return {seat.number: self.occupant(seat) for seat in seats}
 
     def wording(self, history: History) -> Wording:
         assert history.engine
+        self.load_table(history.record.snapshot)
         seated = self.occupants(history.record.snapshot.seats)
         names = {seat: who.name for seat, who in seated.items()}
         stock = stock_labels(history.record.snapshot.referee)

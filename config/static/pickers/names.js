@@ -6,6 +6,7 @@ const bare = (text) => loose(fold(text).replace(/^(the|an?) /, "")).replace(/(?<
 
 export const exactly = (items, typed) => items.filter((item) => fold(item.name) === fold(typed));
 export const resembling = (items, typed) => items.filter((item) => loose(item.name).includes(loose(typed)));
+export const startingWith = (items, typed) => items.filter((item) => loose(item.name).startsWith(loose(typed)));
 /** The same name but for punctuation, a leading article or a plural. */
 export const alike = (items, typed) => items.filter((item) => bare(typed) && bare(item.name) === bare(typed));
 /** The name, or a later word of it, begins with the text. */

@@ -1,0 +1,122 @@
+"""A group's rows by id or key, read as they are wanted: a page names few of a café's thousands."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Generic, TypeVar
+from uuid import UUID
+
+from django.db.models import Exists, Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from games.models import Game
+from ledger.models import GroupGame, Player
+from ledger.models.groups import GroupRow
+from ledger.store.merged_games import CountedGames
+
+SMALL = 100
+"""A table of no more rows comes whole with the first query."""
+MOST_READS, MOST_NAMED = 4, 500
+"""Beyond so many queries, or so many rows in one, the whole table is read."""
+Name = UUID | int | None
+"""A row's id, or its primary key."""
+Row = TypeVar("Row", bound=GroupRow)
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Rows(Generic[Row]):
+    """A row that is missing is fetched with all that are expected. So say first what a list will
+    name: a loop that does not say costs the whole table, though never a query for each row."""
+
+    def __init__(self, table: QuerySet[Row]) -> None:
+        self._table = table
+        self._found: dict[Name, Row] = {}
+        self._expected: set[Name] = set()
+        self._asked: set[Name] = {None, 0, UUID(int=0)}
+        self._reads = 0
+        self._all: list[Row] | None = None
+
+    def expect(self, names: Iterable[Name]) -> None:
+        """It makes no query."""
+        self._expected.update(names)
+
+    def __getitem__(self, name: Name) -> Row:
+        if self._all is None and name not in self._found and name not in self._asked:
+            self._read({name, *self._expected}.difference(self._found, self._asked))
+        return self._found[name]
+
+    def all(self) -> list[Row]:
+        if self._all is None:
+            self._all = self._keep(list(self._table))
+        return self._all
+
+    def _read(self, names: set[Name]) -> None:
+        self._reads += 1
+        if self._reads > MOST_READS or len(names) > MOST_NAMED:
+            self.all()
+            return
+        ids, keys = ([name for name in names if isinstance(name, kind)] for kind in (UUID, int))
+        named = self._with_kin(self._table.order_by().filter(Q(uuid__in=ids) | Q(pk__in=keys)))
+        rows = self._table.annotate(is_small=~Exists(self._table.order_by()[SMALL:]))
+        found = list(rows.filter(named | Q(is_small=True)))
+        kept = self._keep(found)
+        self._asked |= names
+        if found and found[0].is_small:
+            self._all = kept
+
+    def _with_kin(self, named: QuerySet[Row]) -> Q:
+        """These rows, and those that must be read with them."""
+        return Q(pk__in=named.values("pk"))
+
+    def _keep(self, rows: list[Row]) -> list[Row]:
+        """A row that was handed out before stays the one."""
+        kept = [self._found.setdefault(row.pk, row) for row in rows]
+        self._found.update((row.uuid, row) for row in kept)
+        return kept
+
+
+class PlayerRows(Rows[Player]):
+    def counted(self, name: Name) -> Player | None:
+        key = self[name].counts_as_id
+        return self[key] if key else None
+
+    def _with_kin(self, named: QuerySet[Player]) -> Q:
+        return Q(pk__in=named.values("pk")) | Q(pk__in=named.values("counts_as"))
+
+
+class GameRows(Rows[GroupGame]):
+    def __init__(self, table: QuerySet[GroupGame]) -> None:
+        super().__init__(table.select_related("game"))
+        self._counted: dict[UUID, GroupGame] = {}
+
+    def counted(self, name: Name) -> GroupGame:
+        return self._counted[self[name].uuid]
+
+    def unmerged(self) -> Iterator[GroupGame]:
+        return (own for own in self.all() if self._counted[own.uuid] is own)
+
+    def _with_kin(self, named: QuerySet[GroupGame]) -> Q:
+        survivors = named.values(key=Coalesce("game__merged_into", "game"))
+        same = Game.objects.filter(Q(pk__in=survivors) | Q(merged_into__in=survivors))
+        return Q(game__in=same.values("pk"))
+
+    def _keep(self, rows: list[GroupGame]) -> list[GroupGame]:
+        kept = super()._keep(rows)
+        counted = CountedGames(kept)
+        self._counted.update((own.uuid, counted[own.uuid]) for own in kept)
+        return kept
+
+
+class Lookup(Mapping[Key, Value]):
+    """Some `Rows` as a mapping. Going through it, or asking its length, reads them all."""
+
+    def __init__(self, find: Callable[[Any], Value], keys: Callable[[], list[Key]]) -> None:
+        self._find, self._keys = find, keys
+
+    def __getitem__(self, key: Key) -> Value:
+        return self._find(key)
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._keys())
+
+    def __len__(self) -> int:
+        return len(self._keys())
