@@ -14,7 +14,8 @@ logger = logging.getLogger(__name__)
 
 @shared_task(name="analytics.refresh")
 def refresh(group_id: int) -> None:
-    refreshing.refresh(group_id)
+    with refreshing.turn_at(group_id):
+        refreshing.refresh(group_id)
 
 
 @shared_task(name="analytics.review")
@@ -27,7 +28,7 @@ def sweep() -> None:
     began, all_done = timezone.now(), True
     for group_id in refreshing.stale_groups().values_list("pk", flat=True):
         try:
-            refreshing.refresh(group_id)
+            refresh.run(group_id)
         except Exception:  # the other groups need not wait for this one
             logger.exception("The statistics of group %s could not be refreshed.", group_id)
             all_done = False

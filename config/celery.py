@@ -14,7 +14,9 @@ class TakingTurns(Task):  # type: ignore[type-arg]
     """The sweep has its own thread, and would otherwise repeat the work that a message began."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        with turn:
+        from games.plumbing.right_of_way import giving_way  # `replay` loads no database code
+
+        with turn, giving_way():
             return self.run(*args, **kwargs)
 
 

@@ -1,4 +1,4 @@
-"""When something last happened, for the status page.
+"""When something last happened, for the status page and for other processes.
 
 Each mark is a file in the home folder, and its time is the file's. So setting one takes no lock
 on the database, and no restore takes it back.
@@ -22,6 +22,8 @@ class Mark(Enum):
     CAUGHT_UP = "caught-up"
     """All that happened before this is in the statistics."""
     BACKUP = "backup"
+    CHANGE = "change"
+    """A request to change something came in."""
 
     def set(self, when: dt.datetime | None = None, note: str = "") -> None:
         seconds = (when or timezone.now()).timestamp()

@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from analytics.models.printings import Printed
 from games.models import NAME_LENGTH
 from ledger.models import Group, GroupGame, Label, Play, Player
 
@@ -146,7 +147,7 @@ class MoveFact(models.Model):
         return f"{self.insight} in play {self.fact_id}"
 
 
-class Rating(models.Model):
+class Rating(Printed):
     """What the model now believes of a player: their skill, or with a game their edge at it.
 
     Without a player, it is how far ratings tell in the group, or at the game.
@@ -158,6 +159,8 @@ class Rating(models.Model):
     mean = models.FloatField()
     variance = models.FloatField()
     plays = models.PositiveIntegerField()
+
+    shown_in = "ratings_printing"
 
     def __str__(self) -> str:
         return f"a rating of player {self.player_id}"
@@ -173,6 +176,10 @@ class GroupTotals(models.Model):
     """Rises whenever the facts of a counted play come or go."""
     walked = models.TextField(default="")
     """Names the facts and merges that the ratings were last worked out from."""
+    written = models.BigIntegerField(default=0)
+    """Rises with each piece that a walk stores, so that another walk notices."""
+    ratings_printing = models.BigIntegerField(default=0)
+    feats_printing = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"totals of group {self.group_id}"
@@ -186,6 +193,7 @@ class Settled(models.Model):
     """The `played` of the last of them."""
     plays = models.PositiveIntegerField(default=0)
     projector = models.PositiveSmallIntegerField()
+    """0 while the sums are outdated or half written. Pages then add up the facts themselves."""
     merges = models.CharField(max_length=64)
     """A digest of who counted as whom."""
     memory = models.BinaryField()

@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from analytics.models.printings import Printed
 from ledger.models import Group, GroupGame, Play, Player
 
 
@@ -27,7 +28,7 @@ RECORDS = (Kind.GAME_RECORD, Kind.TABLE_RECORD, Kind.PERSONAL_RECORD)
 MILESTONES = tuple(kind for kind in Kind if kind not in TITLES + RECORDS)
 
 
-class Feat(models.Model):
+class Feat(Printed):
     group = models.ForeignKey(Group, models.CASCADE, related_name="+")
     play = models.ForeignKey(Play, models.CASCADE, related_name="feats")
     number = models.PositiveIntegerField()
@@ -43,6 +44,8 @@ class Feat(models.Model):
     """The record that was beaten."""
     shared = models.BooleanField(default=False)
     """A title that others hold too."""
+
+    shown_in = "feats_printing"
 
     class Meta:
         indexes = [models.Index(fields=["group", "number"])]

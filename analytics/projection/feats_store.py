@@ -16,10 +16,10 @@ from msgspec import Struct, field
 from analytics.models import PROJECTOR, Contest, PlayFact, SeatFact
 from analytics.models.feats import Feat, FeatBookmark
 from analytics.projection.feats_walk import Counts, Seat, Table, feats_of
+from analytics.projection.writing import Writer
 from analytics.sums.scope import Scope
+from games.plumbing.right_of_way import give_way
 from ledger.models import Group
-from ledger.store.differences import write_differences
-from ledger.store.lock import locked
 
 TRAIL = 30
 COLUMNS = ("play_id", "number", "kind", "game_id", "player_id", "value", "previous", "shared")
@@ -41,14 +41,8 @@ class Entry(NamedTuple):
 
 
 def keep_feats(group: Group) -> None:
-    """For the refresh, once the facts reflect `group.counter`.
-
-    Nothing is stored if they are outdated meanwhile: the group is then refreshed again.
-    """
-    is_current = Group.objects.filter(pk=group.pk, statistics_counter__lte=group.counter).exists
-    if not is_current():
-        return
-    facts = Scope(group).plays
+    """For the refresh, once the facts are stored. Raises `Overtaken`."""
+    writer, facts = Writer(group), Scope(group).plays
     farewells = _farewells(group)
     basis = _basis(group, farewells)
     mark = _bookmark(group, basis, facts)
@@ -56,24 +50,23 @@ def keep_feats(group: Group) -> None:
     found: set[tuple[object, ...]] = set()
     saved = None
     for to_come, entry in zip(reversed(range(len(entries))), entries, strict=True):
+        give_way()
         feats = feats_of(entry.table, mark.counts, farewells)
         found.update((entry.table.play, mark.counts.group.plays, *each) for each in feats)
         _advance(mark, entry)
         if to_come == TRAIL:
             saved = msgspec.msgpack.encode(mark)
-    with locked(group):
-        if is_current():
-            later = Feat.objects.filter(group=group, number__gt=settled)
-            write_differences(later, COLUMNS, found, group=group)
-            if saved:
-                FeatBookmark(group=group, basis=basis, counts=saved).save()
-            elif not settled:
-                FeatBookmark.objects.filter(group=group).delete()
+    if not settled:  # first, so that it never vouches for feats that come from another history
+        writer.delete(FeatBookmark.objects.filter(group=group), 1)
+    writer.replace(Feat, COLUMNS, found, number__gt=settled)
+    if saved:
+        with writer.piece():
+            FeatBookmark(group=group, basis=basis, counts=saved).save()
 
 
 def forget_feats(group: Group) -> None:
+    """They stay on show until the next refresh has found them all again."""
     FeatBookmark.objects.filter(group=group).delete()
-    Feat.objects.filter(group=group).delete()
 
 
 def _farewells(group: Group) -> dict[int, list[int]]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -10,9 +11,14 @@ from msgspec import Struct, field
 
 from analytics.models import Contest, PlayFact, Rating, SeatFact
 from analytics.projection.rating_model import Contender, Model, sides_of
+from analytics.projection.writing import Writer
 from games.plumbing.bulk import update_rows
+from games.plumbing.right_of_way import give_way
 from ledger.models import Group
-from ledger.store.differences import write_differences
+from ledger.store.pieces import in_pieces
+
+PLAYS = 40
+"""So many plays' notes are written in one piece."""
 
 
 class PlayNotes(NamedTuple):
@@ -92,14 +98,17 @@ def _judged(sides: list[list[Contender]], chances: list[float]) -> PlayNotes:
 
 
 class Changes(NamedTuple):
-    """Notes that differ from those stored, each followed by its row's key."""
+    """Notes that differ from those stored, by their rows' keys. Both lists go play by play."""
 
-    plays: list[tuple[Any, ...]]
-    seats: list[tuple[Any, ...]]
+    plays: list[dict[int, dict[str, Any]]]
+    seats: list[dict[int, dict[str, Any]]]
 
-    def store(self) -> None:
-        update_rows(PlayFact, {key: PlayNotes(*notes)._asdict() for *notes, key in self.plays})
-        update_rows(SeatFact, {key: SeatNotes(*notes)._asdict() for *notes, key in self.seats})
+    def store(self, writer: Writer | None = None) -> None:
+        """A play and its seats change together. Without a writer, the caller has the lock."""
+        for some in in_pieces(list(zip(self.plays, self.seats, strict=True)), PLAYS):
+            with writer.piece() if writer else nullcontext():
+                update_rows(PlayFact, dict(row for play, _ in some for row in play.items()))
+                update_rows(SeatFact, dict(row for _, seats in some for row in seats.items()))
 
 
 def walk(plays: QuerySet[PlayFact], memory: Memory) -> Changes:
@@ -114,18 +123,36 @@ def walk(plays: QuerySet[PlayFact], memory: Memory) -> Changes:
     for play, game, contest, *stored in rows:
         if not (table := tables[play]):
             continue
+        give_way()
         notes, of_seats = memory.take(
             game, [s for _, s, _ in table], contest == Contest.COMPETITIVE
         )
-        if notes != tuple(stored):
-            changes.plays.append((*notes, play))
-        for (key, _, was), now in zip(table, of_seats, strict=True):
-            if now != was:
-                changes.seats.append((*now, key))
+        of_play = {play: notes._asdict()} if notes != tuple(stored) else {}
+        pairs = zip(table, of_seats, strict=True)
+        by_seat = {key: now._asdict() for (key, _, was), now in pairs if now != was}
+        if of_play or by_seat:
+            changes.plays.append(of_play)
+            changes.seats.append(by_seat)
     return changes
 
 
-def store_ratings(group: Group, model: Model) -> None:
+def carry_notes_over(plays: Sequence[PlayFact], seats: Sequence[SeatFact]) -> None:
+    """Give the new facts of unchanged plays the old ones' notes, to show until the next walk."""
+    new = {(each.pk, each.play_version): each for each in plays if each.counted}
+    old = PlayFact.objects.filter(pk__in=[key for key, _version in new])
+    same = []
+    for key, version, *notes in old.values_list("pk", "play_version", *PlayNotes._fields):
+        if fact := new.get((key, version)):
+            vars(fact).update(PlayNotes(*notes)._asdict())
+            same.append(key)
+    seated = {(each.fact_id, each.number): each for each in seats}
+    rows = SeatFact.objects.filter(fact__in=same).values_list("fact", "number", *SeatNotes._fields)
+    for key, number, *notes in rows:
+        if seat := seated.get((key, number)):
+            vars(seat).update(SeatNotes(*notes)._asdict())
+
+
+def store_ratings(group: Group, model: Model, writer: Writer | None = None) -> None:
     wanted = {(*key, b.mean, b.variance, b.plays) for key, b in model.beliefs.items()}
     columns = ("player_id", "game_id", "mean", "variance", "plays")
-    write_differences(Rating.objects.filter(group=group), columns, wanted, group=group)
+    (writer or Writer(group)).replace(Rating, columns, wanted)

@@ -1,7 +1,10 @@
 """Bring a group's projections up to date. The task, the sweep and the commands all call this."""
 
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
 
+from django.conf import settings
 from django.db.models import CharField, F, Q, QuerySet, Value
 from django.db.models.functions import Concat
 
@@ -16,16 +19,24 @@ from analytics.models import (
 )
 from analytics.projection.facts import Projection, project
 from analytics.projection.feats_store import forget_feats, keep_feats
-from analytics.projection.settling import Overtaken, settle, unsettle
+from analytics.projection.rating_walk import carry_notes_over
+from analytics.projection.settling import settle, unsettle
+from analytics.projection.writing import Overtaken
 from games.engines.registry import REFEREES
 from games.plumbing.bulk import plan_anew
+from games.plumbing.file_turns import file_turn
+from games.plumbing.right_of_way import give_way
 from ledger.errors import GroupGone
 from ledger.models import Group, Label, Play
 from ledger.store.directory import Directory
 from ledger.store.lock import changing, locked
+from ledger.store.pieces import in_pieces
 
 CHUNK = 200
+PLAYS, OUTDATED = 20, 500
+"""So many plays' facts are stored in one piece, and so many are marked as outdated."""
 ATTEMPTS = 3
+PATIENCE_SECONDS = 300
 FILING = Concat(
     "game", Value(" "), "night__day", Value(" "), "night__place", output_field=CharField()
 )
@@ -67,11 +78,21 @@ def refresh(group_id: int) -> None:
 
 
 def rebuild(group: Group) -> None:
-    with changing(group):  # so that a refresh that is halfway cannot leave the group looking fresh
-        unsettle(group, [""])
-        PlayFact.objects.filter(group=group).delete()
-        forget_feats(group)
-    refresh(group.pk)
+    """The old projections stay on show until new ones replace them. The sweep would finish it."""
+    with turn_at(group.pk):
+        keys = list(PlayFact.objects.filter(group=group).values_list("pk", flat=True))
+        for some in in_pieces(keys, OUTDATED):
+            with changing(group):
+                PlayFact.objects.filter(pk__in=some).update(projector=0)
+        with changing(group):  # so that a refresh that is halfway cannot leave it looking fresh
+            unsettle(group, [""])
+            forget_feats(group)
+        refresh(group.pk)
+
+
+def turn_at(group_id: int) -> AbstractContextManager[None]:
+    """Two processes that refresh one group would do all twice, and overtake each other."""
+    return file_turn(Path(settings.HOME, "refreshing", f"{group_id}.lock"), PATIENCE_SECONDS)
 
 
 def _refresh(group: Group) -> None:
@@ -84,11 +105,14 @@ def _refresh(group: Group) -> None:
         roles = group.label_set.filter(kind=Label.Kind.ROLE).order_by().values_list("uuid", "pk")
         named = dict([*group.player_set.values_list("uuid", "pk"), *roles])
         directory = Directory(group)
-        projections = [project(play, named, directory) for play in plays]
-        for play, projection in zip(plays, projections, strict=True):
-            projection.play.filed_under = play.filing
+        projections = []
+        for play in plays:
+            give_way()
+            projections.append(project(play, named, directory))
+            projections[-1].play.filed_under = play.filing
         plan_anew()
-        _store(group, projections)
+        for some in in_pieces(projections, PLAYS):
+            _store(group, some)
     settle(group)
     keep_feats(group)
     with locked(group):
@@ -97,7 +121,7 @@ def _refresh(group: Group) -> None:
         totals.exclude(walked="").update(counter=group.counter, revisions=revisions())
 
 
-def _store(group: Group, projections: list[Projection]) -> None:
+def _store(group: Group, projections: Sequence[Projection]) -> None:
     """Replaying is done by now, so the lock is held only to write."""
     with locked(group):
         keys = [each.play.pk for each in projections]
@@ -112,9 +136,11 @@ def _store(group: Group, projections: list[Projection]) -> None:
         old = PlayFact.objects.filter(pk__in=[each.play.pk for each in current])
         gone = old.filter(counted=True).values_list("played", flat=True)
         unsettle(group, [*gone, *(each.play.played for each in current if each.play.counted)])
+        seats = [seat for each in current for seat in each.seats]
+        carry_notes_over([each.play for each in current], seats)
         old.delete()
         PlayFact.objects.bulk_create(each.play for each in current)
-        SeatFact.objects.bulk_create(seat for each in current for seat in each.seats)
+        SeatFact.objects.bulk_create(seats)
         RoleFact.objects.bulk_create(role for each in current for role in each.roles)
         SideFact.objects.bulk_create(side for each in current for side in each.sides)
         MoveFact.objects.bulk_create(move for each in current for move in each.moves)

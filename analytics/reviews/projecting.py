@@ -34,7 +34,10 @@ def keep_reviews(group: Group) -> None:
 
 
 def rebuild_reviews(group: Group) -> None:
-    forget(group, PlayReview.objects.filter(group=group).values_list("pk", flat=True))
+    """Each stays on show until the new one replaces it."""
+    survey(Group.objects.get(pk=group.pk))
+    for play in list(group.play_set.exclude(review=None).only("pk")):
+        keep_review(play)
     keep_reviews(group)
 
 

@@ -10,25 +10,39 @@ from ledger.models import Event, Group, Play
 from ledger.store.chain import chain_faults
 from ledger.store.history import History, as_stored
 from ledger.store.lock import changing
+from ledger.store.pieces import in_pieces
 from ledger.store.rows import write_rows
 
-CHUNK = 50
-"""So many plays at a time, so that a live table never waits long for the lock."""
+CHUNK = 200
+PLAYS = 20
+"""So many plays' rows are written in one piece."""
 
 
 def rebuild_rows(group: Group) -> dict[UUID, str]:
     """Gives what is wrong with each play whose events are damaged. Those keep their rows."""
-    keys, damaged = list(group.play_set.order_by("pk").values_list("pk", flat=True)), {}
+    keys = list(group.play_set.order_by("pk").values_list("pk", flat=True))
+    damaged: dict[UUID, str] = {}
     for start in range(0, len(keys), CHUNK):
-        with changing(group):
-            rows = []
-            for play, events in _with_events(keys[start : start + CHUNK]):
-                try:
-                    rows.append((play, _snapshot(play, events)))
-                except Unreadable as error:
-                    damaged[play.uuid] = str(error)
-            write_rows(group, rows)
+        chunk = keys[start : start + CHUNK]
+        read = _snapshots(chunk, {})
+        for some in in_pieces(chunk, PLAYS):
+            with changing(group):
+                plays = list(Play.objects.filter(pk__in=some).order_by("pk"))
+                # Those that have changed meanwhile, or seemed damaged for that reason.
+                read |= _snapshots([p.pk for p in plays if (p.pk, p.head) not in read], damaged)
+                write_rows(group, [(p, read[p.pk, p.head]) for p in plays if p.uuid not in damaged])
     return damaged
+
+
+def _snapshots(keys: list[int], damaged: dict[UUID, str]) -> dict[tuple[int, str], Snapshot]:
+    """By each play's key and head. The others are added to `damaged`."""
+    found = {}
+    for play, events in _with_events(keys):
+        try:
+            found[play.pk, play.head] = _snapshot(play, events)
+        except Unreadable as error:
+            damaged[play.uuid] = str(error)
+    return found
 
 
 def _with_events(keys: list[int]) -> Iterator[tuple[Play, list[Event]]]:

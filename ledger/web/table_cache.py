@@ -1,8 +1,7 @@
 """A live table is drawn once for each kind of viewer, and kept in files that processes share."""
 
 import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from uuid import UUID
 
@@ -10,9 +9,9 @@ from django.conf import settings
 from django.core.cache.backends.filebased import FileBasedCache
 from django.http import HttpRequest
 from django.utils.translation import get_language
-from filelock import FileLock
 
 from games.engines.registry import ENGINES
+from games.plumbing.file_turns import file_turn
 
 KEPT_SECONDS = 5
 """Long enough for the table's other phones to ask. A name or the clock may be so much behind."""
@@ -38,14 +37,9 @@ def drawing_key(group: UUID, play: int, head: str, role: str | None, can_log: bo
     return f"{group.hex}-{play}-{head}-{role or 'guest'}-{can_log:d}-{get_language()}"
 
 
-@contextmanager
-def drawing_turn(key: str) -> Iterator[None]:
+def drawing_turn(key: str) -> AbstractContextManager[None]:
     """Without turns, a busy server has every phone draw the same table, which makes it busier."""
-    with ExitStack() as held:
-        with suppress(OSError):  # which a timeout is
-            lock = FileLock(_folder() / f"{key}.lock")
-            held.enter_context(lock.acquire(WAIT_SECONDS, poll_interval=0.02))
-        yield
+    return file_turn(_folder() / f"{key}.lock", WAIT_SECONDS)
 
 
 def keep_drawing(key: str, table: bytes) -> None:

@@ -1,0 +1,61 @@
+"""A process has one interpreter. While it stores a change, its long work stands still.
+
+A save lets go of the interpreter hundreds of times, once for each call to the database. Beside a
+thread that only computes, it would wait each time to get it back.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import connection
+
+PATIENCE_SECONDS = 0.25
+"""The longest that anything stands still at a time. An upload is a change too."""
+GOING_ON_SECONDS = 0.1
+"""How long it then goes on regardless, so that changes without a gap cannot stop it for good."""
+
+_changing: set[int] = set()
+_ended = threading.Condition()
+_this_thread = threading.local()
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    _changing.add(threading.get_ident())
+    try:
+        yield
+    finally:
+        with _ended:
+            _changing.discard(threading.get_ident())
+            _ended.notify_all()
+
+
+def give_way() -> None:
+    """For each turn of a long loop. Never in a transaction, which the change may be waiting for."""
+    if not _changing or threading.get_ident() in _changing or connection.in_atomic_block:
+        return
+    if time.monotonic() >= getattr(_this_thread, "goes_on_until", 0):
+        with _ended:
+            if not _ended.wait_for(lambda: not _changing, PATIENCE_SECONDS):
+                _this_thread.goes_on_until = time.monotonic() + GOING_ON_SECONDS
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """Before and after each query of this thread."""
+    connection.execute_wrappers.append(_around_a_query)
+    try:
+        yield
+    finally:
+        connection.execute_wrappers.remove(_around_a_query)
+
+
+def _around_a_query(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    give_way()
+    result = execute(sql, *rest)
+    if sql.startswith("SELECT"):  # after a BEGIN, Django does not yet know of the transaction
+        give_way()
+    return result
