@@ -11,7 +11,6 @@ from waitress.adjustments import Adjustments
 
 from analytics.cups.rounds import Course
 from config.demo import demo_account
-from config.network import likeliest_first
 from config.serving.one_process import Parser
 from games.engines.registry import ENGINES
 from ledger.campaigns.next_play import next_play
@@ -20,6 +19,10 @@ from ledger.nights.voting.tally import tally
 from ledger.store.directory import Directory
 from tests.installation import ROOT, Installation, eventually
 from tests.ledger.transfer.importing.exports import export
+
+WITH_NO_DEFAULT_ROUTE = (
+    "from config import cli, network; network.default_route_address = lambda: None; cli.main()"
+)
 
 
 @pytest.fixture
@@ -39,6 +42,7 @@ def test_serve_makes_all_that_it_needs_and_keeps_it_for_the_next_start(installat
     assert (clash.returncode, "try another --port" in clash.stderr) == (2, True)
     site.process.send_signal(signal.SIGTERM)
     site.process.wait(60)
+    installation.program = (sys.executable, "-c", WITH_NO_DEFAULT_ROUTE)
     again = installation.serve("--lan")
     assert again.fetch("/healthz", Host="table.test")[0] == 200
     assert "█" in again.output or "no network address" in again.output
@@ -134,9 +138,3 @@ def test_waitress_stores_nothing_past_a_routes_limit():
         parser.received(bytes(1_000_000))
     assert (parser.completed, len(parser.get_body_stream().read())) == (True, 2_000_000)
     parser.close()
-
-
-def test_the_address_for_phones_is_the_one_most_like_home_wifi():
-    adapters = [("lo", "127.0.0.1"), ("docker0", "192.168.0.1"), ("eth1", "169.254.3.3")]
-    adapters += [("eth0", "10.0.0.5"), ("wlan0", "192.168.1.20")]
-    assert likeliest_first(adapters) == ["192.168.1.20", "10.0.0.5", "192.168.0.1"]

@@ -119,4 +119,7 @@ def for_phones(hosts: list[str], port: int) -> list[str]:
     settings.LAN_ORIGIN = settings.HTTPS_ORIGIN or addresses[0].rstrip("/")
     code = io.StringIO()
     segno.make(addresses[0], micro=False).terminal(out=code, compact=True)
-    return [code.getvalue(), f"On phones, over plain HTTP: {' or '.join(addresses)}"]
+    lines = [code.getvalue(), f"On phones, over plain HTTP: {addresses[0]}"]
+    if others := addresses[1:]:
+        lines.append(f"This machine is also at {' and '.join(others)} (--host chooses one)")
+    return [*lines, f"If phones get no answer, let port {port} through this machine's firewall."]
