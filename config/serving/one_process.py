@@ -3,6 +3,7 @@
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +13,13 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 
 from config.limits.sizes import MAX_DISCARDED_BYTES, limit_for
+from config.serving.open_files import make_room_for
 from config.serving.site import MAX_HEADER_BYTES, THREADS, start_site
 from ledger.transfer.formats.limits import MAX_UPLOAD_BYTES
 
 CONNECTIONS = 500  # every phone keeps one open; Windows can watch 512
+FILES_EACH = 2  # its socket, and a large body on its way in or a file on its way out
+IDLE_SECONDS_WHEN_FULL = 1
 
 
 def serve(bound: socket.socket, announce: Callable[[], None]) -> None:
@@ -23,7 +27,7 @@ def serve(bound: socket.socket, announce: Callable[[], None]) -> None:
         start_site(),
         sockets=[bound],
         threads=THREADS,
-        connection_limit=CONNECTIONS,
+        connection_limit=make_room_for(CONNECTIONS, FILES_EACH),
         asyncore_use_poll=True,
         clear_untrusted_proxy_headers=False,  # `config.https` does, for both servers
         max_request_header_size=MAX_HEADER_BYTES,
@@ -69,3 +73,12 @@ class Parser(HTTPRequestParser):
 
 class Channel(HTTPChannel):
     parser_class = Parser
+    server: Any
+
+    def readable(self) -> bool:
+        """Asked at each turn of the loop. Idle phones must not keep others out for two minutes."""
+        if self.server.in_connection_overflow:
+            is_idle = not (self.request or self.requests or self.total_outbufs_len)
+            if is_idle and time.time() - self.last_activity > IDLE_SECONDS_WHEN_FULL:
+                self.will_close = True
+        return super().readable()

@@ -21,10 +21,11 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from config.network import reachable
+from config.serving.open_files import make_room_for
 from config.serving.site import MAX_HEADER_BYTES, THREADS, start_site
 
 SET_BY_SERVE = ("ALLOWED_HOSTS", "LAN_ORIGIN")
-CONNECTIONS = 900  # for each process, idle ones included; the usual limit is 1,024 open files
+CONNECTIONS = 900  # for each process, idle ones included
 SECONDS_TO_FINISH = 8  # Docker waits for ten
 
 
@@ -44,7 +45,7 @@ def serve(bound: socket.socket, announce: Callable[[], None], processes: int) ->
         workers=processes,
         blocking_threads=THREADS,
         blocking_threads_idle_timeout=600,
-        backpressure=CONNECTIONS,
+        backpressure=make_room_for(CONNECTIONS, files_each=1),  # the processes inherit the limit
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH,
         log_level=LogLevels.error,
