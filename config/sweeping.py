@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import connections
 
 from config.celery import app
+from games.plumbing.busy_files import delete_leftovers
 from ledger.backups.running import begin_work, end_work
 from ledger.web.table_cache import forget_drawings
 
@@ -47,5 +48,6 @@ def sweep() -> None:
 def _sweep_for_ever() -> None:
     while True:
         forget_drawings()
+        delete_leftovers()
         sweep()
         time.sleep(settings.SWEEP_SECONDS)

@@ -10,6 +10,8 @@ from pathlib import Path
 from django.conf import settings
 from filelock import FileLock
 
+from games.plumbing import busy_files
+
 WORKSPACE = ".workspace"
 
 
@@ -30,7 +32,7 @@ def written_whole(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        busy_files.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     with suppress(OSError):  # not every system can sync a folder

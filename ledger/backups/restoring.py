@@ -1,5 +1,6 @@
 """Replace the installation with a backup, while it runs."""
 
+import filecmp
 import time
 from contextlib import ExitStack, suppress
 from itertools import count
@@ -12,6 +13,7 @@ from django.db import DatabaseError, OperationalError, connection, transaction
 from django.utils import timezone
 
 from games.engines.errors import Refusal
+from games.plumbing import busy_files
 from ledger.backups.causes import cause_of
 from ledger.backups.files import kept_backup, uploads, workspace, written_whole
 from ledger.backups.format import SECRET_KEY, upload_member
@@ -127,11 +129,17 @@ def _unused_name() -> Path:
 def _put(file: Path, name: str) -> Path:
     path = Path(settings.MEDIA_ROOT) / name
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return file.replace(path)
+    try:
+        busy_files.replace(file, path)
+    except OSError as error:
+        if not (busy_files.is_busy(error) and filecmp.cmp(file, path, shallow=False)):
+            raise
+        path.touch()  # it is being downloaded, and may be among the leftovers
+    return path
 
 
 def _remove(path: Path) -> None:
-    path.unlink(missing_ok=True)
+    busy_files.delete(path)
     with suppress(OSError):  # it holds more
         path.parent.rmdir()
 

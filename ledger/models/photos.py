@@ -10,6 +10,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
+from games.plumbing import busy_files
 from ledger.models.groups import GroupRow
 from ledger.models.plays import Actor, Play
 from ledger.models.vocabulary import Night
@@ -51,8 +52,8 @@ def _delete_files(instance: Photo, **kwargs: Any) -> None:
     file, thumbnail = instance.file, instance.thumbnail
 
     def delete() -> None:
-        file.unlink(missing_ok=True)
-        thumbnail.unlink(missing_ok=True)
+        busy_files.delete(file)
+        busy_files.delete(thumbnail)
         with suppress(OSError):  # the group has other photos
             file.parent.rmdir()
 

@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from games.plumbing import busy_files
 from ledger.models import (
     Account,
     Event,
@@ -29,7 +30,7 @@ def purge_group(group: Group, by: Account) -> None:
         Group.objects.filter(pk=group.pk).delete()
         forget_private_games(typed)
     for upload in uploads:
-        upload.unlink(missing_ok=True)
+        busy_files.delete(upload)
 
 
 def _purge(group: Group, plays: QuerySet[Play], by: Account) -> None:

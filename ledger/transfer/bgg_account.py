@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.bgg.client import Client, Unavailable, is_set_up
 from games.engines.errors import Refusal
+from games.plumbing import busy_files
 from games.plumbing.hints import hint
 from ledger.models import Account, Actor, Group, Import
 from ledger.store.labels import required_name
@@ -56,7 +57,7 @@ def fetch_a_page(job: Import) -> bool:
             job.upload.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft = job.upload.with_suffix(".part")
             draft.write_bytes(pages + page)
-            draft.replace(job.upload)
+            busy_files.replace(draft, job.upload)
             return True
     return False
 

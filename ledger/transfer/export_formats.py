@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import IO
 from uuid import uuid4
 
+from games.plumbing import busy_files
 from ledger.transfer.archive.writing import write_archive
 from ledger.transfer.exporting import bgstats, spreadsheets
 from ledger.transfer.exporting.selection import Selection
@@ -36,6 +37,6 @@ def write_whole(selection: Selection, format: str, path: Path) -> None:
             FORMATS[format].write(selection, file)
             file.flush()
             fsync(file.fileno())
-        draft.replace(path)
+        busy_files.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)

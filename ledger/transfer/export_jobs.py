@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
 from games.engines.errors import Refusal
+from games.plumbing import busy_files
 from games.plumbing.hints import hint
 from ledger.models import Export, Membership, Play
 from ledger.store.lock import locked
@@ -73,7 +74,7 @@ def write(key: int) -> None:
 def discard(job: Export) -> None:
     file = job.file
     job.delete()
-    transaction.on_commit(lambda: file.unlink(missing_ok=True))
+    transaction.on_commit(lambda: busy_files.delete(file))
 
 
 def sweep() -> None:
@@ -87,7 +88,7 @@ def sweep() -> None:
             is_draft = file.suffix == ".part"
             in_use = is_draft and file.stat().st_mtime > (now - ABANDONED_AFTER).timestamp()
             if not in_use and file.stem not in wanted:
-                file.unlink()
+                busy_files.delete(file)
     for job in Export.objects.filter(status=Status.WRITING).order_by("pk"):
         write(job.pk)
 

@@ -16,6 +16,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
+from games.plumbing import busy_files
 from games.plumbing.bulk import plan_anew
 from games.plumbing.hints import hint
 from games.plumbing.names import tidy
@@ -65,7 +66,7 @@ def stage(
             job.actor = group.actor_set.create(kind=Actor.Kind.IMPORT, account=by)
             job.save()
     except BaseException:
-        job.upload.unlink(missing_ok=True)
+        busy_files.delete(job.upload)
         raise
     return job
 
@@ -139,7 +140,7 @@ def discard(job: Import) -> None:
         job.refresh_from_db()
         if job.status not in UNSTARTED:
             raise Refusal(_("This import has been started; undo it instead."))
-        job.upload.unlink(missing_ok=True)
+        busy_files.delete(job.upload)
         job.actor.delete()
 
 
@@ -164,6 +165,8 @@ def carry_on(job: Import, progress: Progress = lambda job: None, load: Load | No
         raise
     except Refusal as refusal:
         fail(job, str(refusal))
+    else:
+        busy_files.delete(job.upload)
 
 
 def fail(job: Import, reason: str) -> None:
@@ -175,7 +178,7 @@ def fail(job: Import, reason: str) -> None:
             job.status, job.report = Status.FAILED, {**job.report, "error": reason}
             job.choices = {}
             job.save()
-    job.upload.unlink(missing_ok=True)
+    busy_files.delete(job.upload)
 
 
 def _work(job: Import, load: Load | None, progress: Progress) -> None:
@@ -197,7 +200,6 @@ def _work(job: Import, load: Load | None, progress: Progress) -> None:
         progress(job)
         if job.is_busy and connection.vendor == "sqlite":
             time.sleep(SQLITE_PAUSE)
-    job.upload.unlink(missing_ok=True)
 
 
 def _move_on(job: Import, allowed: tuple[str, ...], status: str, otherwise: str) -> None:
