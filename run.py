@@ -13,6 +13,7 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -63,13 +64,18 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Tabletally needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     name = arguments[0] if arguments else ""
-    install(extras_for(arguments))
+    try:
+        install(extras_for(arguments))
+    except KeyboardInterrupt:
+        sys.exit("Installing was stopped; the next start will finish it.")
     if name == "test":
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments[1:]]
     else:
         command = [str(PYTHON), str(ROOT / "manage.py"), *arguments]
     if os.name == "nt":  # exec on Windows returns to the prompt while the program still runs
+        # Ctrl+C reaches the program too, which ends in its own time. SIG_IGN would be inherited.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

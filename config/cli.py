@@ -49,8 +49,12 @@ def main() -> None:
         case [name, *_] if name != "help" and name not in get_commands():
             refuse(f"There is no command “{name}”; choose from {', '.join(COMMANDS)}.")
         case arguments:
-            prepare_for(arguments[0])
-            execute_from_command_line(["tabletally", *arguments])
+            try:
+                prepare_for(arguments[0])
+                execute_from_command_line(["tabletally", *arguments])
+            except KeyboardInterrupt:
+                print("Stopped.", file=sys.stderr)
+                sys.exit(130)  # as shells report Ctrl+C
 
 
 def load_apps() -> None:
