@@ -5,7 +5,7 @@ import { clearProblem, newId, send, showProblem } from "./api.js";
 import { drawDrafts, entryOf, noteTie, noteTyping, toggleMark } from "./hosting/cards.js";
 import { redraw } from "./hosting/redraw.js";
 import { attachKeypad } from "./keypad.js";
-import { outbox, showWaiting, texts } from "./offline/outbox.js";
+import { outbox, showWaiting, whyWaiting } from "./offline/outbox.js";
 import { post } from "./offline/results.js";
 import { sendNames } from "./people/name_list.js";
 
@@ -53,7 +53,7 @@ async function saveResult(table, together, checkScores = true) {
   const label = table.querySelector("h2, h3").textContent;
   const body = expecting(table, { ...resultOf(table, together), check_scores: checkScores });
   const { reply } = await post({ id: url, at: Date.now(), label, page, play: page, method: "PATCH", url, body });
-  showWaiting(table, !reply && texts.kept);
+  showWaiting(table, !reply && whyWaiting());
   if (!reply) return;
   outbox.drop(url); // a refusal is shown at its table
   const asTyped = [dock.dataset.saveAsTyped, ({ target }) => saveResult(target.form, together, false)];

@@ -1,4 +1,4 @@
-// What is entered waits here until the server has it: across reloads, and for as long as it takes.
+// What is entered waits here until the server has it: across reloads, for as long as the browser keeps it.
 //
 // An entry is {id, at, label, page, method, url, body}. Its body carries ids, so sending it twice
 // is safe. One that was refused has a `problem`, and stays until its author decides. A score sheet
@@ -19,6 +19,28 @@ const onTheirWay = new Map();
 /** While the server has asked for a rest, its answer stands for every entry, so none overtakes another. */
 let pause = { until: 0 };
 const LONGEST_PAUSE_S = 60;
+/** Safari deletes a site's storage after a week without a visit, unless it is persistent. That needs HTTPS. */
+let isPersistent = false;
+let hasAsked = false;
+navigator.storage?.persisted?.().then(notePersistence, () => {});
+
+function notePersistence(isGranted) {
+  isPersistent ||= isGranted;
+  if (isGranted) announce("changed");
+}
+
+/** Firefox puts the question to the user, so it waits until an entry does, and is asked once in a tab. */
+function askForPersistence() {
+  if (isPersistent || hasAsked || !outbox.all().length) return;
+  hasAsked = true;
+  try {
+    if (sessionStorage.askedToPersist) return;
+    sessionStorage.askedToPersist = "yes";
+  } catch {
+    return; // storage is switched off
+  }
+  navigator.storage?.persist?.().then(notePersistence, () => {});
+}
 
 /** Each entry has a key of its own, so that two tabs never write over each other's. */
 function keys() {
@@ -73,8 +95,8 @@ export const outbox = {
 /** Neither accepted nor refused. */
 export const mustWait = ({ code }) => code === "no-reply" || code === "signed-out";
 export function whyWaiting({ code, detail } = {}) {
-  if (code === "signed-out") return texts.signedOut;
-  return detail && detail !== words.offline ? detail : texts.kept;
+  const why = code === "signed-out" ? texts.signedOut : detail && detail !== words.offline ? detail : texts.kept;
+  return isPersistent ? why : `${why} ${texts.mayExpire}`;
 }
 
 /** A page may outlive the session that it was drawn in, so it names its author and reads today's token. */
@@ -82,6 +104,7 @@ export async function sendAsAuthor(method, url, body) {
   if (performance.now() < pause.until) return pause.reply;
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? words.csrf;
   const reply = await send(method, url, body, { "Entered-By": words.account, "X-CSRFToken": token });
+  if (mustWait(reply.data)) askForPersistence();
   if (reply.data.wait) pause = { reply, until: performance.now() + Math.min(reply.data.wait, LONGEST_PAUSE_S) * 1000 };
   return reply;
 }

@@ -15,7 +15,7 @@ const discard = (entry) => button(texts.discard, () => outbox.drop(entry.id), "d
 
 /** A connection will come back; a pass that has ended, or a fault on the server, may not mend. */
 function waits(entry) {
-  const isStuck = whyWaiting(entry.delay) !== texts.kept;
+  const isStuck = whyWaiting(entry.delay) !== whyWaiting();
   return element("li", {}, line(entry.label, badge(texts.pending)), isStuck ? discard(entry) : "");
 }
 
