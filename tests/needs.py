@@ -29,5 +29,11 @@ def chromium():
     return found or missing("needs Chromium: put it on PATH or set TABLETALLY_CHROMIUM")
 
 
+def firefox():
+    names = filter(None, (os.environ.get("TABLETALLY_FIREFOX"), "firefox-esr", "firefox"))
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or missing("needs Firefox: put it on PATH or set TABLETALLY_FIREFOX")
+
+
 def node():
     return shutil.which("node") or missing("needs Node.js: put it on PATH")
