@@ -14,6 +14,7 @@ class GamesConfig(AppConfig):
         from games.catalog.entries import pick_up_after_migrating, remember_deletion
         from games.catalog.starting import stock_empty_catalog
         from games.display.vetting import vet_installed_games
+        from games.library.late_stocking import stock_late
         from games.search.index import fill_empty_index, follow_the_catalog
         from games.sheets.starting import stock_sheets
 
@@ -21,6 +22,7 @@ class GamesConfig(AppConfig):
         vet_installed_games()
         follow_the_catalog()
         post_delete.connect(remember_deletion, sender=self.get_model("Game"))
+        post_migrate.connect(stock_late, sender=self)
         post_migrate.connect(stock_empty_catalog, sender=self)
         post_migrate.connect(pick_up_after_migrating, sender=self)
         post_migrate.connect(stock_sheets, sender=self)

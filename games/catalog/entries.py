@@ -106,7 +106,7 @@ def _pick_up(engine: str, slug: str, entry: RefereedEntry) -> None:
         Game.objects.filter(pk=same[0].pk).update(engine_slug=engine)
         same[0].changes.create(game_name=same[0].name, field="engine_slug", new=engine)
         _describe(same[0], entry)
-    elif not same and _was_deleted(entry):
+    elif not same and was_deleted(entry):
         return
     elif doubtful := same or _namesakes(entry):
         logger.warning(
@@ -158,7 +158,7 @@ def _namesakes(entry: CatalogEntry) -> list[Game]:
     return list(dict.fromkeys(game.survivor for game in found))
 
 
-def _was_deleted(entry: CatalogEntry) -> bool:
+def was_deleted(entry: CatalogEntry) -> bool:
     """Of a game that had no engine then, or that 0.1.0 deleted, the history has only the names."""
     named = Q(field="id", game_name=entry.name) | Q(field="name", old=entry.name)
     return GameChange.objects.filter(named, game=None).exists()

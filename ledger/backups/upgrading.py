@@ -5,19 +5,24 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
+from django.apps import apps as installed_apps
 from django.apps.registry import Apps
+from django.contrib.auth.models import Permission
 from django.core.management import call_command
 from django.core.management.commands.migrate import Command as DjangoMigrate
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from games.catalog.starting import is_unstocked
 from games.engines.errors import Refusal
 from ledger.backups.causes import cause_of
 from ledger.backups.files import kept_backup, written_whole
 from ledger.backups.sequences import last_keys, raise_last_keys
 from ledger.backups.versions import Migration, applied_migrations
+from ledger.store.triggers import missing_triggers
 
 
 def create_tables(apps: Apps, migrations: Iterable[Migration]) -> None:
@@ -49,16 +54,49 @@ def copy_before_migrating() -> Path | None:
     return path
 
 
+class WholeMigrate(DjangoMigrate):
+    """Django's command, for use within `all_or_nothing`."""
+
+    def migration_progress_callback(self, action: str, *args: Any, **kwargs: Any) -> None:
+        if action.endswith("apply_success") and connection.vendor == "postgresql":
+            connection.check_constraints()  # it alters no table whose checks are still to come
+        super().migration_progress_callback(action, *args, **kwargs)
+
+
 def migrate() -> None:
-    with keeping_last_keys():
-        call_command(DjangoMigrate(), interactive=False, verbosity=0)
+    """Also with no migration to apply, it adds the triggers, permissions and starting catalog."""
+    with all_or_nothing(), keeping_last_keys():
+        call_command(WholeMigrate(), interactive=False, verbosity=0)
+
+
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """One transaction for a change of tables and all that follows it.
+
+    Django commits each migration by itself, some before it notes them, and runs the handlers of
+    `post_migrate` after the last. A process killed in between would leave a database that is of
+    no version. SQLite's foreign keys can be turned off only outside a transaction.
+    """
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
+def is_unfinished() -> bool:
+    """Whether it lacks something that follows the migrations. It costs three queries."""
+    permitted = set(
+        Permission.objects.order_by().values_list("content_type__app_label", "content_type__model")
+    )
+    wanted = {
+        (model._meta.app_label, model._meta.model_name)
+        for model in installed_apps.get_models()
+        if model._meta.default_permissions
+    }
+    return bool(wanted - permitted or missing_triggers(connection) or is_unstocked())
 
 
 @contextmanager
 def keeping_last_keys() -> Iterator[None]:
     """SQLite alters a table by rebuilding it, and then counts on from the highest key in it."""
     before = last_keys() if applied_migrations() else {}
-    try:
-        yield
-    finally:
-        raise_last_keys(before)
+    yield
+    raise_last_keys(before)

@@ -18,7 +18,13 @@ from games.plumbing.migrating import pending_migrations
 from games.plumbing.names import fold
 from ledger.backups.causes import cause_of
 from ledger.backups.running import begin_work, end_work
-from ledger.backups.upgrading import copy_before_migrating, create_tables, migrate
+from ledger.backups.upgrading import (
+    all_or_nothing,
+    copy_before_migrating,
+    create_tables,
+    is_unfinished,
+    migrate,
+)
 from ledger.backups.versions import applied_migrations, refuse_newer
 from ledger.curation.library import take_in_library
 from ledger.models import Group
@@ -51,10 +57,14 @@ def prepare_database() -> bool:
     """Returns whether it had to be created."""
     with holding_the_schema():
         if is_new := not connection.introspection.table_names():
-            create_tables(apps, MigrationLoader(None).graph.nodes)
-            migrate()  # triggers, the catalog
+            with all_or_nothing():
+                create_tables(apps, MigrationLoader(None).graph.nodes)
+                migrate()
         elif pending_migrations():
             back_up_before_migrating()
+            migrate()
+        elif is_unfinished():
+            print("Adding the triggers, permissions or catalog that were missing.", file=sys.stderr)
             migrate()
         take_in_library()
         pick_up_engines()

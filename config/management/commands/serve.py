@@ -8,7 +8,6 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.db import connection
 from django.urls import reverse
 
 from config.demo import demo_account
@@ -17,7 +16,6 @@ from config.serving import one_process
 from games.engines.errors import Refusal
 from ledger.accounts import setup_links
 from ledger.management.base import DatabaseCommand
-from ledger.store.triggers import install_triggers, missing_triggers
 
 MAX_PROCESSES = 64
 
@@ -46,8 +44,6 @@ class Command(DatabaseCommand):
             host, port = bound.getsockname()[:2]
             # A laptop has several names and addresses, and they change with the network.
             settings.ALLOWED_HOSTS += ["*" if lan else in_a_url(reachable(host))]
-            if missing_triggers(connection):
-                install_triggers(connection)
             greeting = self.greeting(host, port, lan, options["demo"])
 
             def announce() -> None:

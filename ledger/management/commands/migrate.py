@@ -1,16 +1,14 @@
 from typing import Any
 
-from django.core.management.commands.migrate import Command as DjangoMigrate
-
 from games.catalog.entries import pick_up_engines
 from games.management.base import PlainCommand
 from games.plumbing.migrating import pending_migrations
-from ledger.backups.upgrading import keeping_last_keys
+from ledger.backups.upgrading import WholeMigrate, all_or_nothing, keeping_last_keys
 from ledger.curation.library import take_in_library
 from ledger.management.base import back_up_before_migrating, holding_the_schema
 
 
-class Command(PlainCommand, DjangoMigrate):
+class Command(PlainCommand, WholeMigrate):
     """Django's own, with the care that every other command takes."""
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -18,7 +16,7 @@ class Command(PlainCommand, DjangoMigrate):
             only_looks = options["plan"] or options["check_unapplied"]
             if not only_looks and (options["migration_name"] or pending_migrations()):
                 back_up_before_migrating()
-            with keeping_last_keys():
+            with all_or_nothing(), keeping_last_keys():
                 super().handle(*args, **options)
             if not only_looks and not pending_migrations():
                 take_in_library()

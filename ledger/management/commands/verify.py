@@ -6,7 +6,7 @@ from django.db.models import Count
 
 from games.engines.registry import REFEREES
 from games.management.base import FOUND_PROBLEMS
-from ledger.management.base import DatabaseCommand
+from ledger.management.base import DatabaseCommand, holding_the_schema
 from ledger.models import Event, Play
 from ledger.plays.verify import damage_in
 from ledger.store.triggers import missing_triggers
@@ -15,10 +15,15 @@ from ledger.store.triggers import missing_triggers
 class Command(DatabaseCommand):
     help = "Check the triggers, the hash chains and the replays, and name each damaged play."
 
+    def prepare(self) -> None:
+        with holding_the_schema():  # first, since opening the database puts them back
+            has_events = Event._meta.db_table in connection.introspection.table_names()
+            self.lost_triggers = missing_triggers(connection) if has_events else []
+        super().prepare()
+
     def handle(self, *args: Any, **options: Any) -> None:
         problems = [
-            f"The trigger {name} is missing; `tabletally migrate` puts it back."
-            for name in missing_triggers(connection)
+            f"The trigger {name} was missing, and has been put back." for name in self.lost_triggers
         ]
         keys = list(Play.objects.order_by("pk").values_list("pk", flat=True))
         for start in range(0, len(keys), 500):

@@ -40,10 +40,15 @@ def test_the_database_refuses_to_change_or_delete_events(play):
     assert Event.objects.count() == 2
 
 
-def test_missing_triggers_are_reported_and_migrating_puts_them_back(play):
+def test_missing_triggers_are_reported_and_put_back(play):
     lift_triggers(connection)
     done = run("verify")
-    assert (done.code, done.out.count("is missing")) == (1, 3)
+    assert (done.code, done.out.count("was missing")) == (1, 3)
+    assert (missing_triggers(connection), run("verify").code) == ([], 0)
+
+
+def test_migrating_puts_missing_triggers_back(play):
+    lift_triggers(connection)
     call_command("migrate", verbosity=0)
     assert missing_triggers(connection) == []
 
