@@ -1,6 +1,7 @@
 // The photos of a play or a night: look at them, add some, remove one.
 
 import { clearProblem, element, newId, send, showProblem, words } from "./api.js";
+import { sendPicture } from "./pictures/sending.js";
 import { offerUndo } from "./undo_bar.js";
 
 const box = document.querySelector("#photos");
@@ -33,7 +34,7 @@ function show(index) {
 function upload(fields) {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) if (value) body.append(name, value);
-  return send("POST", url, body);
+  return sendPicture(url, body);
 }
 
 /** One at a time, so that a bad file or a weak signal costs that photo alone. */

@@ -24,6 +24,7 @@ from games.admin.game_form import (
     RoleInline,
     RuleLinkInline,
     VariantInline,
+    cover_from,
 )
 from games.admin.searching import GamePicker
 from games.admin.worklist import chosen_keys, link_button, side_by_side
@@ -115,6 +116,11 @@ class GameAdmin(GameList):
             survivor = reverse("admin:games_game_change", args=[game.merged_into.pk])
             return HttpResponseRedirect(survivor)
         return super().change_view(request, object_id, *args, **kwargs)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if upload := request.FILES.get("new_cover"):
+            cover_from(upload)  # before Django's transaction, which on SQLite stops all logging
+        return super().changeform_view(request, *args, **kwargs)
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

@@ -48,6 +48,17 @@ def _engine_choices() -> list[tuple[str, Any]]:
     return [("", _("None")), *((slug, slug) for slug in ENGINES)]
 
 
+def cover_from(upload: Any) -> Cover | forms.ValidationError:
+    """Worked out once for an upload, so that the view can ask before its transaction begins."""
+    if not hasattr(upload, "as_cover"):
+        try:
+            upload.as_cover = encode_cover(upload)
+        except forms.ValidationError as error:
+            upload.as_cover = error
+    found: Cover | forms.ValidationError = upload.as_cover
+    return found
+
+
 class GameForm(forms.ModelForm[Game]):
     engine_slug = forms.ChoiceField(label=_("Engine"), required=False, choices=_engine_choices)
     traits = forms.ModelMultipleChoiceField(
@@ -77,7 +88,10 @@ class GameForm(forms.ModelForm[Game]):
 
     def clean_new_cover(self) -> Cover | None:
         upload = self.cleaned_data["new_cover"]
-        return encode_cover(upload) if upload else None
+        cover = cover_from(upload) if upload else None
+        if isinstance(cover, forms.ValidationError):
+            raise cover
+        return cover
 
     def clean_expands(self) -> Any:
         if self.instance in self.cleaned_data["expands"]:

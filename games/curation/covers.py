@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from PIL import ImageOps
 
+from games.display.picture_faults import way_round
 from games.models import Cover
-from games.plumbing.pictures import BadPicture, TooManyPixels, open_picture
+from games.plumbing.pictures import BadPicture, Unpacked, require_codec, unpack
 
 LONGEST_SIDE = 640
 MOST_MEGAPIXELS = 50
@@ -23,18 +23,18 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 def encode_cover(upload: IO[bytes]) -> Cover:
     """An unsaved cover: upright, small, and without the camera's metadata."""
     try:
-        with open_picture(upload, FORMATS, MOST_MEGAPIXELS * 10**6) as original:
-            original.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-            picture = ImageOps.exif_transpose(original).convert("RGBA")
-    except TooManyPixels:
-        too_big = _("This picture has more than %(most)d megapixels.")
-        raise ValidationError(too_big % {"most": MOST_MEGAPIXELS}) from None
-    except BadPicture:
-        raise ValidationError(_("This is not a whole JPEG, PNG, WebP or GIF picture.")) from None
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    encoded = BytesIO()
-    picture.save(encoded, "WEBP", quality=82)
-    return Cover(digest=sha256(encoded.getvalue()).hexdigest(), webp=encoded.getvalue())
+        require_codec("WEBP")
+        webp = unpack(upload, FORMATS, MOST_MEGAPIXELS * 10**6, LONGEST_SIDE, _webp)
+    except BadPicture as fault:
+        reason = way_round(fault) or _("This is not a whole JPEG, PNG, WebP or GIF picture.")
+        raise ValidationError(reason) from None
+    return Cover(digest=sha256(webp).hexdigest(), webp=webp)
+
+
+def _webp(picture: Unpacked) -> bytes:
+    file = BytesIO()
+    picture.pixels.convert("RGBA").save(file, "WEBP", quality=82)
+    return file.getvalue()
 
 
 @login_required

@@ -1,14 +1,59 @@
-"""Open a picture from a stranger, whose few bytes may be broken or unpack to gigabytes."""
+"""Unpack a picture from a stranger, whose few bytes may be broken or unpack to gigabytes.
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import IO
+Its header says what unpacking will cost, and one that would cost too much is refused. The others
+take turns, also across the installation's processes, and are scaled down without a second
+copy at their full size.
+"""
 
-from PIL import Image, UnidentifiedImageError
+import ctypes
+import re
+import struct
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import cache
+from itertools import product
+from math import ceil
+from typing import IO, NamedTuple, TypeVar
 
-_one_at_a_time = threading.Lock()
-"""The largest picture takes hundreds of megabytes to unpack."""
+from django.conf import settings
+from filelock import FileLock
+from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError, features
+from PIL.JpegImagePlugin import JpegImageFile
+
+MOST_PIXELS = {"WEBP": 9_000_000, "AVIF": 9_000_000, "PNG": 35_000_000, "GIF": 65_000_000}
+"""Measured to keep a process under 300 MB. WebP and AVIF unpack through four copies."""
+MOST_JPEG_PIXELS = 210_000_000
+"""Just over what a "200 megapixel" camera makes. A JPEG can be unpacked at a smaller size."""
+MOST_JPEG_BYTES = 165_000_000
+"""For its decoder: enough for a progressive one from a 50 megapixel camera."""
+LONGEST_SIDE = 65_535
+SMALL_SIDE = 2048
+TILE = 1024
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+LANCZOS_REACH = 3
+STARTS = {
+    "WEBP": rb"RIFF....WEBP",
+    "AVIF": rb"....ftyp(avi[fs]|m[is]f1)",
+    "PNG": rb"\x89PNG",
+    "GIF": rb"GIF8",
+}
+CODECS = {"WEBP": ("webp", "WebP"), "AVIF": ("avif", "AVIF")}
+"""Those that Pillow can be built without."""
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 million letters of comments
+_lanes = {lane: ThreadPoolExecutor(1, f"{lane}-pictures") for lane in ("small", "large")}
+Encoded = TypeVar("Encoded")
 
 
 class BadPicture(Exception):
@@ -16,6 +61,12 @@ class BadPicture(Exception):
 
 
 class TooManyPixels(BadPicture):
+    def __init__(self, most: float) -> None:
+        self.megapixels = int(most // 10**6)
+        """The limit for its kind."""
+
+
+class TooLong(BadPicture):
     pass
 
 
@@ -23,19 +74,162 @@ class UnknownFormat(BadPicture):
     pass
 
 
-@contextmanager
-def open_picture(
-    file: IO[bytes], formats: tuple[str, ...], most_pixels: int
-) -> Iterator[Image.Image]:
-    """Unpack it within the block: Pillow meets most damage only then."""
+class MissingCodec(BadPicture):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class Unpacked(NamedTuple):
+    pixels: Image.Image
+    """Upright, without metadata, and in the mode L, RGB, RGBA or CMYK."""
+    profile: bytes | None
+
+
+def unpack(
+    file: IO[bytes],
+    formats: tuple[str, ...],
+    most_pixels: int,
+    long_side: int,
+    encode: Callable[[Unpacked], Encoded],
+) -> Encoded:
+    """What `encode` makes of its first frame, scaled down. `most_pixels` is for all but JPEG.
+
+    Pictures share a thread, because the allocator keeps freed memory for the thread that used it.
+    `encode` runs there too, so it has no database and no language.
+    """
+    _have_memory_given_back()
+    lane = "small" if _is_small(file) else "large"
+
+    def in_its_turn() -> Encoded:
+        with ExitStack() as held:
+            with suppress(OSError):  # a home that cannot be written is no fault of the picture's
+                held.enter_context(FileLock(settings.HOME / f"{lane}-picture.lock"))
+            try:
+                return encode(_unpack(file, formats, most_pixels, long_side))
+            except UnidentifiedImageError:
+                fault: BadPicture = UnknownFormat()
+            except (OSError, SyntaxError, ValueError, RuntimeError, EOFError):  # as each sees fit
+                fault = BadPicture()
+        raise fault  # here, where no traceback holds on to the half-unpacked picture
+
+    return _lanes[lane].submit(in_its_turn).result()
+
+
+def require_codec(format: str) -> None:
+    feature, name = CODECS[format]
+    if feature not in features.get_supported_modules():
+        raise MissingCodec(name)
+
+
+def jpeg_header(file: IO[bytes]) -> JpegImageFile | None:
+    """Not by `Image.open`, which refuses what would be too large at its full size."""
+    file.seek(0)
     try:
-        with _one_at_a_time, Image.open(file, formats=formats) as image:
-            if image.width * image.height > most_pixels:
-                raise TooManyPixels
-            yield image
+        return JpegImageFile(file)
+    except (OSError, SyntaxError, ValueError):
+        return None
+
+
+def _is_small(file: IO[bytes]) -> bool:
+    """As an archive's pictures are. Its import holds the group's lock, so it must not queue."""
+    return bool((jpeg := jpeg_header(file)) and max(jpeg.size) <= SMALL_SIDE)
+
+
+@cache
+def _have_memory_given_back() -> None:
+    """glibc learns to keep large freed blocks, which the next picture cannot always use."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(M_MMAP_THRESHOLD, 4 * 2**20)
+        set_option(M_TRIM_THRESHOLD, 8 * 2**20)
+
+
+def _unpack(
+    file: IO[bytes], formats: tuple[str, ...], most_pixels: int, long_side: int
+) -> Unpacked:
+    if jpeg := jpeg_header(file):
+        _draft(jpeg, file, long_side)
+    image = jpeg or _open(file, formats, most_pixels)
+    if max(image.size) > LONGEST_SIDE:
+        raise TooLong
+    image.load()
+    small, turn = _scaled_down(image, long_side), _turn(image)
+    profile = image.info.get("icc_profile")
+    del image, jpeg  # and with it the decoder's copies
+    return Unpacked(small if turn is None else small.transpose(turn), profile)
+
+
+def _open(file: IO[bytes], formats: tuple[str, ...], most_pixels: int) -> Image.Image:
+    file.seek(0)
+    start = file.read(12)
+    format = next((name for name in MOST_PIXELS if re.match(STARTS[name], start, re.S)), None)
+    if format is None or format not in formats:
+        raise UnknownFormat
+    if format in CODECS:
+        require_codec(format)
+    most = min(most_pixels, MOST_PIXELS[format])
+    try:
+        image = Image.open(file, formats=[format])
     except Image.DecompressionBombError:
-        raise TooManyPixels from None
-    except UnidentifiedImageError:
-        raise UnknownFormat from None
-    except (OSError, SyntaxError, ValueError, RuntimeError, EOFError):  # as each decoder sees fit
-        raise BadPicture from None
+        raise TooManyPixels(most) from None
+    if format == "PNG" and image.mode in ("1", "L", "P"):  # a byte a pixel, like a GIF
+        most = min(most_pixels, MOST_PIXELS["GIF"])
+    if image.width * image.height > most:
+        raise TooManyPixels(most)
+    return image
+
+
+def _draft(jpeg: JpegImageFile, file: IO[bytes], long_side: int) -> None:
+    """Have it unpacked at a half, a quarter or an eighth."""
+    pixels, held = jpeg.width * jpeg.height, 0.0
+    if _has_several_scans(jpeg, file):  # the decoder then holds two bytes for every sample
+        blocks = [across * down for _id, across, down, _table in jpeg.layer]
+        held = 2 * sum(blocks) / max([*blocks, 1])
+    is_tight = held and pixels * (held + 1) > MOST_JPEG_BYTES
+    share = long_side * (0.9 if is_tight else 1) / max(jpeg.size)
+    jpeg.draft(None, (max(int(jpeg.width * share), 1), max(int(jpeg.height * share), 1)))
+    most = min(MOST_JPEG_PIXELS, MOST_JPEG_BYTES / (held + 4 * jpeg.width * jpeg.height / pixels))
+    if pixels > most:
+        raise TooManyPixels(most)
+
+
+def _has_several_scans(jpeg: JpegImageFile, file: IO[bytes]) -> bool:
+    """Pillow has read up to the end of the first scan's header, which lists the colours in it."""
+    colours = len(jpeg.getbands())
+    of_them_all = bytes([0xFF, 0xDA, 0, 6 + 2 * colours, colours])
+    file.seek(max(file.tell() - 8 - 2 * colours, 0))
+    return "progressive" in jpeg.info or file.read(5) != of_them_all
+
+
+def _scaled_down(image: Image.Image, long_side: int) -> Image.Image:
+    """Tile by tile, since Pillow copies a whole picture to convert it, or to scale its opacity."""
+    scale = max(max(image.size) / long_side, 1)
+    width, height = (max(round(side / scale), 1) for side in image.size)
+    across, down = image.width / width, image.height / height
+    step, margin = ceil(TILE / scale), ceil(LANCZOS_REACH * max(across, down))
+    small = Image.new(_plain(image.crop((0, 0, 1, 1))).mode, (width, height))
+    for x, y in product(range(0, width, step), range(0, height, step)):
+        size = min(step, width - x), min(step, height - y)
+        x0, x1 = x * across, min((x + size[0]) * across, image.width)
+        y0, y1 = y * down, min((y + size[1]) * down, image.height)
+        left, top = max(int(x0) - margin, 0), max(int(y0) - margin, 0)
+        right, bottom = min(ceil(x1) + margin, image.width), min(ceil(y1) + margin, image.height)
+        tile = _plain(image.crop((left, top, right, bottom)))
+        within = (x0 - left, y0 - top, x1 - left, y1 - top)
+        small.paste(tile.resize(size, Image.Resampling.LANCZOS, within), (x, y))
+    return small
+
+
+def _plain(tile: Image.Image) -> Image.Image:
+    if tile.mode.startswith("I"):  # 16-bit greys, which converting would clip to white
+        return tile.convert("I").point(lambda grey: grey / 256).convert("L")
+    if tile.mode in ("L", "RGB", "CMYK") and "transparency" not in tile.info:
+        return tile
+    return tile.convert("RGBA")
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """Not `exif_transpose`, which rewrites the other tags and fails on a camera's odd ones."""
+    try:
+        return TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, ValueError, struct.error):
+        return None

@@ -21,7 +21,8 @@ from rest_framework.response import Response
 from games.engines.errors import Refusal
 from games.plumbing.api_input import Input
 from ledger.models import Night, Photo, Play
-from ledger.photos import pictures, storing
+from ledger.photos import storing
+from ledger.photos.line import place_in_line
 from ledger.store.lock import locked
 from ledger.web.api_views import GroupView
 
@@ -82,8 +83,8 @@ class Photos(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Photo])
         if of is None:
             raise Refusal(_("This group has no such play or night."))
         self.check_object_permissions(request, of)
-        pictures.check_size(new["file"].size)
-        return self.show(storing.add_photo(of, new["file"].read(), self.actor, new.get("id")), 201)
+        with place_in_line():
+            return self.show(storing.add_photo(of, new["file"], self.actor, new.get("id")), 201)
 
     def destroy(self, request: Request, **path: Any) -> Response:
         """Its files are deleted at once."""

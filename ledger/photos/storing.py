@@ -1,6 +1,7 @@
 """Add photos to plays and nights. Deleting a row is all that removing one takes."""
 
 from contextlib import suppress
+from typing import IO
 from uuid import UUID, uuid4
 
 from django.db.models import Q, QuerySet
@@ -15,7 +16,9 @@ MAX_PHOTOS = 50
 """For one play, or for one night besides its plays'."""
 
 
-def add_photo(of: Play | Night, content: bytes, by: Actor, id: UUID | None = None) -> Photo:
+def add_photo(
+    of: Play | Night, content: bytes | IO[bytes], by: Actor, id: UUID | None = None
+) -> Photo:
     """With the id of a photo that is there already, it returns that one, so a retry is safe."""
     picture, group = prepare(content), of.group
     with locked(group):

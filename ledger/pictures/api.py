@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from games.plumbing.api_input import Input
 from ledger.models import GroupGame, Picture, Player
 from ledger.models.pictured import stored_url
-from ledger.photos.pictures import check_size
+from ledger.photos.line import place_in_line
 from ledger.pictures import keeping
 from ledger.store.shown_pictures import pictures_of
 from ledger.web.api_views import GroupView
@@ -61,8 +61,8 @@ class PictureView(GroupView[Row]):
     def set_picture(self, request: Request, **path: Any) -> Response:
         """It replaces any other, and is turned upright, scaled down and stripped of metadata."""
         row, file = self.get_object(), self.read(NewPicture)["file"]
-        check_size(file.size)
-        return self.show(keeping.set_picture(row, file.read(), self.actor), 201)
+        with place_in_line():
+            return self.show(keeping.set_picture(row, file, self.actor), 201)
 
     @picture.mapping.delete
     def remove_picture(self, request: Request, **path: Any) -> Response:

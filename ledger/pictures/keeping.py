@@ -1,7 +1,7 @@
 """Give a game or a player a picture, and take it away."""
 
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 from uuid import uuid4
 
 from django.utils import timezone
@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 from games.curation.covers import LONGEST_SIDE
+from games.display.picture_faults import lack_of
 from games.engines.errors import Refusal
+from games.plumbing.pictures import MissingCodec, require_codec
 from ledger.models import Actor, GroupGame, Picture, Player
 from ledger.photos.pictures import decode
 from ledger.store.lock import locked
@@ -27,13 +29,16 @@ class Sizes(NamedTuple):
     small: bytes
 
 
-def in_sizes(content: bytes) -> Sizes:
+def in_sizes(content: bytes | IO[bytes]) -> Sizes:
     """Upright, and nothing but pixels, like a photo. Raises `Refusal`."""
-    pixels, jpeg = decode(content, LONGEST_SIDE)
-    return Sizes(jpeg, _webp(pixels, LARGE_SIDE), _webp(pixels, SMALL_SIDE))
+    try:
+        require_codec("WEBP")
+    except MissingCodec as fault:
+        raise Refusal(lack_of(fault)) from None
+    return decode(content, LONGEST_SIDE, _sizes)
 
 
-def set_picture(of: GroupGame | Player, content: bytes, by: Actor | None) -> Picture:
+def set_picture(of: GroupGame | Player, content: bytes | IO[bytes], by: Actor | None) -> Picture:
     """It replaces the one that was there."""
     sizes = in_sizes(content)
     with locked(of.group):
@@ -73,6 +78,10 @@ def _survivor(row: GroupGame | Player) -> GroupGame | Player:
     if game := GroupGame.objects.filter(pk=row.pk).select_related("game").first():
         return counts_as(game)
     raise Refusal(_("This group has no such game."))
+
+
+def _sizes(pixels: Image.Image, jpeg: bytes) -> Sizes:
+    return Sizes(jpeg, _webp(pixels, LARGE_SIDE), _webp(pixels, SMALL_SIDE))
 
 
 def _webp(pixels: Image.Image, short_side: int) -> bytes:

@@ -2,6 +2,7 @@
 
 import { clearProblem, send, showProblem, words } from "../api.js";
 import { offerUndo } from "../undo_bar.js";
+import { sendPicture } from "./sending.js";
 
 const CHOOSER = "[data-choosing]";
 const PICTURES = "main header :is(.picture, .avatar)";
@@ -9,7 +10,7 @@ const PICTURES = "main header :is(.picture, .avatar)";
 function upload(url, file) {
   const body = new FormData();
   body.append("file", file);
-  return send("POST", url, body);
+  return sendPicture(url, body);
 }
 
 /** Takes the header's pictures from a fresh copy of the page. A reload would lose the undo, and whatever is half typed. */
