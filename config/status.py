@@ -1,13 +1,15 @@
 """The administrator's status page. It names only the groups that its reader belongs to."""
 
 import datetime as dt
+import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db import connection
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,10 +23,14 @@ from games.catalog.entries import engines_without_a_game
 from games.engines.registry import PACKAGES, PROBLEMS
 from ledger.marks import Mark
 from ledger.models import Account, Event, Group, Membership, Play
+from ledger.plays.verify import unreplayable
 
 SHOWN = 50
+LIVE_PLAYS_REPLAYED = 200
 MISSED_BEATS = 4
 OLD_BACKUP = dt.timedelta(days=7)
+WAL_RESET_FIXED = (3, 51, 3)
+WAL_RESET_ALSO_FIXED = ((3, 50, 7), (3, 44, 6))
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,7 @@ def status_page(request: HttpRequest) -> HttpResponse:
         "backed_up": backed_up,
         "backup_is_recent": bool(backed_up and now - backed_up < OLD_BACKUP),
         "backup_file": Mark.BACKUP.note(),
+        "old_sqlite": sqlite3.sqlite_version if has_wal_reset_bug() else None,
     }
     return render(request, "admin/status.html", admin.site.each_context(request) | context)
 
@@ -85,7 +92,16 @@ def groups_behind(reader: Account) -> list[Behind]:
 
 
 def failed_plays(reader: Account) -> QuerySet[Play]:
-    return _named_for(reader, Play.objects.filter(fact__replay_failed=True))
+    """The statistics replay only the plays that have ended, so the latest others are tried now."""
+    live = Play.objects.filter(status=Play.Status.GOING).order_by("-pk")
+    failed = unreplayable(list(live.values_list("pk", flat=True)[:LIVE_PLAYS_REPLAYED]))
+    return _named_for(reader, Play.objects.filter(Q(fact__replay_failed=True) | Q(pk__in=failed)))
+
+
+def has_wal_reset_bug() -> bool:
+    version = sqlite3.sqlite_version_info
+    is_patched = any(version[:2] == fix[:2] and version >= fix for fix in WAL_RESET_ALSO_FIXED)
+    return connection.vendor == "sqlite" and version < WAL_RESET_FIXED and not is_patched
 
 
 def _named_for(reader: Account, plays: QuerySet[Play]) -> QuerySet[Play]:

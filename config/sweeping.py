@@ -25,6 +25,7 @@ SWEEPS = (
     "ledger.sweep_repeats",
     "ledger.sweep_exports",
     "ledger.sweep_covers",
+    "ledger.sweep_files",
     "games.sweep_bgg",
 )
 

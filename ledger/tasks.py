@@ -8,11 +8,14 @@ from django.db import OperationalError
 from django.utils.translation import gettext as _
 from kombu.exceptions import OperationalError as BrokerError
 
+from ledger.backups.leftovers import remove_leftovers
+from ledger.backups.pruning import prune_backups
 from ledger.models import Import
 from ledger.nights.repeating.upkeep import keep_repeats
 from ledger.pictures import fetch_worker
 from ledger.transfer import bgg_account, import_jobs
 from ledger.transfer import export_jobs as exports
+from ledger.transfer.stray_uploads import remove_stray_uploads
 
 logger = logging.getLogger(__name__)
 
@@ -62,3 +65,10 @@ def sweep_repeats() -> None:
 @shared_task(name="ledger.sweep_covers")
 def sweep_covers() -> None:
     fetch_worker.carry_on()
+
+
+@shared_task(name="ledger.sweep_files")
+def sweep_files() -> None:
+    remove_leftovers()
+    remove_stray_uploads()
+    prune_backups()

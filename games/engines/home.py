@@ -35,6 +35,8 @@ def kept(name: str, revision: int, make: Callable[[], bytes]) -> bytes:
     with suppress(OSError):
         path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.parent.mkdir(exist_ok=True)
+        for abandoned in path.parent.glob(f"{name}.{'?' * 32}"):
+            abandoned.unlink(missing_ok=True)  # a writer that lives just does without
         try:
             draft.write_bytes(seal(content) + content)
             draft.replace(path)

@@ -2,15 +2,12 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
 from filelock import FileLock
-
-from games.plumbing import busy_files
 
 WORKSPACE = ".workspace"
 
@@ -22,32 +19,15 @@ def kept_backup(name: str) -> Path:
     return folder / name
 
 
-@contextmanager
-def written_whole(path: Path) -> Iterator[Path]:
-    """A draft that only its owner can read. It becomes `path` once it is all on the disk."""
-    handle, name = tempfile.mkstemp(".part", ".tabletally-", path.parent)
-    os.close(handle)
-    draft = Path(name)
-    try:
-        yield draft
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        busy_files.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-    with suppress(OSError):  # not every system can sync a folder
-        handle = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+def backup_lock() -> FileLock:
+    return FileLock(settings.HOME / "backup.lock")
 
 
 @contextmanager
 def workspace() -> Iterator[Path]:
     """A folder on the uploads' own disk, for one backup or restore at a time."""
     folder = Path(settings.MEDIA_ROOT) / WORKSPACE
-    with FileLock(settings.HOME / "backup.lock"):
+    with backup_lock():
         shutil.rmtree(folder, ignore_errors=True)  # what a killed one left
         with suppress(OSError):  # a full disk can still be backed up to another
             folder.parent.mkdir(mode=0o700, exist_ok=True)

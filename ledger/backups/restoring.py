@@ -14,10 +14,12 @@ from django.utils import timezone
 
 from games.engines.errors import Refusal
 from games.plumbing import busy_files
+from games.plumbing.drafts import written_whole
 from ledger.backups.causes import cause_of
-from ledger.backups.files import kept_backup, uploads, workspace, written_whole
+from ledger.backups.files import kept_backup, uploads, workspace
 from ledger.backups.format import SECRET_KEY, upload_member
 from ledger.backups.older import up_to_date
+from ledger.backups.pruning import note_as_automatic
 from ledger.backups.reading import Backup
 from ledger.backups.running import announcing_a_restore
 from ledger.backups.sequences import last_keys, raise_last_keys
@@ -52,6 +54,7 @@ def _replace(backup: Backup, unpacked: Path, keep: bool) -> Path | None:
                 if kept:  # under the lock, so that it has every move that was ever acknowledged
                     write_backup(kept, old)
                     made.append(kept)
+                    note_as_automatic(kept)
                 _replace_rows(backup)
                 for name in new.keys() - old.keys():
                     made.append(_put(new[name], name))

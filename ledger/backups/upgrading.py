@@ -18,8 +18,10 @@ from django.utils import timezone
 
 from games.catalog.starting import is_unstocked
 from games.engines.errors import Refusal
+from games.plumbing.drafts import written_whole
 from ledger.backups.causes import cause_of
-from ledger.backups.files import kept_backup, written_whole
+from ledger.backups.files import kept_backup
+from ledger.backups.pruning import note_as_automatic
 from ledger.backups.sequences import last_keys, raise_last_keys
 from ledger.backups.versions import Migration, applied_migrations
 from ledger.store.triggers import missing_triggers
@@ -51,6 +53,7 @@ def copy_before_migrating() -> Path | None:
             f"The database was not upgraded, because it could not be backed up first: "
             f"{cause_of(error)}."
         ) from None
+    note_as_automatic(path)
     return path
 
 

@@ -18,8 +18,9 @@ from django.db.models import Model
 from django.utils import timezone
 
 from games.engines.errors import Refusal
+from games.plumbing.drafts import written_whole
 from ledger.backups.causes import cause_of
-from ledger.backups.files import uploads, workspace, written_whole
+from ledger.backups.files import uploads, workspace
 from ledger.backups.format import (
     MANIFEST,
     SECRET_KEY,

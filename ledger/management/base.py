@@ -17,6 +17,7 @@ from games.management.base import PlainCommand
 from games.plumbing.migrating import pending_migrations
 from games.plumbing.names import fold
 from ledger.backups.causes import cause_of
+from ledger.backups.leftovers import remove_leftovers
 from ledger.backups.running import begin_work, end_work
 from ledger.backups.upgrading import (
     all_or_nothing,
@@ -55,6 +56,7 @@ def make_home() -> None:
 
 def prepare_database() -> bool:
     """Returns whether it had to be created."""
+    remove_leftovers()
     with holding_the_schema():
         if is_new := not connection.introspection.table_names():
             with all_or_nothing():

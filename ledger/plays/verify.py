@@ -1,6 +1,7 @@
 """Look for damage. This finds corruption; it is no defence against someone who can rehash."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 import msgspec
 from django.db.models import F, Q
@@ -9,11 +10,11 @@ from django.db.models.functions import Coalesce
 from games.engines.errors import Refusal
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
-from ledger.models import Play
+from ledger.models import Event, Play
 from ledger.plays.visible import VisiblePlay
 from ledger.store.chain import chain_faults
 from ledger.store.directory import Directory
-from ledger.store.history import read_history
+from ledger.store.history import History, as_stored, read_history
 
 
 def damage_in(play: Play) -> Iterator[str]:
@@ -34,6 +35,22 @@ def damage_in(play: Play) -> Iterator[str]:
             yield f"move {failure.move} does not replay: {failure.text.rstrip('.')}"
     except (Unreadable, Refusal) as error:
         yield str(error).rstrip(".")
+
+
+def unreplayable(keys: list[int]) -> list[int]:
+    """Those of these plays whose events cannot be read, or whose moves do not replay."""
+    events = Event.objects.filter(play_id__in=keys).order_by("play_id", "number").iterator()
+    by_play = groupby(events, lambda event: event.play_id)
+    sound = {key for key, its_events in by_play if _replays(list(its_events))}
+    return [key for key in keys if key not in sound]
+
+
+def _replays(events: list[Event]) -> bool:
+    try:
+        history = History(map(as_stored, events))
+        return not (history.engine and history.replay.failure)
+    except Exception:  # a faulty engine may raise anything
+        return False
 
 
 def _snapshot_in_row(play: Play) -> Snapshot | None:

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from os import fsync
 from pathlib import Path
 from typing import IO
-from uuid import uuid4
 
-from games.plumbing import busy_files
+from games.plumbing.drafts import written_whole
 from ledger.transfer.archive.writing import write_archive
 from ledger.transfer.exporting import bgstats, spreadsheets
 from ledger.transfer.exporting.selection import Selection
@@ -30,13 +28,5 @@ FORMATS = {
 
 
 def write_whole(selection: Selection, format: str, path: Path) -> None:
-    """The file is written beside its place and then renamed, so it is never there in part."""
-    draft = path.with_name(f".{uuid4().hex}.part")
-    try:
-        with draft.open("x+b") as file:
-            FORMATS[format].write(selection, file)
-            file.flush()
-            fsync(file.fileno())
-        busy_files.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with written_whole(path, mode=0o666) as draft, draft.open("r+b") as file:
+        FORMATS[format].write(selection, file)

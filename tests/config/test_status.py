@@ -1,6 +1,8 @@
 import datetime as dt
+import sqlite3
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from analytics import tasks
@@ -9,6 +11,7 @@ from config.status import groups_behind
 from ledger.marks import Mark
 from ledger.models import Account, Play
 from ledger.store.lock import changing
+from ledger.store.triggers import lift_triggers
 from tests.scribe import seats
 
 PAGE = "/admin/status/"
@@ -87,3 +90,35 @@ def test_it_shows_the_last_backup_and_warns_of_an_old_one(read):
     assert "none from the last week" not in read()
     Mark.BACKUP.set(timezone.now() - 200 * HOUR)
     assert "none from the last week" in read()
+
+
+@pytest.mark.parametrize("damage", [('"seat":0', '"seat":9'), ("{", "[")])
+def test_a_live_play_that_does_not_replay_is_listed(read, scribe, damage):
+    play, sound = scribe.begin("three-little-pigs"), scribe.begin("three-little-pigs")
+    scribe.move(play, {"type": "adjust", "seat": 0, "points": 1})
+    assert "Failed plays: 0" in read()
+    lift_triggers(connection)
+    play.events.filter(number=2).update(body=play.events.get(number=2).body.replace(*damage))
+    page = read()
+    assert "Failed plays: 1" in page
+    assert (str(play.uuid) in page, str(sound.uuid) in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("version", "has_it"),
+    {
+        "3.40.1": True,
+        "3.44.5": True,
+        "3.44.6": False,
+        "3.45.0": True,
+        "3.50.6": True,
+        "3.50.7": False,
+        "3.51.2": True,
+        "3.51.3": False,
+        "3.53.0": False,
+    }.items(),
+)
+def test_it_warns_of_a_sqlite_with_the_wal_reset_bug(read, monkeypatch, version, has_it):
+    monkeypatch.setattr(sqlite3, "sqlite_version", version)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
+    assert (f"SQLite {version}" in read()) == (has_it and connection.vendor == "sqlite")
