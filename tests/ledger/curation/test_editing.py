@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
+from games.curation.covers import encode_cover
 from games.engines.registry import ENGINES
 from games.models import Category, Designer, Game, GameChange, Trait
 from ledger.curation.merging import merge_games
@@ -88,6 +89,18 @@ def test_a_cover_is_served_upright_small_and_without_its_metadata(desk, pages):
 def test_what_is_not_a_whole_picture_is_refused(desk, content):
     page = desk.edit(named("Catan"), {"new_cover": SimpleUploadedFile("box.png", content)})
     assert ("not a whole JPEG" in page.text, named("Catan").cover) == (True, None)
+
+
+def test_a_cover_is_unpacked_once_and_outside_the_forms_transaction(desk, monkeypatch):
+    depths = []
+
+    def encode(upload):
+        depths.append(len(connection.atomic_blocks))
+        return encode_cover(upload)
+
+    monkeypatch.setattr("games.admin.game_form.encode_cover", encode)
+    desk.edit(named("Catan"), {"new_cover": SimpleUploadedFile("box.jpg", photo())})
+    assert (depths, bool(named("Catan").cover)) == ([len(connection.atomic_blocks)], True)
 
 
 def test_a_cover_of_too_many_pixels_is_refused(desk):
