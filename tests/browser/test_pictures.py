@@ -17,8 +17,11 @@ def test_a_box_is_photographed_replaced_and_removed_each_with_a_way_back(club):
     eventually(lambda: not club.api("GET", "stats/")["catching_up"], "the statistics")
     phone = club.phone(f"stats/games/{game}/")
     box = phone.page.locator("main .picture").first
-    choose(phone, "Photograph the box", picture((90, 60)))
+    busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"detail": "Busy."}}
+    phone.page.route("**/picture/", lambda route: route.fulfill(**busy), times=1)
+    choose(phone, "Photograph the box", picture((90, 60)))  # which is sent again by itself
     expect(box).to_have_js_property("naturalWidth", 90)
+    phone.expects_refusal(429)
     choose(phone, "New picture", b"text")
     phone.sees("This is not a JPEG")
     phone.expects_refusal(400)

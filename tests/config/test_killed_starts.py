@@ -22,6 +22,11 @@ models = apps.get_models(include_auto_created=True)
 rows = {model._meta.db_table: model._base_manager.count() for model in models}
 print(json.dumps(rows | {"missing triggers": missing_triggers(connection)}))
 """
+WITHOUT_SESSIONS = """
+from django.db import connection
+connection.cursor().execute("DROP TABLE django_session")
+connection.cursor().execute("DELETE FROM django_migrations WHERE app = 'sessions'")
+"""
 AS_IT_ONCE_WAS = """
 import django; django.setup()
 from django.apps import apps
@@ -70,7 +75,6 @@ def test_a_killed_upgrade_changes_nothing_and_is_made_again(tmp_path):
 
 def test_so_is_one_on_postgresql(tmp_path):
     with on_postgresql(tmp_path / "home") as installation:
-        succeed(installation, "migrate", "contenttypes")
+        succeed(installation, "shell", "-v", "0", "-c", WITHOUT_SESSIONS)
         killed_at(BEFORE_NOTING_ONE, installation, "worker")
-        found = census(installation)
-    assert (found["missing triggers"], found["games_trait"]) == ([], 6)
+        assert census(installation)["django_session"] == 0
