@@ -14,12 +14,11 @@ from games.curation.merging import link, unlink, with_merged
 from games.curation.review import UNANSWERED, WAITING, approve
 from games.models import Game, GameMerge
 from ledger.models import Event, Group, GroupGame, Play, StandIn
+from ledger.store.differences import write_differences
 from ledger.store.lock import changing
-from ledger.store.merged_games import CountedGames, counts_as
+from ledger.store.merged_games import counts_as
 from ledger.store.shown_pictures import follow_games
 from ledger.store.withdrawn_games import bring_back
-
-CHUNK = 500
 
 
 def merge_games(game: Game, into: Game, by: Curator, copy_facts: bool = True) -> GameMerge:
@@ -98,23 +97,21 @@ def follow_merge(moved: Iterable[Game]) -> None:
 
 
 def _point_plays(group: Group, games: list[GroupGame]) -> None:
-    counted = CountedGames(group.groupgame_set.select_related("game"))
-    naming = Q(*(Q(snapshot_json__contains=str(own.uuid)) for own in games), _connector=Q.OR)
-    plays = list(group.play_set.filter(naming).order_by().only("group", "snapshot_json"))
+    """All at one moment, so it reads no play but those with these games as expansions."""
+    for own in games:
+        named = group.play_set.filter(snapshot_json__contains=f'"game":"{own.uuid}"')
+        counted = counts_as(own)
+        named.exclude(game=counted).update(game=counted)
     expanded = Play.expansions.through
-    for start in range(0, len(plays), CHUNK):
-        details = {play.pk: play.snapshot.details for play in plays[start : start + CHUNK]}
-        by_game = defaultdict(list)
-        for key, each in details.items():
-            by_game[counted[each.game]].append(key)
-        for game, keys in by_game.items():
-            Play.objects.filter(pk__in=keys).update(game=game)
-        expanded.objects.filter(play__in=details).delete()
-        expanded.objects.bulk_create(
-            expanded(play_id=key, groupgame=game)
-            for key, each in details.items()
-            for game in {counted[id] for id in each.expansions}
-        )
+    naming = Q(*(Q(snapshot_json__contains=str(own.uuid)) for own in games), _connector=Q.OR)
+    with_any = expanded.objects.filter(groupgame__group=group).values("play")
+    plays = Play.objects.filter(naming, pk__in=with_any).order_by().only("group", "snapshot_json")
+    expansions = {play.pk: play.snapshot.details.expansions for play in plays}
+    rows = group.groupgame_set.filter(uuid__in={id for ids in expansions.values() for id in ids})
+    keys = {own.uuid: counts_as(own).pk for own in rows.select_related("game").order_by()}
+    wanted = {(play, keys[id]) for play, ids in expansions.items() for id in ids}
+    stored = expanded.objects.filter(play__in=plays.values("pk"))
+    write_differences(stored, ("play_id", "groupgame_id"), wanted)
 
 
 def _drop_idle_stand_ins(group: Group) -> None:
