@@ -5,6 +5,7 @@ installation's secret key, so members can copy a link again but the database alo
 """
 
 from base64 import urlsafe_b64encode
+from functools import partial
 from urllib.parse import urlencode
 
 import msgspec
@@ -13,6 +14,7 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from analytics.sharing.drawings import OpenedLink, open_link
 from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import PAGES, SHELF, Shared, still_there
 from analytics.web.poster import Poster
@@ -59,12 +61,18 @@ def path_of(link: SharedLink) -> str | None:
 
 
 def poster_for(token: str) -> Poster | None:
-    links = SharedLink.objects.select_related("group")
-    if not (link := links.filter(digest=digest(token)).first()):
-        return None
-    directory = Directory(link.group)
-    poster = next((each.poster(directory) for each in still_there([link], directory)), None)
-    return poster and poster.with_pictures_at(lambda url: for_outsiders(token, url))
+    opened = open_link(token)
+    return poster_of(opened) if opened else None
+
+
+def poster_of(opened: OpenedLink) -> Poster | None:
+    def draw() -> Poster | None:
+        directory = Directory(opened.link.group)
+        alive = still_there([opened.link], directory)
+        poster = alive[0].poster(directory) if alive else None
+        return poster and poster.with_pictures_at(partial(for_outsiders, opened.token))
+
+    return opened.drawn_once("poster", draw)
 
 
 def shelf_for(token: str) -> Group | None:

@@ -4,15 +4,18 @@ from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from analytics.sharing import links
+from analytics.sharing.drawings import open_link
 from analytics.sharing.pictures import for_outsiders
-from analytics.sharing.shareable import PAGES, Shared
+from analytics.sharing.shareable import PAGES, SHELF, Shared
+from analytics.web.poster import Poster
 from games.engines.contract import plain
 from ledger.access.phone_links import reachable_url
-from ledger.models import Role
+from ledger.models import Group, Role
 from ledger.nights.planning.pages import picker
 from ledger.nights.planning.picking import published_picks
 from ledger.store.directory import Directory
@@ -22,17 +25,30 @@ from ledger.web.visit import Visit, in_group
 @require_safe
 @never_cache
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    if group := links.shelf_for(token):
-        picks = picker(request, lambda asked: published_picks(Directory(group), asked))
-        shelf = {"group_name": group.name, "for_outsiders": partial(for_outsiders, token)}
-        response = render(request, "planning/published.html", shelf | picks)
-    elif poster := links.poster_for(token):
-        context = {"poster": poster, "picture": plain(poster)}
+    opened = open_link(token)
+    if opened and opened.link.page == SHELF:
+        group, part = opened.link.group, f"shelf {request.GET.urlencode()}"
+        drawn = opened.drawn_once(part, partial(_shelf, request, group, token))
+        shelf = {"group_name": group.name, "drawn": drawn}
+        response = render(request, "planning/published.html", shelf)
+    elif opened and (poster := links.poster_of(opened)):
+        context = {"poster": poster, "drawn": opened.drawn_once("page", partial(_page, poster))}
         response = render(request, "analytics/sharing/shared.html", context)
     else:
         response = render(request, "analytics/sharing/revoked.html", status=404)
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+def _page(poster: Poster) -> str:
+    context = {"poster": poster, "picture": plain(poster)}
+    return render_to_string("analytics/sharing/_shared.html", context)
+
+
+def _shelf(request: HttpRequest, group: Group, token: str) -> str:
+    picks = picker(request, lambda asked: published_picks(Directory(group), asked))
+    shelf = {"searches": True, "for_outsiders": partial(for_outsiders, token)}
+    return render_to_string("planning/_picker.html", shelf | picks, request)
 
 
 @in_group(Role.MEMBER)

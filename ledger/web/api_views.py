@@ -13,8 +13,9 @@ from rest_framework.response import Response
 from games.plumbing.api_input import Input
 from ledger.access import locked_nights
 from ledger.access.roles import actor_of, require, visitor_of
-from ledger.models import Account, Actor, Group, Membership, Role
+from ledger.models import Account, Actor, Group, Membership, Play, Role
 from ledger.store.directory import Directory
+from ledger.web.table_cache import note_an_edit
 
 M = TypeVar("M", bound=Model)
 
@@ -78,6 +79,15 @@ class GroupView(View[M]):
         """Whatever changes a night, or a play or photo of it, meets the night's lock here."""
         if request.method not in SAFE_METHODS and self.action not in self.appending:
             locked_nights.require_unlocked(locked_nights.night_of(obj), self.member)
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        """Where a play matters to a shared page, it outdates the statistics, and that says so."""
+        is_edit = request.method not in SAFE_METHODS and response.status_code < 400
+        if is_edit and getattr(self, "model", None) is not Play:
+            note_an_edit(self.kwargs["group"])
+        return super().finalize_response(request, response, *args, **kwargs)
 
     @property
     def actor(self) -> Actor:

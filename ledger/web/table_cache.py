@@ -1,9 +1,10 @@
-"""A live table is drawn once for each kind of viewer, and kept in files that processes share."""
+"""A live table or a shared page is drawn once, and kept in files that processes share."""
 
 import shutil
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from uuid import UUID
+from typing import Any
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.core.cache.backends.filebased import FileBasedCache
@@ -42,16 +43,25 @@ def drawing_turn(key: str) -> AbstractContextManager[None]:
     return file_turn(_folder() / f"{key}.lock", WAIT_SECONDS)
 
 
-def keep_drawing(key: str, table: bytes) -> None:
+def keep_drawing(key: str, table: Any, seconds: float | None = KEPT_SECONDS) -> None:
     with suppress(OSError):  # a full disk must not stop anyone from watching
-        _cache().set(key, table, KEPT_SECONDS)
+        _cache().set(key, table, seconds)
 
 
-def kept_drawing(key: str) -> bytes | None:
+def kept_drawing(key: str) -> Any:
     table = None
     with suppress(OSError):
         table = _cache().get(key)
     return table
+
+
+def note_an_edit(group: UUID) -> None:
+    """Of a season, the shelf or anything else that a shared page may show."""
+    keep_drawing(f"edit-{group.hex}", uuid4(), seconds=None)
+
+
+def last_edit(group: UUID) -> UUID | None:
+    return kept_drawing(f"edit-{group.hex}")  # type: ignore[no-any-return]
 
 
 def forget_drawings() -> None:
