@@ -14,7 +14,7 @@ USUAL = ("ledger", "dashboards", "cafe")
 NAMES = (
     *USUAL,
     *("importing", "exporting", "search", "finding", "curating", "equals", "starting", "reviews"),
-    *("picking", "pages"),
+    *("picking", "pages", "saving"),
 )
 
 
@@ -25,7 +25,7 @@ def main() -> int:
     parser.add_argument("--scale", type=float, default=1, help="0.1 uses a tenth of the data")
     parser.add_argument("--only", choices=["sqlite", "postgresql"], help="one of the databases")
     parser.add_argument("--pages", default="", metavar="REGEX", help="pages: only these")
-    kept = "pages: build the cafés once, in PATH-small and PATH-large"
+    kept = "pages, saving: build the cafés once, in PATH-small and PATH-large"
     parser.add_argument("--keep", type=Path, metavar="PATH", help=kept)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(NAMES):
@@ -38,6 +38,7 @@ def main() -> int:
         command = [sys.executable, "-m", "benchmarks", *sys.argv[1:], "--only"]
         return max([subprocess.call([*command, each]) != 0 for each in ("sqlite", "postgresql")])
     options = {"pages": {"pages": arguments.pages, "keep": arguments.keep}}
+    options["saving"] = {"keep": arguments.keep}
     return measure(arguments.only, arguments.names or USUAL, arguments.scale, options)
 
 
