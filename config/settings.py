@@ -87,6 +87,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.limits.rates.limit_rates",
     "config.limits.sizes.limit_sizes",
+    "config.limits.readers.limit_readers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.methods.PageMethodsMiddleware",

@@ -1,1 +1,1 @@
-"""How often a visitor may ask, and how much a request may hold; see docs/server/deploying.md."""
+"""How often visitors may ask, how many at once, and with how much; see docs/server/deploying.md."""

@@ -14,6 +14,15 @@ export function newId() {
 /** The server is in trouble or too busy, and has not judged the request. */
 export const isForLater = ({ status }) => status >= 500 || status === 429;
 
+/** As `fetch`, but while the server has no place for a reader it asks again. */
+export async function fetchInTurn(url, options) {
+  const reply = await fetch(url, options);
+  const seconds = reply.status === 429 && reply.headers.get("Refresh");
+  if (!seconds) return reply;
+  await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+  return fetchInTurn(url, options);
+}
+
 /** A proxy's own answers are not JSON. */
 const causeOf = async (response) => (await response.json().catch(() => null))?.detail;
 
@@ -23,7 +32,7 @@ export async function send(method, url, body, ownHeaders = {}) {
   const headers = { "X-CSRFToken": words.csrf, Accept: "application/json", ...ownHeaders };
   if (!isUpload) headers["Content-Type"] = "application/json";
   try {
-    const response = await fetch(url, {
+    const response = await fetchInTurn(url, {
       method,
       headers,
       body: isUpload ? body : JSON.stringify(body),

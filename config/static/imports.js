@@ -1,6 +1,6 @@
 // The preview of an import: each choice is sent at once, and the page is drawn again in place.
 
-import { element, send, showProblem } from "./api.js";
+import { element, fetchInTurn, send, showProblem } from "./api.js";
 import { chip, resembling } from "./picker.js";
 
 const page = () => document.querySelector("#import");
@@ -15,7 +15,7 @@ async function choose(choice, key, value, from) {
 
 /** What was open stays open, and the control that was used stays under the thumb. */
 async function redraw(id) {
-  const html = await (await fetch(location.href)).text();
+  const html = await (await fetchInTurn(location.href)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#import");
   if (!fresh?.querySelector(".dock")) return location.reload();
   for (const box of fresh.querySelectorAll("details[id]")) box.open = document.getElementById(box.id)?.open ?? box.open;

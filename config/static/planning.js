@@ -1,7 +1,7 @@
 // A night's page follows other phones, and the picker follows its wishes. Both fetch the page
 // again and replace only its [data-live] parts, so what is typed or unfolded stays.
 
-import { clearProblem, send, showProblem, words } from "./api.js";
+import { clearProblem, fetchInTurn, send, showProblem, words } from "./api.js";
 import { isChanged } from "./fields.js";
 
 const POLL_MS = 1500;
@@ -12,7 +12,7 @@ async function refresh(url) {
   const turn = ++latest;
   let response, text;
   try {
-    response = await fetch(url, { signal: AbortSignal.timeout?.(15000) });
+    response = await fetchInTurn(url, { signal: AbortSignal.timeout?.(15000) });
     text = await response.text();
   } catch {
     return false;

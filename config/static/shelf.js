@@ -2,7 +2,7 @@
 //
 // <form data-copy="id" data-said="…"> changes that copy by its fields and its data-body.
 
-import { clearProblem, newId, send, showProblem, words } from "./api.js";
+import { clearProblem, fetchInTurn, newId, send, showProblem, words } from "./api.js";
 import { isChanged } from "./fields.js";
 import { attachGamePicker } from "./game_picker.js";
 import { offerUndo } from "./undo_bar.js";
@@ -15,7 +15,7 @@ let typing;
 
 /** Null, with the reason shown, if the server has no such page for us. */
 async function load(address) {
-  const reply = await fetch(address).catch(() => null);
+  const reply = await fetchInTurn(address).catch(() => null);
   if (reply?.redirected) location.reload(); // signed out
   if (reply?.ok && !reply.redirected) return new DOMParser().parseFromString(await reply.text(), "text/html");
   showProblem(shelf, reply ? words.serverFault : words.offline);

@@ -10,6 +10,16 @@ document.addEventListener("change", (event) => {
   if (event.target.matches("[data-submits]")) event.target.form.requestSubmit();
 });
 
+// A fragment for which the server had no place is asked for again, unless a newer request has gone out.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  const { xhr, elt, requestConfig } = event.detail;
+  const seconds = xhr.status === 429 && xhr.getResponseHeader("Refresh");
+  if (!seconds) return;
+  event.preventDefault();
+  const timer = setTimeout(() => elt.isConnected && globalThis.htmx.ajax("GET", requestConfig.path, { source: elt }), 1000 * seconds);
+  elt.addEventListener("htmx:beforeSend", () => clearTimeout(timer), { once: true });
+});
+
 function closeMenus() {
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (menu.contains(document.activeElement)) menu.querySelector("summary").focus();

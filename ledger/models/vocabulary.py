@@ -1,12 +1,12 @@
 """The rows that hold a group's free text, so that events need not."""
 
 from copy import copy
-from functools import cached_property
 from typing import Annotated, NamedTuple, TypedDict, cast
 
 from django.db import models
 from django.urls import reverse
 from django.utils.formats import date_format
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from msgspec import Meta
 

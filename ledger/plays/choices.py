@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet, TextChoices
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from games.search.matching import Fit, Query, best_first, spell
 from ledger.models import Copy, GroupGame, Label, Play, Player, Sitting

@@ -1,11 +1,11 @@
 """The games that a group can log: the catalog's, and those it has typed or imported."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal

@@ -4,10 +4,10 @@ import datetime as dt
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 from msgspec import Struct
 
 from games.engines.registry import REFEREES, AnyEngine

@@ -18,7 +18,7 @@ ERRORS = {
     "413": "`too-large`.",
     "415": "`unsupported-media-type`.",
     "422": "`against-the-rules` or `impossible`.",
-    "429": "`rate-limited`. Wait for the seconds in `Retry-After`.",
+    "429": "`rate-limited` or `busy`. Wait for the seconds in `Retry-After`.",
     "503": "`database-down`, `database-busy`, `disk-full` or `disk-error`. Send it again later.",
 }
 ANYWHERE = ("400", "401", "403", "404", "429", "503")

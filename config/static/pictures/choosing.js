@@ -1,6 +1,6 @@
 // Set, replace or remove the picture of a game or a player, with a way back.
 
-import { clearProblem, send, showProblem, words } from "../api.js";
+import { clearProblem, fetchInTurn, send, showProblem, words } from "../api.js";
 import { offerUndo } from "../undo_bar.js";
 import { sendPicture } from "./sending.js";
 
@@ -15,7 +15,7 @@ function upload(url, file) {
 
 /** Takes the header's pictures from a fresh copy of the page. A reload would lose the undo, and whatever is half typed. */
 async function redraw() {
-  const html = await fetch(location.href).then((reply) => reply.text()).catch(() => "");
+  const html = await fetchInTurn(location.href).then((reply) => reply.text()).catch(() => "");
   const page = new DOMParser().parseFromString(html, "text/html");
   if (!page.querySelector(CHOOSER)) return location.reload();
   const hadFocus = document.querySelector(CHOOSER).contains(document.activeElement);

@@ -1,11 +1,11 @@
 // Keep the progress of fetching covers up to date, and show the report when the worker is done.
 
-import { send } from "../api.js";
+import { fetchInTurn, send } from "../api.js";
 
 const EVERY_MS = 2000;
 
 async function showReport(box) {
-  const html = await fetch(location.href).then((reply) => reply.text()).catch(() => null);
+  const html = await fetchInTurn(location.href).then((reply) => reply.text()).catch(() => null);
   if (html === null) return;
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#fetch-covers");
   box.replaceWith(fresh ?? "");

@@ -1,6 +1,6 @@
 // The play form's forecast. It asks the server only while it is unfolded.
 
-import { element } from "../api.js";
+import { element, fetchInTurn } from "../api.js";
 
 /** Gives the function to call whenever the box is open and the `current()` entry may have changed. */
 export function attachForecast(box, { current, seatedPlayer, useTeams }) {
@@ -24,7 +24,7 @@ export function attachForecast(box, { current, seatedPlayer, useTeams }) {
     const asking = question(entry) + (split ? `&split=${split}` : "");
     if (asking === asked) return;
     asked = asking;
-    const reply = await fetch(`${box.dataset.url}?${asking}`).catch(() => null);
+    const reply = await fetchInTurn(`${box.dataset.url}?${asking}`).catch(() => null);
     const html = reply?.ok && !reply.redirected ? await reply.text() : null;
     if (asking !== asked) return;
     if (html !== null) answer.innerHTML = html;

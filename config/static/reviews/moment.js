@@ -1,11 +1,13 @@
 // Shows the table at one move over the review, taken from the play's replay.
 
+import { fetchInTurn } from "../api.js";
+
 const dialog = () => document.querySelector("#moment");
 const part = (selector) => dialog().querySelector(selector);
 let wanted = 0;
 
 async function replayAt(address) {
-  const reply = await fetch(address).catch(() => null);
+  const reply = await fetchInTurn(address).catch(() => null);
   return reply?.ok ? new DOMParser().parseFromString(await reply.text(), "text/html") : null;
 }
 

@@ -1,7 +1,7 @@
 // The card for a rating and a mark. It shows only what the server has stored, which each
 // player's <option> holds. Taps are sent one at a time, so that the last one stands.
 
-import { clearProblem, send, showProblem, words } from "../api.js";
+import { clearProblem, fetchInTurn, send, showProblem, words } from "../api.js";
 
 /** A second tap any sooner is a double tap, and takes nothing back. */
 const DELIBERATE_MS = 900;
@@ -92,7 +92,7 @@ class TasteCard extends HTMLElement {
 
   /** Fetch the card again, or one part of it. With no connection it stays as it is. */
   async refresh(part) {
-    const response = await fetch(this.dataset.address, { signal: AbortSignal.timeout?.(15000) }).catch(() => null);
+    const response = await fetchInTurn(this.dataset.address, { signal: AbortSignal.timeout?.(15000) }).catch(() => null);
     const text = response?.ok ? await response.text().catch(() => "") : "";
     const fresh = new DOMParser().parseFromString(text, "text/html").querySelector(part ?? "taste-card");
     if (fresh) (part ? this.querySelector(part) : this).replaceWith(fresh);
