@@ -4,6 +4,7 @@ A save lets go of the interpreter hundreds of times, once for each call to the d
 thread that only computes, it would wait each time to get it back.
 """
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +17,10 @@ PATIENCE_SECONDS = 0.25
 """The longest that anything stands still at a time. An upload is a change too."""
 GOING_ON_SECONDS = 0.1
 """How long it then goes on regardless, so that changes without a gap cannot stop it for good."""
+SWITCH_SECONDS, USUAL_SWITCH_SECONDS = 0.0002, sys.getswitchinterval()
+"""How long a thread waits for the interpreter, while there is long work and otherwise."""
 
+_long_work: list[None] = []
 _changing: set[int] = set()
 _ended = threading.Condition()
 _this_thread = threading.local()
@@ -45,12 +49,18 @@ def give_way() -> None:
 
 @contextmanager
 def giving_way() -> Iterator[None]:
-    """Before and after each query of this thread."""
+    """For long work. It gives way around each query, and in between is quick to be interrupted."""
     connection.execute_wrappers.append(_around_a_query)
+    with _ended:
+        _long_work.append(None)
+        sys.setswitchinterval(SWITCH_SECONDS)
     try:
         yield
     finally:
         connection.execute_wrappers.remove(_around_a_query)
+        with _ended:
+            _long_work.pop()
+            sys.setswitchinterval(SWITCH_SECONDS if _long_work else USUAL_SWITCH_SECONDS)
 
 
 def _around_a_query(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:

@@ -4,6 +4,7 @@ import re
 
 DASHES = str.maketrans("−–—", "---")
 FOR_MEMBERS = re.compile(rb"<!--members-->.*?<!--/members-->", re.DOTALL)
+CHUNK = 500
 LATELY = 500
 MOST_SEASONS = 4
 QUESTIONS = {(2, 1): "identity", (1, 2): "build"}
