@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, Max
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
@@ -115,10 +114,6 @@ def _deal_form(night: Night, course: Course, latest: list[Card]) -> dict[str, An
     if course.last and course.last.is_final:
         return {}
     form = hosting.next_round(night, latest)
-    recent = F("last").desc(nulls_last=True)
-    form["games"] = (
-        form["games"].annotate(last=Max("plays__played")).order_by(recent)[:MOST_OFFERED]
-    )
     if course.rounds:
         entered = {who.id for who in course.entrants}
         others = [*(player for player, _plays in form["present"]), *form["absent"]]

@@ -33,7 +33,8 @@ export function attachGamePicker(box, { usual, inReserve = [], pick, add, addOwn
     const exact = exactly(known, typed);
     const near = alike(known, typed);
     const begun = beginning(known, typed);
-    const games = [...new Set([...exact, ...near, ...begun, ...resembling(known, typed)])].slice(0, 8).map((game) => ({ ...game, exact: exact.includes(game), alike: near.includes(game), begins: begun.includes(game) }));
+    const isSure = !inReserve.isPartial; // or Catan would be taken for Catan Junior
+    const games = [...new Set([...exact, ...near, ...begun, ...resembling(known, typed)])].slice(0, 8).map((game) => ({ ...game, exact: exact.includes(game), alike: isSure && near.includes(game), begins: isSure && begun.includes(game) }));
     return Object.assign(games, { unchecked: true });
   }
 

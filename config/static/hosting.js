@@ -120,7 +120,7 @@ document.addEventListener("click", ({ target }) => {
   if (button?.matches(".mark")) toggleMark(table, button);
   else if (button?.matches("[data-reopen]")) reopen(table);
   else if (button?.id === "project") project(button.ariaPressed !== "true");
-  else if (button?.id === "everyone") deal.querySelectorAll("[name=player]").forEach((tick) => (tick.checked = true));
+  else if (button?.id === "everyone") deal.querySelectorAll("input[name=player]").forEach((tick) => (tick.checked = true));
 });
 if (dock) attachKeypad(document.querySelector("main"), dock.querySelector(".keypad"), { enterSaves: true });
 drawDrafts();

@@ -1,7 +1,8 @@
 // The preview of an import: each choice is sent at once, and the page is drawn again in place.
 
 import { element, fetchInTurn, send, showProblem } from "./api.js";
-import { chip, resembling } from "./picker.js";
+import { chip } from "./picker.js";
+import { attachChoosers } from "./pickers/choosing.js";
 
 const page = () => document.querySelector("#import");
 const OFFERED = 12;
@@ -22,13 +23,13 @@ async function redraw(id) {
   const top = () => document.getElementById(id)?.getBoundingClientRect().top;
   const before = top();
   page().replaceWith(fresh);
+  attachChoosers(fresh);
   document.getElementById(id)?.focus({ preventScroll: true });
   scrollBy(0, top() - before || 0);
 }
 
 async function candidates(choice, text) {
-  if (choice === "players") return resembling(JSON.parse(document.querySelector("#people").textContent), text);
-  const { data } = await send("GET", `${page().dataset.gamesUrl}?${new URLSearchParams({ q: text })}`);
+  const { data } = await send("GET", `${page().dataset[`${choice}Url`]}?${new URLSearchParams({ q: text })}`);
   return data.results ?? [];
 }
 

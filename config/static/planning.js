@@ -97,6 +97,8 @@ whoAmI?.addEventListener("click", ({ target }) => {
   if (chip) answerAs(chip.dataset.claim);
 });
 
+whoAmI?.addEventListener("change", ({ target }) => target.name === "me" && target.value && answerAs(target.value));
+
 whoAmI?.addEventListener("submit", async (event) => {
   event.preventDefault();
   const player = await post(whoAmI.dataset.players, { name: event.target.elements.name.value });

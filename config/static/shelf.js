@@ -5,6 +5,7 @@
 import { clearProblem, fetchInTurn, newId, send, showProblem, words } from "./api.js";
 import { isChanged } from "./fields.js";
 import { attachGamePicker } from "./game_picker.js";
+import { attachChoosers, choose } from "./pickers/choosing.js";
 import { offerUndo } from "./undo_bar.js";
 
 const TYPING_PAUSE_MS = 150;
@@ -31,7 +32,7 @@ async function draw() {
   const fresh = page.querySelector("#shelf-query");
   for (const part of ["[name=q]", "#shelf-menus"]) query.querySelector(part).hidden &&= fresh.querySelector(part).hidden;
   const [owner, chosen] = [query.elements.owner, query.elements.owner.value];
-  if (fresh.elements.owner.length > owner.length) owner.replaceChildren(...fresh.elements.owner.options);
+  if (!owner.hidden && fresh.elements.owner.length > owner.length) owner.replaceChildren(...fresh.elements.owner.options);
   owner.value = chosen;
 }
 
@@ -80,11 +81,11 @@ async function add(game, id = newId()) {
 }
 
 function openAdding() {
-  const [owner, search] = [query.elements.owner.value, adding.querySelector("input")];
+  const [owner, search] = [query.elements.owner.value, adding.querySelector("#game-picker input")];
   clearProblem(adding.firstElementChild);
   adding.querySelector("[name=status]").value = query.elements.show.value === "wished" ? "wished" : "owned";
   const whose = adding.querySelector("[name=owner]");
-  if (owner) whose.selectedIndex = Math.max(0, [...whose.options].findIndex((option) => option.value === owner));
+  if (owner) choose(whose, owner === "group" ? "" : owner, query.elements.owner.selectedOptions[0].text);
   adding.showModal();
   search.value = adding.dataset.game || query.elements.q.value;
   search.dispatchEvent(new Event("input"));
@@ -95,10 +96,13 @@ async function openPanel(address) {
   const page = await load(address);
   if (!page) return;
   panel.replaceChildren(...page.body.children);
+  attachChoosers(panel);
   if (!panel.open) panel.showModal();
 }
 
-query.addEventListener("input", () => {
+query.addEventListener("change", ({ target }) => target.hidden && ask());
+query.addEventListener("input", ({ target }) => {
+  if (!target.name) return; // the box that finds an owner
   clearTimeout(typing);
   typing = setTimeout(ask, TYPING_PAUSE_MS);
 });

@@ -79,9 +79,18 @@ def is_played_in_scenarios(game: GroupGame) -> bool:
     return game.game.campaign or campaigns_of(game.group, game).exists()
 
 
+def expect_campaigns(campaigns: list[Campaign], directory: Directory) -> None:
+    """Their games and parties. The members must have been prefetched."""
+    members = (row.player_id for campaign in campaigns for row in campaign.members.all())
+    directory.expect(players=members, games=(campaign.game_id for campaign in campaigns))
+
+
 def overviews(campaigns: Iterable[Campaign], directory: Directory) -> list[Overview]:
     campaigns, rows = list(campaigns), defaultdict(list)
     prefetch_related_objects(campaigns, "members", "counters")
     for play in plays_in(campaigns):
         rows[play.campaign_id].append(play)
+    expect_campaigns(campaigns, directory)
+    for its in rows.values():
+        directory.load_table(its[-1].snapshot)
     return [Overview(campaign, rows[campaign.pk], directory) for campaign in campaigns]

@@ -12,7 +12,7 @@ from django.db.models import Count, Q, prefetch_related_objects
 from games.plumbing.names import fold
 from ledger.campaigns.run_signs import FEWEST, Sign, Step, sign_of, stretches
 from ledger.campaigns.timeline import Fate, fate_of
-from ledger.models import Campaign, GroupGame, Label, Play, Player
+from ledger.models import Campaign, Group, GroupGame, Label, Play, Player
 from ledger.store.directory import Directory
 
 LEGACY = re.compile(r"\b(?:legacy|campaign)\b|傳承|戰役", re.I)
@@ -43,15 +43,26 @@ def runs_in(directory: Directory) -> list[Run]:
     plays = directory.group.play_set.exclude(status=Play.Status.VOIDED)
     named = plays.filter(labels__kind=Label.Kind.VARIANT).order_by()
     varied = named.values("game").annotate(n=Count("labels", distinct=True))
-    known = [own.pk for own in directory.games.values() if _is_campaign_game(own)]
+    known = _campaign_games(directory.group)
     could = Q(game__in=known) | Q(game__in=varied.filter(n__gte=FEWEST).values("game"))
     by_game = defaultdict(list)
     for play in plays.filter(could).select_related("campaign").order_by("played", "pk"):
         by_game[play.game_id].append(play)
+        directory.load_table(play.snapshot)
     games = [(directory.game(rows[0].snapshot.details.game), rows) for rows in by_game.values()]
     prefetch_related_objects([own.game for own, _rows in games], "variants")
     runs = [run for own, rows in games for run in _runs_of(own, rows, directory)]
     return sorted(runs, key=lambda run: run.last_day or dt.date.min, reverse=True)
+
+
+def _campaign_games(group: Group) -> list[int]:
+    games = group.groupgame_set.filter(game__merged_into=None).order_by()
+    rows = games.values_list("pk", "game__campaign", "game__listed", "own_name", "game__name")
+    return [
+        key
+        for key, is_one, is_listed, own_name, name in rows
+        if is_one or (not is_listed and LEGACY.search(own_name or name))
+    ]
 
 
 def _is_campaign_game(own: GroupGame) -> bool:

@@ -117,7 +117,10 @@ class GroupGame(GroupRow, Pictured):
 
     @cached_property
     def facts(self) -> Game:
-        """A copy of the game to read, with gaps filled from merged games and from imports."""
+        """The game to read, with gaps filled from merged games and from imports."""
+        figures = (getattr(self.game, field) for fields in ON_THE_BOX for field in fields)
+        if not (self.taken_in or self.own_facts or 0 in figures):
+            return self.game
         facts = copy(self.game)
         boxes = [self.game, *sorted(self.taken_in, key=lambda game: game.pk)]
         for fields in ON_THE_BOX:

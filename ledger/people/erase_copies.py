@@ -18,7 +18,7 @@ def forget_wishes(players: QuerySet[Player]) -> None:
 
 def texts_on_shelf(group: Group) -> Iterator[tuple[str, Callable[[str], None]]]:
     """Each with a way to rewrite it. Also the texts that undoing an import would bring back."""
-    for copy in group.copy_set.all():
+    for copy in group.copy_set.exclude(**dict.fromkeys(TEXTS, "")):
         for field in TEXTS:
             yield getattr(copy, field), partial(_rewrite_copy, copy, field)
     for step in CopyStep.objects.filter(job__group=group):

@@ -144,10 +144,10 @@ def _stored_texts(group: Group) -> Iterator[tuple[Where, str, Rewrite]]:
         (Where.GAME, group.groupgame_set.all(), "own_name"),
     ]
     for where, rows, field in columns:
-        for key, words in rows.order_by("pk").values_list("pk", field):
+        for key, words in rows.exclude(**{field: ""}).order_by("pk").values_list("pk", field):
             yield where, words, partial(_update, rows, key, field)
-    for game in games_of_its_own(group):
-        yield Where.GAME, game.name, partial(_rename, game)
+    for key, name in games_of_its_own(group).values_list("pk", "name"):
+        yield Where.GAME, name, partial(_rename, key)
     for own in group.groupgame_set.exclude(own_facts={}):
         for where, field in (
             (Where.VARIANT, "boards"),
@@ -180,6 +180,7 @@ def _relist(own: GroupGame, field: str, index: int, words: str) -> None:
     own.save(update_fields=["own_facts"])
 
 
-def _rename(game: Game, words: str) -> None:
+def _rename(key: int, words: str) -> None:
+    game = Game.objects.get(pk=key)
     game.name = words
     game.save(update_fields=["name", "search_key"])

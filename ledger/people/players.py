@@ -45,8 +45,9 @@ def player_named(group: Group, name: str) -> Player:
 
 
 def find_player(group: Group, name: str) -> Player | None:
-    rows = group.player_set.filter(erased=False).select_related("counts_as")
-    found = {row.counts_as for row in rows if fold(row.name) == fold(name) and row.counts_as}
+    rows, folded = group.player_set.filter(erased=False).order_by(), fold(name)
+    keys = [key for key, own in rows.values_list("counts_as", "name") if fold(own) == folded]
+    found = set(group.player_set.filter(pk__in=keys))
     if len(found) > 1:
         found = {player for player in found if not player.retired} or found
     if len(found) > 1:
@@ -76,7 +77,7 @@ def change_player(
         _current(player)
         if name is not None and fold(name) != fold(player.name):
             others = people(player.group).exclude(pk=player.pk)
-            if any(fold(other.name) == fold(name) for other in others):
+            if fold(name) in map(fold, others.values_list("name", flat=True)):
                 reason = _("There is a %(name)s already; if it is the same person, merge them.")
                 raise Refusal(reason % {"name": tidy(name)})
         player.name = player.name if name is None else required_name(name, NAME_LENGTH)

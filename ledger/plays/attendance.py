@@ -1,13 +1,28 @@
 """Who is at a night."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Max, Q, QuerySet
 
-from ledger.models import Attendance, Night, Play, Player, Running, Sitting
+from ledger.models import Attendance, Group, Night, Play, Player, Running, Sitting
 from ledger.people.players import people
 from ledger.store.lock import locked
 
 Answer = Attendance.Answer
 MAY_COME = (Answer.HERE, Answer.YES, Answer.MAYBE)
+LATELY = 300
+
+
+def last_seen(group: Group) -> dict[int, str]:
+    """By their keys, when those who sat in any of the last plays last did."""
+    latest = group.play_set.order_by("-played").values("pk")[:LATELY]
+    sat = Sitting.objects.filter(play__in=latest).values_list("player__counts_as")
+    return dict(sat.annotate(Max("play__played")))
+
+
+def seen_last(group: Group, most: int) -> list[int]:
+    """The keys of so many active players: the last at a table first, then the others by name."""
+    seen, active = last_seen(group), people(group).filter(retired=False)
+    keys = active.values_list("pk", flat=True)
+    return sorted(keys, key=lambda key: seen.get(key, ""), reverse=True)[:most]
 
 
 def took_part(plays: QuerySet[Play]) -> Q:

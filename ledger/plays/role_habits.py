@@ -89,8 +89,11 @@ def role_habits(directory: Directory, games: Iterable[int]) -> dict[int, RoleHab
         last=Subquery(plays.filter(game=OuterRef("game")).values("pk")[:1]),
     )
     habits: dict[int, RoleHabits] = defaultdict(RoleHabits)
-    for play in latest.filter(back__lte=LOOK_BACK).only("group", "game", "snapshot_json"):
-        now = play.snapshot
+    rows = latest.filter(back__lte=LOOK_BACK).only("group", "game", "snapshot_json")
+    snapshots = {play: play.snapshot for play in rows}
+    for now in snapshots.values():
+        directory.load_table(now)
+    for play, now in snapshots.items():
         habits[play.game_id].add(now, directory)
         if play.pk == play.last and (runners := directory.runners(now.details)):
             habits[play.game_id].runner = runners[0].uuid

@@ -85,7 +85,7 @@ def _ids_of_one_player(chosen: dict[str, Any], directory: Directory) -> set[UUID
     named = str(chosen.get("player") or chosen.get("with_players") or "")
     if not named or "," in named or not (player := directory.players.get(UUID(named))):
         return set()
-    return {id for id, counts_as in directory.players.items() if counts_as == player}
+    return set(player.aliases.values_list("uuid", flat=True))
 
 
 def _score(now: Snapshot, whose: Collection[UUID]) -> Decimal | None:

@@ -1,6 +1,7 @@
 """What a text finds in a group. Every word must fit, each in its own way."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from django.db.models import Count, Q, QuerySet
@@ -12,8 +13,10 @@ from ledger.access.sight import plays_seen_by
 from ledger.models import Group, GroupGame, Membership, Night, Play, Player, Sitting
 from ledger.plays.games import as_known_to
 from ledger.plays.summary import with_nights
-from ledger.search.meanings import GroupTexts
+from ledger.search.meanings import GroupTexts, among
 from ledger.store.directory import Directory
+from ledger.store.game_lines import game_lines
+from ledger.store.lookups import Deferred
 from ledger.store.withdrawn_nights import nights_in_use
 
 FROM_THE_CATALOG = 4
@@ -28,10 +31,11 @@ class Findings:
         self.meanings = self._texts.meanings(text)
 
     @cached_property
-    def games(self) -> list[GroupGame]:
-        own = {game.game_id: game for game in self._directory.games.values()}
+    def games(self) -> Sequence[GroupGame]:
+        own = {line.game: line for line in game_lines(self._directory.group).values()}
         found = [own[key] for key in self._best_first(self._game_fits) if key in own]
-        return sorted(found, key=lambda game: self._query.fit(spell(game.name)) is None)
+        found.sort(key=lambda line: self._query.fit(spell(line.name)) is None)
+        return Deferred([line.key for line in found], self._directory.games_at)
 
     def other_names(self, games: Iterable[GroupGame]) -> dict[int, str]:
         """By the catalog's key, a name that fits each game whose name on the page does not."""
@@ -52,19 +56,21 @@ class Findings:
         return as_known_to(self._directory.group, keys[:FROM_THE_CATALOG])
 
     @cached_property
-    def players(self) -> list[Player]:
-        fits: dict[int, Fit] = {}
-        for row in self._texts.players:
-            if (fit := self._query.fit(spell(row.name))) is not None and (key := row.counts_as_id):
-                fits[key] = min(fit, fits.get(key, fit))
-        seats = Sitting.objects.filter(player__counts_as__in=fits).values_list("player__counts_as")
-        plays = dict(seats.annotate(Count("pk")))
-        regulars_first = dict(sorted(fits.items(), key=lambda each: -plays.get(each[0], 0)))
-        return [self._directory.players_by_key[key] for key in self._best_first(regulars_first)]
+    def players(self) -> Sequence[Player]:
+        fits = self._query.fits((row.counts_as_id, row.name) for row in self._texts.players)
+        rows = {row.pk: row.counts_as_id for row in self._texts.players if row.counts_as_id in fits}
+        plays = Counter[int]()
+        seats = Sitting.objects.filter(player__in=among(rows)).values_list("player")
+        for key, count in seats.annotate(Count("pk")):
+            plays[rows[key]] += count
+        regulars_first = dict(sorted(fits.items(), key=lambda each: -plays[each[0]]))
+        return Deferred(self._best_first(regulars_first), self._directory.players_at)
 
     @cached_property
     def nights(self) -> QuerySet[Night]:
-        nights = nights_in_use(self._directory.group.night_set.select_related("place"))
+        nights = nights_in_use(
+            self._directory.group.night_set.select_related("place", "occurrence__repeat")
+        )
         return nights.filter(_all(meaning.of_nights for meaning in self.meanings))
 
     @cached_property

@@ -24,6 +24,12 @@ NOTE_KEY, SIDES_KEY = '"notes":"', '"sides":['
 """In a play's snapshot, which is canonical JSON, these begin its note's id and its sides' ids."""
 
 
+class Named(NamedTuple):
+    pk: int
+    counts_as_id: int
+    name: str
+
+
 class Side(NamedTuple):
     """One that the catalog has for a game, with the group's labels of the roles that imply it."""
 
@@ -58,19 +64,19 @@ class Meaning:
 
     @property
     def of_plays(self) -> Q:
-        labels = _among([label.pk for label in self.labels if label.kind != Label.Kind.PLACE])
-        games = _among(self.games)
+        labels = among([label.pk for label in self.labels if label.kind != Label.Kind.PLACE])
+        games = among(self.games)
         linked = (
             Play.labels.through.objects.filter(label__in=labels),
             Play.expansions.through.objects.filter(groupgame__game__in=games),
-            Sitting.objects.filter(player__in=_among(self.players)),
-            Running.objects.filter(player__in=_among(self.players)),
+            Sitting.objects.filter(player__in=among(self.players)),
+            Running.objects.filter(player__in=among(self.players)),
         )
         bots = (label for label in self.labels if label.kind == Label.Kind.BOT)
         return Q(
             Q(game__game__in=games),
             Q(night__place__in=self._places),
-            Q(pk__in=_among(self.noted_plays)),
+            Q(pk__in=among(self.noted_plays)),
             *(Q(pk__in=rows.values("play")) for rows in linked),
             *(side.of_plays for side in self.sides),
             *(Q(snapshot_json__contains=str(bot.uuid)) for bot in bots),
@@ -82,7 +88,7 @@ class Meaning:
     def of_nights(self) -> Q:
         return Q(
             Q(place__in=self._places),
-            Q(pk__in=_among(self.noted_nights)),
+            Q(pk__in=among(self.noted_nights)),
             *(days.condition for days in self.dates),
             _connector=Q.OR,
         )
@@ -99,7 +105,8 @@ class GroupTexts:
         self.group: Group = directory.group
         self.games = GameSearch(self.group)
         gone = {None, *_left_by_undone_imports(self.group)}
-        self.players = [p for p in directory.players_by_key.values() if p.counts_as_id not in gone]
+        rows = self.group.player_set.values_list("pk", "counts_as", "name")
+        self.players = [Named(*row) for row in rows if row[1] not in gone]
         """With those who were merged into another, and without the erased."""
         self.labels = list(self.group.label_set.exclude(kind=Label.Kind.ROW))
 
@@ -174,6 +181,6 @@ def _bare(id: Combinable) -> Replace:
     return Replace(Cast(id, TextField()), Value("-"), output_field=TextField())
 
 
-def _among(keys: Collection[int]) -> RawSQL | list[int]:
+def among(keys: Collection[int]) -> RawSQL | list[int]:
     """Written out, since a common word is in more notes than SQLite takes parameters."""
     return RawSQL(",".join(f"{key:d}" for key in keys), []) if keys else []

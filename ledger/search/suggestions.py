@@ -11,6 +11,8 @@ from ledger.store.directory import Directory
 
 MOST = 8
 """Of each kind."""
+LATELY = 1000
+"""Labels are counted in so many of the last plays."""
 
 
 @dataclass(frozen=True)
@@ -25,11 +27,12 @@ class Suggestions:
 
 def suggestions(plays: QuerySet[Play], directory: Directory) -> Suggestions:
     plays = plays.exclude(status=Play.Status.VOIDED)
+    lately = Play.objects.filter(pk__in=plays.values("pk")[:LATELY])
     return Suggestions(
         examples=_examples(latest, directory) if (latest := plays.first()) else [],
-        tags=_most_used(plays.filter(labels__kind=Label.Kind.TAG), "labels__text"),
-        places=_most_used(plays.filter(night__place__isnull=False), "night__place__text"),
-        roles=_most_used(plays.filter(labels__kind=Label.Kind.ROLE), "labels__text"),
+        tags=_most_used(lately.filter(labels__kind=Label.Kind.TAG), "labels__text"),
+        places=_most_used(lately.filter(night__place__isnull=False), "night__place__text"),
+        roles=_most_used(lately.filter(labels__kind=Label.Kind.ROLE), "labels__text"),
     )
 
 

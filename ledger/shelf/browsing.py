@@ -2,21 +2,26 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 from uuid import UUID
 
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.models import GameName
 from games.plumbing.names import search_key
 from games.search.matching import Fit, Query, spell
+from ledger.models import Copy
 from ledger.shelf.copies import THE_GROUP
-from ledger.shelf.listing import Shelved, shelved
+from ledger.shelf.listing import Counted, Shelved, expect_people, person
+from ledger.shelf.playing import has_a_play, playing_of
 from ledger.store.directory import Directory
+from ledger.store.game_lines import GameLine, game_lines
+from ledger.store.lookups import Deferred
 
 
 class Show(models.TextChoices):
@@ -35,14 +40,24 @@ class Order(models.TextChoices):
     MARK = "mark", _("By shelf mark")
 
 
-SHOWN: dict[str, Callable[[Shelved], bool]] = {
+@dataclass
+class Browsed(Counted):
+    """One of all the copies. Only those of a page are `Shelved`, with their games and people."""
+
+    copy: Copy
+    line: GameLine
+    plays: int
+    is_logged: bool
+
+
+SHOWN: dict[str, Callable[[Counted], bool]] = {
     Show.OWNED: lambda entry: entry.is_owned,
     Show.UNPLAYED: lambda entry: entry.is_unplayed,
-    Show.LENT: lambda entry: entry.is_owned and entry.borrower is not None,
+    Show.LENT: lambda entry: entry.is_owned and entry.copy.borrower_id is not None,
     Show.WISHED: lambda entry: entry.is_wished,
     Show.REMOVED: lambda entry: entry.copy.removed,
 }
-ORDERS: dict[str, Callable[[Shelved], Any]] = {
+ORDERS: dict[str, Callable[[Counted], Any]] = {
     Order.NAME: lambda entry: 0,
     Order.NEWEST: lambda entry: -entry.copy.pk,
     Order.PLAYS: lambda entry: -entry.plays,
@@ -66,26 +81,40 @@ class Browsing:
     game: UUID | None = None
 
     @cached_property
-    def everything(self) -> list[Shelved]:
-        return shelved(self.directory.group.copy_set.all(), self.directory)
+    def everything(self) -> list[Browsed]:
+        group = self.directory.group
+        if not (copies := list(group.copy_set.all())):
+            return []
+        lines, playing = game_lines(group), playing_of(group, minutes=False)
+        logged = set(
+            group.groupgame_set.filter(has_a_play()).order_by().values_list("pk", flat=True)
+        )
+        return [
+            Browsed(copy, line, playing[line.key].uses, line.key in logged)
+            for copy in copies
+            for line in [lines[copy.game_id]]
+        ]
 
     @cached_property
-    def theirs(self) -> list[Shelved]:
+    def theirs(self) -> list[Browsed]:
         """The whole shelf of whoever `owner` names."""
-        return [entry for entry in self.everything if not self.owner or self._is_theirs(entry)]
+        if not self.owner:
+            return self.everything
+        owners = self._owners()
+        return [entry for entry in self.everything if entry.copy.owner_id in owners]
 
     @cached_property
-    def found(self) -> list[Shelved]:
+    def found(self) -> list[Browsed]:
         entries = self.theirs
         if self.game:
             game = self.directory.games.get(self.game)
-            entries = [entry for entry in entries if entry.game == game]
+            entries = [entry for entry in entries if game and entry.line.key == game.pk]
         return self._search(entries) if self.q.strip() else entries
 
     def count(self, show: str) -> int:
         return sum(map(SHOWN[show], self.found))
 
-    def listed(self, show: str | None = None, order: str = Order.NAME) -> list[Shelved]:
+    def listed(self, show: str | None = None, order: str = Order.NAME) -> Sequence[Shelved]:
         """Without `show`, what is owned and what is wished for."""
         wanted = SHOWN[show] if show else lambda entry: not entry.copy.removed
         entries = [entry for entry in self.found if wanted(entry)]
@@ -93,25 +122,46 @@ class Browsing:
         if order == Order.COST:  # currencies do not compare, so the commonest comes first
             copies = Counter(e.copy.currency for e in entries if e.copy.price is not None)
             entries.sort(key=lambda e: (*ORDERS[order](e)[:2], -copies[e.copy.currency]))
-        return entries
+        return Deferred(entries, self._shelved)
 
-    def _is_theirs(self, entry: Shelved) -> bool:
-        if entry.owner is None:
-            return self.owner == THE_GROUP
-        named = self.directory.players_by_key[entry.copy.owner_id or 0]
-        return self.owner in (str(entry.owner.uuid), str(named.uuid))
+    def _shelved(self, entries: Sequence[Browsed]) -> list[Shelved]:
+        directory = self.directory
+        expect_people((entry.copy for entry in entries), directory)
+        games = directory.games_at([entry.line.key for entry in entries])
+        return [
+            Shelved(
+                entry.copy,
+                game,
+                person(entry.copy.owner_id, directory),
+                person(entry.copy.borrower_id, directory),
+                entry.plays,
+                entry.is_logged,
+            )
+            for entry, game in zip(entries, games, strict=True)
+        ]
 
-    def _search(self, entries: list[Shelved]) -> list[Shelved]:
+    def _owners(self) -> set[int | None]:
+        if self.owner == THE_GROUP:
+            return {None}
+        try:
+            id = UUID(self.owner)
+        except ValueError:
+            return set()
+        players = self.directory.group.player_set.filter(Q(uuid=id) | Q(counts_as__uuid=id))
+        return set(players.values_list("pk", flat=True))
+
+    def _search(self, entries: list[Browsed]) -> list[Browsed]:
         """In any of the game's names, the copy's own texts or the borrower's name."""
         query, others = Query(self.q), defaultdict(list)
         in_group = self.directory.group.groupgame_set.values("game")
         for game, name in GameName.objects.filter(game__in=in_group).values_list("game", "name"):
             others[game].append(name)
+        self.directory.expect(players=(entry.copy.borrower_id for entry in entries))
         right, slips = [], []
         for entry in entries:
-            names = {entry.game.name, entry.game.game.name, *others[entry.game.game_id]}
-            copy = entry.copy
-            about = (copy.shelf_mark, copy.note, copy.edition, str(entry.borrower or ""))
+            names = {entry.line.name, entry.line.catalog_name, *others[entry.line.game]}
+            copy, borrower = entry.copy, person(entry.copy.borrower_id, self.directory)
+            about = (copy.shelf_mark, copy.note, copy.edition, str(borrower or ""))
             fits = {query.fit(spell(name)) for name in names}
             fits |= {query.fit(spell(text)) for text in about if text} - {Fit.TYPO}
             if fits - {None, Fit.TYPO}:
@@ -121,9 +171,9 @@ class Browsing:
         return right or slips
 
 
-def _name_key(entry: Shelved) -> str:
-    own = entry.game.own_name
-    return search_key(own) if own else entry.game.game.search_key
+def _name_key(entry: Browsed) -> str:
+    own = entry.line.own_name
+    return search_key(own) if own else entry.line.search_key
 
 
 def _natural(mark: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from ledger.shelf.listing import Shelved, Spending, spending
+from ledger.shelf.listing import Counted, Spending, spending
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Cost:
     """Copies with a price, which are in a total but in no year."""
 
 
-def cost_of(entries: Iterable[Shelved]) -> Cost:
+def cost_of(entries: Iterable[Counted]) -> Cost:
     """Of the copies that are owned now."""
     owned = [entry for entry in entries if entry.is_owned]
     priced = [entry for entry in owned if entry.copy.price is not None]

@@ -17,15 +17,13 @@ FEW = 500
 """Up to this many, a query can name them one by one."""
 
 
-@dataclass(frozen=True)
-class Shelved:
+class Counted:
+    """A copy and its game's plays, which is all that counts and sums need."""
+
     copy: Copy
-    game: GroupGame
-    owner: Player | None
-    borrower: Player | None
     plays: int
     """The group's counted plays of the game, or with it as an expansion, whoever's copy it was."""
-    is_logged: bool = False
+    is_logged: bool
     """The game has a play that is not voided, even one that is still going or not counted."""
 
     @property
@@ -48,6 +46,16 @@ class Shelved:
 
 
 @dataclass(frozen=True)
+class Shelved(Counted):
+    copy: Copy
+    game: GroupGame
+    owner: Player | None
+    borrower: Player | None
+    plays: int
+    is_logged: bool = False
+
+
+@dataclass(frozen=True)
 class Spending:
     """What the copies with a price in one currency cost. Currencies are never converted."""
 
@@ -64,20 +72,14 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
     known = _games_for(copies, directory.group).annotate(is_logged=has_a_play())
     rows, logged = {own.pk: own for own in known}, {own.pk for own in known if own.is_logged}
     games = CountedGames(rows.values())
-    playing = playing_of(directory.group, rows if len(copies) <= FEW else None)
-
-    def person(key: int | None) -> Player | None:
-        if key is None:
-            return None
-        player = directory.players_by_key[key]
-        return directory.players[player.uuid] or player
-
+    playing = playing_of(directory.group, rows if len(copies) <= FEW else None, minutes=False)
+    expect_people(copies, directory)
     return [
         Shelved(
             copy,
             game,
-            person(copy.owner_id),
-            person(copy.borrower_id),
+            person(copy.owner_id, directory),
+            person(copy.borrower_id, directory),
             playing[game.pk].uses,
             game.pk in logged,
         )
@@ -86,13 +88,25 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
     ]
 
 
+def expect_people(copies: Iterable[Copy], directory: Directory) -> None:
+    directory.expect(players=(key for copy in copies for key in (copy.owner_id, copy.borrower_id)))
+
+
+def person(key: int | None, directory: Directory) -> Player | None:
+    """Whom an owner or a borrower counts as. An erased one stays, as someone."""
+    if key is None:
+        return None
+    player = directory.players_by_key[key]
+    return directory.players[player.uuid] or player
+
+
 def copies_of(game: GroupGame) -> QuerySet[Copy]:
     """With the copies of games that were merged into it."""
     same = Q(game=game) | Q(game__game__merged_into=game.game_id)
     return Copy.objects.filter(same, group=game.group_id, removed=False)
 
 
-def spending(entries: Iterable[Shelved]) -> list[Spending]:
+def spending(entries: Iterable[Counted]) -> list[Spending]:
     prices: dict[str, list[Decimal]] = {}
     for entry in entries:
         if entry.is_owned and entry.copy.price is not None:

@@ -1,11 +1,12 @@
 """Narrow and sort a group's games. The page and the API ask with the same words."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db import models
-from django.db.models import Exists, OuterRef
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.plumbing.names import search_key
@@ -13,7 +14,9 @@ from games.search.matching import Fit, Query
 from ledger.models import Copy, Group, GroupGame
 from ledger.plays.game_search import GameSearch
 from ledger.shelf.playing import Playing, has_a_play, playing_of
-from ledger.store.merged_games import CountedGames
+from ledger.store.directory import Directory
+from ledger.store.game_lines import GameLine, game_lines
+from ledger.store.lookups import Deferred
 from ledger.store.withdrawn_games import games_in_use
 
 
@@ -28,13 +31,17 @@ class Kind(models.TextChoices):
     EXPANSIONS = "expansions"
 
 
-@dataclass(frozen=True)
-class OurGame:
-    game: GroupGame
+class Played(ABC):
+    """What a group has done with a game."""
+
     playing: Playing
-    is_owned: bool
     is_logged: bool
     """It is the game of a play that is not voided, even one that is still going or not counted."""
+
+    @property
+    @abstractmethod
+    def is_expansion(self) -> bool:
+        """By the catalog."""
 
     @property
     def is_unplayed(self) -> bool:
@@ -43,25 +50,48 @@ class OurGame:
     @property
     def kind(self) -> Kind:
         """An expansion that is logged as a play's game stands among the games."""
-        is_added = self.game.game.is_expansion or self.playing.plays_as_expansion
+        is_added = self.is_expansion or self.playing.plays_as_expansion
         return Kind.EXPANSIONS if is_added and not self.is_logged else Kind.GAMES
 
+
+@dataclass(frozen=True)
+class OurGame(Played):
+    game: GroupGame
+    playing: Playing
+    is_owned: bool
+    is_logged: bool
+
+    @property
+    def is_expansion(self) -> bool:
+        return self.game.game.is_expansion
+
     def seats(self, players: int) -> bool:
-        """By its box. A game whose box is not known fits no number."""
-        box = self.game.facts
-        least, most = box.min_players or 0, box.max_players or 0
-        return bool(least or most) and least <= players <= (most or players)
+        return _allows(players, self.game.facts.min_players, self.game.facts.max_players)
 
 
-SHOWN: dict[str, Callable[[OurGame], bool]] = {
+@dataclass
+class Browsed(Played):
+    """One of all the games. Only those of a page get their rows, as `OurGame`."""
+
+    line: GameLine
+    playing: Playing
+    is_owned: bool
+    is_logged: bool
+
+    @property
+    def is_expansion(self) -> bool:
+        return self.line.is_expansion
+
+
+SHOWN: dict[str, Callable[[Browsed], bool]] = {
     Show.OURS: lambda each: each.is_owned or not each.is_unplayed,
     Show.OWNED: lambda each: each.is_owned,
     Show.UNPLAYED: lambda each: each.is_owned and each.is_unplayed,
 }
-SORTED_BY: dict[str, Callable[[OurGame], Any]] = {
+SORTED_BY: dict[str, Callable[[Browsed], Any]] = {
     "plays": lambda each: (each.playing.plays, each.playing.plays_as_expansion),
     "last_played": lambda each: each.playing.last_played,
-    "name": lambda each: search_key(each.game.name),
+    "name": lambda each: search_key(each.line.name),
     "minutes": lambda each: each.playing.minutes,
 }
 ORDERS = [sign + name for name in SORTED_BY for sign in ("", "-")]
@@ -74,49 +104,89 @@ def our_games(
     players: int | None = None,
     kind: str | None = None,
     order: str | None = None,
-) -> list[OurGame]:
+) -> Sequence[OurGame]:
+    return with_rows(group, browse(group, q, show, players, kind, order))
+
+
+def with_rows(group: Group, games: list[Browsed]) -> Sequence[OurGame]:
+    """Each slice takes one query."""
+    directory = Directory(group)
+
+    def fetch(some: Sequence[Browsed]) -> list[OurGame]:
+        rows = directory.games_at([each.line.key for each in some])
+        return [
+            OurGame(own, each.playing, each.is_owned, each.is_logged)
+            for own, each in zip(rows, some, strict=True)
+        ]
+
+    return Deferred(games, fetch)
+
+
+def browse(
+    group: Group,
+    q: str = "",
+    show: str | None = None,
+    players: int | None = None,
+    kind: str | None = None,
+    order: str | None = None,
+) -> list[Browsed]:
     """The same few queries for any number of games.
 
     Without `show`, also those that are only wished for, or were added and never used. Without
-    `order`, by their names in the catalog.
+    `order`, by their names in the catalog. They have their minutes only if it is by those.
     """
     found = [
         each
-        for each in _in_use(group)
-        if (not show or SHOWN[show](each))
-        and (not kind or each.kind == kind)
-        and (not players or each.seats(players))
+        for each in _in_use(group, minutes="minutes" in (order or ""))
+        if (not show or SHOWN[show](each)) and (not kind or each.kind == kind)
     ]
+    if players:
+        found = _seating(found, group, players)
     if q.strip():
         found = _named(found, group, q)
     return _sorted(found, order) if order else found
 
 
-def _in_use(group: Group) -> list[OurGame]:
-    copies = group.copy_set.filter(status=Copy.Status.OWNED, removed=False)
-    rows = list(
-        games_in_use(group)
-        .select_related("game")
-        .annotate(has_copy=Exists(copies.filter(game=OuterRef("pk"))), is_logged=has_a_play())
-    )
-    counted, playing = CountedGames(rows), playing_of(group)
-    owned = {counted[own.uuid].pk for own in rows if own.has_copy}
+def _seating(games: list[Browsed], group: Group, players: int) -> list[Browsed]:
+    """The catalog's figures settle it, unless a merged game or an import may fill a gap in them."""
+    rows = group.groupgame_set.order_by()
+    boxes = rows.values_list("pk", "game__min_players", "game__max_players")
+    fits = {key: _allows(players, least, most) for key, least, most in boxes}
+    has_more = ~Q(own_facts={}) | Q(game__in=rows.values("game__merged_into"))
+    is_whole = Q(game__min_players__gt=0, game__max_players__gt=0)
+    gaps = set(rows.filter(has_more).exclude(is_whole).values_list("pk", flat=True))
+    for each in with_rows(group, [each for each in games if each.line.key in gaps]):
+        fits[each.game.pk] = each.seats(players)
+    return [each for each in games if fits[each.line.key]]
+
+
+def _allows(players: int, least: int | None, most: int | None) -> bool:
+    """A game whose box is not known fits no number."""
+    return bool(least or most) and (least or 0) <= players <= (most or players)
+
+
+def _in_use(group: Group, minutes: bool) -> list[Browsed]:
+    copies = group.copy_set.filter(status=Copy.Status.OWNED, removed=False).order_by()
+    lines, playing = game_lines(group), playing_of(group, None, minutes)
+    owned = {lines[key].key for key in copies.values_list("game", flat=True)}
+    unmerged = games_in_use(group).filter(game__merged_into=None).order_by()
+    is_logged = dict(unmerged.values_list("pk", has_a_play()))
     return [
-        OurGame(own, playing[own.pk], own.pk in owned, own.is_logged)
-        for own in rows
-        if not own.game.merged_into_id
+        Browsed(line, playing[key], key in owned, is_logged[key])
+        for key, line in lines.items()
+        if key in is_logged
     ]
 
 
-def _named(games: list[OurGame], group: Group, text: str) -> list[OurGame]:
+def _named(games: list[Browsed], group: Group, text: str) -> list[Browsed]:
     """By any of its names. Slips count only where nothing else is found."""
     query, names = Query(text), GameSearch(group).names
-    fits = [(each, set(map(query.fit, names.get(each.game.game_id, ())))) for each in games]
+    fits = [(each, set(map(query.fit, names.get(each.line.game, ())))) for each in games]
     right = [each for each, found in fits if found - {None, Fit.TYPO}]
     return right or [each for each, found in fits if Fit.TYPO in found]
 
 
-def _sorted(games: list[OurGame], order: str) -> list[OurGame]:
+def _sorted(games: list[Browsed], order: str) -> list[Browsed]:
     """Ties go by name, and games without a last day come last either way."""
     key, by_name = SORTED_BY[order.removeprefix("-")], sorted(games, key=SORTED_BY["name"])
     known = [each for each in by_name if key(each) is not None]

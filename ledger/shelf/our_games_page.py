@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from games.models import NAME_LENGTH
 from ledger.models import Group
 from ledger.plays.game_search import usual_games
-from ledger.shelf.our_games import ORDERS, Kind, Show, our_games
+from ledger.shelf.our_games import ORDERS, Kind, Show, browse, our_games, with_rows
 from ledger.web.visit import Visit, in_group
 
 GAMES_A_PAGE = 120
@@ -47,7 +47,7 @@ def wall(visit: Visit) -> HttpResponse:
     form = WallQuery(visit.request.GET)
     asked: dict[str, Any] = {"show": Show.OURS.value, "order": "-plays"} | form.asked
     kind = asked.pop("kind", None)
-    found = our_games(visit.group, **asked)
+    found = browse(visit.group, **asked)
     games, expansions = ([each for each in found if each.kind == one] for one in Kind)
     # Expansions wait behind a link, unless a name is asked for or there is nothing else.
     if not kind and "q" not in asked:
@@ -60,16 +60,16 @@ def wall(visit: Visit) -> HttpResponse:
         form=form,
         asked=asked,
         kind=kind,
-        page=Paginator(listed, GAMES_A_PAGE).get_page(visit.request.GET.get("page")),
+        page=Paginator(with_rows(visit.group, listed), GAMES_A_PAGE).get_page(
+            visit.request.GET.get("page")
+        ),
         game_count=len(games),
         expansion_count=len(expansions),
         shows=Show.choices,
         orders=OFFERED_ORDERS,
         sizes=[(n, _table_of(n)) for n in sizes],
         is_new=is_new,
-        is_filtered_out=not listed
-        and "q" in asked
-        and our_games(visit.group, asked["q"], Show.OURS),
+        is_filtered_out=not listed and "q" in asked and browse(visit.group, asked["q"], Show.OURS),
         well_known=usual_games(visit.group) if is_new else [],
         this_year=visit.group.now().year,
     )

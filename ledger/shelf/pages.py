@@ -4,14 +4,14 @@ from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Max, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
-from ledger.models import Player, Role
-from ledger.people.players import people
-from ledger.shelf.browsing import Browsing, Order, Show
-from ledger.shelf.copies import THE_GROUP
+from ledger.models import Role
+from ledger.plays.attendance import seen_last
+from ledger.plays.choices import Among, Choices
+from ledger.shelf.browsing import SHOWN, Browsing, Order, Show
 from ledger.shelf.cost import cost_of
 from ledger.shelf.listing import shelved, spending
 from ledger.web.visit import Visit, in_group
@@ -31,10 +31,9 @@ def shelf(visit: Visit) -> HttpResponse:
     browsing = Browsing(
         visit.directory, asked.get("q", ""), asked.get("owner", ""), game.uuid if game else None
     )
-    entries = browsing.listed(show, order)
-    owners = {
-        entry.owner for entry in browsing.everything if entry.owner and not entry.copy.removed
-    }
+    entries, choices = browsing.listed(show, order), Choices(visit.directory)
+    found = filter(SHOWN[show], browsing.found)
+    owner = visit.directory.players.get(visit.id_in_query("owner"))
     return visit.render(
         "shelf/shelf.html",
         browsing=browsing,
@@ -48,10 +47,10 @@ def shelf(visit: Visit) -> HttpResponse:
         removed=browsing.count(Show.REMOVED),
         page=Paginator(entries, COPIES_A_PAGE).get_page(asked.get("page")),
         cost=cost_of(browsing.theirs),
-        spending=spending(entries) if show != Show.OWNED or browsing.q or game else [],
-        owners=sorted(owners, key=str),
+        spending=spending(found) if show != Show.OWNED or browsing.q or game else [],
+        owners=choices.menu(Among.OWNERS, "owner", "", owner),
         is_small=len(browsing.everything) <= NEEDS_NO_SEARCH and not (browsing.q or browsing.owner),
-        **_whose(visit),
+        **_whose(visit, choices),
     )
 
 
@@ -59,13 +58,13 @@ def shelf(visit: Visit) -> HttpResponse:
 def copy(visit: Visit, id: UUID) -> HttpResponse:
     """A fragment: all that can be done with one copy."""
     [entry] = shelved([get_object_or_404(visit.group.copy_set, uuid=id)], visit.directory)
-    lately = _players(visit).alias(last=Max("aliases__sittings__play__played", default=""))
-    others = [player for player in lately.order_by("-last", "name") if player != entry.owner]
+    lately = visit.directory.players_at(seen_last(visit.group, BORROWERS_OFFERED + 1))
+    others, choices = [each for each in lately if each != entry.owner], Choices(visit.directory)
     priced = visit.group.copy_set.exclude(currency="").order_by("-pk")
     return visit.render(
         "shelf/_copy.html",
         entry=entry,
-        players=sorted({*others, *filter(None, [entry.owner])}, key=str),
+        whose=choices.menu(Among.ACTIVE_PLAYERS, "owner", _("Whose"), entry.owner),
         borrowers=others[:BORROWERS_OFFERED],
         usual_currency=priced.values_list("currency", flat=True).first() or "",
     )
@@ -73,19 +72,17 @@ def copy(visit: Visit, id: UUID) -> HttpResponse:
 
 @in_group(Role.MEMBER)
 def paste(visit: Visit) -> HttpResponse:
-    return visit.render("shelf/paste.html", **_whose(visit))
+    return visit.render("shelf/paste.html", **_whose(visit, Choices(visit.directory)))
 
 
-def _players(visit: Visit) -> QuerySet[Player]:
-    return people(visit.group).filter(retired=False)
-
-
-def _whose(visit: Visit) -> dict[str, Any]:
+def _whose(visit: Visit, choices: Choices) -> dict[str, Any]:
     """A new copy is for the shelf being looked at; or else the group's, in a group whose copies
     mostly are; or else the member's own."""
-    players, asked = list(_players(visit)), visit.request.GET.get("owner", "")
-    if not asked and (me := visit.member.player):
+    players = visit.directory.players
+    owner = players.get(visit.id_in_query("owner"))
+    if not visit.request.GET.get("owner") and (me := visit.member.player):
         held = visit.group.copy_set.filter(removed=False)
         if held.filter(owner=None).count() * 2 <= held.count():
-            asked = str((visit.directory.players[me.uuid] or me).uuid)
-    return {"players": players, "whose": asked or THE_GROUP}
+            owner = players[me.uuid]
+    owner = None if owner and owner.retired else owner
+    return {"whose": choices.menu(Among.ACTIVE_PLAYERS, "owner", _("Whose"), owner)}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, F, IntegerField, JSONField, Max, OuterRef, QuerySet, Sum
+from django.db.models import Count, Exists, IntegerField, JSONField, Max, OuterRef, QuerySet, Sum
 from django.db.models.expressions import Value
 from django.db.models.fields.json import KeyTextTransform, KeyTransform
 from django.db.models.functions import Cast, NullIf
@@ -37,16 +37,21 @@ class Playing:
         return round(self.minutes / 60)
 
 
-def playing_of(group: Group | int, only: Collection[int] | None = None) -> dict[int, Playing]:
-    """By the key of the group's game, in two queries. Any key has an answer."""
-    counted = _counted(group)
-    own = counted if only is None else counted.filter(game__in=only)
-    sums = own.values_list("game").annotate(Count("pk"), Max("day"), n=Sum(_MINUTES, default=0))
+def playing_of(
+    group: Group | int, only: Collection[int] | None = None, minutes: bool = True
+) -> dict[int, Playing]:
+    """By the key of the group's game, in two queries. Any key has an answer.
+
+    The `minutes` are most of the work, since each play's snapshot must be parsed for them.
+    """
+    counted = _counted()
+    own = counted.filter(group=group) if only is None else counted.filter(game__in=only)
+    lengths = Sum(_MINUTES, default=0) if minutes else Value(0)
+    sums = own.values_list("game").annotate(Count("pk"), Max("day"), n=lengths)
     found = defaultdict(Playing, {game: Playing(*figures) for game, *figures in sums})
     # After a merge, a play may have its own game as an expansion.
-    added = Play.expansions.through.objects.filter(play__in=counted).exclude(
-        groupgame=F("play__game")
-    )
+    counts = counted.filter(pk=OuterRef("play")).exclude(game=OuterRef("groupgame"))
+    added = Play.expansions.through.objects.filter(Exists(counts), groupgame__group=group)
     added = added if only is None else added.filter(groupgame__in=only)
     for game, plays in added.values_list("groupgame").annotate(Count("pk")):
         found[game].plays_as_expansion = plays
@@ -58,7 +63,7 @@ def has_a_play() -> Exists:
     return Exists(Play.objects.filter(game=OuterRef("pk")).exclude(status=Play.Status.VOIDED))
 
 
-def _counted(group: Group | int) -> QuerySet[Play]:
-    finished = Play.objects.filter(group=group, status=Play.Status.FINISHED).order_by()
+def _counted() -> QuerySet[Play]:
+    finished = Play.objects.filter(status=Play.Status.FINISHED).order_by()
     # A snapshot is canonical JSON without free text, so this finds that one flag and nothing else.
     return finished.exclude(snapshot_json__contains='"excluded":true')

@@ -1,6 +1,6 @@
 """Look up what the UUIDs in a group's events stand for today."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -61,6 +61,14 @@ class Directory:
         self._players.expect(players)
         self._games.expect(games)
         self._labels.expect(labels)
+
+    def players_at(self, keys: Sequence[int]) -> list[Player]:
+        self.expect(players=keys)
+        return [self.players_by_key[key] for key in keys]
+
+    def games_at(self, keys: Sequence[int]) -> list[GroupGame]:
+        self.expect(games=keys)
+        return [self.games_by_key[key] for key in keys]
 
     def load_table(self, now: Snapshot) -> None:
         """Expect all that a play names."""

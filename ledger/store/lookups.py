@@ -1,7 +1,7 @@
 """A group's rows by id or key, read as they are wanted: a page names few of a café's thousands."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar, overload
 from uuid import UUID
 
 from django.db.models import Exists, Q, QuerySet
@@ -14,7 +14,7 @@ from ledger.store.merged_games import CountedGames
 
 SMALL = 100
 """A table of no more rows comes whole with the first query."""
-MOST_READS, MOST_NAMED = 4, 500
+MOST_READS, MOST_NAMED = 4, 450
 """Beyond so many queries, or so many rows in one, the whole table is read."""
 Name = UUID | int | None
 """A row's id, or its primary key."""
@@ -57,7 +57,7 @@ class Rows(Generic[Row]):
         ids, keys = ([name for name in names if isinstance(name, kind)] for kind in (UUID, int))
         named = self._with_kin(self._table.order_by().filter(Q(uuid__in=ids) | Q(pk__in=keys)))
         rows = self._table.annotate(is_small=~Exists(self._table.order_by()[SMALL:]))
-        found = list(rows.filter(named | Q(is_small=True)))
+        found: list[Any] = list(rows.filter(named | Q(is_small=True)))
         kept = self._keep(found)
         self._asked |= names
         if found and found[0].is_small:
@@ -120,3 +120,26 @@ class Lookup(Mapping[Key, Value]):
 
     def __len__(self) -> int:
         return len(self._keys())
+
+
+class Deferred(Sequence[Value]):
+    """For a paginator: `fetch` gets only the keys of the page that it asks for."""
+
+    def __init__(self, keys: Sequence[Key], fetch: Callable[[Sequence[Key]], list[Value]]) -> None:
+        self._keys: Sequence[Any] = keys
+        self._fetch: Callable[[Any], list[Value]] = fetch
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def __iter__(self) -> Iterator[Value]:
+        return iter(self[:])
+
+    @overload
+    def __getitem__(self, at: int) -> Value: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Value]: ...
+    def __getitem__(self, at: int | slice) -> Value | list[Value]:
+        if isinstance(at, int):
+            return self._fetch([self._keys[at]])[0]
+        return self._fetch(self._keys[at])

@@ -25,9 +25,10 @@ from ledger.plays.own_lists import OwnLists, unlike
 from ledger.plays.role_habits import RoleHabits, role_habits
 from ledger.plays.teams import has_even_teams
 from ledger.plays.usual_scoring import given_way, way_at_the_table, with_lowest_sheets
-from ledger.shelf.our_games import ORDERS, Kind, Show, our_games
+from ledger.shelf.our_games import ORDERS, Kind, Show, browse
 from ledger.shelf.playing import Playing, playing_of
 from ledger.store.directory import Directory
+from ledger.store.lookups import Deferred
 from ledger.web.api_views import GroupView, read_query
 
 
@@ -285,9 +286,10 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
 
     @extend_schema(parameters=[OurGamesQuery])
     def list(self, request: Request, *args: Any, **path: Any) -> Response:
-        found = our_games(self.group, **read_query(request, OurGamesQuery))
-        playing = {each.game.pk: each.playing for each in found}
-        return self._show_games([each.game for each in found], playing)
+        found = browse(self.group, **read_query(request, OurGamesQuery))
+        return self._show_games(
+            Deferred([each.line.key for each in found], self.directory.games_at)
+        )
 
     @extend_schema(parameters=[GameQuery], responses=GameChoices)
     @action(detail=False, pagination_class=None)
@@ -334,7 +336,7 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
         """The games that the group has merged into this one."""
         merged = own_merges.merged_into(self.get_object())
         # Their plays count for the game that stays.
-        return self._show_games(merged, {own.pk: Playing() for own in merged})
+        return self._show_games(merged)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
@@ -344,9 +346,10 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
         own_merges.separate(game)
         return self.show(game)
 
-    def _show_games(self, listed: Any, playing: dict[int, Playing]) -> Response:
-        context = {**self.get_serializer_context(), "playing": playing}
+    def _show_games(self, listed: Any) -> Response:
         page: Any = self.paginate_queryset(listed)
+        playing = playing_of(self.group, keys := [own.pk for own in page])
+        context = {**self.get_serializer_context(), "playing": {key: playing[key] for key in keys}}
         return self.get_paginated_response(
             GroupGameSerializer(page, many=True, context=context).data
         )

@@ -10,6 +10,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from ledger.campaigns.next_play import NextPlay, Step, next_in
+from ledger.campaigns.overview import expect_campaigns
 from ledger.campaigns.timeline import Attempt, Fate, Timeline, plays_in
 from ledger.models import Campaign, Group, GroupGame, Membership, Player
 from ledger.plays.entry import PlayEntry
@@ -71,8 +72,9 @@ def next_ones(
     """By the campaign's id, in the same few queries for any number of them."""
     if not (campaigns := list(campaigns)):
         return {}
-    games = [directory.game(campaign.game.uuid).game for campaign in campaigns]
     prefetch_related_objects(campaigns, "members")
+    expect_campaigns(campaigns, directory)
+    games = [directory.game(campaign.game.uuid).game for campaign in campaigns]
     prefetch_related_objects(games, "variants")
     rows, attempts = (
         list(with_nights(plays_in(campaigns))),

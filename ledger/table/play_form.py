@@ -2,51 +2,46 @@
 
 import datetime as dt
 import json
-from collections import Counter
 from contextlib import suppress
 from typing import Any
 from uuid import UUID, uuid5
 
-from django.db.models import Max, QuerySet, Value
-from django.db.models.functions import Coalesce, NullIf
-from django.http import Http404, HttpResponse
+from django.db.models import Max
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.cache import patch_cache_control
 from django.utils.html import json_script
 from django.utils.translation import gettext as _
+from django.views.decorators.http import conditional_page
 
 from games.display.option_fields import option_fields
 from games.engines.contract import plain
 from games.engines.errors import Refusal
 from games.engines.registry import ENGINES, REFEREES, SHEET
-from games.models import Game, Scoring
-from games.plumbing.names import fold
+from games.models import Scoring
 from ledger.events.codec import Unreadable
-from ledger.models import Group, GroupGame, Label, Night, Play, Player, Role, Sitting
-from ledger.models.vocabulary import PlayedAs
+from ledger.models import Group, Label, Night, Play, Role
 from ledger.nights.planning.company import ticked_in_the_picker
 from ledger.nights.planning.roll import roll_of
 from ledger.plays import nights
 from ledger.plays.entry import PlayEntry, entry_of
 from ledger.plays.game_search import Found, usual_games
 from ledger.plays.games import game_on_offer
-from ledger.plays.guest_offers import games_known_to, players_known_to
+from ledger.plays.guest_offers import games_known_to
 from ledger.plays.recording import editable_result
 from ledger.plays.so_far import entry_so_far, team_names
 from ledger.plays.summary import PlaySummary, summarize
-from ledger.plays.teams import has_even_teams
-from ledger.plays.usual_scoring import given_way, with_lowest_sheets
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.table.api_games import describe_choices
 from ledger.table.form_campaigns import as_left_on_the_sheet, campaigns_on_offer
+from ledger.table.form_names import FormNames
 from ledger.table.next_one import NextOne, next_ones, unfinished_campaigns
 from ledger.table.rematch import is_dealt_anew, rematch_of, seat_again
 from ledger.web.visit import Visit, in_group
 
 ONE_TABLE = 8
-LATELY = 300
-"""Whoever sat in none of so many of the last plays is offered by name, after those who did."""
 
 
 class Compact(json.JSONEncoder):
@@ -61,8 +56,11 @@ def new(visit: Visit) -> HttpResponse:
 
     With `?campaign`, or for the rematch of a campaign's play, it is that campaign's next one.
     With `?offline` it is the copy that a phone keeps, which must suit any day. With `?options`
-    it is only one engine's options, which the form fetches when that game is picked.
+    it is only one engine's options, which the form fetches when that game is picked. With
+    `?names` it is only every name, which the form of a large group fetches once it is open.
     """
+    if "names" in visit.request.GET:
+        return _every_name(visit.request, FormNames(visit))
     if slug := visit.request.GET.get("options"):
         if slug not in ENGINES:
             raise Http404
@@ -191,29 +189,30 @@ def _render(
 ) -> HttpResponse:
     """The script's `newState` says what each part of the setting is for."""
     group = visit.group
-    players = _last_seen_first(visit)
+    games, names = _games(visit, entry.get("game")), FormNames(visit)
+    is_partial = "offline" not in visit.request.GET and names.are_many
     labels = [] if visit.member.guest else list(group.label_set.exclude(kind=Label.Kind.ROW))
     place = night.place.text if night and night.place else ""
-    seated = visit.directory.players
     setting = {
         **{"origin": None, "is_tonight": False, "seconds_left": None} | of_a_new_play,
         "entry": {**entry, "day": day, "place": place},
         "changes": changes or {},
         "version": play.version if play else None,
         "refereed": bool(play and play.engine),
-        **_games(visit, entry.get("game")),
+        **games,
         "campaigns": campaigns_on_offer(visit, entry.get("campaign")),
         "last_options": _last_options(visit),
-        "players": [_on_a_chip(each) for each in players],
-        "merged": {id: who.uuid for id, who in seated.items() if who and who.uuid != id},
+        **(names.likeliest(_named_in(entry, games)) if is_partial else names.all()),
+        "merged": names.merged(),
         "home": reverse("group", args=[group.uuid]),
     }
     opens_with = (setting["game"] or {}).get("engine")
     engines = [slug for slug in ENGINES if slug == opens_with or "offline" in visit.request.GET]
     return visit.render(
         "ledger/play_form.html",
-        setting=plain(setting),
-        setting_script=json_script(plain(setting), "setting", Compact),
+        setting=(setting := plain(setting)),
+        setting_script=json_script(setting, "setting", Compact),
+        is_partial=is_partial,
         play=play,
         night=night,
         teams=(dict(enumerate("ABCDEFGHIJKL", 1)) | (teams or {})).items(),
@@ -227,10 +226,20 @@ def _render(
     )
 
 
-def _on_a_chip(player: Player) -> dict[str, Any]:
-    looks = {"emoji": player.emoji, "picture": player.stored_picture_url("small")}
-    known = {"id": player.uuid, "name": player.name, "colour": player.colour}
-    return known | {key: v for key, v in (looks | {"retired": player.retired}).items() if v}
+def _named_in(entry: PlayEntry, games: dict[str, Any]) -> list[UUID]:
+    """The players whom the form shows before anything is typed."""
+    at_the_table = [*entry["seats"], *(entry.get("run_by") or ())]
+    runners = (game.get("usual_runner") for game in (games["game"], *games["games"]) if game)
+    ids = (*(each.get("player") for each in at_the_table), *runners)
+    return [UUID(str(id)) for id in ids if id]
+
+
+@conditional_page
+def _every_name(request: HttpRequest, names: FormNames) -> HttpResponse:
+    """A phone that has the same already gets a 304."""
+    response = JsonResponse(plain(names.all()), Compact, json_dumps_params={"ensure_ascii": False})
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
 
 
 def _may_have_secrets(play: Play | None) -> bool:
@@ -238,14 +247,6 @@ def _may_have_secrets(play: Play | None) -> bool:
         return False
     engine = REFEREES.get(play.engine)
     return engine.has_secrets if engine else history_of(play).is_sealed
-
-
-def _last_seen_first(visit: Visit) -> list[Player]:
-    latest = visit.group.play_set.order_by("-played").values("pk")[:LATELY]
-    sat = Sitting.objects.filter(play__in=latest).values_list("player__counts_as")
-    last_seen = dict(sat.annotate(Max("play__played")))
-    players = players_known_to(visit.member).order_by("name")
-    return sorted(players, key=lambda p: (not p.retired, last_seen.get(p.pk, "")), reverse=True)
 
 
 def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
@@ -256,47 +257,11 @@ def _games(visit: Visit, chosen: UUID | None) -> dict[str, Any]:
     described = describe_choices(
         group, [Found(game, False) for game in games], bool(visit.member.guest)
     )
-    expansions = among.filter(game__is_expansion=True, game__merged_into=None)
     return {
         # An entry may name the game by the id that it had before a merge.
         "game": {**described.pop(0), "id": chosen} if own else None,
         "games": described,
-        "group_games": _in_brief(group, among),
-        "expansions": [each.name for each in expansions.select_related("game")],
     }
-
-
-def _in_brief(group: Group, among: QuerySet[GroupGame]) -> list[tuple[Any, ...]]:
-    """For the picker when it has no connection: the group's games, and those with engines.
-
-    Ids would be most of the page's weight, so only a game whose name is not enough has one.
-    A game of teams also says whether they are even, and names its sides.
-    """
-    own = among.filter(game__is_expansion=False, game__merged_into=None)
-    name = Coalesce(NullIf("own_name", Value("")), "game__name")
-    refereed = Game.objects.filter(listed=True, engine_slug__in=ENGINES).exclude(
-        pk__in=own.values("game")
-    )
-    facts = ("scoring", "cooperative", "uses_teams")
-    rows: list[tuple[Any, ...]] = [
-        *own.values_list("game", "uuid", name, "own_way", *(f"game__{fact}" for fact in facts)),
-        *((*row[:3], {}, *row[3:]) for row in refereed.values_list("pk", "uuid", "name", *facts)),
-    ]
-    lowest = with_lowest_sheets(group, own.values("game"))
-    names = Counter(fold(name) for _key, _id, name, *_facts in rows)
-    in_teams = Game.objects.filter(pk__in=own.values("game"), uses_teams=True, listed=True)
-    teams: dict[int, tuple[Any, ...]] = {
-        game.pk: (has_even_teams(game), game.sides) for game in in_teams.prefetch_related("roles")
-    }
-    return [
-        (
-            id if names[fold(name)] > 1 else None,
-            name,
-            *given_way(PlayedAs(*given), key in lowest).but(own_way),
-            *teams.get(key, ()),
-        )
-        for key, id, name, own_way, *given in rows
-    ]
 
 
 def _options_after(visit: Visit, play: Play) -> dict[str, Any]:

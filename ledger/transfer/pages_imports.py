@@ -1,5 +1,6 @@
 """Bringing a history in."""
 
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -8,7 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from games.bgg.client import is_set_up
 from ledger.models import Group, Role
-from ledger.people.players import people
+from ledger.plays.choices import Among, Choices, Menu
 from ledger.transfer import import_jobs as jobs
 from ledger.transfer.formats.questions import Reading
 from ledger.transfer.importing import asking, wording
@@ -36,9 +37,16 @@ def one_import(visit: Visit, id: UUID) -> HttpResponse:
         tastes_of=preview.tastes_of if preview else taster_in(job),
         choices=jobs.choices_of(job),
         choices_mark=jobs.mark_of_choices(job),
-        people=[{"id": each.uuid, "name": each.name} for each in people(visit.group)],
+        owners=_owners(visit, jobs.choices_of(job).owner),
         **_in_words(preview.reading, visit.group) if preview and preview.reading else {},
     )
+
+
+def _owners(visit: Visit, chosen: str | None) -> Menu:
+    player = None
+    with suppress(ValueError):  # it may be the group
+        player = visit.directory.players.get(UUID(str(chosen)))
+    return Choices(visit.directory).menu(Among.PLAYERS, "owner", "", player)
 
 
 def _in_words(reading: Reading, group: Group) -> dict[str, Any]:

@@ -17,10 +17,13 @@ async function askAbout(input, url) {
   return typed === input.value && reply;
 }
 
+const optionIn = (select, { id, name }) => [...select.options].find(({ value }) => value === id) ?? select.appendChild(new Option(name, id));
+
 function search(select) {
   const label = select.closest("label");
   const { more, without } = select.dataset;
   const given = [...select.options].filter((option) => option.value || "always" in option.dataset);
+  if (more) given.sort((one, other) => other.selected - one.selected);
   const input = element("input", { type: "search", placeholder: select.dataset.search, autocomplete: "off", maxLength: 200 });
   const chips = element("div", { className: "row", role: "group", ariaLabel: label.firstChild.textContent });
   const missing = select.validationMessage;
@@ -32,13 +35,11 @@ function search(select) {
     return [...new Set(fits)].map(({ option }) => option);
   }
 
-  const optionFor = ({ id, name }) => [...select.options].find(({ value }) => value === id) ?? select.appendChild(new Option(name, id));
-
   /** Resolves to whether `found` is now all that the text fits best. */
   async function find() {
     const reply = more && input.value.trim() ? await askAbout(input, more) : { ok: true };
     if (!reply) return false;
-    found = reply.data?.results?.filter(({ id }) => id !== without).map(optionFor) ?? (input.value.trim() ? foundHere() : given);
+    found = reply.data?.results?.filter(({ id }) => id !== without).map((each) => optionIn(select, each)) ?? (input.value.trim() ? foundHere() : given);
     trouble = reply.ok ? "" : reply.data.detail;
     draw();
     return reply.ok;
@@ -64,7 +65,7 @@ function search(select) {
   function draw() {
     const shown = more ? found : found.slice(0, OFFERED);
     const chosen = [...select.selectedOptions].filter((option) => option.value && !shown.includes(option));
-    chips.replaceChildren(...[...shown, ...chosen].map(chip));
+    chips.replaceChildren(...(more ? [...chosen, ...shown] : [...shown, ...chosen]).map(chip));
     if (trouble || !shown.length) chips.prepend(element("span", { className: "quiet" }, trouble || select.dataset.nothing));
     input.setCustomValidity(select.value ? "" : missing);
   }
@@ -85,6 +86,12 @@ function search(select) {
   label.append(input);
   box.append(label, chips, select);
   draw();
+}
+
+/** Sets a menu to a choice that it may not have listed. */
+export function choose(select, id, name) {
+  optionIn(select, { id, name }).selected = true;
+  select.dispatchEvent(new Event("choice:set"));
 }
 
 /** For a part of the page that came after it had loaded. */

@@ -2,20 +2,40 @@
 
 import { exactly } from "../pickers/names.js";
 
-export function knownFrom(setting) {
+const inBrief = ([id, name, scoring, cooperative, uses_teams, even_teams, sides]) => ({ id, name, scoring, cooperative, uses_teams, even_teams, sides });
+
+/** With `isPartial`, the page has only the likeliest, until `learnAll`. */
+export function knownFrom(setting, isPartial) {
   const [players, games] = [[...setting.players], [...setting.games]];
   /** All of the group's, and those with an engine, in brief: for when the server cannot search. */
-  const inReserve = setting.group_games.map(([id, name, scoring, cooperative, uses_teams, even_teams, sides]) => ({ id, name, scoring, cooperative, uses_teams, even_teams, sides }));
-  /** A player who so far exists only in the outbox has no id. */
-  const isIn = (seat, player) => (player.id ? player.id === (setting.merged[seat.player] ?? seat.player) : !seat.player && player.name === seat.name);
+  const inReserve = Object.assign(setting.group_games.map(inBrief), { isPartial });
   const isUnknown = (among, name) => name && !exactly(among, name).length;
+
+  /** A name has no id if it was typed before all had come, or if its player so far exists only in the outbox. */
+  function playerIn({ kind = "player", player, name }) {
+    if (player) return players.find(({ id }) => id === (setting.merged[player] ?? player));
+    const named = kind === "player" && name ? exactly(players, name) : [];
+    return named.length === 1 ? named[0] : undefined;
+  }
 
   return {
     players,
     games,
     inReserve,
-    playerIn: (seat) => players.find((player) => isIn(seat, player)),
-    unseated: (seats) => players.filter((player) => !seats.some((seat) => isIn(seat, player))),
+    playerIn,
+
+    unseated(seats) {
+      const seated = seats.map(playerIn);
+      return players.filter((player) => !seated.includes(player));
+    },
+
+    learnAll(all) {
+      const waiting = players.filter(({ id, name }) => !id && isUnknown(all.players, name));
+      players.splice(0, Infinity, ...waiting, ...all.players);
+      inReserve.push(...all.group_games.map(inBrief));
+      inReserve.isPartial = false;
+      setting.expansions.push(...all.expansions);
+    },
 
     occupantNamed(name) {
       const [player] = exactly(players, name);
@@ -25,7 +45,7 @@ export function knownFrom(setting) {
     /** What is new in a result that waits in the outbox can be picked for the next. */
     learnFrom({ seats, game, game_name: name, scoring }) {
       for (const seat of seats) {
-        if (seat.kind === "player" && isUnknown(players, seat.name)) players.unshift({ id: null, name: seat.name, colour: "none" });
+        if (seat.kind === "player" && isUnknown(players, seat.name)) players.unshift({ id: seat.player ?? null, name: seat.name, colour: "none" });
       }
       const played = [...games, ...inReserve].find((each) => (game ? each.id === game : each.name === name)) ?? { id: null, name, scoring, unchecked: !scoring };
       if (isUnknown(games, played.name)) games.unshift(played);

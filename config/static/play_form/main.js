@@ -20,7 +20,9 @@ const form = document.querySelector("#play-form");
 const [dock, texts] = [form.querySelector(".dock"), form.dataset];
 const query = new URLSearchParams(location.search);
 const openedAt = Date.now();
-const known = knownFrom(setting);
+const namesToCome = form.querySelector("#names-to-come");
+const manyNames = namesToCome && (await import("./many_names.js"));
+const known = knownFrom(setting, Boolean(manyNames));
 const blank = () => newState(setting, newId(), openedAt);
 
 /** An entry that the server refused, opened from the outbox to be put right. */
@@ -87,6 +89,7 @@ function clearMessages() {
 }
 
 const view = attachView(form, { setting, known, current: () => state, edit, restore: goBackTo });
+const stopsAtName = manyNames?.attachManyNames(namesToCome, { known, current: () => state, states: () => [state, ...kept()], edit, redraw: view.drawNames });
 
 function begin(next) {
   state = drafts.outliveEvening(next, Date.now());
@@ -119,6 +122,7 @@ async function submit(depth) {
   const addInstead = await whileBusy(view.takeTypedGame);
   if (addInstead === false) return; // it was a whole line, which must be seen first
   if (state.line && (await view.stopsAtLine(dock, [texts.saveAsIs, () => submit(depth)]))) return;
+  if (stopsAtName?.(dock, () => submit(depth))) return;
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];

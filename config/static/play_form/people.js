@@ -36,7 +36,7 @@ export function attachPlayers(box, { known, current, edit, takeTyped, onTapped, 
 
   const title = () => inOwnWords(gameOf(current())?.run_as || box.dataset.runner);
   const face = (player) => [...label(player), ...(runs(player) ? [element("small", { className: "badge warn" }, title())] : [])];
-  const usual = () => known.players.filter((player, place) => (place < USUAL_PLAYERS && !player.retired) || seatOf(player));
+  const usual = (seated = seats().map(known.playerIn)) => known.players.filter((player, place) => (place < USUAL_PLAYERS && !player.retired) || seated.includes(player));
   return attachPicker(box, { all: () => known.unseated(seats()), usual: () => (isNew(current()) ? usual() : []), pick, add: takeTyped, label: face, isPicked: seatOf });
 }
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from ledger.access.sight import Visitor
 from ledger.models import Night, Player
@@ -14,9 +15,9 @@ from ledger.nights.guests.api import describe_pass
 from ledger.nights.guests.passes import pass_of
 from ledger.nights.hosting.cards import Card, cards_of
 from ledger.nights.hosting.rounds import unavailable
-from ledger.people.players import people
 from ledger.plays.attendance import expected_at
-from ledger.store.withdrawn_games import games_in_use
+from ledger.plays.choices import Among, Choices
+from ledger.store.directory import Directory
 from ledger.web.polls import number_in, polled
 from ledger.web.visit import Visit, in_group
 
@@ -74,13 +75,15 @@ def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
 
 def next_round(night: Night, latest: list[Card]) -> dict[str, Any]:
     """It begins as the last one was, but for those who are in the middle of another play."""
-    expected, away = set(expected_at(night)), set(unavailable(night))
-    everyone = people(night.group).filter(retired=False).order_by("name")
+    expected, away = list(expected_at(night).filter(retired=False)), set(unavailable(night))
+    choices = Choices(directory := Directory(night.group))
+    others = choices.menu(Among.ACTIVE_PLAYERS, "player", _("Others of the group"), None, expected)
     return {
         "can_deal": True,
-        "present": [(p, p not in away) for p in everyone if p in expected],
-        "absent": [player for player in everyone if player not in expected],
+        "present": [(p, p not in away) for p in expected],
+        "absent": [] if others.more else [directory.players[UUID(id)] for id in others.options],
+        "others": others,
         "game": latest[0].play.game if latest else None,
-        "games": games_in_use(night.group).filter(game__merged_into=None).select_related("game"),
+        "games": choices.offer(Among.GAMES),
         "size": max((len(card.play.seats) for card in latest), default=USUAL_SIZE),
     }

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
-from uuid import UUID
 
 from django.db.models import F, Max, Q, QuerySet
 from django.utils.translation import gettext as _
@@ -132,7 +131,7 @@ def pick_starter(play: Play, actor: Actor) -> None:
 
 def _so_far(night: Night) -> tuple[list[list[Player]], Counter[Player]]:
     """Who has sat together tonight, and how often each has started."""
-    known: dict[UUID, Player | None] = Directory(night.group).players
+    known = Directory(night.group).players
     tables, starts = [], Counter[Player]()
     for play in night.plays.exclude(status=Play.Status.VOIDED):
         seated = [

@@ -1,17 +1,21 @@
 """Whom a game is being chosen for."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.db.models import Count
 
-from games.search.matching import Query, spell
+from games.search.matching import spell
 from ledger.events.schema import MAX_SEATS
 from ledger.models import Group, Membership, Night, Play, Player, Sitting
 from ledger.nights.planning.habits import LATELY
 from ledger.nights.planning.roll import Roll, roll_of
 from ledger.people.players import people
 from ledger.plays.attendance import Answer
+from ledger.plays.choices import Among, Choices
+from ledger.store.directory import Directory
 from ledger.web.visit import Visit
 
 REGULARS = 12
@@ -50,15 +54,19 @@ def ticked_in_the_picker(visit: Visit) -> list[Player]:
     ticked = visit.request.GET.getlist("player")
     if visit.member.guest or not 0 < len(ticked) <= MAX_SEATS:
         return []
-    known = visit.directory.players.items()
-    return _by_name({player for id, player in known if player and str(id) in ticked})
+    ids = []
+    for text in ticked:
+        with suppress(ValueError):
+            ids.append(UUID(text))
+    visit.directory.expect(players=ids)
+    return _by_name(set(filter(None, map(visit.directory.players.get, ids))))
 
 
 def to_choose_from(group: Group, company: Company, typed: str) -> list[Player]:
     """The likeliest few, those who are chosen, and a few whose names are like what was typed."""
-    query, everyone = Query(typed), people(group).filter(retired=False) if typed else ()
-    fits = {each: fit for each in everyone if (fit := query.fit(spell(each.name))) is not None}
-    found = sorted(fits, key=fits.__getitem__)[:REGULARS]
+    directory = Directory(group)
+    named = Choices(directory).find(Among.ACTIVE_PLAYERS, typed, REGULARS).options if typed else ()
+    found = filter(None, (directory.players[UUID(id)] for id in named))
     usual = _by_name((company.on_the_roll or company.regulars)[:REGULARS])
     others = _by_name({*company.chosen, *found})
     return list(dict.fromkeys([*usual, *others]))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
@@ -88,16 +88,27 @@ def published_picks(directory: Directory, asked: Mapping[str, Any]) -> Picks:
     return Picks(wishes, _rank(boxes, directory.group, wishes, asked.get("q", "")), [])
 
 
+class _Held(NamedTuple):
+    """Of a copy, what the picker needs."""
+
+    game_id: int
+    owner_id: int | None
+    borrower_id: int | None
+    shelf_mark: str
+    removed: bool
+
+
 class _Shelf:
     def __init__(self, directory: Directory) -> None:
-        self.directory, group = directory, directory.group
-        ids = dict(group.groupgame_set.order_by().values_list("pk", "uuid"))
-        rows = group.copy_set.filter(status=Copy.Status.OWNED)
-        ever = [(directory.games[ids[copy.game_id]], copy) for copy in rows]
+        self.directory, games = directory, dict(directory.games_by_key)
+        rows = directory.group.copy_set.filter(status=Copy.Status.OWNED)
+        copies = [_Held(*row) for row in rows.values_list(*_Held._fields)]
+        directory.expect(players=(copy.borrower_id or copy.owner_id for copy in copies))
+        ever = [(games.get(c.game_id) or directory.games_by_key[c.game_id], c) for c in copies]
         self.ever_owned = {game.pk for game, _copy in ever}
         self.owned = [(game, copy) for game, copy in ever if not copy.removed]
 
-    def copies(self) -> Iterator[tuple[GroupGame, Copy, Player | None]]:
+    def copies(self) -> Iterator[tuple[GroupGame, _Held, Player | None]]:
         """With whoever has the copy now: its borrower, or else its owner."""
         for game, copy in self.owned:
             key = copy.borrower_id or copy.owner_id
@@ -119,7 +130,7 @@ class _Shelf:
         return Box(game, on_shelf=False, is_a_stray=bool(self.owned), is_away=is_away)
 
 
-def _add(boxes: dict[int, Box], game: GroupGame, copy: Copy) -> Box:
+def _add(boxes: dict[int, Box], game: GroupGame, copy: _Held) -> Box:
     box = boxes.setdefault(game.pk, Box(game))
     if copy.shelf_mark and copy.shelf_mark not in box.marks:
         box.marks.append(copy.shelf_mark)

@@ -99,7 +99,9 @@ class Pick:
 
     @property
     def fit(self) -> Fit:
-        return Fit.NO if self.box.is_away else max(self.fits, key=Fit.values.index)
+        if self.box.is_away or Fit.NO in self.fits:
+            return Fit.NO
+        return Fit.UNSURE if Fit.UNSURE in self.fits else Fit.YES
 
     @property
     def part(self) -> Part:

@@ -1,14 +1,16 @@
 """The roll as a night's page shows it."""
 
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Max
+from django.utils.translation import gettext as _
 
 from ledger.models import Membership, Night
 from ledger.nights.planning.roll import roll_of
-from ledger.people.players import people
 from ledger.people.voices import answers_for_others, own_player
-from ledger.plays.attendance import Answer
+from ledger.plays.attendance import Answer, seen_last
+from ledger.plays.choices import Among, Choices
+from ledger.store.directory import Directory
 
 SIGNS = {Answer.HERE: "📍", Answer.YES: "✓", Answer.MAYBE: "?", Answer.NO: "✕"}
 REGULARS = 30
@@ -18,12 +20,11 @@ REGULARS = 30
 def roll_call(night: Night, member: Membership, is_ahead: bool) -> dict[str, Any]:
     """In order of name, so that no row moves from under a finger."""
     roll, me = roll_of(night).seen_by(member), own_player(member)
-    players = people(night.group).filter(retired=False)
-    listed, others = set(roll.answers), []
+    directory, listed = Directory(night.group), set(roll.answers)
+    choices, others = Choices(directory), None
     if answers_for_others(member):
-        last = Max("aliases__sittings__play__played", default="")
-        lately = list(players.alias(last=last).order_by("-last", "name"))
-        listed, others = listed | set(lately[:REGULARS]), lately[REGULARS:]
+        listed.update(directory.players_at(seen_last(night.group, REGULARS)))
+        others = choices.offer(Among.ACTIVE_PLAYERS, without=listed)
     rows = sorted(listed, key=lambda player: (player.name.casefold(), player.pk))
     return {
         "roll": [(player, roll.answers.get(player)) for player in rows],
@@ -33,5 +34,11 @@ def roll_call(night: Night, member: Membership, is_ahead: bool) -> dict[str, Any
         "me": me,
         "my_answer": me and roll.answers.get(me),
         "others": others,
-        "unclaimed": players.exclude(aliases__claim__isnull=False),
+        **({} if me or member.guest else _who_am_i(choices)),
     }
+
+
+def _who_am_i(choices: Choices) -> dict[str, Any]:
+    menu = choices.menu(Among.UNCLAIMED_PLAYERS, "me", _("Search by name"))
+    players = choices.directory.players
+    return {"unclaimed": [players[UUID(id)] for id in menu.options], "unclaimed_menu": menu}

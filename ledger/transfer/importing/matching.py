@@ -5,12 +5,14 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.display.local_names import local_names
 from games.engines.errors import Refusal
 from games.models import Game
 from games.plumbing.names import fold
 from ledger.models import Group, GroupGame, Player
 from ledger.people.players import people
 from ledger.plays.games import game_on_offer, listed_game_named
+from ledger.store.lookups import Rows
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.parsed import ParsedFile, ParsedGame
 
@@ -27,29 +29,30 @@ def check_matches(group: Group, choices: Choices) -> None:
 
 def match_players(group: Group, file: ParsedFile, choices: Choices) -> dict[str, Player | None]:
     """As the user says; by an id; or else by a name that only one person has, there and here."""
-    rows = {player.pk: player for player in group.player_set.all()}
-    by_id: dict[UUID | None, Player] = {player.uuid: player for player in rows.values()}
+    rows = list(group.player_set.order_by().values_list("pk", "uuid", "counts_as", "name"))
+    by_id: dict[UUID | None, int] = {id: row for row, id, *_ in rows}
+    counts_as = {row: person for row, _id, person, _name in rows}
     linked = dict(group.sourcename_set.filter(player__isnull=False).values_list("key", "player"))
-    matched: dict[str, Player | None] = {}
+    matched: dict[str, int | None] = {}
     for key, parsed in file.players.items():
         if key in choices.players:
             matched[key] = by_id.get(choices.players[key])
-        elif player := rows.get(linked.get(key, 0)) or by_id.get(parsed.id):
+        elif player := linked.get(key) or by_id.get(parsed.id):
             matched[key] = player
-    taken = {player.counts_as_id for player in matched.values() if player}
-    own: dict[str, set[Player]] = defaultdict(set)
-    aliases: dict[str, set[Player]] = defaultdict(set)
-    for player in rows.values():
-        if player.counts_as_id and player.counts_as_id not in taken:
-            names = own if player.counts_as_id == player.pk else aliases
-            names[fold(player.name)].add(rows[player.counts_as_id])
+    taken = {counts_as.get(player) for player in matched.values() if player}
+    own: dict[str, set[int]] = defaultdict(set)
+    aliases: dict[str, set[int]] = defaultdict(set)
+    for row, _id, person, name in rows:
+        if person and person not in taken:
+            (own if person == row else aliases)[fold(name)].add(person)
     there = Counter(fold(each.name) for key, each in file.players.items() if key not in matched)
     for key, parsed in file.players.items():
         if key not in matched:
             name = fold(parsed.name)
             here = own[name] or aliases[name]
             matched[key] = next(iter(here)) if len(here) == there[name] == 1 else None
-    return matched
+    players = group.player_set.in_bulk(set(filter(None, matched.values())))
+    return {key: players.get(player) for key, player in matched.items()}
 
 
 class GameMatcher:
@@ -58,20 +61,32 @@ class GameMatcher:
 
     def __init__(self, group: Group, choices: Choices) -> None:
         self.group, self.chosen = group, choices.games
-        self.by_key: dict[int, GroupGame] = {}
-        self._by_id: dict[UUID | None, GroupGame] = {}
-        self._by_bgg_id: dict[int | None, GroupGame] = {}
-        self._by_name: dict[str, list[GroupGame]] = defaultdict(list)
-        for own in group.groupgame_set.select_related("game"):
-            self.add(own)
+        self.by_key: dict[int, GroupGame | None] = {}
+        """None for one that has not been read, since most of a café's games match nothing."""
+        self._rows = Rows(group.groupgame_set.select_related("game"))
+        self._by_id: dict[UUID | None, int] = {}
+        self._by_bgg_id: dict[int | None, int] = {}
+        self._by_name: dict[str, list[tuple[int, int | None]]] = defaultdict(list)
+        local, fields = local_names(Game), ("game", "game__name", "game__bgg_id")
+        for key, id, own_name, game, name, bgg_id in group.groupgame_set.values_list(
+            "pk", "uuid", "own_name", *fields
+        ):
+            self._index(key, id, own_name or local.get(game, name), bgg_id)
         links = group.sourcename_set.filter(game__isnull=False).values_list("key", "game")
         self._linked = dict(links)
 
     def add(self, own: GroupGame) -> None:
-        self.by_key[own.pk] = self._by_id[own.uuid] = own
-        if own.game.bgg_id:
-            self._by_bgg_id.setdefault(own.game.bgg_id, own)
-        self._by_name[fold(own.name)].append(own)
+        self._index(own.pk, own.uuid, own.name, own.game.bgg_id)
+        self.by_key[own.pk] = own
+
+    def _index(self, key: int, id: UUID, name: str, bgg_id: int | None) -> None:
+        self.by_key[key], self._by_id[id] = None, key
+        if bgg_id:
+            self._by_bgg_id.setdefault(bgg_id, key)
+        self._by_name[fold(name)].append((key, bgg_id))
+
+    def _own(self, key: int | None) -> GroupGame | None:
+        return self.by_key[key] or self._rows[key] if key in self.by_key else None
 
     def match(self, key: str, parsed: ParsedGame) -> GroupGame | Game | None:
         """A `Game` is one of the catalog's that the group has not used yet."""
@@ -79,17 +94,20 @@ class GameMatcher:
             id = self.chosen[key]
             chosen = game_on_offer(self.group, id) if id else None
             return chosen.game if chosen and not chosen.pk else chosen
-        if known := self.by_key.get(self._linked.get(key, 0)) or self._by_id.get(parsed.id):
+        keys = (
+            self._linked.get(key),
+            self._by_id.get(parsed.id),
+            self._by_bgg_id.get(parsed.bgg_id),
+        )
+        if known := next(filter(None, map(self._own, keys)), None):
             return known
-        if known := self._by_bgg_id.get(parsed.bgg_id):
-            return known
-        for own in self._by_name.get(fold(parsed.name), []):
-            if not (parsed.bgg_id and own.game.bgg_id):
-                return own
+        for own, bgg_id in self._by_name.get(fold(parsed.name), []):
+            if not (parsed.bgg_id and bgg_id):
+                return self._own(own)
         for field, value in (("uuid", parsed.id), ("bgg_id", parsed.bgg_id)):
             if value and (listed := Game.objects.filter(listed=True, **{field: value}).first()):
-                return self._by_id.get(listed.uuid, listed)
+                return self._own(self._by_id.get(listed.uuid)) or listed
         listed = listed_game_named(parsed.name)
         if listed and not (parsed.bgg_id and listed.bgg_id):
-            return self._by_id.get(listed.uuid, listed)
+            return self._own(self._by_id.get(listed.uuid)) or listed
         return None

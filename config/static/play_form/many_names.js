@@ -1,0 +1,56 @@
+// The form of a group with thousands of names opens with the likeliest, and fetches all at once.
+// Until they have come, nobody can see that a typed "Novak" is Jan Novak, so Save asks first.
+
+import { element, send, showProblem } from "../api.js";
+import { exactly, resembling } from "../pickers/names.js";
+import * as edits from "./edits.js";
+import { entryOf, gameOf } from "./state.js";
+
+const [RETRY_MS, OFFERED] = [3000, 3];
+
+/** The names that a state would send without an id, each with the edit that puts a known one in its place. */
+function typedIn(state, known) {
+  const { seats, run_by: runners } = entryOf(state);
+  const [game, among] = [gameOf(state), known.players];
+  const asOccupant = ({ id, name }) => ({ kind: "player", player: id, name });
+  const typed = ({ player, name }) => !player && name;
+  return [
+    ...seats.filter((seat) => seat.kind === "player" && typed(seat)).map(({ key, name }) => ({ name, among, use: (player) => [edits.replaceOccupant(key, asOccupant(player))] })),
+    ...(runners ?? []).filter(typed).map((runner) => ({ name: runner.name, among, use: (player) => [edits.stopRunning(runner), edits.runBy(asOccupant(player))] })),
+    ...(game?.unchecked ? [{ name: game.name, among: known.inReserve, use: (found) => [edits.chooseGame(found)] }] : []),
+  ];
+}
+
+/** `states()` gives the form's state and its drafts. Returns `stops(dock, goOn)`, which says whether it has put a question. */
+export function attachManyNames(notice, { known, current, states, edit, redraw }) {
+  const { url, missing, early, asTyped } = notice.dataset;
+  const [typedEarly, confirmed] = [new Set(), new Set()];
+
+  async function fetchAll() {
+    const { ok, data } = await send("GET", url);
+    notice.hidden = ok;
+    if (!ok) return setTimeout(fetchAll, RETRY_MS);
+    for (const state of states()) for (const { name } of typedIn(state, known)) typedEarly.add(name);
+    known.learnAll(data);
+    document.querySelector("#players").replaceChildren(...data.players.map(({ name }) => element("option", { value: name })));
+    redraw();
+  }
+  fetchAll();
+
+  /** Those whom the text may have meant, unless it is the whole name of just one. */
+  function likeIt({ name, among }) {
+    const stored = among.filter((each) => each.id || each.scoring);
+    const exact = exactly(stored, name);
+    return exact.length === 1 ? [] : [...new Set([...exact, ...resembling(stored, name)])];
+  }
+
+  return function stops(dock, goOn) {
+    const isInDoubt = (each) => !confirmed.has(each.name) && (known.inReserve.isPartial || (typedEarly.has(each.name) && likeIt(each).length));
+    const typed = typedIn(current(), known).find(isInDoubt);
+    if (!typed) return false;
+    const instead = likeIt(typed).slice(0, OFFERED).map((each) => [each.name, () => typed.use(each).forEach((change) => edit(change))]);
+    const keep = [asTyped, () => [confirmed.add(typed.name), goOn()]];
+    showProblem(dock, (known.inReserve.isPartial ? missing : early).replace("{name}", () => typed.name), [...instead, keep]);
+    return true;
+  };
+}

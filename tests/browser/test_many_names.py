@@ -1,0 +1,177 @@
+"""A group with thousands of players and games, on a phone over plain HTTP."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PASSWORD, Club
+from tests.browser.test_bad_wifi import forgives_lost_requests, tray
+from tests.installation import Installation
+from tests.scribe import seats
+
+CAFE = """
+from ledger.people.players import create_player
+from tests.crowd import crowd
+crowd(group := Group.objects.get(), 2995, 1500)
+for name in ("Jan Novák", "Anna", "Anna"):
+    create_player(group, name)
+"""
+NAMES = "**/log/?names"
+
+
+@pytest.fixture(scope="module")
+def cafe_site(tmp_path_factory):
+    home = tmp_path_factory.mktemp("cafe") / "home"
+    with Installation(home, TABLETALLY_HOSTS="table.test") as installation:
+        token = installation.account_token("olive", PASSWORD)
+        site = installation.serve()
+        site.token, site.cookies = token, None
+        club = Club(site, None)
+        filled = installation.run("shell", "--verbosity", "0", "--command", CAFE)
+        assert filled.returncode == 0, filled.stderr
+        club.api("POST", "plays/", {"game_name": "Game 1499", "seats": seats(Ann=1, Bo=2)})
+        yield club
+
+
+@pytest.fixture
+def cafe(cafe_site, phones):
+    cafe_site.phones = phones
+    return cafe_site
+
+
+def latest(cafe):
+    play = max(cafe.api("GET", "plays/")["results"], key=lambda play: play["position"])
+    return play["game"]["name"], [seat["name"] for seat in play["seats"]]
+
+
+def counts(cafe):
+    return [cafe.api("GET", f"{rows}/?page_size=1")["count"] for rows in ("players", "games")]
+
+
+def open_form(cafe, names_come=True):
+    phone = cafe.phone("players/")
+    if not names_come:
+        phone.context.route(NAMES, lambda route: route.abort())
+    phone.open(cafe.url + "log/")
+    phone.tap("Clear", within="#player-picker")
+    return phone
+
+
+def test_with_the_connection_lost_after_the_form_opened_anyone_is_found_and_seated(cafe):
+    phone = open_form(cafe)
+    assert not phone.page.evaluate("isSecureContext")
+    expect(phone.page.locator("#players option")).to_have_count(3000)
+    phone.context.set_offline(True)
+    phone.type_into("Game", "ame 777")
+    phone.tap("Game 777", within="#game-picker")
+    for typed, name in (("novak", "Jan Novák"), ("2994", "Player 2994")):
+        phone.type_into("Add players", typed)
+        phone.tap(name, within="#player-picker")
+    phone.tap("Won: Jan Novák")
+    phone.tap("Save")
+    expect(tray(phone, "Waiting")).to_have_count(1)
+    phone.context.set_offline(False)
+    expect(tray(phone, "Arrived")).to_have_count(1)
+    assert (latest(cafe), counts(cafe)) == (
+        ("Game 777", ["Jan Novák", "Player 2994"]),
+        [3000, 1500],
+    )
+    forgives_lost_requests(phone)
+
+
+def test_a_name_typed_before_the_list_came_is_asked_about_and_makes_no_second_player(cafe):
+    phone = open_form(cafe, names_come=False)
+    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.sees("The list of names has not come yet")
+    phone.type_into("Game", "Game 149")  # the page knows only Game 1499
+    expect(phone.page.locator("#game-picker [data-chips] > :first-child")).to_contain_text("Add")
+    phone.tap("Add “Game 149”")
+    expect(phone.page.locator("#game b")).to_have_text("Game 149")
+    phone.type_into("Add players", "player 1234, Novak\n")
+    phone.tap("Won: player 1234")
+    phone.tap("Save")
+    phone.sees("“player 1234” could not be looked up", within=".dock")
+
+    phone.context.unroute(NAMES)
+    expect(phone.page.locator("#names-to-come")).to_be_hidden(timeout=10_000)
+    phone.context.unroute("**/api/**")
+    expect(phone.page.locator("#player-picker [aria-pressed=true]")).to_have_text(["Player 1234"])
+    phone.tap("Save")
+    phone.sees("“Novak” was typed before the list of names had come", within=".dock")
+    phone.tap("Jan Novák", within=".dock")
+    phone.tap("Save")
+    phone.sees("Rematch")
+    assert (latest(cafe), counts(cafe)) == (
+        ("Game 149", ["Player 1234", "Jan Novák"]),
+        [3000, 1500],
+    )
+    forgives_lost_requests(phone)
+
+
+def test_if_the_list_never_comes_a_whole_name_is_found_and_namesakes_are_not_guessed(cafe):
+    phone = open_form(cafe, names_come=False)
+    phone.type_into("Game", "Game 5\n")
+    phone.type_into("Add players", "Anna\n")
+    phone.tap("Save")
+    phone.tap("Save it as typed")
+    phone.sees("Two players are called Anna", within=".dock")
+    phone.tap("Clear", within="#player-picker")
+    phone.type_into("Add players", "player 2000\n")
+    phone.tap("Save")
+    phone.tap("Save it as typed")
+    phone.sees("Rematch")
+    assert (latest(cafe), counts(cafe)) == (("Game 5", ["Player 2000"]), [3000, 1500])
+    phone.expects_refusal(400)
+    forgives_lost_requests(phone)
+
+
+def test_menus_search_the_crowd_for_a_filter_a_loan_a_deal_and_a_merge(cafe):
+    def choose(phone, name, typed, wanted):
+        box = phone.page.locator(".searched", has=phone.page.locator(f"select[name={name}]")).last
+        box.locator("input").fill(typed)
+        phone.tap(box.get_by_role("button", name=wanted, exact=True))
+        assert phone.fits()
+
+    play = cafe.api("POST", "plays/", {"game_name": "Game 8", "seats": seats(Ann=1, Bo=2)})
+    copy = cafe.api("POST", "copies/", {"game_name": "Game 8"})
+    phone = cafe.phone("players/")
+    phone.page.get_by_label("Search by name").fill("novak")
+    expect(phone.page.locator("#found li")).to_contain_text(["Jan Novák"])
+
+    phone.open(cafe.url)
+    phone.tap("Filter")
+    choose(phone, "with_players", "2990", "Player 2990")
+    phone.tap("Show")
+    phone.sees("At the table: Player 2990")
+
+    phone.open(cafe.url + "shelf/")
+    phone.tap(phone.page.locator("[data-panel]"))
+    phone.page.get_by_label("Another name").fill("nov")
+    expect(phone.page.locator("#borrowers option").first).to_have_attribute("value", "Jan Novák")
+    phone.tap("Owner, price and other details")
+    phone.page.locator("#copy-panel .searched input").fill("player 2991")
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.locator("#copy-panel [aria-pressed=true]")).to_have_text("Player 2991")
+    phone.tap("Save")
+    phone.sees("Game 8 is saved.", within="body")
+    owner = cafe.api("GET", f"copies/{copy['id']}/")["owner"]
+    assert cafe.api("GET", f"players/{owner}/")["name"] == "Player 2991"
+
+    phone.open(f"{cafe.url}nights/{play['night']}/")
+    phone.tap(phone.page.locator("#roll > summary"))
+    phone.tap(phone.page.locator("#my-yes"))
+    choose(phone, "me", "2992", "Player 2992")
+    phone.sees("I am not Player 2992")
+
+    phone.open(f"{cafe.url}nights/{play['night']}/tables/")
+    phone.page.get_by_label("Game", exact=True).fill("Game 9")
+    choose(phone, "player", "2993", "Player 2993")
+    phone.tap("Deal")
+    phone.sees("Player 2993", within="#tables")
+
+    [twin] = cafe.api("GET", "names/?q=player+2989&limit=1")["results"]
+    phone.open(f"{cafe.url}players/{twin['id']}/")
+    phone.tap("Merge")
+    assert phone.page.locator(".searched input").evaluate("box => box.validationMessage")
+    choose(phone, "into", "player 298", "Player 2988")
+    phone.tap("Merge")
+    phone.sees("Player 2989 counts as Player 2988.")
