@@ -7,13 +7,14 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from analytics.sharing import links
 from analytics.sharing.shareable import PAGES
 from analytics.web.poster_page import Subject
 from benchmarks.busy_cafe import OWNER, REFEREED
 from games.models import Game, Sheet
-from ledger.models import Account, Group, Play
+from ledger.models import Account, Group, Play, Role
 from ledger.nights.guests.passes import open_to_guests, token_of
 from ledger.people.groups import invite
 from ledger.plays.nights import evening_now
@@ -95,7 +96,7 @@ def _things(group: Group) -> dict[str, object]:
     play, tonight = finished.filter(engine=REFEREED)[0], group.night_set.get(day=today)
     result = finished.filter(engine="", sittings__player=players[0]).latest("played")
     group.import_set.all().delete()  # a kept café's uploads went with the last run
-    rows = {
+    rows: dict[str, Any] = {
         "group": group,
         "players": players[0],
         "player": players[0],
@@ -120,13 +121,13 @@ def _things(group: Group) -> dict[str, object]:
         "imports": import_jobs.stage(group, None, "new.csv", b"Date,Game,Ann\n2024-04-03,Game 0,1"),
         "exports": group.export_set.earliest("pk"),
     }
-    return {name: row.uuid for name, row in rows.items()} | {  # type: ignore[attr-defined]
+    return {name: row.uuid for name, row in rows.items()} | {
         "slug": REFEREED,
         "move": read_history(play).record.moves[1].id,
         "year": today.year - 1,
         "recently": today - dt.timedelta(90),
         "guest/token": token_of(open_to_guests(tonight)),
-        "join/token": invite(group, "member")[1],
+        "join/token": invite(group, Role.MEMBER)[1],
     }
 
 

@@ -1,5 +1,6 @@
 """Every page's time and bytes in a café, against one with a tenth of everything."""
 
+import gc
 import re
 import time
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from benchmarks.cafe_pages import pages_of
 from benchmarks.databases import Database, fresh_database, kept_database
 from benchmarks.harness import Ratio
 from ledger.models import Account, Group
+from ledger.web.table_cache import forget_drawings
 
 TIMES, BYTES, ROUNDS = 3, 1.5, 3
 
@@ -38,6 +40,7 @@ class Site:
         """Milliseconds and kilobytes. A turn needs a new connection, which a first visit warms."""
         self.database.use()
         self.read(name)
+        forget_drawings()  # or a shared link would be timed without being worked out
         # SQLite works in this process, whose own time does not depend on what else is running.
         clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
         began = clock()
@@ -47,6 +50,8 @@ class Site:
 
 def measure(scale: float, pages: str = "", keep: Path | None = None) -> Iterator[Ratio]:
     with site(scale / 10, keep, "small") as small, site(scale, keep, "large") as large:
+        gc.collect()
+        gc.freeze()  # as the server does once it has started
         for name in filter(re.compile(pages).search, large.pages):
             turns = [(*large.turn(name), *small.turn(name)) for _ in range(ROUNDS)]
             taken, size, few, little = map(median, zip(*turns, strict=True))

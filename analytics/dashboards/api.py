@@ -12,16 +12,21 @@ from analytics.dashboards.counts.game import GameFigures, game_figures
 from analytics.dashboards.counts.overview import Overview, overview
 from analytics.dashboards.counts.player import PlayerFigures, player_figures
 from analytics.story.moments import Story, story_of_play
-from analytics.web.api_views import FiguresView, answers_with, schema_of
+from analytics.web.api_views import FiguresView, Less, answers_with, schema_of
 from games.engines.contract import plain
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
+from ledger.web.api_views import read_query
 
 
 class Stats(FiguresView):
     @answers_with(Overview, "stats_group")
     def of_group(self, request: Request, group: UUID) -> Response:
-        return self.answer(lambda scope: overview(scope, self.directory))
+        """With `top`, each player in `head_to_head` has only so many rivals too."""
+        asked = read_query(request, Less)
+        wants_pairs = any(name in asked.get("only", name) for name in ("company", "head_to_head"))
+        top = asked.get("top") if wants_pairs else 0
+        return self.answer(lambda scope: overview(scope, self.directory, top))
 
     @answers_with(PlayerFigures, "stats_player")
     def of_player(self, request: Request, group: UUID, id: UUID) -> Response:

@@ -1,11 +1,17 @@
-"""What a game's page shows besides its statistics: its latest plays, sheet and expansions."""
+"""What a game's page shows besides its statistics: its insights, latest plays and so on."""
 
+from collections import Counter
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from django.db.models import QuerySet
 
+from analytics.sums.definitions.moves import MOVES
+from analytics.sums.roster import roster
+from analytics.sums.stored import Sums
 from analytics.web.dashboard import Dashboard
+from analytics.web.insight_sums import InsightFigures, insight_figures
+from analytics.web.shortlist import TOP_DRAWN
 from games.display.stock_text import in_own_words, sheet_words
 from ledger.models import Group, GroupGame, GroupSheet, Play
 from ledger.plays.choosing_sheet import AnySheet, sheets_for
@@ -51,6 +57,25 @@ def _latest(page: Dashboard, game: GroupGame, filter: str, plays: QuerySet[Play]
     query = urlencode(page.form.filters.chosen | {filter: game.uuid})
     url = f"{page.visit.group.get_absolute_url()}?{query}"
     return LatestPlays(summarize_all(latest, page.visit.directory), url, filter == "expansion")
+
+
+def insights(page: Dashboard, game: GroupGame) -> tuple[list[InsightFigures], list[int | None]]:
+    """With the players that they show: of a crowd, those who have made the most moves."""
+    if not (engine := game.game.engine):
+        return [], []
+    moves, directory = Sums(page.scope, game)[MOVES], page.visit.directory
+    people, made = roster(directory).people, Counter[int | None]()
+    for row in moves:
+        if row.engine == engine.slug:
+            made.update({row.player: row.count, row.other: 0})
+    among = page.reading.shortlist(
+        "insights",
+        sorted(made.keys() & people.keys(), key=lambda key: (-made[key], people[key].name, key)),
+        lambda key: people[key].name,
+        lambda key: people[key].id,
+        TOP_DRAWN,
+    )
+    return insight_figures(moves, engine, directory, set(among)), among
 
 
 def sheets_in_brief(game: GroupGame) -> list[SheetInBrief]:

@@ -1,5 +1,6 @@
 """The dashboards."""
 
+from operator import itemgetter
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -17,8 +18,8 @@ from analytics.dashboards.charts import group as group_charts
 from analytics.dashboards.charts import scenarios as scenario_charts
 from analytics.dashboards.charts.progress import scores_over_time
 from analytics.dashboards.counts.game import CHAMPION_PLAYS, game_figures
-from analytics.dashboards.counts.overview import leaderboard, overview
-from analytics.dashboards.counts.player import TELLING_PLAYS, player_figures
+from analytics.dashboards.counts.overview import leaderboard, overview_with
+from analytics.dashboards.counts.player import TELLING_PLAYS, Style, player_figures
 from analytics.dashboards.counts.progress import LATEST_PLAYS
 from analytics.dashboards.sentences.game import main_records, of_game
 from analytics.dashboards.sentences.group import of_group
@@ -32,8 +33,14 @@ from analytics.sheets.story import score_race
 from analytics.story.charts import story_chart
 from analytics.story.moments import story_of_play
 from analytics.story.sentences import told
+from analytics.sums.evidence import Evidence
+from analytics.sums.foremost import Foremost
+from analytics.sums.stored import Sums
+from analytics.sums.tally import PlayerTally
 from analytics.web.dashboard import Dashboard
 from analytics.web.insight_charts import in_brief, insight_chart
+from analytics.web.insight_sums import InsightFigures
+from analytics.web.shortlist import TOP
 from games.engines.messages import say
 from games.engines.registry import SHEET
 from games.models import Scoring
@@ -52,27 +59,44 @@ MOST_PLAYED = 10
 @in_group()
 def group(visit: Visit) -> HttpResponse:
     page = Dashboard(visit)
-    figures, links = overview(page.scope, visit.directory), page.links
+    sums, links, reading = Sums(page.scope), page.links, page.reading
+    evidence, pairs = Evidence.beside(sums), Foremost(sums, visit.directory)
+    rivals = pairs.rivalries(group_charts.GRID, group_charts.MOST_PAIRS, evidence)
+    company = pairs.company(group_charts.MOST_PAIRS)
+    figures = overview_with(company, rivals, sums, visit.directory, evidence)
+    new, dusty = (
+        reading.shortlist(title, games, lambda game: game.name)
+        for title, games in (("new", figures.new_games), ("dusty", figures.dusty_games))
+    )
+    visit.directory.expect(games=(game.id for game in figures.games[:TOP]))
+    visit.directory.expect(games=(game.id for game in (*new, *dusty)))
+
+    def table(title: str, players: list[PlayerTally]) -> list[tuple[PlayerTally, str]]:
+        listed = reading.shortlist(title, players, lambda each: each.name, lambda each: each.id)
+        return listed.map(lambda each: (each, links.player(each.id)))
+
     ranked, apart = leaderboard(figures.players if visit.group.shows_leaderboards else [])
     return page.render(
         "group",
         [
-            group_charts.head_to_head(figures.head_to_head or [], links),
-            common.most_played(figures.games, links),
+            group_charts.head_to_head(figures.head_to_head or [], links, pairs.pairs_who_met),
+            common.most_played(figures.games, links, reading),
         ],
         more_charts=[
-            common.activity(figures.days, links),
+            common.activity(figures.days, links, reading),
             group_charts.weekdays(figures.weekdays),
-            group_charts.places(figures.places, links),
-            group_charts.company(figures.company, links),
+            group_charts.places(figures.places, links, reading),
+            None if pairs.are_all_alike else group_charts.company(company, links),
         ],
         figures=figures,
         said=list(of_group(figures, links)),
         sections=feats.for_group(page),
         most_played=[(each, links.game(each.id)) for each in figures.games[:MOST_PLAYED]],
         hours=round(figures.minutes / 60),
-        ranked=[(each, links.player(each.id)) for each in ranked],
-        apart=[(each, links.player(each.id)) for each in apart],
+        ranked=table("ranked", ranked),
+        apart=table("apart", apart),
+        new_games=new,
+        dusty_games=dusty,
     )
 
 
@@ -84,18 +108,24 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
     page = Dashboard(visit, player=id)
     figures, links = player_figures(page.scope, player, visit.directory), page.links
     kinds = [each for each in figures.categories if each.competitive_plays >= TELLING_PLAYS]
+    pictured = (*figures.games[:TOP], *figures.best_games, *figures.worst_games)
+    visit.directory.expect(games=(game.id for game in pictured))
     by_sheet = sheets.for_player(page, player) if figures.has_sheets else []
     return page.render(
         "player",
         [
-            common.wins_and_expected(_("Wins by game, beside chance"), figures.games, links),
-            common.head_to_head(figures.head_to_head or [], links),
+            common.wins_and_expected(
+                _("Wins by game, beside chance"), figures.games, links, page.reading
+            ),
+            common.head_to_head(figures.head_to_head or [], links, page.reading),
         ],
         more_charts=[
-            rating_charts.by_game(figures.game_ratings or [], player.colour, links),
-            common.wins_and_expected(_("Wins by category, beside chance"), kinds, links),
+            rating_charts.by_game(figures.game_ratings or [], player.colour, links, page.reading),
+            common.wins_and_expected(
+                _("Wins by category, beside chance"), kinds, links, page.reading
+            ),
             common.over_time(figures.months, links),
-            common.most_played(figures.games, links),
+            common.most_played(figures.games, links, page.reading),
         ],
         figures=figures,
         said=list(of_player(figures, links)),
@@ -110,10 +140,18 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
         favourites=[(each, links.game(each.id)) for each in figures.games[:FAVOURITES]],
         telling=[(g, links.game(g.id)) for g in figures.best_games + figures.worst_games[::-1]],
         styles=[
-            (style, links.game(style.id), [(each, in_brief(each)) for each in style.insights])
+            (
+                style,
+                links.game(style.id),
+                [(each, _in_brief(page, style, each)) for each in style.insights],
+            )
             for style in figures.styles
         ],
     )
+
+
+def _in_brief(page: Dashboard, style: Style, insight: InsightFigures) -> list[tuple[str, str]]:
+    return page.reading.shortlist(f"{style.id} {insight.key}", in_brief(insight), itemgetter(0))
 
 
 @in_group()
@@ -123,7 +161,10 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
     if game.uuid != id:
         return _moved(visit, "game-stats", game.uuid)
     page = Dashboard(visit, game=id)
-    figures = game_figures(page.scope, game, visit.directory, visit.member.player)
+    figures = game_figures(
+        page.scope, game, visit.directory, visit.member.player, with_insights=False
+    )
+    insights, among = game_page.insights(page, game)
     links, by_turn = page.links, game_charts.once_telling(figures.seats)
     contenders = figures.players if visit.group.shows_leaderboards else []
     rated = [each for each in figures.ratings or [] if each.plays >= CHAMPION_PLAYS]
@@ -132,7 +173,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
     return page.render(
         "game",
         [
-            common.wins_and_expected(_("Who wins it"), contenders, links),
+            common.wins_and_expected(_("Who wins it"), contenders, links, page.reading),
             game_charts.cooperation(figures.table_sizes, links),
             game_charts.sides(figures.sides),
             game_charts.roles(figures.roles, links, figures.sides),
@@ -143,7 +184,7 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
             game_charts.durations(figures.table_sizes, links),
         ],
         more_charts=[
-            rating_charts.standings(rated, links, _("Ratings at this game")),
+            rating_charts.standings(rated, links, _("Ratings at this game"), page.reading),
             game_charts.advantages(_("Wins by experience"), _("A player’s"), by_experience),
             common.spread(figures.spread),
         ],
@@ -162,7 +203,8 @@ def game(visit: Visit, id: UUID) -> HttpResponse:
         expansions=game_page.expansions_of(visit.group, game),
         progress=scores_over_time(figures.progress, links),
         plays_followed=LATEST_PLAYS,
-        insights=[insight_chart(each) for each in figures.insights],
+        insights=[insight_chart(each) for each in insights],
+        insights_among=among,
     )
 
 

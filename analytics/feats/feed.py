@@ -3,7 +3,7 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Literal
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -13,6 +13,7 @@ from msgspec import Struct
 from analytics.feats.wording import emoji_of, sentence
 from analytics.models.feats import MILESTONES, RECORDS, TITLES, Feat, Kind
 from analytics.sums.naming import Person
+from analytics.sums.roster import Title, roster
 from analytics.sums.scope import Scope
 from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
@@ -44,6 +45,43 @@ class News(Struct, frozen=True, kw_only=True):
     """The record that was beaten."""
 
 
+class Deed(NamedTuple):
+    """`News` before it is put into words, which a page does for few of a year's thousands."""
+
+    players: list[Person]
+    is_nobodys: bool
+    game: Title
+    kind: str
+    value: float
+    previous: float | None
+    shared: bool
+    play: UUID
+    day: dt.date | None
+    seats: int
+
+    @property
+    def family(self) -> Family:
+        return "title" if self.kind in TITLES else "record" if self.kind in RECORDS else "milestone"
+
+    def told(self) -> News:
+        names = [person.name for person in self.players]
+        if not names and (not self.is_nobodys or self.kind in RECORDS):
+            names = [_("A guest")]
+        feat = Feat(kind=self.kind, value=self.value, previous=self.previous, shared=self.shared)
+        return News(
+            family=self.family,
+            kind=self.kind,
+            emoji=emoji_of(self.kind),
+            text=sentence(feat, names, self.game.name, self.seats),
+            players=self.players,
+            game=self.game.id,
+            play=self.play,
+            day=self.day,
+            value=self.value,
+            previous=self.previous,
+        )
+
+
 def feats_in(scope: Scope, player: Player | None = None, family: str = "") -> QuerySet[Feat]:
     """A filter picks which feats are told. What counts as one depends on the whole history."""
     hidden = [Kind.TITLE_LOST] if scope.group.shows_leaderboards else TITLES
@@ -68,7 +106,9 @@ def feed(
     feats = feats.filter(game=game) if game else feats
     if most is not None:
         feats = feats.filter(number__in=list(plays_with(feats)[:most]))
-    return in_words(feats, directory)[:most]
+    told = [deed.told() for deed in deeds_in(feats, directory)[:most]]
+    directory.expect(games=(news.game for news in told))
+    return told
 
 
 def plays_with(feats: QuerySet[Feat]) -> QuerySet[Feat, int]:
@@ -76,34 +116,23 @@ def plays_with(feats: QuerySet[Feat]) -> QuerySet[Feat, int]:
 
 
 def in_words(feats: QuerySet[Feat], directory: Directory) -> list[News]:
-    alike = defaultdict(list)
-    for feat in feats.select_related("play", "game").defer("play__snapshot_json"):
-        rank, of_group = Kind.values.index(feat.kind), feat.player_id is None
-        what = (feat.game_id, -feat.value, feat.previous or 0)
-        alike[-feat.number, rank, of_group, what].append(feat)
-    told = []
-    for key in sorted(alike):
-        feat = alike[key][0]
-        game, play = directory.games[feat.game.uuid], feat.play
+    return [deed.told() for deed in deeds_in(feats, directory)]
+
+
+def deeds_in(feats: QuerySet[Feat], directory: Directory) -> list[Deed]:
+    """The last played first; within a play, the grandest first."""
+    alike, ranks = defaultdict(list), {kind: rank for rank, kind in enumerate(Kind.values)}
+    of_play = ("play__uuid", "play__day", "play__seat_count")
+    rows = feats.values_list(
+        "number", "game", "player", "kind", "value", "previous", "shared", *of_play
+    )
+    for number, game, player, kind, value, previous, *rest in rows:
+        key = -number, ranks[kind], player is None, game, -value, previous or 0
+        alike[key].append((player, (kind, value, previous, *rest)))
+    names, deeds = roster(directory), []
+    for (_number, _rank, is_nobodys, game, *_what), achieved in sorted(alike.items()):
         # Until the worker catches up, a row may name someone who has been merged or erased.
-        rows = (directory.players_by_key.get(each.player_id or 0) for each in alike[key])
-        players = filter(None, (directory.players[row.uuid] for row in rows if row))
-        people = sorted({Person.of(player) for player in players}, key=lambda each: each.name)
-        names = [person.name for person in people]
-        if not names and (feat.player_id or feat.kind in RECORDS):
-            names = [_("A guest")]
-        told.append(
-            News(
-                family=next(name for name, kinds in FAMILIES.items() if feat.kind in kinds),
-                kind=feat.kind,
-                emoji=emoji_of(feat.kind),
-                text=sentence(feat, names, game.name, play.seat_count),
-                players=people,
-                game=game.uuid,
-                play=play.uuid,
-                day=play.day,
-                value=feat.value,
-                previous=feat.previous,
-            )
-        )
-    return told
+        people = {who for key, _rest in achieved if (who := names.counted.get(key))}
+        players = sorted(people, key=lambda each: each.name)
+        deeds.append(Deed(players, is_nobodys, names.games[game], *achieved[0][1]))
+    return deeds

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from analytics.feats.feed import News, feed
 from analytics.models.feats import TITLES, Feat, Kind
 from analytics.sums.definitions.seats import OWN_SCORES
-from analytics.sums.naming import Person, by_game, player_with
+from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from ledger.models import Group, GroupGame, Player
@@ -95,18 +96,16 @@ def _titles(group: Group, player: Player | None, game: GroupGame | None) -> Quer
 def _reigns(titles: QuerySet[Feat], directory: Directory) -> list[Reign]:
     """One player's feats for one title take turns to win and to lose it."""
     reigns: list[Reign] = []
-    held: dict[tuple[UUID, int], int] = {}
-    rows = titles.order_by("number", "game", "player")
-    for title, key, play, day in rows.values_list(
-        "game__uuid", "player", "play__uuid", "play__day"
-    ):
+    held: dict[tuple[int, int], int] = {}
+    names, rows = roster(directory), titles.order_by("number", "game", "player")
+    for title, key, play, day in rows.values_list("game", "player", "play__uuid", "play__day"):
         if (index := held.pop((title, key), None)) is not None:
             reigns[index] = replace(reigns[index], lost_in=play, until=day)
-        elif holder := directory.players[directory.players_by_key[key].uuid]:
+        elif who := names.counted.get(key):
             held[title, key] = len(reigns)
-            who, what = Person.of(holder), directory.games[title]
+            what = names.games[title]
             reigns.append(
-                Reign(player=who, game=what.uuid, game_name=what.name, won_in=play, since=day)
+                Reign(player=who, game=what.id, game_name=what.name, won_in=play, since=day)
             )
     return reigns[::-1]
 
@@ -124,8 +123,8 @@ def personal_records(sums: Sums, directory: Directory) -> list[PersonalRecord]:
     plays = {row[0]: row[1:] for row in facts.values_list("played", "play__uuid", "play__day")}
     records = (
         PersonalRecord(
-            player=Person.of(player),
-            game=game.uuid,
+            player=player,
+            game=game.id,
             game_name=game.name,
             score=best.score,
             lowest_wins=best.lowest_wins,
@@ -133,7 +132,7 @@ def personal_records(sums: Sums, directory: Directory) -> list[PersonalRecord]:
             play=plays[best.first][0],
             day=plays[best.first][1],
         )
-        for game, best in by_game(bests, directory)
-        if best.first in plays and (player := player_with(best.player, directory))
+        for game, best in roster(directory).by_game(bests)
+        if best.first in plays and (player := roster(directory).people.get(best.player))
     )
     return sorted(records, key=lambda r: (-r.scores, r.game_name, r.player.name, r.lowest_wins))

@@ -1,7 +1,7 @@
 """The page of feats, and the cards that the group's, a player's and a game's pages show."""
 
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
@@ -11,10 +11,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from analytics.feats.feed import FAMILIES, PLAYS_A_PAGE, feats_in, feed, in_words, plays_with
-from analytics.feats.honours import LATEST, honours, titles_held
+from analytics.feats.honours import LATEST, PersonalRecord, Reign, honours, titles_held
 from analytics.web.dashboard import Dashboard
 from ledger.models import GroupGame, Player
 from ledger.web.visit import Visit, in_group
+
+MOST_PAST = 30
+"""As in the card of titles."""
+Honour = TypeVar("Honour", Reign, PersonalRecord)
 
 
 @in_group()
@@ -29,7 +33,8 @@ def feats(visit: Visit) -> HttpResponse:
     if visit.group.shows_leaderboards:
         families["title"] = _("Titles")
     game = visit.directory.games.get(visit.id_in_query("game"))
-    held = titles_held(visit.directory, player, game)
+    held = titles_held(visit.directory, player, game) if family in ("", "title") else []
+    visit.directory.expect(games=(news.game for news in told))
     return page.render(
         "feats/feats",
         page=plays,
@@ -37,7 +42,7 @@ def feats(visit: Visit) -> HttpResponse:
         of=player,
         family=family,
         families=families,
-        titles=sorted(held, key=lambda reign: reign.game_name),
+        titles=_shortlist(page, "titles", sorted(held, key=lambda reign: reign.game_name)),
         query=page.form.query,
     )
 
@@ -50,11 +55,13 @@ def for_group(page: Dashboard) -> list[SafeString]:
 
 def for_player(page: Dashboard, player: Player) -> list[SafeString]:
     has = honours(page.scope, page.visit.directory, player=player)
-    cards = []
-    if has.titles or has.past_titles:
-        cards.append(_card(page, "titles", titles=has.titles, past=has.past_titles, of=player))
-    if has.personal_records:
-        cards.append(_card(page, "records", records=has.personal_records, of=player))
+    titles, cards = _shortlist(page, "titles", has.titles), []
+    records = _shortlist(page, "records", has.personal_records)
+    page.visit.directory.expect(games=(reign.game for reign in has.past_titles[:MOST_PAST]))
+    if titles or has.past_titles:
+        cards.append(_card(page, "titles", titles=titles, past=has.past_titles, of=player))
+    if records:
+        cards.append(_card(page, "records", records=records, of=player))
     if has.latest:
         more = _more(page, of=player.uuid)
         cards.append(_card(page, "latest", title=_("Milestones"), latest=has.latest, more=more))
@@ -63,15 +70,29 @@ def for_player(page: Dashboard, player: Player) -> list[SafeString]:
 
 def for_game(page: Dashboard, game: GroupGame) -> list[SafeString]:
     has = honours(page.scope, page.visit.directory, game=game)
-    cards = []
-    if has.titles or has.past_titles:
-        cards.append(_card(page, "titles", titles=has.titles, past=has.past_titles, game=game))
-    if has.personal_records:
-        cards.append(_card(page, "records", records=has.personal_records))
+    titles, cards = _shortlist(page, "titles", has.titles), []
+    records = _shortlist(page, "records", has.personal_records)
+    if titles or has.past_titles:
+        cards.append(_card(page, "titles", titles=titles, past=has.past_titles, game=game))
+    if records:
+        cards.append(_card(page, "records", records=records))
     if has.latest:
         more = _more(page, game=game.uuid)
         cards.append(_card(page, "latest", title=_("Latest feats"), latest=has.latest, more=more))
     return cards
+
+
+def _shortlist(page: Dashboard, title: str, rows: list[Honour]) -> list[Honour]:
+    """On the reader's own page every row is theirs, and none is picked for that."""
+    is_one_players = len({each.player for each in rows}) == 1
+    shown = page.reading.shortlist(
+        title,
+        rows,
+        lambda each: each.game_name if is_one_players else f"{each.game_name}: {each.player.name}",
+        lambda each: None if is_one_players else each.player.id,
+    )
+    page.visit.directory.expect(games=(each.game for each in shown))
+    return shown
 
 
 def _card(page: Dashboard, name: str, **context: Any) -> SafeString:

@@ -7,7 +7,9 @@ from django.db.models import Exists, OuterRef
 
 from analytics.feats.feed import News, feed
 from analytics.models import PlayFact
-from analytics.recaps.figures import NightRecap, night_recap
+from analytics.recaps.figures import NightRecap, of_a_night
+from analytics.recaps.occasion import Occasion
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from ledger.models import Copy, GroupGame, Night, Play
 from ledger.plays.summary import PlaySummary, summarize_all, with_nights
@@ -51,7 +53,9 @@ def last_night(directory: Directory, evening: dt.date) -> LastNight | None:
     group = directory.group
     counted = Exists(PlayFact.objects.filter(play__night=OuterRef("pk"), counted=True))
     if night := group.night_set.filter(counted, day__lt=evening).select_related("place").first():
-        return LastNight(night, night_recap(night, Scope(group), directory))
+        return LastNight(
+            night, of_a_night(Occasion(Scope(group), directory, None, {"night": night}))
+        )
     return None
 
 
@@ -63,5 +67,7 @@ def new_on_the_shelf(directory: Directory, today: dt.date) -> list[GroupGame]:
     copies = directory.group.copy_set.filter(
         status=Copy.Status.OWNED, removed=False, acquired_on__range=(today - NEW_FOR, today)
     )
-    ids = copies.order_by("-acquired_on", "-pk").values_list("game__uuid", flat=True)
-    return list(dict.fromkeys(directory.game(id) for id in ids))[:MOST_ARRIVALS]
+    keys = copies.order_by("-acquired_on", "-pk").values_list("game", flat=True)
+    ids = list(dict.fromkeys(roster(directory).games[key].id for key in keys))[:MOST_ARRIVALS]
+    directory.expect(games=ids)
+    return [directory.games[id] for id in ids]

@@ -11,11 +11,12 @@ from rest_framework.response import Response
 
 from analytics.mine.figures import MyFigures, is_any_catching_up, my_figures
 from analytics.mine.history import History, MyFilter, in_todays_names, latest_first
-from analytics.web.api_views import answers_with
-from games.engines.contract import plain
+from analytics.mine.menus import SEARCHED, find_among, options_of
+from analytics.web.api_views import answers_with, figures_reply
 from ledger.models import Play
+from ledger.search.api_names import FoundNamesSerializer, NamesQuery
 from ledger.table.api_output import PlaySerializer
-from ledger.web.api_views import View
+from ledger.web.api_views import View, read_query
 from ledger.web.play_filters import Plays
 
 
@@ -23,6 +24,11 @@ class MyPlaySerializer(serializers.Serializer[Any]):
     group = serializers.UUIDField(source="group.uuid")
     group_name = serializers.CharField(source="group.name")
     play = PlaySerializer()
+
+
+class MyNamesQuery(NamesQuery):
+    among = None  # type: ignore[assignment]
+    filter = serializers.ChoiceField(SEARCHED, default=SEARCHED[0])
 
 
 class Mine(View[Play]):
@@ -38,7 +44,21 @@ class Mine(View[Play]):
     def figures(self, request: Request) -> Response:
         history = History(self.account)
         behind = is_any_catching_up(history)
-        return Response({"catching_up": behind, **plain(my_figures(history, self.found(history)))})
+        return figures_reply(request, my_figures(history, self.found(history)), behind)
+
+    @extend_schema(
+        operation_id="me_names",
+        parameters=[MyNamesQuery],
+        responses=FoundNamesSerializer,
+        filters=False,
+    )
+    def names(self, request: Request) -> Response:
+        """The ids for a filter of your plays: the games or the players whose names fit a text."""
+        asked = read_query(request, MyNamesQuery)
+        options = options_of(History(self.account))[asked["filter"]]
+        found = find_among(options, asked["q"], asked["limit"])
+        results = [{"id": id, "name": name} for id, name in found.options.items()]
+        return Response({"results": results, "more": found.more})
 
     def found(self, history: History) -> Plays:
         filters = MyFilter.over(history, self.request.query_params)
@@ -49,6 +69,7 @@ class Mine(View[Play]):
 
 
 urlpatterns = [
+    path("me/names/", Mine.as_view({"get": "names"}), name="api-my-names"),
     path("me/plays/", Mine.as_view({"get": "list"})),
     path("me/stats/", Mine.as_view({"get": "figures"})),
 ]

@@ -9,6 +9,7 @@ from msgspec import Struct
 from analytics.questions.measures import Form
 from analytics.questions.question import Question
 from analytics.questions.verdict import verdict_on
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from games.engines.errors import Refusal
 from ledger.store.directory import Directory
@@ -58,6 +59,8 @@ def answer(question: Question, scope: Scope, directory: Directory) -> Answer:
         lowest=Count("pk", filter=Q(**{f"{fact}lowest_wins": True})),
         **({"chance": measure.expected} if measure.expected else {}),
     )
+    if question.split.key == "game":
+        directory.expect(games=(each["key"] for each in sums))
     keyed = {each["key"]: _row(question, each, directory) for each in sums if each["tries"]}
     ranked = _is_ranked(question, list(keyed), directory)
     if ranked:
@@ -98,7 +101,7 @@ def _mixes_games(rows: QuerySet[Any]) -> bool:
 def _row(question: Question, sums: dict[str, Any], directory: Directory) -> AnswerRow:
     is_total = question.measure.form == "total"
     per, chance = 1 if is_total else sums["tries"], sums.get("chance")
-    player = directory.players[sums["key"]] if question.split.is_people else None
+    player = roster(directory).by_id.get(sums["key"]) if question.split.is_people else None
     # Rounded, because a sum of floats depends on the order in which the database adds them.
     return AnswerRow(
         key=str(sums["key"]),

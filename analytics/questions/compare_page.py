@@ -24,6 +24,7 @@ MOST_MEETINGS = 50
 @in_group()
 def side_by_side(visit: Visit) -> HttpResponse:
     page, players = Dashboard(visit), visit.directory.players
+    visit.directory.expect(players=map(visit.id_in_query, ("one", "other")))
     one, other = (players.get(visit.id_in_query(name)) for name in ("one", "other"))
     if "one" not in visit.request.GET and visit.member.player:
         one = visit.member.player.counts_as
@@ -34,13 +35,16 @@ def side_by_side(visit: Visit) -> HttpResponse:
     if not one or not other or one == other:
         return page.render("questions/compare", menus=menus, is_same=one and one == other)
     both = compare(page.scope, one, other, visit.directory)
+    games = page.reading.shortlist("games", both.games, lambda game: game.name)
+    meetings = both.head_to_head.meetings[-MOST_MEETINGS:] if both.head_to_head else []
+    visit.directory.expect(games=[*(game.id for game in games), *(each.game for each in meetings)])
     return page.render(
         "questions/compare",
         [_race(both, visit.directory), _by_game(both, page)],
         menus=menus,
         both=both,
         sides=[both.one, both.other],
-        games=[(game, [game.one, game.other], page.links.game(game.id)) for game in both.games],
+        games=games.map(lambda game: (game, [game.one, game.other], page.links.game(game.id))),
         together_url=page.links.plays(with_players=f"{one.uuid},{other.uuid}"),
         plays_url=page.links.meetings(one.uuid, other.uuid),
     )
@@ -111,9 +115,8 @@ def _by_game(both: Comparison, page: Dashboard) -> Chart | None:
         _("How often each finished above the other, in the games where they met most."),
         chart_shapes.bars([game.name for game, *_counts in shown], series),
         [_("Game"), *names],
-        [
-            Row([game.name, above, below], page.links.meetings(*pair, game=game.id))
-            for game, above, below in met
-        ],
+        page.reading.shortlist("duels", met, lambda each: each[0].name).map(
+            lambda each: Row([each[0].name, *each[1:]], page.links.meetings(*pair, game=each[0].id))
+        ),
         drawn=MOST_BARS,
     )

@@ -16,9 +16,19 @@ from analytics.models import SeatFact
 from analytics.ratings.forecasts import Entrant, forecast
 from analytics.ratings.standings import Strength, ratings_of
 from analytics.sums import pairs
-from analytics.sums.definitions.seats import ABOVE, BELOW, DECIDED, DUELS, PLAYER_GAMES, RIVALS, WHO
+from analytics.sums.definitions.seats import (
+    ABOVE,
+    BELOW,
+    DECIDED,
+    DUELS,
+    PAIRS,
+    PLAYER_GAMES,
+    RIVALS,
+    WHO,
+)
 from analytics.sums.evidence import Evidence
-from analytics.sums.naming import Person, by_game
+from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums, unindexed
 from analytics.sums.tally import Tally, h_index, tally_of
@@ -95,9 +105,9 @@ def compare(scope: Scope, one: Player, other: Player, directory: Directory) -> C
     if one == other:
         raise Refusal(_("Pick two different players."))
     group, sums = scope.group, Sums(scope, one)
-    met = [each for each in by_game(sums[DUELS], directory) if each[1].other == other.pk]
-    above = Counter({game.uuid: row.above for game, row in met})
-    below = Counter({game.uuid: row.below for game, row in met})
+    met = list(roster(directory).by_game(row for row in sums[DUELS] if row.other == other.pk))
+    above = Counter({game.id: row.above for game, row in met})
+    below = Counter({game.id: row.below for game, row in met})
     duel = _duel(scope, one, other, above.total(), below.total()) if group.shows_nemeses else None
     chances: list[float | None] = [None, None]
     if group.shows_forecasts:
@@ -107,15 +117,15 @@ def compare(scope: Scope, one: Player, other: Player, directory: Directory) -> C
     first = _half(sums, one, chances[0], above if duel else None, directory)
     second = _half(Sums(scope, other), other, chances[1], below if duel else None, directory)
     games = (
-        CommonGame(id, directory.games[id].name, first.games[id], second.games[id])
-        for id in first.games.keys() & second.games.keys()
+        CommonGame(game.id, game.name, first.games[game.id], second.games[game.id])
+        for game, _row in roster(directory).by_game(sums[PLAYER_GAMES])
+        if game.id in second.games
     )
+    together = (row for row in sums[PAIRS] if row.other == other.pk)
     return Comparison(
         one=first.contestant,
         other=second.contestant,
-        together=next(
-            (c for c in pairs.company(sums, directory) if c.other.id == other.uuid), None
-        ),
+        together=next(iter(pairs.company_in(together, directory)), None),
         head_to_head=duel,
         games=sorted(games, key=_contested_first),
     )
@@ -155,12 +165,12 @@ def _half(
     # Reversed, so that of a game that was scored both ways the more usual one stands.
     bests = {each.game: each.score for each in reversed(personal_records(sums, directory))}
     games = {
-        game.uuid: AtGame(
-            best_score=bests.get(game.uuid),
-            above=None if above is None else above[game.uuid],
+        game.id: AtGame(
+            best_score=bests.get(game.id),
+            above=None if above is None else above[game.id],
             **tally_of(row),
         )
-        for game, row in by_game(sums[PLAYER_GAMES], directory)
+        for game, row in roster(directory).by_game(sums[PLAYER_GAMES])
     }
     titles = len(titles_held(directory, player, None))
     contestant = Contestant(

@@ -71,7 +71,9 @@ def _answered(page: Dashboard, asked: dict[str, str]) -> dict[str, Any]:
         "asked": {"measure": found.measure, "split": found.split},
         "answer": found,
         "lead": lead(found, may_rank),
-        "chart": chart_of(found, lambda r: f"?{address}&{urlencode({'row': r.key})}#behind")
+        "chart": chart_of(
+            found, lambda r: f"?{address}&{urlencode({'row': r.key})}#behind", page.reading
+        )
         if found.rows
         else None,
         "csv_url": f"{reverse('api-answer-csv', args=[visit.group.uuid])}?{address}",

@@ -16,6 +16,7 @@ from analytics.questions.measures import measures
 from analytics.web import chart_shapes
 from analytics.web.chart_shapes import QUIET, Chart, Row, Series, player_colour
 from analytics.web.sentence import listed, percent
+from analytics.web.shortlist import WHOLE, Reading
 from ledger.transfer.formats.columns import guard
 
 MOST_BARS = 15
@@ -67,13 +68,21 @@ def lead(answer: Answer, may_rank: bool) -> str:
     return _("Highest: %(names)s, with %(value)s.") % words
 
 
-def chart_of(answer: Answer, link: Callable[[AnswerRow], str]) -> Chart:
+def chart_of(answer: Answer, link: Callable[[AnswerRow], str], reading: Reading = WHOLE) -> Chart:
     has_chance = any(row.expected is not None for row in answer.rows)
     has_count = answer.form != "total" and any(row.count != row.plays for row in answer.rows)
     has_plays = answer.measure != "plays"
     header = ["", _("Value"), *[_("Chance")] * has_chance, *[_("Of")] * has_count]
-    rows = [
-        Row(
+    is_run = answer.split in ("month", "year", "label", "across") and not answer.ranked
+    of_people = answer.split in ("player", "company", "other")
+    kept = (WHOLE if is_run else reading).shortlist(
+        "answer",
+        answer.rows,
+        lambda row: row.name,
+        lambda row: UUID(row.key) if of_people else None,
+    )
+    rows = kept.map(
+        lambda row: Row(
             [
                 row.name,
                 number(row.value, answer),
@@ -84,15 +93,15 @@ def chart_of(answer: Answer, link: Callable[[AnswerRow], str]) -> Chart:
             link(row),
             UUID(row.key) if answer.split == "game" else None,
         )
-        for row in answer.rows
-    ]
+    )
     notes, shown = [answer.note], answer.rows[:MOST_BARS]
-    is_run = answer.split in ("month", "year", "label", "across") and not answer.ranked
     if is_run and len(answer.rows) > MOST_BARS:
         figure = _run(answer)
     else:
         figure = _bars(answer, shown)
-        if len(shown) < len(answer.rows):
+        if rows.left_out:
+            notes.append(_("The chart has the first %d.") % MOST_BARS)
+        elif len(shown) < len(answer.rows):
             notes.append(_("The chart has the first %d; the table has them all.") % MOST_BARS)
         if any(row.few for row in shown):
             notes.append(_("A grey bar rests on fewer than five, and says little."))

@@ -15,6 +15,7 @@ from django.utils.translation import ngettext
 
 from analytics.questions.measures import Measure
 from analytics.reviews.over_time.counting import mistake_name
+from analytics.sums.roster import roster
 from games.display.local_names import local_names
 from games.display.stock_text import in_own_words
 from games.display.wording import Wording
@@ -64,7 +65,7 @@ def part_name(measure: Measure, directory: Directory, label: str) -> str:
 def _people(key: str, title: str, of: Any, column: str, directory: Directory) -> Split:
     return Split(
         *(key, title, of, lambda fact: F(f"{column}__counts_as__uuid")),
-        name=lambda id: str(directory.players[id] or _("Someone")),
+        name=lambda id: who.name if (who := roster(directory).by_id.get(id)) else _("Someone"),
         is_people=True,
     )
 

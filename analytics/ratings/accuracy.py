@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from analytics.ratings.upsets import Upset, biggest_upsets
 from analytics.sums.definitions.plays import CALIBRATION, FORECASTS
 from analytics.sums.evidence import forecasts_beat_chance
-from analytics.sums.naming import by_game
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from ledger.store.directory import Directory
@@ -73,8 +73,8 @@ def accuracy(sums: Sums) -> Accuracy:
 def track_record(scope: Scope, directory: Directory) -> TrackRecord:
     sums = Sums(scope)
     games = (
-        GameAccuracy(game.uuid, game.name, row.plays, round(row.called, 4), round(row.guessed, 4))
-        for game, row in by_game(sums[FORECASTS], directory)
+        GameAccuracy(game.id, game.name, row.plays, round(row.called, 4), round(row.guessed, 4))
+        for game, row in roster(directory).by_game(sums[FORECASTS])
     )
     return TrackRecord(
         **asdict(accuracy(sums)),

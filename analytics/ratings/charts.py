@@ -1,6 +1,7 @@
 """The charts of ratings and forecasts."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -8,30 +9,38 @@ from django.utils.translation import gettext as _
 
 from analytics.projection.rating_model import AVERAGE
 from analytics.ratings.accuracy import ChanceBand, GameAccuracy
-from analytics.ratings.standings import GameRating, PlayerRating, RatingPoint
+from analytics.ratings.standings import GameRating, PlayerRating, RatingPoint, Strength
 from analytics.web import chart_ranges, chart_shapes
 from analytics.web.chart_shapes import Chart, Row, Series, player_colour
 from analytics.web.links import Links
 from analytics.web.sentence import about, out_of
+from analytics.web.shortlist import WHOLE, Reading, Shortlist
 
 MOST_ROWS, FEW_ROWS, TELLING_PLAYS = 15, 8, 3
 LEAST_POINTS, LEAST_SEATS = 5, 30
 """A chart of less would show nothing but luck."""
+Rated = TypeVar("Rated", bound=Strength)
 
 
-def standings(players: Sequence[PlayerRating], links: Links, title: str = "") -> Chart | None:
-    named = [(each.player.name, links.player(each.player.id), each) for each in players]
-    colours = [player_colour(each.player.colour) for each in players]
+def standings(
+    players: Sequence[PlayerRating], links: Links, title: str = "", reading: Reading = WHOLE
+) -> Chart | None:
+    listed = reading.shortlist("ratings", players, lambda e: e.player.name, lambda e: e.player.id)
+    named = listed.map(lambda each: (each.player.name, links.player(each.player.id), each))
+    colours = [player_colour(each.player.colour) for each in listed]
     return _ratings(
         title or _("Ratings, and how sure they are"), _("Player"), named, colours, links
     )
 
 
-def by_game(games: Sequence[GameRating], colour: int, links: Links) -> Chart | None:
+def by_game(
+    games: Sequence[GameRating], colour: int, links: Links, reading: Reading = WHOLE
+) -> Chart | None:
     if len(telling := [each for each in games if each.plays >= TELLING_PLAYS]) < 2:
         return None
-    listed = sorted(telling[:FEW_ROWS], key=lambda each: -each.rating) + telling[FEW_ROWS:]
-    named = [(each.name, links.game(each.id), each) for each in listed]
+    in_order = sorted(telling[:FEW_ROWS], key=lambda each: -each.rating) + telling[FEW_ROWS:]
+    listed = reading.shortlist("ratings by game", in_order, lambda each: each.name)
+    named = listed.map(lambda each: (each.name, links.game(each.id), each))
     colours = [player_colour(colour)] * len(listed)
     title = _("Rating at the most played games")
     return _ratings(title, _("Game"), named, colours, links, FEW_ROWS)
@@ -40,7 +49,7 @@ def by_game(games: Sequence[GameRating], colour: int, links: Links) -> Chart | N
 def _ratings(
     title: str,
     heading: str,
-    named: Sequence[tuple[str, str, PlayerRating | GameRating]],
+    named: Shortlist[tuple[str, str, Rated]],
     colours: Sequence[str],
     links: Links,
     most: int = MOST_ROWS,
@@ -59,10 +68,14 @@ def _ratings(
         _("The true figure is probably somewhere on its line. Ratings count every play."),
         figure,
         [heading, _("Rating"), "±", _("Plays")],
-        [Row([name, each.rating, each.margin, each.plays], url) for name, url, each in named],
+        named.map(lambda each: _rating_row(*each)),
         drawn=most,
         plays_url=Links(links.group, {}).competitive(),
     )
+
+
+def _rating_row(name: str, url: str, rated: Strength) -> Row:
+    return Row([name, rated.rating, rated.margin, rated.plays], url)
 
 
 def history(points: Sequence[RatingPoint], colour: int, links: Links) -> Chart | None:
@@ -102,7 +115,9 @@ def calibration(bands: Sequence[ChanceBand]) -> Chart | None:
     )
 
 
-def favourites(games: Sequence[GameAccuracy], links: Links) -> Chart | None:
+def favourites(
+    games: Sequence[GameAccuracy], links: Links, reading: Reading = WHOLE
+) -> Chart | None:
     if not (shown := [game for game in games if game.plays >= TELLING_PLAYS][:FEW_ROWS]):
         return None
     texts = [out_of(round(game.favourite_wins), game.plays) for game in shown]
@@ -113,9 +128,10 @@ def favourites(games: Sequence[GameAccuracy], links: Links) -> Chart | None:
         _("Joint favourites share the credit."),
         chart_shapes.bars([game.name for game in shown], [won], guess),
         [_("Game"), _("Plays"), _("Favourite"), _("Guess")],
-        [
-            Row([g.name, g.plays, about(g.favourite_wins), about(g.guessed_wins)], links.game(g.id))
-            for g in games
-        ],
+        reading.shortlist("favourites", games, lambda game: game.name).map(
+            lambda g: Row(
+                [g.name, g.plays, about(g.favourite_wins), about(g.guessed_wins)], links.game(g.id)
+            )
+        ),
         drawn=len(shown),
     )

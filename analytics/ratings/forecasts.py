@@ -79,8 +79,8 @@ def forecast(
     """With `teams`, also the fairest split into that many."""
     if len(entrants) < 2:
         return Forecast(sides=[])
-    model, at = model_of(group, game), game.pk if game else None
     seats = [Contender(getattr(e.who.player, "pk", None), e.team, e.first_play) for e in entrants]
+    model, at = model_of(group, game, [seat.player for seat in seats]), game.pk if game else None
 
     def rated(sides: list[list[int]], numbers: Sequence[int | None]) -> list[SideChance]:
         chances = model.chances([[seats[index] for index in side] for side in sides], at)
@@ -103,6 +103,7 @@ def forecast(
 
 def forecast_of(play: Play, directory: Directory) -> PlayForecast:
     now = play.snapshot
+    directory.load_table(now)
     if now.voided or now.details.excluded or now.details.no_win_stats or len(now.seats) < 2:
         return PlayForecast(state="none")
     if now.result:

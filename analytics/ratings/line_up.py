@@ -1,8 +1,10 @@
 """The table that a forecast is asked about, as the page, the play form and the API all say it."""
 
+import re
 from typing import Any
 from uuid import UUID
 
+from django.urls.converters import UUIDConverter
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
@@ -12,6 +14,7 @@ from ledger.events.schema import MAX_SEATS
 from ledger.store.directory import Directory, Occupant
 
 GUEST = "guest"
+IS_ID = re.compile(UUIDConverter.regex, re.IGNORECASE | re.ASCII)
 
 
 class LineUp(serializers.Serializer[None]):
@@ -58,12 +61,14 @@ class LineUp(serializers.Serializer[None]):
         return id
 
     def validate_seat(self, seats: list[str]) -> list[Occupant]:
-        known = {str(id): player for id, player in self.directory.players.items()}
+        ids = {seat: UUID(seat) for seat in seats if IS_ID.fullmatch(seat)}
+        self.directory.expect(players=ids.values())
+        known = {seat: self.directory.players.get(id) for seat, id in ids.items()}
         occupants = []
         for number, seat in enumerate(seats, start=1):
             if seat == GUEST:
                 occupants.append(Occupant(_("Guest %(number)d") % {"number": number}))
-            elif not (player := known.get(seat.lower())):
+            elif not (player := known.get(seat)):
                 raise serializers.ValidationError(_("The group has no such player."))
             elif any(other.player == player for other in occupants):
                 raise serializers.ValidationError(_("%(name)s has two seats.") % {"name": player})

@@ -1,5 +1,6 @@
 """The pages of ratings and forecasts, and the fragments that the play's form and page load."""
 
+from itertools import filterfalse
 from typing import Any
 from uuid import UUID
 
@@ -9,26 +10,23 @@ from django.urls import path
 
 from analytics.ratings import charts, sentences
 from analytics.ratings.accuracy import accuracy, track_record
+from analytics.ratings.forecast_form import games_to_play, players_to_seat
 from analytics.ratings.forecasts import forecast_of, require_forecasts
 from analytics.ratings.line_up import LineUp
+from analytics.ratings.standings import PlayerRating
 from analytics.ratings.table import rating_table
-from analytics.sums.definitions.plays import GAMES
-from analytics.sums.definitions.seats import PLAYERS
-from analytics.sums.naming import by_game, by_player
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import LEADERBOARD_PLAYS
 from analytics.web.dashboard import Dashboard
 from games.display.stock_text import in_own_words
 from games.engines.registry import ENGINES
-from ledger.people.players import people
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
 from ledger.web.complaints import complaints
 from ledger.web.play_filters import Counted
 from ledger.web.visit import Visit, in_group
 
-REGULARS = 12
 MOST_SPLITS = 4
 
 
@@ -37,22 +35,29 @@ def ratings(visit: Visit) -> HttpResponse:
     page = Dashboard(visit)
     game = visit.directory.games.get(page.form.filters.chosen.get("game", UUID(int=0)))
     table = rating_table(page.scope, visit.directory, game)
-    ranked = [
-        each for each in table.players if each.plays >= LEADERBOARD_PLAYS and not each.retired
-    ]
+    ranked = list(filter(_is_ranked, table.players))
+    apart = page.reading.shortlist(
+        "apart",
+        list(filterfalse(_is_ranked, table.players)) if ranked else [],
+        lambda each: each.player.name,
+        lambda each: each.player.id,
+    )
+    teams = page.reading.shortlist(
+        "teams", table.teams, lambda t: ", ".join(p.name for p in t.players)
+    )
     return page.render(
         "ratings",
-        [charts.standings(ranked or table.players, page.links)],
+        [charts.standings(ranked or table.players, page.links, reading=page.reading)],
         figures={"plays": bool(table.players)},
         lines=sentences.of_ratings(ranked, table.game),
-        apart=[
-            (each, page.links.player(each.player.id))
-            for each in table.players
-            if ranked and each not in ranked
-        ],
+        apart=apart.map(lambda each: (each, page.links.player(each.player.id))),
         table=table,
-        teams=[(t, page.links.as_a_team(t.players[0].id, t.players[1].id)) for t in table.teams],
+        teams=teams.map(lambda t: (t, page.links.as_a_team(t.players[0].id, t.players[1].id))),
     )
+
+
+def _is_ranked(rated: PlayerRating) -> bool:
+    return rated.plays >= LEADERBOARD_PLAYS and not rated.retired
 
 
 @in_group()
@@ -60,7 +65,10 @@ def track(visit: Visit) -> HttpResponse:
     require_forecasts(visit.group)
     page = Dashboard(visit)
     record = track_record(page.scope, visit.directory)
-    drawn = [charts.calibration(record.bands), charts.favourites(record.games, page.links)]
+    drawn = [
+        charts.calibration(record.bands),
+        charts.favourites(record.games, page.links, page.reading),
+    ]
     return page.render(
         "track_record",
         drawn,
@@ -73,19 +81,12 @@ def track(visit: Visit) -> HttpResponse:
 @in_group()
 def forecast(visit: Visit) -> HttpResponse:
     require_forecasts(visit.group)
-    sums, asked = Sums(Scope(visit.group)), visit.request.GET
-    plays = {who.pk: row.plays for who, row in by_player(sums[PLAYERS], visit.directory)}
-    players = sorted(people(visit.group).filter(retired=False), key=lambda p: -plays.get(p.pk, 0))
-    seated = asked.getlist("seat")
-    regulars = [p for rank, p in enumerate(players) if rank < REGULARS or str(p.uuid) in seated]
-    games = sorted(by_game(sums[GAMES], visit.directory), key=lambda g: (-g[1].plays, g[0].name))
+    sums = Sums(Scope(visit.group))
     return visit.render(
         "analytics/forecast.html",
-        regulars=regulars,
-        others=sorted((player for player in players if player not in regulars), key=str),
-        games=[game for game, row in games if row.cooperative_plays < row.plays],
-        seated=seated,
         verdict=sentences.of_record(accuracy(sums))[0],
+        **players_to_seat(visit, sums),
+        game_menu=games_to_play(visit, sums),
         **_answer(visit),
     )
 

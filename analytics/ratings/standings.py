@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from analytics.models import Rating
 from analytics.projection.rating_model import Belief, Model
-from analytics.sums.naming import Person, player_with
+from analytics.sums.naming import Person
 from analytics.sums.pairs import PARTNER_PLAYS, Company
+from analytics.sums.roster import roster
 from ledger.models import Group, GroupGame, Player
 from ledger.store.directory import Directory
 
@@ -51,18 +52,25 @@ class TeamRating(Strength, frozen=True, kw_only=True):
     expected_wins: float
 
 
-def model_of(group: Group, game: GroupGame | None = None) -> Model:
-    """Enough of the model for everyone overall, and at one game."""
-    return _model(Rating.objects.filter(Q(game=None) | Q(game=game), group=group))
+def model_of(
+    group: Group, game: GroupGame | None = None, players: Iterable[int | None] | None = None
+) -> Model:
+    """Enough of the model for everyone, or for these players, overall and at one game."""
+    rows = Rating.objects.filter(Q(game=None) | Q(game=game), group=group)
+    if players is not None:
+        rows = rows.filter(Q(player=None) | Q(player__in=list(filter(None, players))))
+    return _model(rows)
 
 
 def player_ratings(directory: Directory, game: GroupGame | None = None) -> list[PlayerRating]:
     """The highest first, of those with a competitive play (of the game)."""
     model, at = model_of(directory.group, game), game.pk if game else None
+    people = roster(directory).people
+    retired = set(directory.group.player_set.filter(retired=True).values_list("pk", flat=True))
     found = (
-        PlayerRating(player=Person.of(who), retired=who.retired, **_strength(model, [who.pk], at))
+        PlayerRating(player=who, retired=key in retired, **_strength(model, [key], at))
         for key, of_game in model.beliefs
-        if of_game == at and (who := player_with(key, directory))
+        if key and of_game == at and (who := people.get(key))
     )
     return sorted(found, key=lambda each: (-each.rating, -each.plays, each.player.name))
 
@@ -71,9 +79,9 @@ def ratings_of(player: Player, directory: Directory) -> tuple[Strength | None, l
     """Overall, and at each game with the most played first."""
     model = _model(Rating.objects.filter(player=player))
     by_game = (
-        GameRating(id=game.uuid, name=game.name, **_strength(model, [player.pk], game.pk))
-        for game in directory.games.values()
-        if (player.pk, game.pk) in model.beliefs
+        GameRating(id=game.id, name=game.name, **_strength(model, [player.pk], key))
+        for _player, key in model.beliefs
+        if key and (game := roster(directory).games.get(key)) and game.key == key
     )
     overall = Strength(**_strength(model, [player.pk], None)) if model.beliefs else None
     return overall, sorted(by_game, key=lambda each: (-each.plays, each.name))
@@ -83,19 +91,20 @@ def team_ratings(
     pairs: Iterable[Company], directory: Directory, game: GroupGame | None = None
 ) -> list[TeamRating]:
     """Of the pairs who have often been teammates, those with the most plays first."""
+    if not (often := [pair for pair in pairs if pair.team_plays >= PARTNER_PLAYS]):
+        return []
     model, teams = model_of(directory.group, game), []
-    for pair in pairs:
-        if pair.team_plays >= PARTNER_PLAYS:
-            keys = [who.pk for p in (pair.one, pair.other) if (who := directory.players[p.id])]
-            rated = _strength(model, keys, game.pk if game else None) | {"plays": pair.team_plays}
-            teams.append(
-                TeamRating(
-                    players=[pair.one, pair.other],
-                    wins=pair.team_wins,
-                    expected_wins=pair.team_expected_wins,
-                    **rated,
-                )
+    key_of = {who: key for key, who in roster(directory).people.items() if key}
+    for pair in often:
+        rated = _strength(model, [key_of[pair.one], key_of[pair.other]], game.pk if game else None)
+        teams.append(
+            TeamRating(
+                players=[pair.one, pair.other],
+                wins=pair.team_wins,
+                expected_wins=pair.team_expected_wins,
+                **rated | {"plays": pair.team_plays},
             )
+        )
     return sorted(teams, key=lambda each: (-each.plays, -each.rating))
 
 

@@ -45,7 +45,10 @@ def _has_one_winning_side(fact: PlayFact) -> bool:
 def biggest_upsets(scope: Scope, directory: Directory) -> list[Upset]:
     facts = scope.plays.filter(upset__gte=UPSET).select_related("play").order_by("-upset", "played")
     upsets = []
-    for fact in islice(filter(_has_one_winning_side, facts.iterator(50)), MOST_UPSETS):
+    biggest = list(islice(filter(_has_one_winning_side, facts.iterator(50)), MOST_UPSETS))
+    for fact in biggest:
+        directory.load_table(fact.play.snapshot)
+    for fact in biggest:
         now = fact.play.snapshot
         game = directory.games[now.details.game]
         upsets.append(

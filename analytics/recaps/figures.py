@@ -6,16 +6,18 @@ from typing import Any
 from uuid import UUID
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from analytics.dashboards.counts.overview import GameCount, leaderboard
-from analytics.feats.feed import News, feed
+from analytics.feats.feed import News
 from analytics.recaps import firsts, highlights, of_year
 from analytics.recaps.best_moments import best_moments
 from analytics.recaps.headlines import night_headline, year_headline
 from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.definitions.seats import PLAYERS
-from analytics.sums.naming import Person, by_player
+from analytics.sums.naming import Person
 from analytics.sums.results import Played
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import PlayerTally, h_index, most_active_first, player_tally
@@ -58,6 +60,11 @@ def night_recap(
     night: Night, scope: Scope, directory: Directory, player: Player | None = None
 ) -> NightRecap:
     occasion = Occasion(scope, directory, player, {"night": night})
+    return replace(of_a_night(occasion), feats=[deed.told() for deed in occasion.deeds])
+
+
+def of_a_night(occasion: Occasion) -> NightRecap:
+    """Without its feats."""
     tallies, new = _tallies(occasion), firsts.new_games(occasion)
     came = sorted((each for each in tallies if each.competitive_plays), key=_most_wins)
     return NightRecap(
@@ -81,6 +88,11 @@ def year_review(
     year: int, scope: Scope, directory: Directory, player: Player | None = None
 ) -> YearReview:
     occasion = Occasion(scope, directory, player, {"day__year": year})
+    return replace(of_a_year(occasion, year), feats=[deed.told() for deed in occasion.deeds])
+
+
+def of_a_year(occasion: Occasion, year: int) -> YearReview:
+    """Without its feats."""
     plays, tallies = occasion.plays, _tallies(occasion)
     ranked, apart = leaderboard(tallies)
     shared = _shared(occasion, tallies, ranked, firsts.new_games(occasion))
@@ -112,7 +124,7 @@ def year_review(
 
 def _tallies(occasion: Occasion) -> list[PlayerTally]:
     is_better = occasion.evidence.is_better_at if occasion.group.shows_leaderboards else None
-    rows = by_player(Sums(occasion.scope)[PLAYERS], occasion.directory)
+    rows = roster(occasion.directory).by_player(Sums(occasion.scope)[PLAYERS])
     return most_active_first(player_tally(*each, is_better) for each in rows)
 
 
@@ -136,7 +148,7 @@ def _shared(
         "new_games": [game for game in games if game.id in new_ids],
         "people": sorted({who for play in plays for who in play.people}, key=lambda p: p.name),
         "leaderboard": ranked if occasion.group.shows_leaderboards and not player else None,
-        "feats": feed(occasion.scope, occasion.directory, player)[::-1],
+        "feats": [],
     }
 
 

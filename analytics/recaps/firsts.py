@@ -10,7 +10,7 @@ from analytics.recaps.headlines import some
 from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.definitions.plays import GAMES
 from analytics.sums.definitions.seats import PLAYERS
-from analytics.sums.naming import by_player
+from analytics.sums.roster import roster
 from ledger.models import GroupGame
 
 HARD_WON = 3
@@ -39,8 +39,8 @@ def newcomers(occasion: Occasion) -> Iterator[Highlight]:
     came = dict.fromkeys(who for play in occasion.plays for who in play.people)
     if not came:
         return
-    ever = by_player(occasion.history[PLAYERS], occasion.directory)
-    before = {player.uuid for player, row in ever if row.debut < occasion.plays[0].played}
+    ever = roster(occasion.directory).by_player(occasion.history[PLAYERS])
+    before = {who.id for who, row in ever if row.debut < occasion.plays[0].played}
     known = {who.id for who in came} & before
     new = [who.name for who in came if who.id not in known and occasion.is_about(who)]
     if new and known:

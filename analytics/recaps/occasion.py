@@ -7,6 +7,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
+from analytics.feats.feed import Deed, deeds_in, feats_in
 from analytics.sums.evidence import Evidence
 from analytics.sums.naming import Person
 from analytics.sums.results import Finish, Played, results
@@ -62,6 +63,11 @@ class Occasion:
         return results(self.scope.plays, self.directory)
 
     @property
+    def deeds(self) -> list[Deed]:
+        """In played order."""
+        return deeds_in(feats_in(self.scope, self.player), self.directory)[::-1]
+
+    @property
     def may_compare(self) -> bool:
         """Naming who did best at anything is a leaderboard of one. A player's own figure is not."""
         return self.player is not None or self.group.shows_leaderboards
@@ -71,7 +77,14 @@ class Occasion:
 
     def contests(self) -> Iterator[tuple[Played, Finish, Person]]:
         """The seats in competitive plays of the player, or of everyone, in played order."""
-        for play in self.plays:
-            for seat in play.seats if play.competitive else []:
-                if seat.who and self.is_about(seat.who):
-                    yield play, seat, seat.who
+        return iter(self._contests)
+
+    @cached_property
+    def _contests(self) -> list[tuple[Played, Finish, Person]]:
+        return [
+            (play, seat, seat.who)
+            for play in self.plays
+            if play.competitive
+            for seat in play.seats
+            if seat.who and self.is_about(seat.who)
+        ]

@@ -11,9 +11,11 @@ from django.urls import reverse
 from analytics.recaps.posters import night_poster, year_poster
 from analytics.sums.definitions.plays import YEARS
 from analytics.sums.definitions.seats import MONTHS
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.web.poster_page import PosterPage, Subject
+from analytics.web.shortlist import Shortlist
 from ledger.models import Player
 from ledger.plays.nights import evening_now
 from ledger.store.directory import Directory
@@ -88,7 +90,13 @@ def _whose(
 ) -> list[tuple[Player | None, str]]:
     """The group and all who played, each with the address of their own recap."""
     came = scope.group.player_set.filter(pk__in=scope.seats.values("player__counts_as"))
-    return [(who, _url(page, name, which, who)) for who in (None, *came)]
+    directory, people = page.visit.directory, roster(page.visit.directory).people
+    keys = [key for key in came.values_list("pk", flat=True) if key in people]
+    shown = page.reading.shortlist("whose", keys, lambda k: people[k].name, lambda k: people[k].id)
+    directory.expect(players=shown)
+    players = (None, *(directory.players_by_key[key] for key in shown))
+    chips = ((who, _url(page, name, which, who)) for who in players)
+    return Shortlist(chips, 1 + shown.total, shown.left_out)
 
 
 def _url(page: PosterPage, name: str, which: object, player: Player | None) -> str:

@@ -1,5 +1,6 @@
 """A night or a year, laid out to be read aloud."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
@@ -9,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, npgettext
 
 from analytics.dashboards.counts.overview import GameCount
-from analytics.feats.feed import News
+from analytics.feats.feed import Deed
 from analytics.models.feats import RECORDS, TITLES, Kind
-from analytics.recaps.figures import Recap, night_recap, year_review
-from analytics.recaps.occasion import Highlight
+from analytics.recaps.figures import Recap, of_a_night, of_a_year
+from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.tally import PlayerTally
 from analytics.web.links import Links
 from analytics.web.poster import Outlook, Poster, PosterFigure, PosterLine, PosterPanel, number
+from analytics.web.shortlist import Shortlist
 from ledger.models import Night, Player
 from ledger.plays.summary import PlaySummary, SeatSummary, summarize_all, with_nights
 from ledger.web.play_filters import Counted
@@ -26,23 +28,24 @@ OF_A_GAME = (*RECORDS, *TITLES, Kind.GAME_PLAYS)
 
 
 def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -> Poster:
-    recap = night_recap(night, outlook.scope, outlook.directory, player)
-    links = _narrowed(outlook.links, player, night=night.uuid)
-    found = with_nights(night.plays.filter(uuid__in=recap.play_ids))
+    occasion = Occasion(outlook.scope, outlook.directory, player, {"night": night})
+    recap, links = of_a_night(occasion), _narrowed(outlook.links, player, night=night.uuid)
+    played = outlook.reading.shortlist("played", occasion.plays, lambda play: play.game.name)
+    found = with_nights(night.plays.filter(uuid__in=[play.id for play in played]))
     plays = {play.id: play for play in summarize_all(found, outlook.directory)}
     results = [
         PosterLine(
-            text=plays[id].game.name,
-            detail=_result(plays[id]),
-            url=_play_url(links, id),
-            picture=plays[id].game.small_picture_url,
+            text=play.game.name,
+            detail=_result(play),
+            url=_play_url(links, play.id),
+            picture=play.game.small_picture_url,
         )
-        for id in recap.play_ids
-        if id in plays
+        for each in played
+        if (play := plays.get(each.id))
     ]
     people = len(recap.people)
     told = {each.play for each in recap.highlights if each.kind in ("first-win", "first-try")}
-    feats = [f for f in recap.feats if (f.kind, f.value) != (Kind.WINS, 1) or f.play not in told]
+    feats = [f for f in occasion.deeds if (f.kind, f.value) != (Kind.WINS, 1) or f.play not in told]
     grandest, other_feats = _feats(feats, outlook, links, FEATS_A_NIGHT)
     return outlook.poster(
         _("%(name)s’s night") % {"name": player} if player else str(night),
@@ -54,23 +57,27 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
                 title=_("Worth telling"),
                 lines=[*_highlights(recap, outlook, links), *grandest],
                 rest=other_feats,
+                rest_left_out=other_feats.left_out,
             ),
-            PosterPanel(title=_("What was played"), lines=results),
-            _wins((recap.leaderboard or []) if recap.plays > 1 else [], links, _("Who won")),
+            PosterPanel(title=_("What was played"), lines=results, left_out=played.left_out),
+            _wins(
+                (recap.leaderboard or []) if recap.plays > 1 else [], outlook, links, _("Who won")
+            ),
         ],
         games=[game.id for game in recap.games],
     )
 
 
 def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Poster:
-    review = year_review(year, outlook.scope, outlook.directory, player)
+    occasion = Occasion(outlook.scope, outlook.directory, player, {"day__year": year})
+    review = of_a_year(occasion, year)
     links = _narrowed(outlook.links, player, year=year)
     new, busiest = len(review.new_games), max(review.months)
     months = [
         PosterLine(text=str(MONTHS_3[month]).title(), cells=[number(plays)], bar=(plays, busiest))
         for month, plays in enumerate(review.months if busiest < review.plays else [], start=1)
     ]
-    grandest, other_feats = _feats(review.feats, outlook, links, FEATS_A_YEAR)
+    grandest, other_feats = _feats(occasion.deeds, outlook, links, FEATS_A_YEAR)
     most_played = _most_played(review.games, outlook, links)
     return outlook.poster(
         _("%(name)s’s %(year)d") % {"name": player, "year": year}
@@ -88,10 +95,19 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
         [
             PosterPanel(title=_("Worth telling"), lines=_highlights(review, outlook, links)),
             most_played,
-            _wins(review.leaderboard or [], links, _("Wins, beside chance"), review.unranked or []),
+            _wins(
+                review.leaderboard or [],
+                outlook,
+                links,
+                _("Wins, beside chance"),
+                review.unranked or [],
+            ),
             PosterPanel(title=_("Plays by month"), lines=months, upright=True),
             PosterPanel(
-                title=_("Titles, records and milestones"), lines=grandest, rest=other_feats
+                title=_("Titles, records and milestones"),
+                lines=grandest,
+                rest=other_feats,
+                rest_left_out=other_feats.left_out,
             ),
         ],
         games=[game.id for game in review.games] if most_played.lines else [],
@@ -139,8 +155,8 @@ def _url_of(highlight: Highlight, links: Links) -> str:
 
 
 def _feats(
-    feats: Sequence[News], outlook: Outlook, links: Links, most: int
-) -> tuple[list[PosterLine], list[PosterLine]]:
+    feats: Sequence[Deed], outlook: Outlook, links: Links, most: int
+) -> tuple[list[PosterLine], Shortlist[PosterLine]]:
     """Those to tell at once, and the rest.
 
     The grandest of each kind comes before a second of any, so that one kind cannot fill the page.
@@ -152,64 +168,86 @@ def _feats(
         else (feat.kind, feat.game, *feat.players): feat
         for feat in feats
     }
-    turns = []
+    turns, by_kind = [], defaultdict(list)
+    for feat in reversed(final.values()):
+        by_kind[feat.kind].append(feat)
     for rank, kind in enumerate(Kind.values):
-        alike = [feat for feat in final.values() if feat.kind == kind][::-1]
+        alike = by_kind[kind]
         if alike and alike[0].family != "record":
             alike.sort(key=lambda feat: -feat.value)
         turns += [(turn, rank, feat) for turn, feat in enumerate(alike)]
     turns.sort(key=lambda each: each[:2])
+    grandest, rest = (
+        [feat for _turn, _rank, feat in sorted(part, key=lambda each: each[1])]
+        for part in (turns[:most], turns[most:])
+    )
 
-    def by_kind(part: slice) -> list[PosterLine]:
-        return [
-            PosterLine(
-                mark=feat.emoji,
-                text=feat.text,
-                url=_play_url(links, feat.play),
-                picture=outlook.picture_of(feat.game if feat.kind in OF_A_GAME else None),
-            )
-            for _turn, _rank, feat in sorted(turns[part], key=lambda each: each[1])
-        ]
+    def line(feat: Deed) -> PosterLine:
+        news = feat.told()
+        return PosterLine(
+            mark=news.emoji,
+            text=news.text,
+            url=_play_url(links, feat.play),
+            picture=outlook.picture_of(news.game if feat.kind in OF_A_GAME else None),
+        )
 
-    return by_kind(slice(most)), by_kind(slice(most, None))
+    def names(feat: Deed) -> str:
+        return ", ".join([*(who.name for who in feat.players), feat.game.name])
+
+    listed = outlook.reading.shortlist("feats", rest, names, lambda feat: _whose(feat, outlook))
+    return list(map(line, grandest)), listed.map(line)
+
+
+def _whose(feat: Deed, outlook: Outlook) -> UUID | None:
+    return next((who.id for who in feat.players if who.id == outlook.reading.reader), None)
 
 
 def _most_played(games: Sequence[GameCount], outlook: Outlook, links: Links) -> PosterPanel:
-    lines = [
-        PosterLine(
+    lines = outlook.reading.shortlist("most played", games, lambda game: game.name).map(
+        lambda game: PosterLine(
             text=game.name,
             cells=[number(game.plays)],
             bar=(game.plays, games[0].plays),
             url=links.plays(game=game.id),
             picture=outlook.picture_of(game.id),
         )
-        for game in games
-    ]
+    )
     top = sum(game.plays > 1 for game in games[:TOP_GAMES])
-    return PosterPanel(title=_("Most played"), lines=lines[:top], rest=lines[top:])
+    return PosterPanel(
+        title=_("Most played"), lines=lines[:top], rest=lines[top:], rest_left_out=lines.left_out
+    )
 
 
 def _wins(
-    players: Sequence[PlayerTally], links: Links, title: str, unranked: Sequence[PlayerTally] = ()
+    players: Sequence[PlayerTally],
+    outlook: Outlook,
+    links: Links,
+    title: str,
+    unranked: Sequence[PlayerTally] = (),
 ) -> PosterPanel:
-    lines = [
-        PosterLine(
-            text=each.name,
-            colour=each.colour,
-            cells=[
-                number(each.competitive_plays),
-                number(each.expected_wins, 1),
-                number(each.competitive_wins),
-            ],
-            url=links.competitive(player=each.id),
+    def lines_of(name: str, tallies: Sequence[PlayerTally]) -> Shortlist[PosterLine]:
+        return outlook.reading.shortlist(name, tallies, lambda t: t.name, lambda t: t.id).map(
+            lambda each: PosterLine(
+                text=each.name,
+                colour=each.colour,
+                cells=[
+                    number(each.competitive_plays),
+                    number(each.expected_wins, 1),
+                    number(each.competitive_wins),
+                ],
+                url=links.competitive(player=each.id),
+            )
         )
-        for each in (*players, *unranked)
-    ]
-    header = [_("Plays"), _("Expected"), _("Wins")]
-    shown = len(players) or len(unranked)
-    apart = _("Fewer than five competitive plays") if lines[shown:] else ""
+
+    lines, rest = lines_of("wins", players or unranked), lines_of("apart", players and unranked)
     return PosterPanel(
-        title=title, header=header, lines=lines[:shown], rest=lines[shown:], rest_title=apart
+        title=title,
+        header=[_("Plays"), _("Expected"), _("Wins")],
+        lines=lines,
+        rest=rest,
+        rest_title=_("Fewer than five competitive plays") if rest else "",
+        left_out=lines.left_out,
+        rest_left_out=rest.left_out,
     )
 
 

@@ -22,6 +22,8 @@ def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
     made, each = progress(challenge, outlook.scope, outlook.directory), challenge.play_count
     player = challenger(challenge, outlook.directory)
     links = outlook.links.narrowed(challenge=challenge.uuid)
+    shown = outlook.reading.shortlist("games", made.games, lambda game: game.name)
+    outlook.directory.expect(games=(game.id for game in shown))
     lines = [
         PosterLine(
             mark="✅" if game.done_on else "",
@@ -31,7 +33,7 @@ def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
             url=links.plays(game=game.id),
             picture=outlook.picture_of(game.id),
         )
-        for game in made.games
+        for game in shown
     ]
     figures = [
         PosterFigure(f"{made.plays}/{made.goal}", _("plays"), links.plays()),
@@ -45,7 +47,7 @@ def challenge_poster(outlook: Outlook, challenge: Challenge) -> Poster:
         [player.name if player else "", period(challenge.since, challenge.until)],
         outlook.verdict(how_far(made)),
         figures,
-        [PosterPanel(title=_("Games"), lines=lines)],
+        [PosterPanel(title=_("Games"), lines=lines, left_out=shown.left_out)],
         _rules(challenge),
         [game.id for game in made.games],
     )

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import CharField, OuterRef, Subquery, Value
 from msgspec import Struct
 
+from analytics.sums.roster import Title, roster
 from analytics.sums.scope import Scope
-from ledger.models import Challenge, Event, GroupGame, Sitting
+from ledger.models import Challenge, Event, Sitting
 from ledger.plays.nights import evening_now
 from ledger.store.directory import Directory
 
@@ -40,10 +41,11 @@ class Progress(Struct, frozen=True, kw_only=True):
 
 
 class Logged(NamedTuple):
-    game: UUID
+    game: int
     day: dt.date
     played: str
-    recorded_at: dt.datetime
+    recorded_at: dt.datetime | None
+    """Only where a hardcore challenge needs it."""
     key: int = 0
 
 
@@ -64,10 +66,9 @@ def plays_toward(challenge: Challenge, directory: Directory, spares: bool = Fals
     [plays] = _logged([challenge], Scope(directory.group), directory)
     by_game = _by_game(challenge, plays, directory)
     made = _progress(challenge, by_game, directory)
-    games = (
-        directory.games[each.id] for each in made.games[: None if spares else made.games_needed]
-    )
-    return [play.key for game in games for play in by_game[game][: challenge.play_count]]
+    by_id = {game.id: own for game, own in by_game.items()}
+    games = made.games[: None if spares else made.games_needed]
+    return [play.key for game in games for play in by_id[game.id][: challenge.play_count]]
 
 
 def _logged(
@@ -79,11 +80,14 @@ def _logged(
     period = min(c.since for c in challenges), max(c.until or dt.date.max for c in challenges)
     facts = scope.plays.filter(play__day__range=period)
     started = Event.objects.filter(play=OuterRef("play"), number=1).values("recorded_at")
-    rows = facts.annotate(started=Subquery(started)).order_by("played")
-    columns = ("play__game__uuid", "play__day", "play__played", "started", "pk")
-    plays = [Logged._make(row) for row in rows.values_list(*columns)]
+    when = Subquery(started) if any(c.hardcore for c in challenges) else Value(None, CharField())
+    rows = facts.order_by("played").values_list(
+        "play__game", "play__day", "play__played", when, "pk"
+    )
+    plays = list(map(Logged._make, rows))
+    directory.expect(players=(each.player_id for each in challenges))
     players = [_player_of(each, directory) for each in challenges]
-    sittings = Sitting.objects.filter(play__in=facts.values("pk"), player__counts_as__in=players)
+    sittings = Sitting.objects.filter(player__counts_as__in=players, play__day__range=period)
     seated = set(sittings.values_list("player__counts_as", "play"))
     return [
         [play for play in plays if not challenge.player_id or (player, play.key) in seated]
@@ -96,7 +100,7 @@ def _player_of(challenge: Challenge, directory: Directory) -> int | None:
 
 
 def _progress(
-    challenge: Challenge, plays: dict[GroupGame, list[Logged]], directory: Directory
+    challenge: Challenge, plays: dict[Title, list[Logged]], directory: Directory
 ) -> Progress:
     each = challenge.play_count
     # A merge may have made two listed games one, which must not put the goal out of reach.
@@ -106,7 +110,7 @@ def _progress(
     games = sorted(
         (
             GameProgress(
-                id=game.uuid,
+                id=game.id,
                 name=game.name,
                 plays=len(own),
                 done_on=own[each - 1].day if len(own) >= each else None,
@@ -136,14 +140,15 @@ def _progress(
 
 def _by_game(
     challenge: Challenge, plays: Sequence[Logged], directory: Directory
-) -> dict[GroupGame, list[Logged]]:
+) -> dict[Title, list[Logged]]:
     zone = ZoneInfo(directory.group.time_zone)
-    named: dict[GroupGame, dt.datetime] = {}
+    named: dict[Title, dt.datetime] = {}
+    games = roster(directory).games
     for listing in sorted(challenge.listed.all(), key=lambda listing: listing.named_at):
-        named.setdefault(directory.games[listing.game.uuid], listing.named_at.astimezone(zone))
-    found: dict[GroupGame, list[Logged]] = defaultdict(list, {game: [] for game in named})
+        named.setdefault(games[listing.game_id], listing.named_at.astimezone(zone))
+    found: dict[Title, list[Logged]] = defaultdict(list, {game: [] for game in named})
     for play in plays:
-        game = directory.games[play.game]
+        game = games[play.game]
         if not challenge.since <= play.day <= (challenge.until or dt.date.max):
             continue
         if not named or (game in named and (not challenge.hardcore or _after(play, named[game]))):
@@ -155,4 +160,4 @@ def _after(play: Logged, moment: dt.datetime) -> bool:
     """On the day itself most plays have no time, so they must also have been logged later."""
     if play.day != moment.date():
         return play.day > moment.date()
-    return play.played >= f"{moment:%Y%m%d%H%M}" and play.recorded_at > moment
+    return play.played >= f"{moment:%Y%m%d%H%M}" and (play.recorded_at or moment) > moment

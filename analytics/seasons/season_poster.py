@@ -23,16 +23,20 @@ from ledger.plays.nights import evening_now
 def season_poster(outlook: Outlook, season: Season, counted: Standings | None = None) -> Poster:
     counted = counted or standings(season, outlook.scope, outlook.directory)
     table, nights = counted.table or [], len(counted.nights)
+    shown = outlook.reading.shortlist(
+        "table", table, lambda r: r.player.name, lambda r: r.player.id
+    )
+    over = is_over(season)
     lines = [
         PosterLine(
             mark=str(row.rank),
             text=row.player.name,
             colour=row.player.colour,
-            detail="" if is_over(season) else _movement(row),
+            detail="" if over else _movement(row),
             cells=[str(len(row.nights)), f"{row.wins}/{row.plays}", number(row.points)],
             url=outlook.links.competitive(player=row.player.id, season=season.uuid),
         )
-        for row in table
+        for row in shown
     ]
     games = after_merges(season.games.all(), outlook.directory)
     plays_url = outlook.links.plays(season=season.uuid)
@@ -48,7 +52,10 @@ def season_poster(outlook: Outlook, season: Season, counted: Standings | None = 
         [figure for figure in figures if figure.value != "0"],
         [
             PosterPanel(
-                title=_("Standings"), header=[_("Nights"), _("Won"), _("Points")], lines=lines
+                title=_("Standings"),
+                header=[_("Nights"), _("Won"), _("Points")],
+                lines=lines,
+                left_out=shown.left_out,
             )
         ],
         [*_what_counts(season, games), *(_points(season) if lines else [])],

@@ -1,24 +1,30 @@
 """A season's table. It is added up from the facts each time, so it follows every correction."""
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Collection, Container
 from fractions import Fraction
+from functools import cache
+from itertools import chain
+from math import lcm
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
+from analytics.models import Contest, PlayFact, SeatFact
 from analytics.seasons.points import points_for
 from analytics.sums.naming import Person
-from analytics.sums.results import Played, results
+from analytics.sums.results import Finish
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from games.engines.ranking import places
 from ledger.models import Season
 from ledger.store.directory import Directory
 
 
-class NightPoints(Struct, frozen=True, kw_only=True):
+class NightPoints(Struct, frozen=True, kw_only=True, gc=False):
     night: UUID
     points: float
     """From its plays, without those for turning up."""
@@ -53,85 +59,134 @@ class Standings(Struct, frozen=True, kw_only=True):
     """Null where the group has switched leaderboards off."""
 
 
-@dataclass
-class Evening:
-    """One player's night."""
+class Evening(Struct, gc=False):
+    """One player's night. Its points are in whole parts of a point: see `_worth`."""
 
-    points: Fraction = Fraction()
+    points: int = 0
     plays: int = 0
     wins: int = 0
 
 
+class Total(NamedTuple):
+    """One player's season, in the same parts."""
+
+    points: int
+    wins: int
+    kept: Collection[int]
+    """The nights whose points count."""
+
+
+Outcome = tuple[tuple[bool, int | None, int | None], ...]
+"""Whether each seat of a play won, its place and its team."""
+Attended = dict[int, dict[int, Evening]]
+"""By the keys of the player and the night, the earliest night first."""
+
+
 def standings(season: Season, scope: Scope, directory: Directory) -> Standings:
     facts = scope.plays.filter(play__in=season.plays().values("pk"))
-    by_night: dict[UUID, list[Played]] = defaultdict(list)
-    for play in sorted(results(facts, directory), key=lambda play: play.evening or dt.date.min):
-        assert play.night
-        by_night[play.night].append(play)
+    columns = ("pk", "play__night", "contest", "play__night__day")
+    plays = sorted(
+        facts.order_by("played").values_list(*columns), key=lambda p: p[3] or dt.date.min
+    )
+    counts, days = Counter(play[1] for play in plays), {play[1]: play[3] for play in plays}
+    ids = dict(season.group.night_set.order_by().values_list("pk", "uuid"))
+    table = None
+    if scope.group.shows_leaderboards:
+        people = roster(directory).people
+        attended, parts = _attended(season, facts, [play[:3] for play in plays], people)
+        table = _table(season, attended, parts, {key: ids[key] for key in counts}, people)
     return Standings(
-        plays=sum(map(len, by_night.values())),
-        nights=[
-            SeasonNight(id=id, day=plays[0].evening, plays=len(plays))
-            for id, plays in by_night.items()
-        ],
-        table=_table(season, by_night) if scope.group.shows_leaderboards else None,
+        plays=len(plays),
+        nights=[SeasonNight(id=ids[key], day=days[key], plays=n) for key, n in counts.items()],
+        table=table,
     )
 
 
-def _table(season: Season, by_night: dict[UUID, list[Played]]) -> list[SeasonStanding]:
-    nights = {id: _evenings(season, plays) for id, plays in by_night.items()}
-    earlier = _ranked(season, dict(list(nights.items())[:-1]), {})
-    return _ranked(season, nights, {row.player: row.rank for row in earlier})
-
-
-def _evenings(season: Season, plays: Sequence[Played]) -> dict[Person, Evening]:
+def _attended(
+    season: Season,
+    facts: QuerySet[PlayFact],
+    plays: list[tuple[Any, ...]],
+    people: Container[int | None],
+) -> tuple[Attended, int]:
     """Any counted play is turning up. Only a competitive one has points to win."""
-    evenings = {who: Evening() for play in plays for who in play.people}
-    for play in plays:
-        if play.competitive:
-            for seat, points in zip(play.seats, points_for(play.seats, season), strict=True):
-                if seat.who:
-                    evening = evenings[seat.who]
-                    evening.points += points
+    seats = SeatFact.objects.filter(fact__in=facts.values("pk")).order_by("place", "number")
+    tables = defaultdict(list)
+    for row in seats.values_list("fact", "player__counts_as", "won", "place", "team"):
+        tables[row[0]].append(row)
+    outcomes = {
+        play: tuple([seat[2:] for seat in tables[play]])
+        for play, _night, contest in plays
+        if contest == Contest.COMPETITIVE
+    }
+    worth, parts = _worth(season, set(outcomes.values()))
+    attended: Attended = defaultdict(dict)
+    for play, night, _contest in plays:
+        points = worth[outcomes[play]] if play in outcomes else None
+        for number, (_play, who, won, _place, _team) in enumerate(tables[play]):
+            if who in people:
+                evening = attended[who].setdefault(night, Evening())
+                if points:
+                    evening.points += points[number]
                     evening.plays += 1
-                    evening.wins += seat.won
-    return evenings
+                    evening.wins += won
+    return attended, parts
 
 
-def _ranked(
-    season: Season, nights: dict[UUID, dict[Person, Evening]], before: dict[Person, int]
+def _worth(season: Season, outcomes: set[Outcome]) -> tuple[dict[Outcome, list[int]], int]:
+    """Each seat's points as so many parts, and the parts in a point.
+
+    Whole numbers add up as exactly as fractions, and many times as fast.
+    """
+    exact = {each: points_for([Finish(None, *seat) for seat in each], season) for each in outcomes}
+    every = (Fraction(season.turning_up_points), *chain.from_iterable(exact.values()))
+    parts = lcm(*(points.denominator for points in every))
+    return {each: [int(points * parts) for points in exact[each]] for each in exact}, parts
+
+
+def _table(
+    season: Season,
+    attended: Attended,
+    parts: int,
+    nights: dict[int, UUID],
+    people: dict[int | None, Person],
 ) -> list[SeasonStanding]:
     """By points and then by wins. Players who are level in both share a rank."""
-    attended: dict[Person, dict[UUID, Evening]] = defaultdict(dict)
-    for id, evenings in nights.items():
-        for who, evening in evenings.items():
-            attended[who][id] = evening
-    kept = {who: _best_nights(season, own) for who, own in attended.items()}
-    bonus = {who: Fraction(season.turning_up_points) * len(own) for who, own in attended.items()}
-    total = {who: bonus[who] + sum(attended[who][id].points for id in kept[who]) for who in kept}
-    wins = {who: sum(each.wins for each in own.values()) for who, own in attended.items()}
-    people = sorted(attended, key=lambda who: (-total[who], -wins[who], who.name, who.id))
+    bonus, last = int(Fraction(season.turning_up_points) * parts), next(reversed(nights), 0)
+    rounded = cache(lambda points: float(round(Fraction(points, parts), 2)))
+    totals = {who: _total(season, own, bonus) for who, own in attended.items()}
+    earlier = {who: total for who, total in totals.items() if last not in attended[who]}
+    for who in totals.keys() - earlier.keys():
+        if own := {night: each for night, each in attended[who].items() if night != last}:
+            earlier[who] = _total(season, own, bonus)
+    ranks, before = _ranks(totals), _ranks(earlier)
     return [
         SeasonStanding(
-            rank=rank,
+            rank=ranks[who],
             rank_before=before.get(who),
-            player=who,
-            points=_rounded(total[who]),
-            turning_up_points=_rounded(bonus[who]),
-            plays=sum(each.plays for each in attended[who].values()),
-            wins=wins[who],
+            player=people[who],
+            points=rounded(totals[who].points),
+            turning_up_points=rounded(bonus * len(attended[who])),
+            plays=sum([each.plays for each in attended[who].values()]),
+            wins=totals[who].wins,
             nights=[
-                NightPoints(night=id, points=_rounded(each.points), kept=id in kept[who])
-                for id, each in attended[who].items()
+                NightPoints(
+                    night=nights[key], points=rounded(each.points), kept=key in totals[who].kept
+                )
+                for key, each in attended[who].items()
             ],
         )
-        for who, rank in zip(people, places([(-total[p], -wins[p]) for p in people]), strict=True)
+        for who in sorted(ranks, key=lambda who: (ranks[who], people[who].name, people[who].id))
     ]
 
 
-def _best_nights(season: Season, own: dict[UUID, Evening]) -> set[UUID]:
-    return set(sorted(own, key=lambda id: -own[id].points)[: season.best_nights])
+def _total(season: Season, own: dict[int, Evening], bonus: int) -> Total:
+    kept: Collection[int] = own
+    if season.best_nights is not None and season.best_nights < len(own):
+        kept = set(sorted(own, key=lambda night: -own[night].points)[: season.best_nights])
+    points = bonus * len(own) + sum([own[night].points for night in kept])
+    return Total(points, sum([each.wins for each in own.values()]), kept)
 
 
-def _rounded(points: Fraction) -> float:
-    return float(round(points, 2))
+def _ranks(totals: dict[int, Total]) -> dict[int, int]:
+    merits = [(-total.points, -total.wins) for total in totals.values()]
+    return dict(zip(totals, places(merits), strict=True))

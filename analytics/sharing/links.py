@@ -19,6 +19,7 @@ from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import PAGES, SHELF, Shared, still_there
 from analytics.web.poster import Poster
 from analytics.web.poster_page import Subject
+from analytics.web.shortlist import WHOLE, Reading
 from games.engines.contract import plain
 from games.engines.errors import Refusal
 from ledger.access.tokens import digest
@@ -65,14 +66,14 @@ def poster_for(token: str) -> Poster | None:
     return poster_of(opened) if opened else None
 
 
-def poster_of(opened: OpenedLink) -> Poster | None:
+def poster_of(opened: OpenedLink, reading: Reading = WHOLE) -> Poster | None:
     def draw() -> Poster | None:
         directory = Directory(opened.link.group)
         alive = still_there([opened.link], directory)
-        poster = alive[0].poster(directory) if alive else None
+        poster = alive[0].poster(directory, reading) if alive else None
         return poster and poster.with_pictures_at(partial(for_outsiders, opened.token))
 
-    return opened.drawn_once("poster", draw)
+    return opened.drawn_once(f"poster {reading!r}", draw)
 
 
 def shelf_for(token: str) -> Group | None:

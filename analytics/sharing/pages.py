@@ -1,5 +1,6 @@
 """A poster for the group's members, the same for anyone with its link, and the list of links."""
 
+from dataclasses import replace
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from analytics.sharing import links
-from analytics.sharing.drawings import open_link
+from analytics.sharing.drawings import OpenedLink, open_link
 from analytics.sharing.pictures import for_outsiders
 from analytics.sharing.shareable import PAGES, SHELF, Shared
 from analytics.web.poster import Poster
+from analytics.web.shortlist import Reading
 from games.engines.contract import plain
 from ledger.access.phone_links import reachable_url
 from ledger.models import Group, Role
@@ -31,13 +33,19 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
         drawn = opened.drawn_once(part, partial(_shelf, request, group, token))
         shelf = {"group_name": group.name, "drawn": drawn}
         response = render(request, "planning/published.html", shelf)
-    elif opened and (poster := links.poster_of(opened)):
-        context = {"poster": poster, "drawn": opened.drawn_once("page", partial(_page, poster))}
+    elif opened and (poster := links.poster_of(opened, reading := _reading(request, opened))):
+        drawn = opened.drawn_once(f"page {reading!r}", partial(_page, poster))
+        context = {"poster": poster, "drawn": drawn}
         response = render(request, "analytics/sharing/shared.html", context)
     else:
         response = render(request, "analytics/sharing/revoked.html", status=404)
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+def _reading(request: HttpRequest, opened: OpenedLink) -> Reading:
+    """Whatever else a messenger has added to the address makes no drawing of its own."""
+    return replace(Reading.of(request, [opened.link.group_id]), kept=())
 
 
 def _page(poster: Poster) -> str:

@@ -19,6 +19,7 @@ from analytics.seasons.saving import challenges_of
 from analytics.seasons.season_poster import season_poster
 from analytics.web.poster import Outlook, Poster
 from analytics.web.poster_page import Subject
+from analytics.web.shortlist import WHOLE, Reading
 from ledger.models import Group, Player, Role, SharedLink
 from ledger.plays.filter_form import filter_form_for
 from ledger.store.directory import Directory
@@ -62,11 +63,12 @@ class Shared:
         parts = (PAGES[self.link.page].label, self.thing, self.player)
         return " · ".join(str(part) for part in parts if part)
 
-    def poster(self, directory: Directory) -> Poster | None:
+    def poster(self, directory: Directory, reading: Reading = WHOLE) -> Poster | None:
         page = PAGES[self.link.page]
         if not page.poster:
             return None
-        outlook = Outlook(directory, filter_form_for(directory, QueryDict(self.subject.filters)))
+        form = filter_form_for(directory, QueryDict(self.subject.filters))
+        outlook = Outlook(directory, form, reading)
         about = (self.thing, self.player) if page.of_players else (self.thing,)
         return page.poster(outlook, *about).without_links()
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from analytics.models import MoveFact
 from analytics.sums.definitions.moves import (
@@ -16,7 +17,7 @@ from analytics.sums.definitions.moves import (
     SHEET_VALUES,
     MoveSum,
 )
-from analytics.sums.naming import by_player, player_with
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from games.engines.registry import SHEET
@@ -69,6 +70,17 @@ class SheetFigures(Struct, frozen=True):
     best_round: SheetRecord | None
     dice: list[DiceTotal]
 
+    def of_players(self, columns: list[int]) -> "SheetFigures":
+        """With only the players at these places. Winners and records are still everyone's."""
+        return replace(
+            self,
+            players=[self.players[n] for n in columns],
+            categories=[
+                replace(c, players=[c.players[n] for n in columns]) for c in self.categories
+            ],
+            round_averages=[self.round_averages[n] for n in columns],
+        )
+
 
 def sheet_figures(sums: Sums, directory: Directory) -> SheetFigures | None:
     """Of one game's sums. None if no play of it has a sheet."""
@@ -79,10 +91,10 @@ def sheet_figures(sums: Sums, directory: Directory) -> SheetFigures | None:
     if not by_insight:
         return None
     played = sorted(
-        by_player(sums[SHEET_PLAYS], directory),
+        roster(directory).by_player(sums[SHEET_PLAYS]),
         key=lambda each: (-each[1].plays, each[0].name, each[0].colour),
     )
-    keys = [who.pk for who, _row in played]
+    keys = [row.player for _who, row in played]
     by_label: dict[str, list[MoveSum]] = defaultdict(list)
     for each in by_insight["points"] + by_insight["counts"]:
         by_label[each.label].append(each)
@@ -104,7 +116,7 @@ def sheet_figures(sums: Sums, directory: Directory) -> SheetFigures | None:
     )
     return SheetFigures(
         has_points=bool(by_insight["points"]),
-        players=[SheetPlayer(who.uuid, who.name, who.colour, row.plays) for who, row in played],
+        players=[SheetPlayer(who.id, who.name, who.colour, row.plays) for who, row in played],
         categories=categories,
         round_averages=_by_player(by_insight["rounds"], keys),
         best_round=records.get(ANY_ROUND),
@@ -112,8 +124,11 @@ def sheet_figures(sums: Sums, directory: Directory) -> SheetFigures | None:
     )
 
 
-def _by_player(sums: list[MoveSum], players: list[int]) -> list[float | None]:
-    return [_average(each for each in sums if each.player == player) for player in players]
+def _by_player(sums: list[MoveSum], players: list[int | None]) -> list[float | None]:
+    own = defaultdict(list)
+    for each in sums:
+        own[each.player].append(each)
+    return [_average(own[player]) for player in players]
 
 
 def _average(sums: Iterable[MoveSum]) -> float | None:
@@ -135,10 +150,10 @@ def _records(sums: Sums, directory: Directory) -> dict[str, SheetRecord]:
     facts = MoveFact.objects.filter(HAS_RECORDS, fact__in=plays.values("pk")).order_by("-pk")
     about = ("value", "player__counts_as", "fact__play__uuid", "fact__play__day")
     return {
-        key: SheetRecord(value, who.uuid, who.name, who.colour, play, day)
+        key: SheetRecord(value, who.id, who.name, who.colour, play, day)
         for insight, label, badness, played, value, player, play, day in facts.values_list(
             "insight", "label", BADNESS, "fact__played", *about
         )
         if value and best.get(key := category(insight, label)) == (badness, played)
-        if (who := player_with(player, directory))
+        if (who := roster(directory).people.get(player))
     }

@@ -11,6 +11,7 @@ from analytics.sums.naming import by_game
 from analytics.sums.stored import Sums
 from analytics.web.chart_shapes import Chart
 from analytics.web.dashboard import Dashboard
+from analytics.web.shortlist import TOP_DRAWN
 from ledger.models import Player
 
 MOST_GAMES = 3
@@ -20,7 +21,17 @@ def for_game(page: Dashboard, figures: SheetFigures | None) -> list[SafeString]:
     if not figures:
         return []
     drawn = (charts.winners_and_others, charts.by_player, charts.rounds, charts.dice)
-    cards = _cards(page, (draw(figures) for draw in drawn))
+    players = figures.players
+    among = page.reading.shortlist(
+        "sheets",
+        range(len(players)),
+        lambda n: players[n].name,
+        lambda n: players[n].id,
+        TOP_DRAWN,
+    )
+    cards = _cards(page, (draw(figures.of_players(among)) for draw in drawn))
+    if among.left_out:
+        cards.insert(0, page.section("analytics/_among.html", left_out=among.left_out))
     records = [(each.name, each.record) for each in figures.categories if each.record]
     if records or figures.best_round:
         template = "analytics/sheets/_records.html"

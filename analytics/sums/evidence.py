@@ -103,8 +103,7 @@ class Evidence:
         return _is_clear(seat.wins, seat.seats, seat.expected, SEAT, self._samples.in_turn)
 
     def role_helps(self, role: RoleSum) -> bool:
-        among = sum(each.plays for each in self.sums[ROLES])
-        is_clear = _is_clear(role.plays_won, role.plays, role.even, ROLE, among)
+        is_clear = _is_clear(role.plays_won, role.plays, role.even, ROLE, self._role_plays)
         return is_clear and role.wins > role.expected
 
     def experience_helps(self, wins: int, plays: int, expected: float) -> bool:
@@ -112,12 +111,20 @@ class Evidence:
 
     def rises(self, scores: Sequence[float]) -> bool:
         """Whether one player's scores at one game, in played order, rise by more than luck."""
-        among = sum(row.plays for row in self.sums[PLAYERS] if row.player)
+        among = self._named_seats
         return chance_of_such_a_rise(scores) <= IMPROVING * len(scores) / max(among, len(scores))
 
     def _wins_more(self, tally: Wins, allowance: float) -> bool:
         record = (tally.competitive_wins, tally.competitive_plays, tally.expected_wins)
         return _is_clear(*record, allowance, self._samples.named)
+
+    @cached_property
+    def _role_plays(self) -> float:
+        return sum(each.plays for each in self.sums[ROLES])
+
+    @cached_property
+    def _named_seats(self) -> int:
+        return sum(row.plays for row in self.sums[PLAYERS] if row.player)
 
     @cached_property
     def _samples(self) -> SampleSum:

@@ -10,7 +10,7 @@ from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, cache_hash=True):
     id: UUID
     name: str
     colour: int
@@ -41,9 +41,13 @@ def player_with(key: int | None, directory: Directory) -> Player | None:
 
 
 def by_player(rows: Iterable[P], directory: Directory) -> Iterator[tuple[Player, P]]:
+    rows = list(rows)
+    directory.expect(players=(row.player for row in rows))
     return ((who, row) for row in rows if (who := player_with(row.player, directory)))
 
 
 def by_game(rows: Iterable[G], directory: Directory) -> Iterator[tuple[GroupGame, G]]:
-    games = {game.pk: game for game in directory.games.values()}
-    return ((games[row.game], row) for row in rows if row.game in games)
+    rows = list(rows)
+    directory.expect(games=(row.game for row in rows))
+    named = ((directory.games_by_key.get(row.game), row) for row in rows)
+    return ((game, row) for game, row in named if game and game.pk == row.game)

@@ -1,15 +1,17 @@
 """Who plays with whom, and who finishes above whom."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
 from uuid import UUID
 
 from msgspec import Struct
 
-from analytics.sums.definitions.seats import COUPLES, PAIRS, PairSum
+from analytics.sums.definitions.seats import COUPLES, PAIRS, CoupleSum, PairSum
 from analytics.sums.evidence import Evidence
-from analytics.sums.naming import Person, by_player, player_with
+from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from analytics.sums.stored import Sums
-from ledger.models import Player
 from ledger.store.directory import Directory
 
 NEMESIS_PLAYS = PARTNER_PLAYS = 3
@@ -56,10 +58,15 @@ class HeadToHead(Struct, frozen=True):
 
 def company(sums: Sums, directory: Directory, once: bool = False) -> list[Company]:
     """The most plays first. With `once`, each pair is listed in one of its two orders."""
+    return company_in(_rows_of(sums), directory, once)
+
+
+def company_in(rows: Iterable[PairSum], directory: Directory, once: bool = False) -> list[Company]:
+    people = roster(directory).people
     pairs = [
         Company(
-            one=Person.of(one),
-            other=Person.of(other),
+            one=one,
+            other=other,
             plays=row.plays,
             team_plays=row.team_plays,
             team_wins=row.team_wins,
@@ -67,33 +74,47 @@ def company(sums: Sums, directory: Directory, once: bool = False) -> list[Compan
             cooperative_plays=row.cooperative_plays,
             cooperative_wins=row.cooperative_wins,
         )
-        for one, row in by_player(_both_ways(sums), directory)
-        if (other := player_with(row.other, directory)) and other is not one
-        if not once or (one.name, one.pk) < (other.name, other.pk)
+        for row in rows
+        if (one := people.get(row.player)) and (other := people.get(row.other))
+        if other is not one and (not once or (one.name, row.player) < (other.name, row.other))
     ]
     return sorted(pairs, key=lambda each: (-each.plays, each.one.name, each.other.name))
 
 
 def head_to_head(sums: Sums, directory: Directory, evidence: Evidence) -> list[HeadToHead]:
     """Players, and each one's rivals, with the most meetings first."""
-    found: dict[Player, list[Rivalry]] = defaultdict(list)
-    for one, row in by_player(_both_ways(sums), directory):
-        if row.above + row.below and (who := player_with(row.other, directory)) and who is not one:
-            found[one].append(
+    found, people = rivals_in(_rows_of(sums), directory, evidence), roster(directory).people
+    order = sorted(found, key=lambda key: (-sum(map(_met, found[key])), people[key].name, key))
+    return [HeadToHead(people[key], found[key]) for key in order]
+
+
+def rivals_in(
+    rows: Iterable[PairSum], directory: Directory, evidence: Evidence
+) -> dict[int | None, list[Rivalry]]:
+    """For each player's key, with the most meetings first."""
+    people, outplays = roster(directory).people, cache(evidence.outplays)
+    found: dict[int | None, list[Rivalry]] = defaultdict(list)
+    for row in rows:
+        is_meeting = row.above + row.below and row.player != row.other
+        if is_meeting and row.player in people and (who := people.get(row.other)):
+            found[row.player].append(
                 Rivalry(
-                    id=who.uuid,
+                    id=who.id,
                     name=who.name,
                     colour=who.colour,
                     above=row.above,
                     below=row.below,
-                    decided=evidence.outplays(max(row.above, row.below), min(row.above, row.below)),
+                    decided=outplays(max(row.above, row.below), min(row.above, row.below)),
                 )
             )
-    everyone = (
-        HeadToHead(Person.of(one), sorted(rivals, key=lambda r: (-_met(r), r.name, -r.above)))
-        for one, rivals in found.items()
-    )
-    return sorted(everyone, key=lambda each: (-sum(map(_met, each.rivals)), each.player.name))
+    return {
+        key: sorted(rivals, key=lambda r: (-_met(r), r.name, -r.above))
+        for key, rivals in found.items()
+    }
+
+
+def both_ways(rows: Sequence[CoupleSum]) -> list[PairSum]:
+    return [*rows, *(row.mirrored() for row in rows)]
 
 
 def nemesis(rivals: list[Rivalry]) -> Rivalry | None:
@@ -111,10 +132,8 @@ def best_partner(pairs: list[Company]) -> Company | None:
     )
 
 
-def _both_ways(sums: Sums) -> list[PairSum]:
-    if sums.subject:
-        return sums[PAIRS]
-    return [*sums[COUPLES], *(row.mirrored() for row in sums[COUPLES])]
+def _rows_of(sums: Sums) -> list[PairSum]:
+    return sums[PAIRS] if sums.subject else both_ways(sums[COUPLES])
 
 
 def _met(rivalry: Rivalry) -> int:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from analytics.models import Contest, PlayFact, SeatFact
 from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from ledger.models import GroupGame
 from ledger.store.directory import Directory
 
@@ -59,18 +60,16 @@ def results(facts: QuerySet[PlayFact], directory: Directory) -> list[Played]:
     """In played order, and after merges."""
     found = SeatFact.objects.filter(fact__in=facts.values("pk")).order_by("number")
     rows = list(found.values_list("fact", "player", *Finish._fields[1:]))
-    plays = facts.order_by("played").values_list(
-        *("pk", "play__game__uuid", "play__uuid", "play__night__uuid", "play__night__day"),
-        *("play__day", "played", "contest", "lowest_wins", "minutes"),
-        *("winners_chance", "even_chance"),
+    plays = list(
+        facts.order_by("played").values_list(
+            *("pk", "play__game", "play__uuid", "play__night__uuid", "play__night__day"),
+            *("play__day", "played", "contest", "lowest_wins", "minutes"),
+            *("winners_chance", "even_chance"),
+        )
     )
-    players = directory.players_by_key
-    people = {
-        key: Person.of(players[row.counts_as_id])
-        for key, row in players.items()
-        if row.counts_as_id
-    }
+    directory.expect(games=(play[1] for play in plays))
+    people, games = roster(directory).counted, directory.games_by_key
     seats: dict[int, list[Finish]] = defaultdict(list)
     for fact, player, *rest in rows:
         seats[fact].append(Finish(people.get(player), *rest))
-    return [Played(directory.games[game], seats[key], *rest) for key, game, *rest in plays]
+    return [Played(games[game], seats[key], *rest) for key, game, *rest in plays]

@@ -1,6 +1,8 @@
 """Plays and wins, for whoever or whatever seats are grouped by."""
 
 from collections.abc import Callable, Iterable
+from itertools import repeat
+from operator import attrgetter
 from typing import Any, Protocol
 from uuid import UUID
 
@@ -8,6 +10,7 @@ from django.db.models import Aggregate, Count, Q, Sum
 from msgspec import Struct
 
 from analytics.models import Contest
+from analytics.sums.naming import Person
 from ledger.models import Player
 
 WON = Q(won=True)
@@ -22,6 +25,8 @@ TALLY: dict[str, Aggregate] = {
     "cooperative_plays": Count("pk", filter=COOPERATIVE),
     "cooperative_wins": Count("pk", filter=COOPERATIVE & WON),
 }
+
+_FIELDS = attrgetter(*TALLY)
 
 LEADERBOARD_PLAYS = 5
 """With fewer competitive plays, a player is listed apart and not ranked."""
@@ -68,14 +73,16 @@ class GameTally(Tally, frozen=True, kw_only=True):
 def tally_of(*sums: object) -> dict[str, Any]:
     """The fields of a `Tally`, added up over anything that has them."""
     # Rounded, because a sum of floats depends on the order in which they are added.
-    return {name: round(sum(getattr(each, name) for each in sums), 4) for name in TALLY}
+    columns = zip(*map(_FIELDS, sums), strict=True)
+    tally = dict(zip(TALLY, map(sum, columns) if sums else repeat(0), strict=False))
+    return tally | {"expected_wins": round(tally["expected_wins"], 4)}
 
 
 def player_tally(
-    player: Player, sums: Wins, is_better: Callable[[Wins], bool] | None
+    player: Player | Person, sums: Wins, is_better: Callable[[Wins], bool] | None
 ) -> PlayerTally:
     return PlayerTally(
-        id=player.uuid,
+        id=player.id if isinstance(player, Person) else player.uuid,
         name=player.name,
         colour=player.colour,
         better_than_chance=is_better(sums) if is_better else None,

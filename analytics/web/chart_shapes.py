@@ -19,6 +19,8 @@ from uuid import UUID
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
+from analytics.web.shortlist import LeftOut, Shortlist
+
 ACCENT, QUIET, INK = "var(--accent)", "var(--bar-quiet)", "var(--ink)"
 LONGEST_LABEL, LONGEST_TITLE = 18, 32
 PICTURED_ROW = 48
@@ -52,12 +54,20 @@ class Chart:
     """Where its plays are, unless they are all the counted plays of its page."""
     games: Sequence[UUID] = ()
     """Whose pictures stand beside the bars of a `bars_of_games`."""
+    by_date: bool = False
+    """Its rows are days, the latest first."""
+
+    @property
+    def left_out(self) -> LeftOut | None:
+        return self.rows.left_out if isinstance(self.rows, Shortlist) else None
 
     @property
     def cuts(self) -> list[str]:
         """What the figure and the table leave out, in words."""
         listed = len(self.rows)
         is_short = self.drawn is not None and self.drawn < listed
+        if self.left_out:  # of which the table tells
+            return [_("The chart has the first %d.") % self.drawn] if is_short else []
         if self.out_of <= listed:
             text = _("The chart has the first %d; the table has them all.")
             return [text % self.drawn] if is_short else []

@@ -12,6 +12,7 @@ from analytics.projection.refresh import is_catching_up
 from analytics.sums.scope import Scope
 from analytics.web.chart_shapes import Chart
 from analytics.web.links import Links
+from analytics.web.shortlist import Reading
 from ledger.plays.filter_form import filter_form
 from ledger.web.visit import Visit
 
@@ -28,10 +29,15 @@ class Dashboard:
         self.form = filter_form(visit, without=own)
         self.scope = Scope.filtered(visit.group, self.form.filters)
         self.links = Links(visit.group, self.form.filters.chosen).narrowed(**subject)
+        self.reading = Reading.of(visit.request, [visit.group.pk], visit.member.player)
 
     def section(self, template: str, **context: Any) -> SafeString:
         """A card for `render`'s `sections`, from a template that need know nothing of the page."""
-        shared = {"group": self.visit.group, "directory": self.visit.directory}
+        shared = {
+            "group": self.visit.group,
+            "directory": self.visit.directory,
+            "reading": self.reading,
+        }
         return render_to_string(template, {**shared, "plays_url": self.links.plays(), **context})
 
     def render(
@@ -43,10 +49,14 @@ class Dashboard:
     ) -> HttpResponse:
         """`more_charts` are folded away until they are asked for."""
         context.setdefault("plays_url", self.links.plays())
+        shown, folded = list(filter(None, charts)), list(filter(None, more_charts))
+        pictured = (row.game for chart in (*shown, *folded) for row in chart.rows)
+        self.visit.directory.expect(games=pictured)
         return self.visit.render(
             f"analytics/{template}.html",
-            charts=[chart for chart in charts if chart],
-            more_charts=[chart for chart in more_charts if chart],
+            charts=shown,
+            more_charts=folded,
+            reading=self.reading,
             filter_form=self.form,
             catching_up=self.behind,
             **context,

@@ -1,14 +1,14 @@
 """Sum an engine's facts, knowing nothing of its game."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from django.utils.translation import gettext
 from msgspec import Struct
 
 from analytics.sums.definitions.moves import MoveSum
-from analytics.sums.naming import player_with
+from analytics.sums.roster import roster
 from games.display.wording import Wording
 from games.engines.insights import Insight
 from games.engines.registry import AnyEngine
@@ -41,18 +41,28 @@ class InsightFigures(Struct, frozen=True, kw_only=True):
 
 
 def insight_figures(
-    moves: Iterable[MoveSum], engine: AnyEngine, directory: Directory
+    moves: Iterable[MoveSum],
+    engine: AnyEngine,
+    directory: Directory,
+    among: Container[int | None] | None = None,
 ) -> list[InsightFigures]:
+    """With `among`, only these players have rows and columns. Other rows still count everyone."""
     by_insight = defaultdict(list)
     for row in moves:
         if row.engine == engine.slug:
             by_insight[row.insight].append(row)
-    figures = (_figures(each, by_insight[each.key], engine, directory) for each in engine.insights)
+    figures = (
+        _figures(each, by_insight[each.key], engine, directory, among) for each in engine.insights
+    )
     return [each for each in figures if each.rows]
 
 
 def _figures(
-    insight: Insight, sums: list[MoveSum], engine: AnyEngine, directory: Directory
+    insight: Insight,
+    sums: list[MoveSum],
+    engine: AnyEngine,
+    directory: Directory,
+    among: Container[int | None] | None,
 ) -> InsightFigures:
     grid = defaultdict(list)
     for each in sums:
@@ -70,9 +80,10 @@ def _figures(
                 numbers = list(range(numbers[0], numbers[-1] + 1))
             terms = {key: Heading(Wording(engine).term(key)) for key in engine.terms if key in keys}
             return {str(number): Heading(str(number)) for number in numbers} | terms
-        players = filter(None, (player_with(key, directory) for key in keys))
-        ordered = sorted(players, key=lambda player: (player.name, player.pk))
-        return {player.pk: Heading(player.name, player.colour) for player in ordered}
+        people = roster(directory).people
+        shown = (key for key in keys if key in people and (among is None or key in among))
+        ordered = sorted(shown, key=lambda key: (people[key].name, key))
+        return {key: Heading(people[key].name, people[key].colour) for key in ordered}
 
     rows = headings({row for row, _ in grid}, insight.rows)
     columns = headings({column for _, column in grid}, insight.columns)
@@ -84,7 +95,10 @@ def _figures(
         line=insight.line,
         rows=list(rows.values()),
         columns=list(columns.values()),
-        cells=[[_cell(grid[row, c], insight.measure) for c in columns or [""]] for row in rows],
+        cells=[
+            [_cell(grid.get((row, c), []), insight.measure) for c in columns or [""]]
+            for row in rows
+        ],
     )
 
 

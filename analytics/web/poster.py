@@ -7,6 +7,7 @@ page and the picture cannot disagree.
 import datetime as dt
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from uuid import UUID
 
 from django.template.defaultfilters import floatformat
@@ -18,6 +19,7 @@ from msgspec.structs import replace
 from analytics.sums.scope import Scope
 from analytics.web.area_chart import AreaChart
 from analytics.web.links import Links
+from analytics.web.shortlist import WHOLE, LeftOut, Reading
 from ledger.plays.filter_form import FilterForm
 from ledger.store.directory import Directory
 
@@ -60,6 +62,13 @@ class PosterPanel(Struct, frozen=True, kw_only=True):
     """More lines, which a page folds away and a picture only counts."""
     rest_title: str = ""
     """What sets them apart, if it is more than that they come later."""
+    left_out: LeftOut | None = None
+    rest_left_out: LeftOut | None = None
+    """Where a page has shortened its lines, or the rest. The API's posters are whole."""
+
+    @property
+    def rest_count(self) -> int:
+        return len(self.rest) + (self.rest_left_out.more if self.rest_left_out else 0)
 
 
 class Poster(Struct, frozen=True, kw_only=True):
@@ -103,6 +112,7 @@ class Outlook:
 
     directory: Directory
     form: FilterForm
+    reading: Reading = WHOLE
 
     @property
     def scope(self) -> Scope:
@@ -137,6 +147,8 @@ class Outlook:
 
         `games` are for its banner, the foremost first.
         """
+        boxes = list(islice(games, MOST_BOXES))
+        self.directory.expect(games=boxes)
         return Poster(
             group=self.directory.group.name,
             title=title,
@@ -145,7 +157,7 @@ class Outlook:
             figures=figures,
             panels=[panel for panel in panels if panel.lines],
             small_print=small_print or [],
-            boxes=[self.directory.games[id].picture_url for id in list(games)[:MOST_BOXES]],
+            boxes=[self.directory.games[id].picture_url for id in boxes],
         )
 
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from analytics.projection.refresh import is_catching_up
 from analytics.web.poster import Outlook, Poster
+from analytics.web.shortlist import Reading
 from games.engines.contract import plain
 from ledger.plays.filter_form import filter_form_for
 from ledger.web.visit import Visit
@@ -36,7 +37,9 @@ class PosterPage:
         form = filter_form_for(
             visit.directory, QueryDict() if whole else visit.request.GET, without
         )
-        self.outlook, self.filter_form = Outlook(visit.directory, form), None if whole else form
+        self.reading = Reading.of(visit.request, [visit.group.pk], visit.member.player)
+        self.outlook = Outlook(visit.directory, form, self.reading)
+        self.filter_form = None if whole else form
 
     def render(
         self, template: str, poster: Poster, page: str, subject: Subject, **context: Any
@@ -49,6 +52,7 @@ class PosterPage:
             link_body=json.dumps({"page": page, "subject": plain(subject)}),
             shareable=(self.visit.directory, page, subject),
             filter_form=self.filter_form,
+            reading=self.reading,
             catching_up=self.behind,
             **context,
         )

@@ -3,6 +3,7 @@
 import { clearProblem, drafts, element, send, showProblem } from "./api.js";
 import { readField, showFields } from "./fields.js";
 import { attachPicker } from "./picker.js";
+import { askAbout } from "./pickers/choosing.js";
 
 const SMALLEST_TABLE = 2;
 const USUAL_LARGEST = 6;
@@ -11,7 +12,7 @@ const form = document.querySelector("#rules");
 const dock = form.querySelector(".dock");
 const inputs = [...form.querySelectorAll("[data-field]")];
 const [listed, ladders, weekdays] = ["[data-listed]", "[data-ladders]", ".weekdays"].map((each) => form.querySelector(each));
-const { values, games } = JSON.parse(document.querySelector("#start").textContent);
+const { values, games, more } = JSON.parse(document.querySelector("#start").textContent);
 const state = drafts.load(location.pathname) ?? stateOf(values);
 const ladder = (size) => Array.from({ length: size }, (_, place) => String(size - place));
 
@@ -97,6 +98,13 @@ const redrawPicker = attachPicker(form.querySelector("[data-picker]"), {
     else showProblem(dock, data.detail);
   },
 });
+// Of a café's games the page has only the most played, and the server finds the others.
+form.querySelector("[data-picker] input").addEventListener("input", async ({ target }) => {
+  const reply = more && target.value.trim() && (await askAbout(target, more));
+  if (!reply?.ok) return;
+  games.push(...reply.data.results.filter(({ id }) => !games.some((game) => game.id === id)));
+  redrawPicker();
+});
 listed.addEventListener("click", () => redrawPicker());
 
 form.addEventListener("input", ({ target }) => change(target.dataset.field ? { [target.dataset.field]: readField(target) } : {}));
@@ -125,6 +133,12 @@ form.addEventListener("submit", async (event) => {
   location.assign(`${form.dataset.pages}${data.id}/`);
 });
 
+// A player who was searched for is on no menu when the draft comes back, so the draft keeps the name.
+const whose = form.querySelector("[data-field=player]");
+whose?.addEventListener("change", () => change({ player: readField(whose), playerName: whose.selectedOptions[0].text }));
+if (state.player && ![...whose.options].some(({ value }) => value === state.player)) whose.add(new Option(state.playerName, state.player));
+
 showFields(inputs, state);
+whose?.dispatchEvent(new Event("choice:set"));
 if (ladders) drawLadders();
 draw();

@@ -108,7 +108,7 @@ function line(sheet, { mark, text, colour, detail, cells, bar, picture, image },
   return Math.max(y, isIndented ? top + 6 + PICTURE : 0) + 6;
 }
 
-function panel(sheet, { title, header, lines, rest, upright: stands }, x, top, more) {
+function panel(sheet, { title, header, lines, rest, upright: stands, left_out, rest_left_out }, x, top, more) {
   const [under, left, right] = [sheet.strokes.length, x + PAD, x + COLUMN - PAD];
   const shown = lines.slice(0, lines[0].cells.length ? MOST_ROWS : MOST_LINES);
   let y = top + PAD - 2;
@@ -116,7 +116,7 @@ function panel(sheet, { title, header, lines, rest, upright: stands }, x, top, m
   y += 4 + sheet.text(title, left, y, { size: 20, weight: 700, family: SERIF, room: right - left - header.length * CELL });
   if (stands) y = upright(sheet, lines, left, right, y);
   else for (const each of shown) y = line(sheet, each, left, right, y, header.length > 0, shown.some(({ picture }) => picture));
-  const leftOff = lines.length + rest.length - shown.length;
+  const leftOff = lines.length + rest.length + (left_out?.more ?? 0) + (rest_left_out?.more ?? 0) - shown.length;
   if (leftOff) y += sheet.text(more.replace("{n}", leftOff), left, y, { size: 15, colour: QUIET });
   sheet.box(x, top, COLUMN, y + 10 - top, 16, CARD, under);
   return y + 10 + GAP;

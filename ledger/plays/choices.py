@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 
 from games.search.matching import Fit, Query, best_first, spell
-from ledger.models import Copy, GroupGame, Label, Play, Player, Sitting
+from ledger.models import Copy, Group, GroupGame, Label, Play, Player, Sitting
 from ledger.people.players import people
 from ledger.plays.game_search import GameSearch
 from ledger.store.directory import Directory
@@ -79,6 +79,10 @@ class Menu:
         return bool(self.more) or self.takes_several or is_long
 
 
+def search_url(group: Group, among: Among) -> str:
+    return f"{reverse('api-name-list', args=[group.uuid])}?among={among}"
+
+
 class Choices:
     """For a member. Make one for a page: its offers share their queries."""
 
@@ -123,8 +127,7 @@ class Choices:
 
     def _offer(self, among: Among, keys: list[int], count: int) -> Offer:
         options = {str(id): name for id, name in (self._named(among, key) for key in keys)}
-        url = reverse("api-name-list", args=[self.group.uuid])
-        return Offer(options, count - len(keys), f"{url}?among={among}")
+        return Offer(options, count - len(keys), search_url(self.group, among))
 
     def _expect(self, among: Among, keys: list[int]) -> None:
         if among in OF_GAMES:

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
+from games.display.local_names import local_names
 from games.engines.errors import Refusal
 from games.models import BggRecord, Game
 from games.plumbing.names import fold
@@ -158,9 +159,11 @@ def rename_game(game: GroupGame, name: str, merge: bool = False) -> GroupGame:
 def namesake_of(game: GroupGame, name: str) -> GroupGame | None:
     """Another of the group's games that has this name, to this reader or in the catalog's words."""
     rows = games_in_use(game.group).filter(game__merged_into=None)
-    for other in rows.exclude(game=game.game_id).select_related("game"):
-        if fold(name) in (fold(other.name), fold(other.own_name or other.game.name)):
-            return other
+    others = rows.exclude(game=game.game_id).values_list("pk", "own_name", "game", "game__name")
+    local, wanted = local_names(Game), fold(name)
+    for key, own_name, box, its_name in others:
+        if wanted in map(fold, {own_name or its_name, own_name or local.get(box, its_name)}):
+            return rows.select_related("game").get(pk=key)
     return None
 
 

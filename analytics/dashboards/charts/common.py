@@ -4,6 +4,7 @@ import calendar
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext as _
@@ -17,13 +18,17 @@ from analytics.web import chart_shapes
 from analytics.web.chart_shapes import QUIET, Chart, Row, Series, player_colour
 from analytics.web.links import Links
 from analytics.web.sentence import out_of
+from analytics.web.shortlist import WHOLE, Reading
 
 MOST_BARS = 8
 MOST_MONTHS = 24
 
 
 def wins_and_expected(
-    title: str, tallies: Sequence[PlayerTally | GameTally | CategoryTally], links: Links
+    title: str,
+    tallies: Sequence[PlayerTally | GameTally | CategoryTally],
+    links: Links,
+    reading: Reading = WHOLE,
 ) -> Chart | None:
     if not (contenders := [each for each in tallies if each.competitive_plays]):
         return None
@@ -35,14 +40,16 @@ def wins_and_expected(
         [out_of(each.competitive_wins, each.competitive_plays) for each in shown],
     )
     chance = Series(_("Wins that chance would give"), [each.expected_wins for each in shown])
-    rows = [
-        Row(
+    listed = reading.shortlist(
+        title, contenders, lambda t: t.name, lambda t: getattr(t, "id", None)
+    )
+    rows = listed.map(
+        lambda t: Row(
             [t.name, t.competitive_plays, t.competitive_wins, _tenths(t.expected_wins)],
             _page_of(t, links),
             t.id if isinstance(t, GameTally) else None,
         )
-        for t in contenders
-    ]
+    )
     names, games = [each.name for each in shown], [r.game for r in rows[:MOST_BARS] if r.game]
     return Chart(
         title,
@@ -58,19 +65,22 @@ def wins_and_expected(
     )
 
 
-def most_played(games: Sequence[GameCount | GameTally], links: Links) -> Chart | None:
+def most_played(
+    games: Sequence[GameCount | GameTally], links: Links, reading: Reading = WHOLE
+) -> Chart | None:
     if not games:
         return None
     shown = games[:MOST_BARS]
     counts = [game.plays for game in shown]
     series = Series(_("Plays"), counts, texts=[str(count) for count in counts])
     figure = chart_shapes.bars_of_games([game.name for game in shown], series)
-    rows = [Row([game.name, game.plays], links.game(game.id), game.id) for game in games]
+    listed = reading.shortlist("most played", games, lambda game: game.name)
+    rows = listed.map(lambda game: Row([game.name, game.plays], links.game(game.id), game.id))
     header, ids = [_("Game"), _("Plays")], [game.id for game in shown]
     return Chart(_("Most played games"), "", figure, header, rows, drawn=MOST_BARS, games=ids)
 
 
-def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
+def activity(days: dict[dt.date, int], links: Links, reading: Reading = WHOLE) -> Chart | None:
     """A month a row and a day a column: a year of weeks would not fit a phone."""
     if not days:
         return None
@@ -86,13 +96,11 @@ def activity(days: dict[dt.date, int], links: Links) -> Chart | None:
         )
     across = [str(day) if day % 5 == 0 or day == 1 else "" for day in range(1, 32)]
     figure = chart_shapes.grid([date_format(m, "M ’y") for m in months], across, values, texts, 18)
-    rows = [
-        Row([date_format(day, "D j M Y"), count], links.plays(evening=day))
-        for day, count in reversed(days.items())
-        if day >= months[0]
-    ]
+    name = partial(date_format, format="D j M Y")
+    listed = reading.shortlist("days", [day for day in reversed(days) if day >= months[0]], name)
+    rows = listed.map(lambda day: Row([name(day), days[day]], links.plays(evening=day)))
     note = _("Up to twelve months, to the last play. The stronger the colour, the more plays.")
-    return Chart(_("Plays by day"), note, figure, [_("Day"), _("Plays")], rows)
+    return Chart(_("Plays by day"), note, figure, [_("Day"), _("Plays")], rows, by_date=True)
 
 
 def over_time(months: dict[dt.date, Tally], links: Links) -> Chart | None:
@@ -122,7 +130,7 @@ def over_time(months: dict[dt.date, Tally], links: Links) -> Chart | None:
     )
 
 
-def head_to_head(rivals: Sequence[Rivalry], links: Links) -> Chart | None:
+def head_to_head(rivals: Sequence[Rivalry], links: Links, reading: Reading = WHOLE) -> Chart | None:
     if not rivals:
         return None
     shown = rivals[:MOST_BARS]
@@ -133,13 +141,14 @@ def head_to_head(rivals: Sequence[Rivalry], links: Links) -> Chart | None:
         [player_colour(each.colour) for each in shown],
         [out_of(each.above, total) for each, total in zip(shown, totals, strict=True)],
     )
+    listed = reading.shortlist("rivals", rivals, lambda each: each.name, lambda each: each.id)
     level = Series(_("An even match"), [0.5] * len(shown))
     return Chart(
         _("Head to head"),
         _("How often they finished above each rival. Ties and teammates are left out."),
         chart_shapes.bars([each.name for each in shown], [share], level),
         [_("Rival"), _("Above"), _("Below")],
-        [Row([each.name, each.above, each.below], links.against(each.id)) for each in rivals],
+        listed.map(lambda each: Row([each.name, each.above, each.below], links.against(each.id))),
         drawn=MOST_BARS,
         plays_url=links.competitive(),
     )

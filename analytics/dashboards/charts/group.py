@@ -9,15 +9,18 @@ from django.utils.translation import gettext as _
 from analytics.dashboards.counts.habits import PlaceCount
 from analytics.dashboards.sentences.group import HABIT
 from analytics.sums.pairs import Company, HeadToHead, Rivalry
+from analytics.sums.part import total_of
 from analytics.web import chart_shapes
 from analytics.web.chart_shapes import Chart, Row, Series, shortened
 from analytics.web.links import Links
+from analytics.web.shortlist import WHOLE, Reading
 
 GRID, MOST_BARS, MOST_PAIRS = 6, 6, 30
 SHORT_NAME = 9
 
 
-def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
+def head_to_head(players: Sequence[HeadToHead], links: Links, pairs: int = 0) -> Chart | None:
+    """`pairs` is how many have met, if the players come with only some of their rivals."""
     if len(shown := players[:GRID]) < 2:
         return None
     met = {(each.player.id, rival.id): rival for each in shown for rival in each.rivals}
@@ -36,10 +39,10 @@ def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
         for who, r in leads[:MOST_PAIRS]
     ]
     note = _("Times that the row finished above and below the column. Green is a lead.")
-    if len(players) > GRID:
+    if total_of(players) > GRID:
         note += " " + _("The grid has the %(shown)d of %(all)d players who met others most.") % {
             "shown": GRID,
-            "all": len(players),
+            "all": total_of(players),
         }
     header = [_("Pair"), _("Above"), _("Below")]
     return Chart(
@@ -48,13 +51,14 @@ def head_to_head(players: Sequence[HeadToHead], links: Links) -> Chart | None:
         figure,
         header,
         rows,
-        out_of=len(leads),
+        out_of=pairs or len(leads),
         plays_url=links.competitive(),
     )
 
 
 def company(pairs: Sequence[Company], links: Links) -> Chart | None:
-    if len(pairs) < 2 or pairs[0].plays == pairs[-1].plays:
+    is_whole = len(pairs) == total_of(pairs)
+    if len(pairs) < 2 or (is_whole and pairs[0].plays == pairs[-1].plays):
         return None
     labels = [
         f"{shortened(p.one.name, 8)}, {shortened(p.other.name, 8)}" for p in pairs[:MOST_BARS]
@@ -69,15 +73,16 @@ def company(pairs: Sequence[Company], links: Links) -> Chart | None:
     figure = _counts(labels, [pair.plays for pair in pairs[:MOST_BARS]])
     header = [_("Pair"), _("Plays"), _("As a team")]
     title, note = _("Who plays with whom"), _("Plays at the same table.")
-    return Chart(title, note, figure, header, rows, drawn=MOST_BARS, out_of=len(pairs))
+    return Chart(title, note, figure, header, rows, drawn=MOST_BARS, out_of=total_of(pairs))
 
 
-def places(found: Sequence[PlaceCount], links: Links) -> Chart | None:
+def places(found: Sequence[PlaceCount], links: Links, reading: Reading = WHOLE) -> Chart | None:
     if len(found) < 2:
         return None
     shown = found[:MOST_BARS]
     figure = _counts([place.name for place in shown], [place.plays for place in shown])
-    rows = [Row([p.name, p.plays, p.nights], links.plays(place=p.id)) for p in found]
+    listed = reading.shortlist("places", found, lambda place: place.name)
+    rows = listed.map(lambda p: Row([p.name, p.plays, p.nights], links.plays(place=p.id)))
     header = [_("Place"), _("Plays"), _("Nights")]
     return Chart(_("Where you play"), "", figure, header, rows, drawn=MOST_BARS)
 

@@ -81,6 +81,7 @@ class Career:
 
     def form(self, directory: Directory) -> Form:
         last = self.outings[-FORM:]
+        directory.expect(games=(each.game for each in last))
         return Form(
             sum(each.won for each in last),
             round(sum(each.expected for each in last), 4),

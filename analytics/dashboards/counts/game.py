@@ -20,7 +20,7 @@ from analytics.sums.definitions.games import SCORES, TABLES
 from analytics.sums.definitions.moves import MOVES
 from analytics.sums.definitions.seats import PLAYER_GAMES
 from analytics.sums.evidence import Evidence
-from analytics.sums.naming import by_player
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import PlayerTally, most_active_first, player_tally
@@ -78,12 +78,16 @@ class GameFigures(Struct, frozen=True, kw_only=True):
 
 
 def game_figures(
-    scope: Scope, game: GroupGame, directory: Directory, reader: Player | None = None
+    scope: Scope,
+    game: GroupGame,
+    directory: Directory,
+    reader: Player | None = None,
+    with_insights: bool = True,
 ) -> GameFigures:
     sums, evidence, ranks = Sums(scope, game), Evidence(scope.group), scope.group.shows_leaderboards
     players = most_active_first(
         player_tally(who, row, evidence.is_better_at if ranks else None)
-        for who, row in by_player(sums[PLAYER_GAMES], directory)
+        for who, row in roster(directory).by_player(sums[PLAYER_GAMES])
     )
     by_wins = sorted(players, key=lambda each: (-each.competitive_wins, -each.above_chance))
     tables, engine = sorted(sums[TABLES], key=lambda row: row.players), game.game.engine
@@ -118,7 +122,9 @@ def game_figures(
         experience=by_experience(sums, evidence),
         plays_with_moves=sum(row.with_moves for row in tables),
         plays_on_sheets=sum(row.on_sheets for row in tables),
-        insights=insight_figures(sums[MOVES], engine, directory) if engine else [],
+        insights=insight_figures(sums[MOVES], engine, directory)
+        if engine and with_insights
+        else [],
         sheet=sheet_figures(sums, directory),
         progress=progress(scope, game, directory, evidence, reader) if sums[SCORES] else [],
         scenarios=by_scenario(sums, directory),
@@ -133,10 +139,12 @@ def _average(minutes: int, plays: int) -> int | None:
 
 def _champions(players: list[PlayerTally], directory: Directory) -> list[str]:
     """The most wins, then the higher win rate. Players who are still level share the title."""
+    contenders = [e for e in players if e.plays >= CHAMPION_PLAYS and e.competitive_wins]
+    directory.expect(players=(each.id for each in contenders))
     merits = [
         ((each.competitive_wins, -each.competitive_plays), each.name)
-        for each in players
-        if each.plays >= CHAMPION_PLAYS and each.competitive_wins
+        for each in contenders
         if (player := directory.players[each.id]) and not player.retired
     ]
-    return [name for merit, name in merits if merit == max(merits)[0]]
+    best = max((merit for merit, _name in merits), default=None)
+    return [name for merit, name in merits if merit == best]

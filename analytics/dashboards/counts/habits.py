@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from analytics.sums.definitions.plays import GAMES, NIGHTS
-from analytics.sums.naming import by_game
+from analytics.sums.roster import roster
 from analytics.sums.stored import Sums
 from ledger.models import Label
 from ledger.store.directory import Directory
@@ -36,8 +36,8 @@ def new_games(sums: Sums, history: Sums, directory: Directory) -> list[GameSince
     ever = {row.game: row.first for row in history[GAMES] if row.dated == row.plays}
     recently = _days_before_the_end(history, NEW) if sums is history else dt.date.min
     found = (
-        GameSince(game.uuid, game.name, row.plays, row.first)
-        for game, row in by_game(sums[GAMES], directory)
+        GameSince(game.id, game.name, row.plays, row.first)
+        for game, row in roster(directory).by_game(sums[GAMES])
         if row.first and row.first == ever.get(row.game) and row.first >= recently
     )
     return sorted(found, key=lambda each: (-each.day.toordinal(), -each.plays, each.name))
@@ -47,8 +47,8 @@ def dusty_games(sums: Sums, history: Sums, directory: Directory) -> list[GameSin
     """Old favourites first. Time is measured to the last play, so it stands still with the log."""
     long_ago, wanted = _days_before_the_end(history, DUSTY), {row.game for row in sums[GAMES]}
     found = (
-        GameSince(game.uuid, game.name, row.plays, row.last)
-        for game, row in by_game(history[GAMES], directory)
+        GameSince(game.id, game.name, row.plays, row.last)
+        for game, row in roster(directory).by_game(history[GAMES])
         if row.game in wanted and row.plays >= DUSTY_PLAYS and row.last and row.last < long_ago
     )
     return sorted(found, key=lambda each: (-each.plays, each.day, each.name))

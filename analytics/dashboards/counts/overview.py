@@ -11,7 +11,8 @@ from analytics.sums import pairs
 from analytics.sums.definitions.plays import DAYS, GAMES, NIGHTS
 from analytics.sums.definitions.seats import PLAYERS
 from analytics.sums.evidence import Evidence
-from analytics.sums.naming import by_game, by_player
+from analytics.sums.foremost import Foremost
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import (
@@ -58,15 +59,32 @@ class Overview(Struct, frozen=True, kw_only=True):
     head_to_head: list[pairs.HeadToHead] | None
 
 
-def overview(scope: Scope, directory: Directory) -> Overview:
-    group, sums = scope.group, Sums(scope)
-    evidence = Evidence.beside(sums)
+def overview(scope: Scope, directory: Directory, top: int | None = None) -> Overview:
+    """With `top`, only so many of the pairs, which are most of a café's figures."""
+    sums = Sums(scope)
+    evidence, foremost = Evidence.beside(sums), Foremost(sums, directory)
+    if top is None:
+        company = pairs.company(sums, directory, once=True)
+        rivals = pairs.head_to_head(sums, directory, evidence)
+    else:
+        company, rivals = foremost.company(top), foremost.head_to_head(top, evidence)
+    return overview_with(company, rivals, sums, directory, evidence)
+
+
+def overview_with(
+    company: list[pairs.Company],
+    rivals: list[pairs.HeadToHead],
+    sums: Sums,
+    directory: Directory,
+    evidence: Evidence,
+) -> Overview:
+    group, names = sums.scope.group, roster(directory)
     games = [
-        GameCount(id=game.uuid, name=game.name, plays=row.plays)
-        for game, row in by_game(sums[GAMES], directory)
+        GameCount(id=game.id, name=game.name, plays=row.plays)
+        for game, row in names.by_game(sums[GAMES])
     ]
     is_better = evidence.is_better if group.shows_leaderboards else None
-    players = (player_tally(*each, is_better) for each in by_player(sums[PLAYERS], directory))
+    players = (player_tally(*each, is_better) for each in names.by_player(sums[PLAYERS]))
     days = dict(sorted((row.day, row.plays) for row in sums[DAYS] if row.day))
     h = h_index(game.plays for game in games)
     totals = ("plays", "minutes", "cooperative_plays", "cooperative_wins")
@@ -86,8 +104,8 @@ def overview(scope: Scope, directory: Directory) -> Overview:
         places=habits.places(sums, directory),
         new_games=habits.new_games(sums, evidence.sums, directory),
         dusty_games=habits.dusty_games(sums, evidence.sums, directory),
-        company=pairs.company(sums, directory, once=True),
-        head_to_head=pairs.head_to_head(sums, directory, evidence) if group.shows_nemeses else None,
+        company=company,
+        head_to_head=rivals if group.shows_nemeses else None,
     )
 
 

@@ -16,13 +16,14 @@ from analytics.sums.definitions.moves import MOVES, MoveSum
 from analytics.sums.definitions.seats import MONTHS, PLAYER_GAMES
 from analytics.sums.evidence import Evidence
 from analytics.sums.naming import by_game
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import GameTally, Tally, h_index, tally_of
 from analytics.web.insight_sums import InsightFigures, insight_figures
 from games.display.local_names import local_names
 from games.engines.registry import SHEET
-from games.models import Category, Game
+from games.models import Category
 from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
 
@@ -79,12 +80,12 @@ def player_figures(scope: Scope, player: Player, directory: Directory) -> Player
     ranks, rates = group.shows_leaderboards, group.shows_ratings
     games = [
         GameTally(
-            id=game.uuid,
+            id=game.id,
             name=game.name,
             better_than_chance=evidence.is_better_at(row) if ranks else None,
             **tally_of(row),
         )
-        for game, row in by_game(sums[PLAYER_GAMES], directory)
+        for game, row in roster(directory).by_game(sums[PLAYER_GAMES])
     ]
     games.sort(key=lambda game: (-game.plays, game.name, -game.wins))
     telling = [game for game in games if game.competitive_plays >= TELLING_PLAYS]
@@ -132,11 +133,10 @@ def _standing(tally: Tally) -> float:
 
 
 def _categories(games: list[GameTally], directory: Directory) -> list[CategoryTally]:
-    tally_for = {directory.games[game.id].game_id: game for game in games}
-    known = directory.group.groupgame_set.order_by().values("game")
-    filed = Game.categories.through.objects.filter(game__in=known)
+    tally_for = {game.id: game for game in games}
+    filed = directory.group.groupgame_set.order_by().filter(game__categories__isnull=False)
     members, names = defaultdict(list), local_names(Category, by="name")
-    for game, category in filed.values_list("game", "category__name"):
+    for game, category in filed.values_list("uuid", "game__categories__name"):
         if game in tally_for:
             members[names.get(category, category)].append(tally_for[game])
     found = (CategoryTally(name=name, **tally_of(*each)) for name, each in members.items())

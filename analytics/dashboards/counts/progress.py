@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from analytics.models import SeatFact
 from analytics.sums.evidence import Evidence
-from analytics.sums.naming import Person, player_with
+from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
@@ -53,19 +54,19 @@ def progress(
     lowest_wins, by_key = _latest_scores(scope, game)
     own, is_open = reader and reader.counts_as_id, scope.group.shows_leaderboards
     found = [
-        (who, scores)
+        (key, who, scores)
         for key, scores in by_key.items()
-        if (is_open or key == own) and (who := player_with(key, directory))
+        if (is_open or key == own) and (who := roster(directory).people.get(key))
     ]
-    found.sort(key=lambda each: (each[0].pk != own, -len(each[1]), each[0].name))
+    found.sort(key=lambda each: (each[0] != own, -len(each[2]), each[1].name))
     return [
         ScoresOverTime(
-            player=Person.of(who),
+            player=who,
             lowest_wins=lowest_wins,
             scores=scores,
             trend=_trend([each.score for each in scores], lowest_wins, evidence),
         )
-        for who, scores in found
+        for _key, who, scores in found
     ]
 
 

@@ -6,7 +6,8 @@ from uuid import UUID
 from msgspec import Struct
 
 from analytics.sums.definitions.games import CREW_ROLES, SCENARIO_SEATS, SCENARIOS
-from analytics.sums.naming import Person, by_player
+from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from analytics.sums.stored import Sums
 from games.display.stock_text import in_own_words
 from ledger.models import Label
@@ -46,9 +47,9 @@ def by_scenario(sums: Sums, directory: Directory) -> list[Scenario]:
         return []
     labels, ranks = labels_of(sums, Label.Kind.VARIANT), sums.scope.group.shows_leaderboards
     winners = defaultdict(list)
-    for who, seats in by_player(sums[SCENARIO_SEATS] if ranks else [], directory):
+    for who, seats in roster(directory).by_player(sums[SCENARIO_SEATS] if ranks else []):
         if seats.wins:
-            winners[seats.scenario].append(Winner(Person.of(who), seats.plays, seats.wins))
+            winners[seats.scenario].append(Winner(who, seats.plays, seats.wins))
     for each in winners.values():
         each.sort(key=lambda winner: (-winner.wins, winner.plays, winner.player.name))
     found = (

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from analytics.models import SeatFact
 from analytics.sums.definitions.games import ScoreSum
-from analytics.sums.naming import player_with
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from ledger.store.directory import Directory
 
@@ -95,9 +95,10 @@ def _feats(played: set[str], directory: Directory) -> dict[tuple[str, float], Fe
     """Every score in these plays, with the first seat that made it."""
     plays = Scope(directory.group).plays.filter(played__in=played)
     seats = SeatFact.objects.filter(fact__in=plays.values("pk")).order_by("-pk")
+    people = roster(directory).people
     columns = ("fact__played", "score", "player__counts_as", "fact__play__uuid", "fact__play__day")
     return {
-        (at, score): Feat(score, getattr(player_with(key, directory), "name", None), play, day)
+        (at, score): Feat(score, getattr(people.get(key), "name", None), play, day)
         for at, score, key, play, day in seats.values_list(*columns)
         if score is not None
     }

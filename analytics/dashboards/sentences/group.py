@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics.dashboards.counts.overview import Overview, leaderboard
+from analytics.sums.foremost import RIVALRY
 from analytics.web.links import Links
 from analytics.web.sentence import Said, record
 
 HABIT = 10
 """The plays that it takes before a day or a place is called the usual one."""
-RIVALRY = 6
 
 
 def of_group(figures: Overview, links: Links) -> Iterator[Said]:

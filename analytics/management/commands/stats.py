@@ -1,7 +1,11 @@
 import json
 from argparse import ArgumentParser
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from analytics.dashboards import plain_text
 from analytics.dashboards.counts.game import game_figures
@@ -17,6 +21,7 @@ from ledger.people.players import people
 from ledger.store.directory import Directory
 
 T = TypeVar("T")
+PIECES = 10_000
 LOCAL = ("id", "play", "colour")
 """Keys that would differ between two installations with the same history."""
 
@@ -45,11 +50,29 @@ class Command(DatabaseCommand):
             )
             lines = plain_text.game(figures)
         else:
-            figures = overview(scope, directory)
+            figures = overview(
+                scope, directory, None if options["json"] else 0
+            )  # text has no pairs
             lines = plain_text.group(group, figures)
         if options["json"]:
-            lines = [json.dumps(portable(plain(figures)), ensure_ascii=False, indent=2)]
+            pieces = json.JSONEncoder(ensure_ascii=False, indent=2, default=_unfolded).iterencode(
+                figures
+            )
+            while text := "".join(islice(pieces, PIECES)):
+                self.stdout.write(text, ending="")
+            lines = [""]
         self.stdout.write("\n".join(lines))
+
+
+def _unfolded(value: Any) -> Any:
+    """One row at a time, so that a café's pairs are never all in memory as dicts."""
+    if not isinstance(value, Struct):
+        return plain(value)
+    return {
+        key: inner if isinstance(inner, list) else portable(plain(inner))
+        for key, inner in asdict(value).items()
+        if key not in LOCAL
+    }
 
 
 def the_one(rows: Iterable[T], name: str, kind: str) -> T:

@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from analytics.models import MistakeSum, SeatReview
 from analytics.sums.evidence import costs_fall
-from analytics.sums.naming import Person, player_with
+from analytics.sums.naming import Person
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from games.display.review_wording import ReviewWording
 from games.engines.messages import say
@@ -110,7 +111,7 @@ def _records(seats: QuerySet[SeatReview], directory: Directory) -> list[Reviewed
     mistakes = _commonest(seats) if is_judged else {}
     found = [
         ReviewedPlayer(
-            player=Person.of(who),
+            player=who,
             game=row["game"],
             game_name=directory.games[row["game"]].name,
             unit=row["unit"],
@@ -124,7 +125,7 @@ def _records(seats: QuerySet[SeatReview], directory: Directory) -> list[Reviewed
             commonest_mistake=mistakes.get((row["who"], row["game"])),
         )
         for row in sums
-        if (who := player_with(row["who"], directory))
+        if (who := roster(directory).people.get(row["who"]))
     ]
     told = (each for each in found if each.decisions or each.luck is not None)
     return sorted(told, key=lambda each: (-each.plays, each.player.name, each.game_name))
@@ -186,7 +187,7 @@ def _comebacks(seats: QuerySet[SeatReview], directory: Directory) -> list[Comeba
             play=play,
             day=rows[0]["fact__play__day"],
             game_name=directory.games[rows[0]["game"]].name,
-            players=[Person.of(who) for row in rows if (who := player_with(row["who"], directory))],
+            players=[who for row in rows if (who := roster(directory).people.get(row["who"]))],
             chance=rows[0]["comeback"],
         )
         for play, rows in list(by_play.items())[:COMEBACKS]

@@ -10,7 +10,7 @@ const [OFFERED, PAUSE_MS] = [6, 150];
 const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 /** Resolves to the server's reply, or to nothing if the box has another text by then. */
-async function askAbout(input, url) {
+export async function askAbout(input, url) {
   const typed = input.value;
   await pause();
   const reply = typed === input.value && (await send("GET", `${url}&${new URLSearchParams({ q: typed })}`));

@@ -39,8 +39,10 @@ def test_visitors_share_a_drawing_until_there_is_a_result(league, season, drawn)
     assert "Ann leads" in read(page)
     league.scribe.move(live, play_file("cockroach-poker", "typical").moves[0])
     assert "Ann leads" in read(page)
-    assert "Ann leads" in read(in_the_api)
+    assert "Ann leads" in read(f"{page}?from=a-messenger")
     assert len(drawn) == 1
+    assert all("Ann leads" in read(in_the_api) for _ in range(2))
+    assert len(drawn) == 2, "the API's has every row, and a page's may not"
     assert "Ann leads" not in read(page, accept_language="cs")
     for _ in range(2):
         league.scribe.log("Catan", seats(Ann=1, Bo=7), day="2024-01-03")

@@ -1,0 +1,115 @@
+"""What a page shows of a long list: its top, the reader's own row, and whatever they look for."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+from uuid import UUID
+from zlib import crc32
+
+from django.http import HttpRequest
+from msgspec import Struct
+
+from analytics.sums.part import Part
+from games.plumbing.names import fold, search_key, tidy
+from games.search.matching import LONGEST_TEXT
+from ledger.models import GroupGame, Player
+from ledger.store.lookups import SMALL
+
+LONGEST = 30
+"""A longer list is shortened, in a group of more than `SMALL` players or games."""
+TOP, TOP_DRAWN = 20, 12
+"""The rows that are left, and the players where each takes a column or a bar."""
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+class LeftOut(Struct, frozen=True, kw_only=True):
+    """What a page says under a list that it has shortened."""
+
+    id: str
+    top: int
+    total: int
+    more: int
+    picked: list[tuple[str, int]]
+    """The name and the place of each row that is shown after the top."""
+    sought: str
+    found: int
+
+
+class Shortlist(Part[T]):
+    def __init__(self, rows: Iterable[T], total: int, left_out: LeftOut | None = None) -> None:
+        super().__init__(rows, total)
+        self.left_out = left_out
+
+    def map(self, change: Callable[[T], U]) -> "Shortlist[U]":
+        return Shortlist(map(change, self), self.total, self.left_out)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Who reads a page, and what they look for in which of its lists."""
+
+    groups: Sequence[int] = ()
+    """The keys of those that the page is about."""
+    reader: UUID | None = None
+    sought: str = ""
+    within: str = ""
+    kept: Sequence[tuple[str, str]] = ()
+    """The rest of the page's address."""
+
+    @classmethod
+    def of(
+        cls, request: HttpRequest, groups: Sequence[int], reader: Player | None = None
+    ) -> "Reading":
+        asked, who = request.GET, reader and reader.counts_as
+        kept = [(k, v) for k, values in asked.lists() if k not in ("find", "in") for v in values]
+        sought = tidy(asked.get("find", ""))[:LONGEST_TEXT]
+        return cls(groups, who.uuid if who else None, sought, asked.get("in", ""), kept)
+
+    def shortlist(
+        self,
+        title: str,
+        rows: Sequence[T],
+        name: Callable[[T], str],
+        whose: Callable[[T], UUID | None] = lambda row: None,
+        top: int = TOP,
+    ) -> Shortlist[T]:
+        """`title` tells the list from the page's others."""
+        if len(rows) <= LONGEST or not self._is_crowd:
+            return Shortlist(rows, len(rows))
+        id = f"list-{crc32(title.encode()):x}"
+        sought = self.sought if self.within == id else ""
+        found = _fitting(list(map(name, rows)), sought) if sought else []
+        own = [n for n, row in enumerate(rows) if whose(row) == self.reader] if self.reader else []
+        shown = sorted({*range(top), *own[:top], *found[:top]})
+        left_out = LeftOut(
+            id=id,
+            top=top,
+            total=len(rows),
+            more=len(rows) - len(shown),
+            picked=[(name(rows[n]), n + 1) for n in shown[top:]],
+            sought=sought,
+            found=len(found),
+        )
+        return Shortlist((rows[n] for n in shown), len(rows), left_out)
+
+    @cached_property
+    def _is_crowd(self) -> bool:
+        tables = (Player.objects.all(), GroupGame.objects.all())
+        return any(
+            rows.filter(group__in=self.groups).order_by()[SMALL:].exists() for rows in tables
+        )
+
+
+WHOLE = Reading()
+"""For programs, which get every row."""
+
+
+def _fitting(names: list[str], sought: str) -> list[int]:
+    """The places of the names that have the text in them, and first of those that are no more."""
+    plain = search_key if search_key(sought) else fold  # a name may be all emoji
+    wanted, keys = plain(sought), list(map(plain, names))
+    return sorted(
+        (n for n, key in enumerate(keys) if wanted in key), key=lambda n: keys[n] != wanted
+    )
