@@ -15,6 +15,7 @@ NAMES = (
     *USUAL,
     *("importing", "exporting", "search", "finding", "curating", "equals", "starting", "reviews"),
     *("picking", "pages", "saving"),
+    *("long_plays", "first_figures", "replaying"),
 )
 
 

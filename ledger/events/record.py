@@ -159,18 +159,29 @@ def _undone(events: Sequence[Logged]) -> frozenset[UUID]:
     return frozenset(undone)
 
 
+def slots_of(events: Sequence[Logged]) -> list[UUID]:
+    """The moves in the order of play. An undone one keeps its slot, so a move inserted before it
+    stays where it was put."""
+    ahead: dict[UUID | None, UUID | None] = {None: None}  # of each move, and with None of the end
+    for event in events:
+        if isinstance(body := event.body, ev.MoveMade | ev.MoveInserted):
+            behind = body.before if isinstance(body, ev.MoveInserted) else None
+            ahead[event.id], ahead[behind] = ahead[behind], event.id
+    slots, slot = [], ahead[None]
+    while slot:
+        slots.append(slot)
+        slot = ahead[slot]
+    return slots[::-1]
+
+
 def _moves(events: Sequence[Logged], undone: frozenset[UUID]) -> tuple[CountedMove, ...]:
-    # An undone move keeps its slot, so a move inserted before it stays where it was put.
-    slots: list[UUID] = []
     moves: dict[UUID, CountedMove] = {}
     for event in events:
         match event.body:
             case ev.MoveMade(move, revision):
-                slots.append(event.id)
                 moves[event.id] = CountedMove(event.id, move, revision)
-            case ev.MoveInserted(before, move, revision):
-                slots.insert(slots.index(before), event.id)
+            case ev.MoveInserted(_, move, revision):
                 moves[event.id] = CountedMove(event.id, move, revision, corrected=True)
             case ev.MoveAmended(target, move, revision) if event.id not in undone:
                 moves[target] = CountedMove(target, move, revision, corrected=True)
-    return tuple(moves[slot] for slot in slots if slot not in undone)
+    return tuple(moves[slot] for slot in slots_of(events) if slot not in undone)

@@ -1,10 +1,9 @@
 """Who changed what in a play, in words."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
 from itertools import groupby
 from typing import Any
 from uuid import UUID
@@ -15,17 +14,18 @@ from msgspec import UNSET
 
 from games.display.stock_text import in_own_words
 from games.engines.contract import TABLE, Viewer
-from games.engines.errors import Refusal
 from games.engines.messages import say
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot
 from ledger.events.scores import signed
+from ledger.events.unfolding import Unfolding
 from ledger.models import Actor, Play
 from ledger.plays.summary import team_letter
-from ledger.plays.visible import VisiblePlay, is_redacted, visible_body
-from ledger.store.checks import REFEREED, is_overtaken
+from ledger.plays.visible import VisiblePlay, comment_then, is_redacted, visible_body
+from ledger.store.checks import REFEREED
 from ledger.store.directory import Directory
 from ledger.store.history import History, StoredEvent, history_of
+from ledger.store.retracing import Moment, MoveThen, moments, move_now
 from ledger.store.secrecy import is_hidden
 
 DETAIL_NAMES = {
@@ -77,49 +77,10 @@ class News:
     text: str
 
 
-@dataclass(frozen=True)
-class _Step:
-    """An event with the play on either side of it, and on either side of its whole batch."""
-
-    event: StoredEvent
-    before: History
-    after: History
-    before_batch: History
-    after_batch: History
-
-    def was(self, move: UUID) -> History:
-        return _settled(move, self.before, self.before_batch)
-
-    def now(self, move: UUID) -> History:
-        return _settled(move, self.after, self.after_batch)
-
-
-def _settled(id: UUID, halfway: History, outside: History) -> History:
-    """Halfway through a batch, the table may not be a legal one. So a move is read outside the
-    batch, unless the batch changes it once more."""
-
-    def written(history: History) -> Any:
-        return next((each.move for each in reversed(history.record.moves) if each.id == id), None)
-
-    return outside if written(outside) == written(halfway) else halfway
-
-
-def _steps(events: Sequence[StoredEvent], start: History | None = None) -> Iterator[_Step]:
-    """`start` is the play before these events, unless they begin it."""
-    for _id, grouped in groupby(events, lambda event: event.batch):
-        batch = list(grouped)
-        end = start.continued(batch) if start else History(batch)
-        before = start
-        for event in batch[:-1]:
-            after = before.continued([event]) if before else History([event])
-            yield _Step(event, before or after, after, start or after, end)
-            before = after
-        yield _Step(batch[-1], before or end, end, start or end, end)
-        start = end
-
-
-def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[LoggedEvent]:
-    """Every event, described as things stood when its batch was recorded."""
+def changelog(
+    play: Play, directory: Directory, viewer: Viewer = TABLE, numbers: Container[int] | None = None
+) -> list[LoggedEvent]:
+    """Every event, or those with these numbers, described as things stood when it was recorded."""
     whole = history_of(play)
     if whole.record.revealed:  # also for the moments before it was
         viewer = frozenset(whole.record.snapshot.turn_order)
@@ -129,18 +90,15 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
         {e.actor_id for e in whole.events}
     )
     directory.load_notes([play.uuid])
-    log: dict[UUID, LoggedEvent] = {}
-    refereed: set[UUID] = set()  # the events that only the missing engine could take back
-    for step in _steps(whole.events):
-        event = step.event
+    events = [event for event in whole.events if numbers is None or event.number in numbers]
+    texts: dict[UUID, str] = {}
+    for moment in moments(whole.events, _with_targets(whole, events)):
+        texts[moment.event.id] = _describe(moment, texts, directory, viewer, visible)
+    unfolded, log = Unfolding.after(whole.events), []
+    for event in events:
         undone = event.id in whole.record.undone
-        fixed = ev.is_consequence(event.body) or isinstance(event.body, ev.PlayStarted)
-        if whole.missing_engine:
-            undoes_one = isinstance(event.body, ev.Undone) and event.body.target in refereed
-            if isinstance(event.body, REFEREED) or undoes_one:
-                refereed.add(event.id)
-        fixed = fixed or event.id in refereed or is_overtaken(whole, event)
-        log[event.id] = LoggedEvent(
+        is_fixed = undone or _is_fixed(whole, event.body) or is_hidden(whole, event.body, viewer)
+        logged = LoggedEvent(
             id=event.id,
             number=event.number,
             batch=event.batch,
@@ -151,11 +109,32 @@ def changelog(play: Play, directory: Directory, viewer: Viewer = TABLE) -> list[
             recorded_at=event.recorded_at,
             device_time=event.device_time,
             hash=None if redacted else event.hash,
-            text=_describe(step, log, directory, viewer, visible),
+            text=texts[event.id],
             undone=undone,
-            can_undo=not (undone or fixed or is_hidden(whole, event.body, viewer)),
+            can_undo=not (is_fixed or unfolded.is_overtaken(event.id)),
         )
-    return list(log.values())
+        log.append(logged)
+    return log
+
+
+def _with_targets(whole: History, events: Iterable[StoredEvent]) -> set[UUID]:
+    """An undo is told in the words of what it took back."""
+    ids = set()
+    for id, body in ((event.id, event.body) for event in events):
+        ids.add(id)
+        while isinstance(body, ev.Undone) and body.target not in ids:
+            ids.add(body.target)
+            body = whole.body_of(body.target)
+    return ids
+
+
+def _is_fixed(whole: History, body: ev.Body) -> bool:
+    """Whether nobody can take it back, or only an engine that is missing."""
+    if ev.is_consequence(body) or isinstance(body, ev.PlayStarted):
+        return True
+    while whole.missing_engine and isinstance(body, ev.Undone):
+        body = whole.body_of(body.target)
+    return bool(whole.missing_engine) and isinstance(body, REFEREED)
 
 
 def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | None:
@@ -164,30 +143,18 @@ def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | 
         viewer = frozenset(whole.record.snapshot.turn_order)
     events = whole.events
 
-    def index_of(id: UUID) -> int:
-        return next(index for index in reversed(range(len(events))) if events[index].id == id)
-
     def is_about_moves(body: ev.Body) -> bool:
         if isinstance(body, ev.Undone):
-            return is_about_moves(events[index_of(body.target)].body)
+            return is_about_moves(whole.body_of(body.target))
         return isinstance(body, ev.WithMove) and not is_hidden(whole, body, viewer)
 
-    @cache
-    def steps_of(batch: UUID | None) -> dict[UUID, _Step]:
-        places = [n for n, event in enumerate(events) if event.batch == batch]
-        start = History(events[: places[0]]) if places[0] else None
-        return {step.event.id: step for step in _steps([events[n] for n in places], start)}
+    def as_move(move: MoveThen | None) -> str:
+        return _("Move %(number)d: %(move)s") % _move(move, directory, viewer)
 
-    def as_move(history: History, id: UUID) -> str:
-        return _("Move %(number)d: %(move)s") % _move(history, id, directory, viewer)
-
-    def told(event: StoredEvent) -> str:
-        step = steps_of(event.batch)[event.id]
-        if not isinstance(event.body, ev.Undone):
-            return _describe(step, {}, directory, viewer, None)
-        id = event.body.target
-        is_move = any(each.id == id for each in step.before.record.moves)
-        what = as_move(step.was(id), id) if is_move else told(events[index_of(id)])
+    def told(moment: Moment) -> str:
+        if not isinstance(body := moment.event.body, ev.Undone):
+            return _describe(moment, {}, directory, viewer, None)
+        what = as_move(moment.was) if moment.was else told(then[body.target])
         return _("Took back: %(what)s") % {"what": what}
 
     last = next((event for event in reversed(events) if is_about_moves(event.body)), None)
@@ -195,8 +162,10 @@ def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | 
         return None
     changes = [e for e in events if e.batch == last.batch and is_about_moves(e.body)]
     if all(isinstance(each.body, ev.MoveMade) for each in changes):
-        return News(last.batch, as_move(whole, last.id))  # which spares a replay
-    texts = [told(each) for each in changes[:MOST_NEWS]]
+        return News(last.batch, as_move(move_now(whole, last.id)))  # which spares a replay
+    shown = changes[:MOST_NEWS]
+    then = {each.event.id: each for each in moments(events, _with_targets(whole, shown))}
+    texts = [told(then[each.id]) for each in shown]
     if more := len(changes[MOST_NEWS:]):
         text = ngettext(
             "History has %(count)d more change.", "History has %(count)d more changes.", more
@@ -205,19 +174,24 @@ def latest_news(whole: History, directory: Directory, viewer: Viewer) -> News | 
     return News(last.batch, " ".join(texts))
 
 
+def numbers_by_batch(play: Play) -> list[list[int]]:
+    batches = groupby(history_of(play).events, lambda event: event.batch)
+    return [[event.number for event in events] for _batch, events in batches]
+
+
 def in_batches(log: list[LoggedEvent]) -> list[list[LoggedEvent]]:
     return [list(events) for _batch, events in groupby(log, lambda event: event.batch)]
 
 
 def _describe(
-    step: _Step,
-    earlier: dict[UUID, LoggedEvent],
+    moment: Moment,
+    earlier: dict[UUID, str],
     directory: Directory,
     viewer: Viewer,
     whole: VisiblePlay | None,
 ) -> str:
-    event, after = step.event, step.after
-    was, now = step.before.record.snapshot, after.record.snapshot
+    event, after = moment.event, moment.after
+    was, now = moment.before.record.snapshot, after.record.snapshot
     match event.body:
         case ev.PlayStarted():
             text = _("Logged %(game)s. Seats: %(seats)s.")
@@ -243,19 +217,15 @@ def _describe(
                 names = [directory.wording(after).text(say(f"option.{name}")) for name in names]
             return _("Changed the options: %(options)s.") % {"options": "; ".join(names)}
         case ev.MoveMade():
-            return _("Move %(number)d: %(move)s") % _move(
-                step.now(event.id), event.id, directory, viewer
-            )
+            return _("Move %(number)d: %(move)s") % _move(moment.now, directory, viewer)
         case ev.MoveInserted():
-            return _("Inserted move %(number)d: %(move)s") % _move(
-                step.now(event.id), event.id, directory, viewer
-            )
-        case ev.MoveAmended(target):
+            return _("Inserted move %(number)d: %(move)s") % _move(moment.now, directory, viewer)
+        case ev.MoveAmended():
             text = _("Changed move %(number)d. It was: %(old)s Now: %(move)s")
-            old_move = _move(step.was(target), target, directory, viewer)["move"]
-            return text % {**_move(step.now(target), target, directory, viewer), "old": old_move}
+            old_move = _move(moment.was, directory, viewer)["move"]
+            return text % {**_move(moment.now, directory, viewer), "old": old_move}
         case ev.Undone(target):
-            return _("Took back: %(what)s") % {"what": earlier[target].text}
+            return _("Took back: %(what)s") % {"what": earlier[target]}
         case ev.ClockSet(running):
             return _("Started the clock.") if running else _("Paused the clock.")
         case ev.CounterSet(counter, change):
@@ -293,13 +263,11 @@ def describe_result(now: Snapshot, result: ev.Result, directory: Directory) -> s
     return ", ".join(parts)
 
 
-def _move(history: History, id: UUID, directory: Directory, viewer: Viewer) -> dict[str, Any]:
-    index = [move.id for move in history.record.moves].index(id)
-    try:
-        comment = VisiblePlay(history, directory, viewer).move(index).comment
-    except Refusal:
-        comment = None
-    return {"number": index + 1, "move": comment.text if comment else _("(cannot be replayed)")}
+def _move(move: MoveThen | None, directory: Directory, viewer: Viewer) -> dict[str, Any]:
+    assert move
+    comment = move.outline.engine and comment_then(move, directory.wording(move.outline), viewer)
+    text = comment.text if comment else _("(cannot be replayed)")
+    return {"number": move.index + 1, "move": text}
 
 
 def _seats(now: Snapshot, directory: Directory, whole: VisiblePlay | None) -> str:

@@ -14,7 +14,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
-from games.display.wording import Worded
+from games.display.wording import Worded, Wording
 from games.engines.contract import TABLE, Scoring, SoFar, Viewer, plain
 from games.engines.errors import Refusal
 from games.engines.messages import say
@@ -26,6 +26,7 @@ from ledger.events.results import same_result
 from ledger.store.directory import Directory
 from ledger.store.history import History, StoredEvent
 from ledger.store.judging import engine_result, notice
+from ledger.store.retracing import MoveThen
 from ledger.store.secrecy import audience_of, is_hidden, is_public_move
 from ledger.store.sheet_labels import spelled_out
 
@@ -233,6 +234,13 @@ class VisiblePlay:
 
 def visible_body(history: History, event: StoredEvent, viewer: Viewer) -> Any:
     return None if is_hidden(history, event.body, viewer) else plain(event.body)
+
+
+def comment_then(move: MoveThen, words: Wording, viewer: Viewer) -> Worded | None:
+    """What `VisiblePlay.move` said of it at the time."""
+    if is_hidden(move.outline, move.counted.as_event, viewer):
+        return words(say("secret"))
+    return words(words.engine.comment(move.step)) if move.step else None
 
 
 def is_redacted(history: History, viewer: Viewer) -> bool:

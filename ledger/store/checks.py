@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
 from games.engines.registry import SHEET
 from ledger.events import schema as ev
-from ledger.events.record import Snapshot, fold
+from ledger.events.record import Snapshot
+from ledger.events.unfolding import Unfolding
 from ledger.models import Campaign, CampaignCounter, Group, GroupGame, Label, Night, Note, Player
 from ledger.store.history import History, StoredEvent
 from ledger.store.reseating import check_entries_keep_their_players
@@ -108,9 +109,7 @@ def is_overtaken(history: History, event: StoredEvent) -> bool:
     """Whether undoing it would change nothing, as when the notes have been changed again since."""
     if isinstance(event.body, ev.MoveMade | ev.MoveInserted):
         return False
-    was, undoing = history.record, StoredEvent(uuid4(), ev.Undone(event.id))
-    now = fold([*history.events, undoing])
-    return (was.snapshot, was.moves, was.waived) == (now.snapshot, now.moves, now.waived)
+    return Unfolding.after(history.events).is_overtaken(event.id)
 
 
 def check_seats(now: Snapshot) -> None:

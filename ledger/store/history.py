@@ -11,10 +11,10 @@ from django.utils.functional import cached_property
 from msgspec import Struct
 
 from games.engines.registry import REFEREES, AnyEngine
-from games.engines.replay import Replay, replay, replay_on, shared_length
+from games.engines.replay import RawMove, Replay, replay, replay_on, shared_length
 from ledger.events.clock import Clock, read_clock
 from ledger.events.codec import Unreadable, decode
-from ledger.events.record import Record, fold, with_moves
+from ledger.events.record import CountedMove, Record, fold, with_moves
 from ledger.events.schema import Body, BrokenRule, MoveMade, PlayStarted, ResultAgreed
 from ledger.models import Event, Play
 from ledger.store.statements import EventRow, events_of
@@ -85,6 +85,16 @@ class History:
     def _has_had_a_result(self) -> bool:
         return any(isinstance(event.body, ResultAgreed) for event in self.events)
 
+    def has_event(self, id: UUID) -> bool:
+        return id in self._bodies
+
+    def body_of(self, id: UUID) -> Body:
+        return self._bodies[id]
+
+    @cached_property
+    def _bodies(self) -> dict[UUID, Body]:
+        return {event.id: event.body for event in self.events}
+
     @property
     def replay(self) -> Replay:
         """Only for a play with an engine. Moves that an earlier replay shares are not redone."""
@@ -98,12 +108,7 @@ class History:
                 return earlier
             if was.snapshot.table == now.table:
                 shared = min(shared_length(was.moves, record.moves), len(earlier.steps))
-        moves = [
-            each.move
-            if each.revision == engine.revision
-            else engine.upgrade(each.move, each.revision)
-            for each in record.moves[shared:]
-        ]
+        moves = [as_of_today(engine, each) for each in record.moves[shared:]]
         if earlier and shared:
             replayed = replay_on(earlier, shared, moves)
         else:
@@ -127,6 +132,11 @@ class History:
             for warning in step.warnings
             if warning.code not in self.record.waived
         ]
+
+
+def as_of_today(engine: AnyEngine, counted: CountedMove) -> RawMove:
+    is_current = counted.revision == engine.revision
+    return counted.move if is_current else engine.upgrade(counted.move, counted.revision)
 
 
 # By the play's key. A hash stands for all the events up to it, so comparing one shows whether an

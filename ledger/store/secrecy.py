@@ -20,8 +20,8 @@ def audience_of(history: History, body: ev.Body) -> Viewer | None:
     if not (engine.has_secrets if engine else history.is_sealed):
         return None
     if isinstance(body, ev.Undone):
-        target = next((event.body for event in history.events if event.id == body.target), None)
-        return audience_of(history, target) if target else None
+        is_known = history.has_event(body.target)
+        return audience_of(history, history.body_of(body.target)) if is_known else None
     if not isinstance(body, ev.WithMove):
         return None
     if not engine:

@@ -131,8 +131,10 @@ class Plays(GroupView[Play]):
     @action(detail=True)
     def events(self, request: Request, **path: Any) -> Response:
         """Everything that was ever recorded, with who recorded it."""
-        log = changelog(play := self.get_object(), self.directory, self.viewer(play))
-        return self.show_page(out.EventSerializer, self.paginate_queryset(log))
+        play = self.get_object()
+        numbers = set(self.paginate_queryset(range(1, play.version + 1)) or ())
+        log = changelog(play, self.directory, self.viewer(play), numbers)
+        return self.show_page(out.EventSerializer, log)
 
     @extend_schema(request=sent.Batch, responses=RECEIPTS)
     @events.mapping.post

@@ -4,6 +4,7 @@ import hashlib
 from typing import Any, cast, get_args
 from uuid import UUID, uuid4
 
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import patch_vary_headers
@@ -19,7 +20,13 @@ from games.engines.prompts import Question
 from games.engines.registry import REFEREES, SHEET
 from ledger.errors import EngineMissing
 from ledger.models import Play, Role
-from ledger.plays.changelog import changelog, describe_result, in_batches, latest_news
+from ledger.plays.changelog import (
+    changelog,
+    describe_result,
+    in_batches,
+    latest_news,
+    numbers_by_batch,
+)
 from ledger.plays.corrections import is_corrected, last_step
 from ledger.plays.summary import PlaySummary, summarize, summarize_all, with_nights
 from ledger.plays.visible import PromptKind, VisiblePlay
@@ -36,6 +43,8 @@ from ledger.web.table_cache import drawing_key, is_shared, keep_drawing
 from ledger.web.visit import Visit, in_group
 
 MOST_OTHERS = 4
+BATCHES_A_PAGE = 500
+"""A real play's history fits on one page."""
 
 
 @drawn_once
@@ -168,12 +177,15 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
 @in_group()
 def history(visit: Visit, id: UUID) -> HttpResponse:
     play = _play(visit, id)
+    newest_first = Paginator(numbers_by_batch(play)[::-1], BATCHES_A_PAGE)
+    page = newest_first.get_page(visit.request.GET.get("page"))
+    log = changelog(play, visit.directory, numbers={number for batch in page for number in batch})
     batches = [
         (events, " ".join(str(event.id) for event in events if event.can_undo))
-        for events in in_batches(changelog(play, visit.directory))
+        for events in in_batches(log)
     ]
     summary = summarize(play, visit.directory)
-    return visit.render("ledger/play_history.html", play=summary, batches=batches[::-1])
+    return visit.render("ledger/play_history.html", play=summary, page=page, batches=batches[::-1])
 
 
 def _play(visit: Visit, id: UUID) -> Play:
