@@ -35,16 +35,20 @@ class Database:
         connection.close()
         connection.settings_dict["NAME"] = self.name
 
-    def start(
-        self, *arguments: object, program: str = "manage", **streams: Any
-    ) -> "subprocess.Popen[bytes]":
-        environment = os.environ | {
+    @property
+    def environment(self) -> dict[str, str]:
+        """For a command that uses it."""
+        return os.environ | {
             "TABLETALLY_HOME": str(self.home),
             "TABLETALLY_SECRET_KEY": str(settings.SECRET_KEY),
             "DATABASE_URL": self.url and urlsplit(self.url)._replace(path=f"/{self.name}").geturl(),
         }
+
+    def start(
+        self, *arguments: object, program: str = "manage", **streams: Any
+    ) -> "subprocess.Popen[bytes]":
         command = [sys.executable, "-m", program, *map(str, arguments)]
-        return subprocess.Popen(command, env=environment, cwd=ROOT, **streams)
+        return subprocess.Popen(command, env=self.environment, cwd=ROOT, **streams)
 
     def run(self, *arguments: object) -> tuple[float, float]:
         """A command's seconds without starting up, and its peak memory in megabytes."""

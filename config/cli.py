@@ -7,12 +7,17 @@ from importlib.metadata import version
 from typing import NoReturn
 
 import django
+from django.apps import apps
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.utils.log import configure_logging
 
 from games.engines.errors import Refusal
+from games.engines.registry import any_installed
 
 NEED_TABLES = ("changepassword", "createsuperuser", "runserver", "shell")
+NEED_ONLY_ENGINES = ("replay", "simulate")
 COMMANDS = (
     "serve",
     "worker",
@@ -35,8 +40,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # names and QR codes, also through a pipe
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # The games of other packages are vetted with their templates, which takes all of Django.
+    with_apps = not (sys.argv[1:] and sys.argv[1] in NEED_ONLY_ENGINES) or any_installed()
     try:
-        load_apps()
+        load_apps(with_apps)
     except ImproperlyConfigured as error:
         if "psycopg" in str(error):
             refuse("DATABASE_URL needs Tabletally installed with its `production` extra.")
@@ -46,25 +53,36 @@ def main() -> None:
             print(overview())
         case ["--version"]:
             print(version("tabletally"))
-        case [name, *_] if name != "help" and name not in get_commands():
+        case [name, *_] if name not in ("help", *COMMANDS) and name not in get_commands():
             refuse(f"There is no command “{name}”; choose from {', '.join(COMMANDS)}.")
         case arguments:
             try:
-                prepare_for(arguments[0])
-                execute_from_command_line(["tabletally", *arguments])
+                run(["tabletally", *arguments], with_apps)
             except KeyboardInterrupt:
                 print("Stopped.", file=sys.stderr)
                 sys.exit(130)  # as shells report Ctrl+C
 
 
-def load_apps() -> None:
+def load_apps(wanted: bool = True) -> None:
     """Modules are never garbage, and searching them for some is a quarter of a short command."""
     gc.disable()
     try:
-        django.setup()
+        if wanted:
+            django.setup()
+        else:
+            configure_logging(settings.LOGGING_CONFIG, settings.LOGGING)
+            apps.populate([])  # or nothing could be put into words
     finally:
         gc.freeze()
         gc.enable()
+
+
+def run(argv: list[str], with_apps: bool) -> None:
+    if with_apps:
+        prepare_for(argv[1])
+        execute_from_command_line(argv)
+    else:
+        load_command_class("games", argv[1]).run_from_argv(argv)
 
 
 def prepare_for(command: str) -> None:
@@ -81,8 +99,8 @@ def prepare_for(command: str) -> None:
 
 
 def overview() -> str:
-    apps = get_commands()
-    lines = [f"  {name:<10}{load_command_class(apps[name], name).help}" for name in COMMANDS]
+    owners = get_commands()
+    lines = [f"  {name:<10}{load_command_class(owners[name], name).help}" for name in COMMANDS]
     more = "`tabletally COMMAND --help` says more. `tabletally help --commands` adds Django's."
     return "\n".join(["Usage: tabletally COMMAND [options]", "", *lines, "", more])
 

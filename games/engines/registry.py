@@ -5,6 +5,7 @@ which the settings call, because such a package may itself be halfway through im
 """
 
 from collections import ChainMap
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,11 @@ def load_installed() -> None:
     PROBLEMS.extend(problems)
     for package in usable:
         PACKAGES[package.engine.slug], ENGINES[package.engine.slug] = package, package.engine
+
+
+def any_installed() -> bool:
+    """Whether another package brings a game, usable or not."""
+    return bool(entry_points(group=packages.GROUP))
 
 
 def leave_out(slug: str, error: Exception) -> None:

@@ -17,7 +17,7 @@ class BiddingGame(Engine[State, BiddingMove, O]):
     move_type: Any = PlainMove
     endings = ("last-round",)
     insights = INSIGHTS
-    reviewed_by = "games.engines.bidding.review"
+    reviewed_by = "games.engines.bidding.review.reviewer"
 
     check = staticmethod(checks.check)
     apply = staticmethod(rules.apply)

@@ -1,5 +1,4 @@
-"""The review of a bidding game: the chances after every round, and awards."""
+"""The review of a bidding game: the chances after every round, and awards.
 
-from games.engines.bidding.review.reviewer import BiddingReviewer
-
-REVIEWER = BiddingReviewer()
+Every start imports this file in its search for the family's games, so it imports nothing itself.
+"""

@@ -70,3 +70,6 @@ def _bids(round: Round) -> Iterator[Message]:
         line = round.lines[seat]
         code = "told.exact" if line.is_exact else "told.miss"
         yield say(code, seat=seat, bid=line.bid or 0, took=line.took or 0, points=points)
+
+
+REVIEWER = BiddingReviewer()
