@@ -56,10 +56,11 @@ class Model(Struct):
 
     def rating(self, players: Sequence[int | None], game: int | None = None) -> Points:
         """Of one player or of a team; overall, or at a game."""
-        parts = [self._belief(player, None) for player in players]
-        if game is not None:
-            parts += [self._belief(player, game) for player in players]
-        mean, variance = sum(p.mean for p in parts), sum(p.variance for p in parts)
+        mean = variance = 0.0
+        for at in (None,) if game is None else (None, game):
+            for player in players:
+                part = self._belief(player, at)
+                mean, variance = mean + part.mean, variance + part.variance
         scale = POINTS / len(players)
         return Points(AVERAGE + scale * mean, scale * sqrt(variance))
 

@@ -13,9 +13,6 @@ from analytics.models import (
     GroupTotals,
     MoveFact,
     PlayFact,
-    RoleFact,
-    SeatFact,
-    SideFact,
 )
 from analytics.projection.facts import Projection, project
 from analytics.projection.feats_store import forget_feats, keep_feats
@@ -23,7 +20,7 @@ from analytics.projection.rating_walk import carry_notes_over
 from analytics.projection.settling import settle, unsettle
 from analytics.projection.writing import Overtaken
 from games.engines.registry import REFEREES
-from games.plumbing.bulk import plan_anew
+from games.plumbing.bulk import insert_all, plan_anew
 from games.plumbing.file_turns import file_turn
 from games.plumbing.right_of_way import give_way
 from ledger.errors import GroupGone
@@ -139,8 +136,9 @@ def _store(group: Group, projections: Sequence[Projection]) -> None:
         seats = [seat for each in current for seat in each.seats]
         carry_notes_over([each.play for each in current], seats)
         old.delete()
-        PlayFact.objects.bulk_create(each.play for each in current)
-        SeatFact.objects.bulk_create(seats)
-        RoleFact.objects.bulk_create(role for each in current for role in each.roles)
-        SideFact.objects.bulk_create(side for each in current for side in each.sides)
+        roles = [role for each in current for role in each.roles]
+        insert_all([each.play for each in current])
+        insert_all(seats, with_keys=bool(roles))
+        insert_all(roles)
+        insert_all([side for each in current for side in each.sides])
         MoveFact.objects.bulk_create(move for each in current for move in each.moves)

@@ -4,6 +4,7 @@ import datetime as dt
 import hashlib
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -25,7 +26,11 @@ class Unreadable(Exception):
 
 def canonical(value: Any) -> str:
     """JSON with sorted keys, no spaces, and nothing outside ASCII: one text for one value."""
-    data = json.loads(msgspec.json.encode(value), parse_float=_no_floats)
+    text = msgspec.json.encode(value)
+    if text.isascii() and b"\x7f" not in text:  # msgspec is quicker, but escapes no others
+        with suppress(msgspec.ValidationError):  # a float, which is refused below
+            return msgspec.json.encode(_WITHOUT_FLOATS.decode(text), order="sorted").decode()
+    data = json.loads(text, parse_float=_no_floats)
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
@@ -69,3 +74,6 @@ def _instant(moment: dt.datetime) -> str:
 
 def _no_floats(text: str) -> None:
     raise TypeError(f"An event cannot hold the float {text}: machines spell floats differently.")
+
+
+_WITHOUT_FLOATS = msgspec.json.Decoder(float_hook=_no_floats)

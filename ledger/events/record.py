@@ -44,9 +44,10 @@ class Snapshot(Struct, frozen=True):
         return frozenset(seat.number for seat in self.seats if self.result_of(seat).won)
 
     def result_of(self, seat: ev.Seat) -> ev.SeatResult:
-        results = self.result.seats if self.result else ()
-        blank = ev.SeatResult(seat=seat.number, team=seat.team)
-        return next((each for each in results if each.seat == seat.number), blank)
+        for each in self.result.seats if self.result else ():
+            if each.seat == seat.number:
+                return each
+        return ev.SeatResult(seat=seat.number, team=seat.team)
 
 
 class CountedMove(Struct, frozen=True, gc=False):

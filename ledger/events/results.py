@@ -31,6 +31,9 @@ class Mark:
     unreadable: bool = False
     """A score was written that cannot be read, so nobody knows where the others stand."""
 
+    def __hash__(self) -> int:
+        return self.seat  # sides are looked up often, and a Decimal is slow to hash
+
 
 Side = tuple[Mark, ...]
 """A team, or a seat that plays for itself."""

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.plumbing.bulk import insert_all
 from ledger.errors import Conflict
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot
@@ -13,7 +14,6 @@ from ledger.store.append import Draft, chained
 from ledger.store.checks import check_names, check_nobody_sits_twice, check_seats
 from ledger.store.lock import changing
 from ledger.store.rows import write_rows
-from ledger.store.statements import insert_events
 
 
 def append_results(group: Group, plays: Mapping[UUID, Snapshot], actor: Actor) -> list[Play]:
@@ -37,7 +37,7 @@ def append_results(group: Group, plays: Mapping[UUID, Snapshot], actor: Actor) -
             for event in chained(row, [Draft(body) for body in bodies[row.uuid]], actor, position)
         ]
         write_rows(group, list(zip(rows, plays.values(), strict=True)))
-        insert_events(events)
+        insert_all(events)
     return rows
 
 

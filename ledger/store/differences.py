@@ -5,18 +5,20 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from games.plumbing.bulk import insert_rows
+
 KEYS_A_QUERY = 500
 
 
 def write_differences(
     rows: QuerySet[Any], columns: Sequence[str], wanted: set[tuple[Any, ...]], **alike: Any
 ) -> None:
-    """Afterwards `rows` hold the wanted values and no others. New ones also get `alike`."""
+    """Afterwards `rows` hold the wanted values and no others. New ones also get `alike`.
+
+    The values are numbers and texts, which the database takes as they are.
+    """
     stored = {tuple(values): key for key, *values in rows.values_list("pk", *columns)}
     outdated, table = [key for values, key in stored.items() if values not in wanted], rows.model
     for start in range(0, len(outdated), KEYS_A_QUERY):
         table.objects.filter(pk__in=outdated[start : start + KEYS_A_QUERY]).delete()
-    table.objects.bulk_create(
-        table(**dict(zip(columns, values, strict=True)), **alike)
-        for values in wanted - stored.keys()
-    )
+    insert_rows(table, columns, wanted - stored.keys(), **alike)

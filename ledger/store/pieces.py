@@ -25,9 +25,13 @@ def in_pieces(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     while start < len(items):
         if start:
             _let_others_in()
-        end = start + size * (WHEN_QUIET if _seconds_since_a_change() > QUIET_SECONDS else 1)
+        end = start + size * (WHEN_QUIET if is_quiet() else 1)
         yield items[start:end]
         start = end
+
+
+def is_quiet() -> bool:
+    return _seconds_since_a_change() > QUIET_SECONDS
 
 
 def _let_others_in() -> None:

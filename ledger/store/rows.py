@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
+from games.plumbing.bulk import insert_all
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
 from ledger.events.schema import Details
@@ -47,7 +48,7 @@ def write_rows(group: Group, plays: Rows) -> None:
         play.campaign_id = campaigns.get(now.details.campaign or None)
         if play.pk and description(play) != was:
             play.save(update_fields=DESCRIBING)
-    Play.objects.bulk_create(play for play, _now in plays if not play.pk)
+    insert_all([play for play, _now in plays if not play.pk], with_keys=True)
 
     def link(table: Any, column: str, ids: Sequence[set[Any]], keys: dict[Any, int]) -> None:
         pairs = zip(plays, ids, strict=True)
@@ -88,5 +89,6 @@ def _keys(model: Any, group: Group, ids: Iterable[set[Any]]) -> dict[UUID | None
 
 
 def _games_counted(group: Group, ids: set[UUID]) -> dict[UUID, int]:
-    named = group.groupgame_set.filter(uuid__in=ids).select_related("game").order_by()
-    return {own.uuid: counts_as(own).pk for own in named}
+    named = group.groupgame_set.filter(uuid__in=ids).order_by()
+    rows = named.values_list("uuid", "pk", "game__merged_into")
+    return {id: counts_as(named.get(pk=key)).pk if merged else key for id, key, merged in rows}

@@ -23,6 +23,7 @@ from games.plumbing.names import tidy
 from ledger.errors import GroupGone
 from ledger.models import Account, Actor, Group, Import, ImportStep, Role
 from ledger.store.lock import changing, locked
+from ledger.store.pieces import is_quiet
 from ledger.transfer.archive.loading import ARCHIVE
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.names import hashed
@@ -37,6 +38,8 @@ from ledger.transfer.importing.wording import worded
 PREVIEW_LIFE = dt.timedelta(days=1)
 SQLITE_PAUSE = 0.05
 """SQLite's waiting writers poll for the lock; a gap this long lets a live table in."""
+QUIET_STRETCH = 1
+"""While no table is live, the seconds between pauses, which let commands and the worker in."""
 
 Status = Import.Status
 UNSTARTED = (Status.FETCHING, Status.PREVIEW)
@@ -185,6 +188,7 @@ def _work(job: Import, load: Load | None, progress: Progress) -> None:
     fields = ["status", "done", "games_linked", "report", "choices"]
     if load:
         load.prepare(job)
+    paused = time.monotonic()
     while job.is_busy:
         plan_anew()
         with changing(job.group):
@@ -198,8 +202,18 @@ def _work(job: Import, load: Load | None, progress: Progress) -> None:
             job.report = msgspec.to_builtins(report)
             job.save(update_fields=fields)
         progress(job)
-        if job.is_busy and connection.vendor == "sqlite":
-            time.sleep(SQLITE_PAUSE)
+        if job.is_busy and (pause := _pause_due(since=paused)):
+            time.sleep(pause)
+            paused = time.monotonic()
+
+
+def _pause_due(since: float) -> float:
+    if connection.vendor != "sqlite":
+        return 0
+    if not is_quiet():
+        return SQLITE_PAUSE
+    # Whoever has waited for so long polls half as often.
+    return 2 * SQLITE_PAUSE if time.monotonic() - since >= QUIET_STRETCH else 0
 
 
 def _move_on(job: Import, allowed: tuple[str, ...], status: str, otherwise: str) -> None:

@@ -4,6 +4,7 @@ import datetime as dt
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from games.plumbing.names import tidy
@@ -33,12 +34,16 @@ class Fields:
         return "" if value is None else str(value).encode(errors="replace").decode().strip()
 
     def text(self, name: str, limit: int = 200) -> str:
-        text = tidy(self.paragraphs(name))
+        if (value := self.data.get(name)) is None:
+            return ""
+        text = str(value) if type(value) is int else tidy(self.paragraphs(name))
         if len(text) > limit:
             self.unreadable(name)
         return text[:limit].strip()
 
     def flag(self, name: str, default: bool = False) -> bool:
+        if isinstance(value := self.data.get(name, default), bool):
+            return value
         text = self.text(name).lower()
         if text and text not in TRUE + FALSE:
             self.unreadable(name)
@@ -46,6 +51,8 @@ class Fields:
 
     def number(self, name: str, most: int = 32_767) -> int | None:
         """A whole number above zero; zero means "unknown" in these files."""
+        if type(plain := self.data.get(name, 0)) is int and 0 <= plain <= most:
+            return plain or None
         text = self.text(name)
         if re.fullmatch(r"\+?\d{1,15}(\.0*)?", text) and (value := int(float(text))) <= most:
             return value or None
@@ -84,8 +91,14 @@ class Fields:
     def embedded(self, name: str) -> "Fields":
         """An object written as JSON inside a string, and often cut off there."""
         value = self.data.get(name)
-        try:
-            value = json.loads(value) if isinstance(value, str) else value
-        except (ValueError, RecursionError):
-            value = None
+        value = _opened(value) if isinstance(value, str) else value
         return Fields(value if isinstance(value, dict) else {}, self.unreadable)
+
+
+@lru_cache(1)
+def _opened(text: str) -> Any:
+    """The last is kept, since a record's is asked for several times running."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

@@ -53,6 +53,7 @@ class GameLinker:
         games = self.games[job.games_linked : job.games_linked + GAMES_A_CHUNK]
         known = group.sourcename_set.filter(key__in=[key for key, _ in games])
         links = {link.key: link for link in known}
+        matcher.expect(parsed for _, parsed in games)
         withdrawn = set(withdrawn_games(group))
         for key, parsed in for_one_chunk(games):
             link = links.get(key) or SourceName(group=group, key=key)

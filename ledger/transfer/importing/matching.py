@@ -1,6 +1,7 @@
 """Which of the group's players and games are the ones in a file."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -9,6 +10,7 @@ from games.display.local_names import local_names
 from games.engines.errors import Refusal
 from games.models import Game
 from games.plumbing.names import fold
+from games.search.catalog import names_in_catalog
 from ledger.models import Group, GroupGame, Player
 from ledger.people.players import people
 from ledger.plays.games import game_on_offer, listed_game_named
@@ -74,6 +76,12 @@ class GameMatcher:
             self._index(key, id, own_name or local.get(game, name), bgg_id)
         links = group.sourcename_set.filter(game__isnull=False).values_list("key", "game")
         self._linked = dict(links)
+        self._unlisted: set[str] = set()
+
+    def expect(self, games: Iterable[ParsedGame]) -> None:
+        """One query finds the names that the catalog lacks, which then need none of their own."""
+        names = {game.name for game in games}
+        self._unlisted = names - names_in_catalog(names)
 
     def add(self, own: GroupGame) -> None:
         self._index(own.pk, own.uuid, own.name, own.game.bgg_id)
@@ -107,7 +115,7 @@ class GameMatcher:
         for field, value in (("uuid", parsed.id), ("bgg_id", parsed.bgg_id)):
             if value and (listed := Game.objects.filter(listed=True, **{field: value}).first()):
                 return self._own(self._by_id.get(listed.uuid)) or listed
-        listed = listed_game_named(parsed.name)
+        listed = None if parsed.name in self._unlisted else listed_game_named(parsed.name)
         if listed and not (parsed.bgg_id and listed.bgg_id):
             return self._own(self._by_id.get(listed.uuid)) or listed
         return None

@@ -31,6 +31,7 @@ def matches(
         return {}, {}, set()
     known.load(file.plays, file.deleted)
     players, matcher = match_players(group, file, choices), GameMatcher(group, choices)
+    matcher.expect(file.games.values())
     games = {key: matcher.match(key, game) for key, game in file.games.items()}
     return players, games, find_lookalikes(group, file, known, players, games)
 

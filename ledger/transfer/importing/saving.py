@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from uuid import UUID, uuid4
 
 import msgspec
@@ -10,6 +10,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.engines.errors import Refusal
+from games.plumbing.bulk import insert_all, insert_rows
 from ledger.events import schema as ev
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
@@ -19,6 +20,7 @@ from ledger.store.append import Draft, append
 from ledger.store.beginning import append_results
 from ledger.store.history import history_of
 from ledger.transfer.formats.parsed import ParsedPlay, Remark
+from ledger.transfer.importing.days import Days
 from ledger.transfer.importing.first_events import opening_events
 from ledger.transfer.importing.known_plays import DELETED, KnownPlays, Verdict, is_newly_deleted
 from ledger.transfer.importing.plays_merge import merge
@@ -32,7 +34,7 @@ from ledger.transfer.importing.reseating import (
 from ledger.transfer.importing.sheets import sheet_changes, sheet_undone
 from ledger.transfer.importing.snapshots import Snapshots
 
-BATCH = 40
+BATCH = 100
 
 
 class NightLocked(Refusal):
@@ -44,7 +46,8 @@ class Saver:
         self.job, self.group, self.report, self.revision = job, job.group, report, revision
         self.known = KnownPlays(self.group)
         self._waiting: dict[UUID, tuple[Snapshot, SourcePlay]] = {}
-        self.snapshots = Snapshots(self.group, report)
+        self._days = Days(self.group)
+        self.snapshots = Snapshots(self.group, report, self._days)
         self._locked = _nights_locked_to(job)
         self._orders: dict[dt.date | None, int] = {}
 
@@ -63,7 +66,7 @@ class Saver:
             source.save(update_fields=["bgg_id"])
         try:
             if outcome in ("added", "changed") and source:
-                with transaction.atomic():
+                with self._all_or_nothing():
                     outcome = self._update(source, parsed)
             elif outcome == "added":
                 self._add(parsed)
@@ -78,6 +81,7 @@ class Saver:
 
     def flush(self) -> None:
         """Store the new plays that are waiting to be stored together."""
+        self._days.store()
         if waiting := self._waiting:
             self._waiting = {}
             plays = {id: now for id, (now, _) in waiting.items()}
@@ -117,6 +121,16 @@ class Saver:
             source.save()
         step.delete()
 
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        self._days.store()  # or a refusal would take other plays' nights with it
+        try:
+            with transaction.atomic():
+                yield
+        except Refusal:
+            self.snapshots.forget()
+            raise
+
     def _add(self, parsed: ParsedPlay) -> None:
         id = parsed.id or uuid4()
         now = self.snapshots.of(parsed, id)
@@ -145,10 +159,9 @@ class Saver:
             raise NightLocked
 
     def _keep(self, added: list[SourcePlay]) -> None:
-        SourcePlay.objects.bulk_create(added)
-        ImportStep.objects.bulk_create(
-            ImportStep(job=self.job, source=source, added=True) for source in added
-        )
+        insert_all(added, with_keys=True)
+        steps = [(source.pk,) for source in added]
+        insert_rows(ImportStep, ["source_id"], steps, job=self.job, added=True)
 
     def _update(self, source: SourcePlay, parsed: ParsedPlay) -> Verdict:
         play, returning = source.play, source.withdrawn
@@ -237,6 +250,7 @@ class Saver:
 
     def _append(self, play: UUID, bodies: list[ev.Body]) -> None:
         drafts = [Draft(body) for body in bodies]
+        self._days.store()
         append(self.group, play, drafts, self.job.actor, expected_version=None, record_anyway=True)
 
 

@@ -1,6 +1,5 @@
 """A parsed play in the group's own ids. It adds nights, labels and notes, so it needs the lock."""
 
-import datetime as dt
 from collections.abc import Sequence
 from functools import cache, partial
 from uuid import UUID
@@ -12,12 +11,12 @@ from ledger.events import schema as ev
 from ledger.events.record import Snapshot
 from ledger.models import Group, Label
 from ledger.plays import nights
-from ledger.plays.details import next_order
 from ledger.plays.entry import SeatEntry
 from ledger.plays.seating import carry_over, mark_of, seat_of
 from ledger.plays.sides import side_labels
 from ledger.store.labels import label_ids, note_id
 from ledger.transfer.formats.parsed import ParsedPlay
+from ledger.transfer.importing.days import Days
 from ledger.transfer.importing.report import Report
 from ledger.transfer.importing.results import result_of
 
@@ -25,19 +24,19 @@ from ledger.transfer.importing.results import result_of
 class Snapshots:
     """It remembers what it has looked up, so make one for each spell under the lock."""
 
-    def __init__(self, group: Group, report: Report) -> None:
-        self.group, self.report = group, report
+    def __init__(self, group: Group, report: Report, days: Days | None = None) -> None:
+        """Whoever gives it `days` must `store` them."""
+        self.group, self.report, self._days = group, report, days or Days(group, waits=False)
         self.players: dict[str, tuple[UUID, int | None]] = {}
         self.games: dict[str, tuple[UUID, str, bool]] = {}
         self._labels = cache(partial(label_ids, group))
         self._sides = cache(partial(side_labels, group))
         self._place = cache(partial(nights.place_named, group))
-        self._night = cache(partial(nights.night_for, group))
-        self._orders: dict[dt.date | None, int] = {}
 
     def load(self, plays: Sequence[ParsedPlay]) -> None:
         """Fetch the players and games of the plays that will be asked for."""
         links, contents = self.group.sourcename_set, [play.content for play in plays]
+        self._days.load(play.day for play in contents)
         seated = {seat.player for play in contents for seat in play.seats if seat.player}
         if keys := seated.union(*(play.run_by for play in contents)) - self.players.keys():
             rows = links.filter(key__in=keys).values_list(
@@ -48,6 +47,12 @@ class Snapshots:
             for link in links.filter(key__in=keys).select_related("game__game"):
                 if own := link.game:
                     self.games[link.key] = (own.uuid, own.way.scoring, own.way.cooperative)
+
+    def forget(self) -> None:
+        """After a rollback, which may have taken the labels and nights that it added."""
+        for remembered in (self._labels, self._sides, self._place):
+            remembered.cache_clear()
+        self._days.forget_nights()
 
     def of(
         self,
@@ -63,15 +68,14 @@ class Snapshots:
         """
         group, play = self.group, parsed.content
         game, scoring, cooperative = self.games[play.game]
-        small_hours = play.time if play.time and play.time < nights.DAWN else None
-        night = self._night(play.day, small_hours, self._place(play.place))
+        night = self._days.night(play.day, play.time, self._place(play.place))
         stays = base is not None and base.details.day == play.day and base.details.order > after
         details = ev.Details(
             game=game,
-            night=night.uuid if night else None,
+            night=night,
             day=play.day,
             time=play.time,
-            order=base.details.order if base and stays else self._next_order(play.day),
+            order=base.details.order if base and stays else self._days.next_order(play.day),
             minutes=play.minutes,
             rounds=play.rounds,
             expansions=tuple(dict.fromkeys(self.games[key][0] for key in play.expansions)),
@@ -92,6 +96,8 @@ class Snapshots:
         return Snapshot(details, tuple(map(self._seat, seats)), result=result)
 
     def _seat(self, entry: SeatEntry) -> ev.Seat:
+        if not entry["roles"]:
+            return seat_of(self.group, entry)
         roles = self._labels(Label.Kind.ROLE, tuple(entry["roles"]))
         return replace(seat_of(self.group, {**entry, "roles": []}), roles=roles)
 
@@ -103,11 +109,6 @@ class Snapshots:
         if any(person in seated for _id, person in runners):
             self.report.remarks.append(parsed.remark("plays-and-runs"))
         return tuple(dict.fromkeys(id for id, person in runners if person not in seated))
-
-    def _next_order(self, day: dt.date | None) -> int:
-        order = self._orders[day] + 1 if day in self._orders else next_order(self.group, day)
-        self._orders[day] = order
-        return order
 
     def _seat_entries(self, parsed: ParsedPlay) -> list[SeatEntry]:
         entries, seated = [], set()

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import hashlib
+import json
 from uuid import UUID
 
 import pytest
@@ -125,3 +126,10 @@ def insert(number, letter):
 )
 def test_corrections_give_the_moves_that_count(corrections, moves):
     assert counting(made("a"), made("b"), made("c"), *corrections) == moves
+
+
+def test_the_stored_text_is_spelled_as_pythons_json_spells_it():
+    letters = [*map(chr, range(0x180)), "\u2028", "局", "\uffff", "🎲"]
+    numbers = [0, -1, 2**63, -(2**63) - 1, 10**30, True, None]
+    for value in [*({letter: letter, "m": [{"b": {}, "a": []}]} for letter in letters), numbers]:
+        assert codec.canonical(value) == json.dumps(value, sort_keys=True, separators=(",", ":"))

@@ -32,6 +32,7 @@ def growth(client, plays, page):
     return (most - more) / (more - few)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_history_and_replay_grow_in_proportion(client, logger, monkeypatch, kind):
     monkeypatch.setattr(pages, "BATCHES_A_PAGE", 1000)

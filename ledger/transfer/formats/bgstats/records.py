@@ -29,8 +29,14 @@ class Records:
         self.places, self.tags = self._by_id("locations"), self._by_id("tags")
         self.game_keys = _keys(self.games, "game")
         self.player_keys = _keys(self.players, "player")
+        self._occupants: dict[str, ParsedSeat] = {}
 
     def occupant(self, id: str) -> ParsedSeat:
+        if id not in self._occupants:
+            self._occupants[id] = self._occupant(id)
+        return self._occupants[id]
+
+    def _occupant(self, id: str) -> ParsedSeat:
         player, key = self.players[id], self.player_keys[id]
         name = player.text("name", 100)
         if player.flag("isAnonymous") or not name:
@@ -82,7 +88,9 @@ def modified_at(record: Fields) -> str:
 
 def parts_of(record: Fields, name: str) -> tuple[str, ...]:
     """The roles or boards that one field joins."""
-    parts = [part for each in record.paragraphs(name).split(JOINER) if (part := tidy(each))]
+    if not (joined := record.paragraphs(name)):
+        return ()
+    parts = [part for each in joined.split(JOINER) if (part := tidy(each))]
     if any(len(part) > 200 for part in parts):
         record.unreadable(name)
     return tuple(part[:200] for part in parts)
