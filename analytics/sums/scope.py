@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.db.models import F, QuerySet
 
 from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact, SeatReview, SideFact
-from ledger.models import Group, Play
+from ledger.models import Group, GroupGame, Play, Player, Sitting
 from ledger.web.play_filters import PlayFilter
 
 
@@ -25,6 +25,16 @@ class Scope:
     def narrowed(self, **lookups: object) -> "Scope":
         plays = self.group.play_set.all() if self.only is None else self.only
         return replace(self, only=plays.filter(**lookups))
+
+    def of_one(self, subject: Player | GroupGame | None) -> "Scope":
+        """For a player's or a game's sums, which need not go through all of a filter's plays."""
+        if self.only is None or subject is None:
+            return self
+        if isinstance(subject, GroupGame):
+            return self.narrowed(game=subject)
+        return self.narrowed(
+            pk__in=Sitting.objects.filter(player__counts_as=subject).values("play")
+        )
 
     @property
     def plays(self) -> QuerySet[PlayFact]:

@@ -8,7 +8,6 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import compress, count
 from typing import Any, Generic, Literal, TypeVar
 
@@ -31,7 +30,7 @@ from msgspec.structs import astuple
 
 from analytics.models import PROJECTOR, Settled, SettledSums
 from analytics.sums.scope import Scope
-from ledger.models import GroupGame, Player, Sitting
+from ledger.models import GroupGame, Player
 
 Page = Literal["group", "pairs", "player", "game"]
 """The group's pairs are stored apart, since a café has very many and few pages want them."""
@@ -101,7 +100,7 @@ class Sums:
     """Those of the group, or of one player or game. Each is worked out when first asked for."""
 
     def __init__(self, scope: Scope, of: Player | GroupGame | None = None) -> None:
-        self.scope, self.subject, self._known = scope, of, dict[str, list[Any]]()
+        self.scope, self.subject, self._known = scope.of_one(of), of, dict[str, list[Any]]()
         self._subject = {"player" if isinstance(of, Player) else "game": of.pk} if of else {}
         self._read: dict[str, tuple[str, Stored]] = {}
 
@@ -112,19 +111,9 @@ class Sums:
             if subject not in self._read:
                 self._read[subject] = self._settled(subject)
             line, stored = self._read[subject]
-            more = summing.count(replace(self._own_plays, after=line), **self._subject)
+            more = summing.count(replace(self.scope, after=line), **self._subject)
             self._known[summing.name] = summing.add(stored, more)
         return self._known[summing.name]
-
-    @cached_property
-    def _own_plays(self) -> Scope:
-        """Or each sum would go through all the plays that fit a filter."""
-        if self.scope.only is None or self.subject is None:
-            return self.scope
-        if isinstance(self.subject, GroupGame):
-            return self.scope.narrowed(game=self.subject)
-        seated = Sitting.objects.filter(player__counts_as=self.subject)
-        return self.scope.narrowed(pk__in=seated.values("play"))
 
     def _settled(self, subject: str) -> tuple[str, Stored]:
         if self.scope.only is not None:

@@ -207,6 +207,7 @@ def grid(
 ) -> dict[str, Any]:
     """A heat map. Small cells show their text only when touched."""
     roomy = len(across) <= 10
+    slant, is_named = -45 if roomy else -90, any(len(label) > 3 for label in across)
     trace: Trace = {
         "type": "heatmap",
         "z": values,
@@ -224,11 +225,12 @@ def grid(
         trace |= {"texttemplate": "%{text}", "textfont": {"color": INK, "size": 11}}
     layout = {
         "margin": {"l": 4, "r": 24 if roomy else 4, "t": 4, "b": 4},  # for the last, slanted label
-        "xaxis": _categories(across)
-        | {"side": "top", "tickangle": -45 if roomy and max(map(len, across)) > 3 else 0},
+        "xaxis": _categories(across) | {"side": "top", "tickangle": slant if is_named else 0},
         "yaxis": _categories(rows) | {"autorange": "reversed"},
     }
-    return _figure([trace], layout, len(rows) * row_height + (80 if roomy else 36), legend=False)
+    return _figure(
+        [trace], layout, len(rows) * row_height + (80 if roomy or is_named else 36), legend=False
+    )
 
 
 def _over_a_bar(name: str) -> str:

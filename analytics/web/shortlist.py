@@ -18,7 +18,7 @@ from ledger.store.lookups import SMALL
 
 LONGEST = 30
 """A longer list is shortened, in a group of more than `SMALL` players or games."""
-TOP, TOP_DRAWN = 20, 12
+TOP, TOP_DRAWN = 20, 9
 """The rows that are left, and the players where each takes a column or a bar."""
 T = TypeVar("T")
 U = TypeVar("U")

@@ -129,7 +129,7 @@ def game_figures(
         progress=progress(scope, game, directory, evidence, reader) if sums[SCORES] else [],
         scenarios=by_scenario(sums, directory),
         cooperative_roles=by_crew_role(sums) if cooperative_plays else [],
-        reviews=reviewed.of_game(scope, game, directory, reader),
+        reviews=reviewed.of_game(sums.scope, game, directory, reader),
     )
 
 

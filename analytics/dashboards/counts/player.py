@@ -118,7 +118,7 @@ def player_figures(scope: Scope, player: Player, directory: Directory) -> Player
         best_partner=pairs.best_partner(company),
         styles=_styles(sums[MOVES], directory),
         has_sheets=any(row.engine == SHEET for row in sums[MOVES]),
-        reviews=reviewed.of_player(scope, player, directory),
+        reviews=reviewed.of_player(sums.scope, player, directory),
     )
 
 

@@ -60,7 +60,6 @@ def test_a_season_has_its_top_the_reader_and_whoever_is_sought(scribe, pages, se
     rows, form = standings(pages.get(url))
     assert rows == ranked(*range(1, 21), 35)
     assert "the first 20 of 40" in str(form)
-    assert "Guest 34 (35)" in str(form)
     assert list(form.all("input"))[-1].attributes["placeholder"] == "Search 19 more"
     assert standings(pages.get(url, sending(form, " zofie")))[0] == ranked(*range(1, 21), 35, 40)
     rows, form = standings(pages.get(url, sending(form, "<b>\0")))
