@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.catalog.browsing import WholeNumberFilter
 from games.models import Game
 from games.search.matching import LONGEST_TEXT
-from ledger.models import Play, Season, Sitting
+from ledger.models import Play, Player, Season, Sitting
 
 Plays = QuerySet[Play]
 MOST_PLAYERS = 20
@@ -90,8 +90,10 @@ class PlayFilter(filters.FilterSet):
         return plays.filter(**{f"{field}__uuid": survivor or id})
 
     def with_player(self, plays: Plays, field: str, player: Any) -> Plays:
-        seated = Q(player__counts_as__uuid=player) | Q(player__uuid=player)
-        return plays.filter(pk__in=Sitting.objects.filter(seated).values("play"))
+        # The players are found first, or the database would go through every sitting.
+        named = Player.objects.filter(uuid=player).values("pk")
+        same = Player.objects.filter(Q(pk__in=named) | Q(counts_as__in=named)).values("pk")
+        return plays.filter(pk__in=Sitting.objects.filter(player__in=same).values("play"))
 
     def with_all(self, plays: Plays, field: str, players: str) -> Plays:
         for player in players.split(","):
