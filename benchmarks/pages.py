@@ -20,6 +20,8 @@ from ledger.models import Account, Group
 from ledger.web.table_cache import forget_drawings
 
 TIMES, BYTES, ROUNDS = 3, 1.5, 3
+EVERY_NAME = ("/log/?offline", "/log/?names")
+"""For a phone without a connection. They must grow with the group, so they are only reported."""
 
 
 class Site:
@@ -55,9 +57,10 @@ def measure(scale: float, pages: str = "", keep: Path | None = None) -> Iterator
         for name in filter(re.compile(pages).search, large.pages):
             turns = [(*large.turn(name), *small.turn(name)) for _ in range(ROUNDS)]
             taken, size, few, little = map(median, zip(*turns, strict=True))
-            yield Ratio(name, taken, few, TIMES, "ms")
+            is_limited = not name.endswith(EVERY_NAME)
+            yield Ratio(name, taken, few, TIMES if is_limited else None, "ms")
             if little:
-                yield Ratio(name, size, little, BYTES, "kB")
+                yield Ratio(name, size, little, BYTES if is_limited else None, "kB")
 
 
 @contextmanager

@@ -1,20 +1,20 @@
 """A group's rows by id or key, read as they are wanted: a page names few of a café's thousands."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, ClassVar, Generic, TypeVar, overload
 from uuid import UUID
 
-from django.db.models import Exists, Q, QuerySet
+from django.db.models import Exists, F, IntegerField, Q, QuerySet
+from django.db.models.expressions import Combinable
 from django.db.models.functions import Coalesce
 
-from games.models import Game
 from ledger.models import GroupGame, Player
 from ledger.models.groups import GroupRow
 from ledger.store.merged_games import CountedGames
 
 SMALL = 100
 """A table of no more rows comes whole with the first query."""
-MOST_READS, MOST_NAMED = 4, 450
+MOST_READS, MOST_NAMED = 4, 900
 """Beyond so many queries, or so many rows in one, the whole table is read."""
 Name = UUID | int | None
 """A row's id, or its primary key."""
@@ -26,6 +26,9 @@ Value = TypeVar("Value")
 class Rows(Generic[Row]):
     """A row that is missing is fetched with all that are expected. So say first what a list will
     name: a loop that does not say costs the whole table, though never a query for each row."""
+
+    KIN: ClassVar[Combinable] = F("pk")
+    """Rows that have the same are read together."""
 
     def __init__(self, table: QuerySet[Row]) -> None:
         self._table = table
@@ -55,17 +58,14 @@ class Rows(Generic[Row]):
             self.all()
             return
         ids, keys = ([name for name in names if isinstance(name, kind)] for kind in (UUID, int))
-        named = self._with_kin(self._table.order_by().filter(Q(uuid__in=ids) | Q(pk__in=keys)))
-        rows = self._table.annotate(is_small=~Exists(self._table.order_by()[SMALL:]))
-        found: list[Any] = list(rows.filter(named | Q(is_small=True)))
+        table = self._table.order_by()
+        named = table.filter(Q(uuid__in=ids) | Q(pk__in=keys)).values(kin=self.KIN)
+        rows = self._table.alias(kin=self.KIN).annotate(is_small=~Exists(table[SMALL:]))
+        found: list[Any] = list(rows.filter(Q(kin__in=named) | Q(is_small=True)))
         kept = self._keep(found)
         self._asked |= names
         if found and found[0].is_small:
             self._all = kept
-
-    def _with_kin(self, named: QuerySet[Row]) -> Q:
-        """These rows, and those that must be read with them."""
-        return Q(pk__in=named.values("pk"))
 
     def _keep(self, rows: list[Row]) -> list[Row]:
         """A row that was handed out before stays the one."""
@@ -75,15 +75,16 @@ class Rows(Generic[Row]):
 
 
 class PlayerRows(Rows[Player]):
+    KIN = Coalesce("counts_as", "pk", output_field=IntegerField())
+
     def counted(self, name: Name) -> Player | None:
         key = self[name].counts_as_id
         return self[key] if key else None
 
-    def _with_kin(self, named: QuerySet[Player]) -> Q:
-        return Q(pk__in=named.values("pk")) | Q(pk__in=named.values("counts_as"))
-
 
 class GameRows(Rows[GroupGame]):
+    KIN = Coalesce("game__merged_into", "game")
+
     def __init__(self, table: QuerySet[GroupGame]) -> None:
         super().__init__(table.select_related("game"))
         self._counted: dict[UUID, GroupGame] = {}
@@ -93,11 +94,6 @@ class GameRows(Rows[GroupGame]):
 
     def unmerged(self) -> Iterator[GroupGame]:
         return (own for own in self.all() if self._counted[own.uuid] is own)
-
-    def _with_kin(self, named: QuerySet[GroupGame]) -> Q:
-        survivors = named.values(key=Coalesce("game__merged_into", "game"))
-        same = Game.objects.filter(Q(pk__in=survivors) | Q(merged_into__in=survivors))
-        return Q(game__in=same.values("pk"))
 
     def _keep(self, rows: list[GroupGame]) -> list[GroupGame]:
         kept = super()._keep(rows)
