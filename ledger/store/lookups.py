@@ -5,7 +5,6 @@ from typing import Any, ClassVar, Generic, TypeVar, overload
 from uuid import UUID
 
 from django.db.models import Exists, F, IntegerField, Q, QuerySet
-from django.db.models.expressions import Combinable
 from django.db.models.functions import Coalesce
 
 from ledger.models import GroupGame, Player
@@ -27,7 +26,7 @@ class Rows(Generic[Row]):
     """A row that is missing is fetched with all that are expected. So say first what a list will
     name: a loop that does not say costs the whole table, though never a query for each row."""
 
-    KIN: ClassVar[Combinable] = F("pk")
+    KIN: ClassVar[F | Coalesce] = F("pk")
     """Rows that have the same are read together."""
 
     def __init__(self, table: QuerySet[Row]) -> None:
