@@ -43,8 +43,8 @@ from ledger.web.table_cache import drawing_key, is_shared, keep_drawing
 from ledger.web.visit import Visit, in_group
 
 MOST_OTHERS = 4
-BATCHES_A_PAGE = 500
-"""A real play's history fits on one page."""
+BATCHES_A_PAGE = MOVES_A_PAGE = 500
+"""A real play fits on one page."""
 
 
 @drawn_once
@@ -106,11 +106,15 @@ def replay(visit: Visit, id: UUID) -> HttpResponse:
         visit, play, visible, int(moves) if moves.isdecimal() and len(moves) < 9 else 0
     )
     after = context["table"].after
+    with_the_current = max(after - 1, 0) // MOVES_A_PAGE + 1
+    indexes = Paginator(range(visible.move_count), MOVES_A_PAGE)
+    page = indexes.get_page(visit.request.GET.get("page", with_the_current))
     return visit.render(
         "ledger/replay.html",
         **context,
         play=summarize(play, visit.directory),
-        moves=visible.moves(),
+        page=page,
+        moves=list(map(visible.move, page)),
         current=visible.move(after - 1) if after else None,
         last=visible.replayed,
     )

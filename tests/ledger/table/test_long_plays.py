@@ -36,6 +36,7 @@ def growth(client, plays, page):
 @pytest.mark.parametrize("kind", KINDS)
 def test_history_and_replay_grow_in_proportion(client, logger, monkeypatch, kind):
     monkeypatch.setattr(pages, "BATCHES_A_PAGE", 1000)
+    monkeypatch.setattr(pages, "MOVES_A_PAGE", 1000)
     plays = [long_play(logger, KINDS[kind], events, far_back=0) for events in (100, 300, 700)]
     assert growth(client, plays, "history") < 2.15
     assert growth(client, plays, "replay") < 2.15
@@ -55,6 +56,18 @@ def test_the_pages_of_a_history_hold_each_event_once(client, logger, monkeypatch
     paged = [entries(page) for page in (1, 2, 3)]
     assert list(map(len, paged)) == [40, 40, 20]
     assert [entry for page in paged for entry in page] == whole
+
+
+def test_a_replay_lists_the_page_of_moves_with_the_one_that_it_shows(client, logger, monkeypatch):
+    monkeypatch.setattr(pages, "MOVES_A_PAGE", 10)
+    play = long_play(logger, KINDS["an engine"], 50)
+
+    def listed(**query):
+        reply = client.get(f"{play.get_absolute_url()}replay/", query)
+        return [move.number for move in reply.context["moves"]]
+
+    assert listed() == listed(after=10) == listed(after=11, page=1) == list(range(1, 11))
+    assert listed(after=11) == listed(page=2) == list(range(11, 21))
 
 
 def test_the_pages_of_the_api_hold_each_event_once(client, logger):
