@@ -4,9 +4,10 @@
 // A <datalist data-more> follows what is typed in the same way.
 
 import { element, send } from "../api.js";
-import { exactly, resembling, startingWith } from "./names.js";
+import { exactly, loose, resembling } from "./names.js";
 
 const [OFFERED, PAUSE_MS] = [6, 150];
+const startingWith = (items, typed) => items.filter(({ name }) => loose(name).startsWith(loose(typed)));
 const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 /** Resolves to the server's reply, or to nothing if the box has another text by then. */

@@ -1,12 +1,11 @@
 // When a typed name is one that is known. The server's search does this for the whole catalog.
 
 const fold = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-const loose = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const loose = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const bare = (text) => loose(fold(text).replace(/^(the|an?) /, "")).replace(/(?<=...)s$/, "");
 
 export const exactly = (items, typed) => items.filter((item) => fold(item.name) === fold(typed));
 export const resembling = (items, typed) => items.filter((item) => loose(item.name).includes(loose(typed)));
-export const startingWith = (items, typed) => items.filter((item) => loose(item.name).startsWith(loose(typed)));
 /** The same name but for punctuation, a leading article or a plural. */
 export const alike = (items, typed) => items.filter((item) => bare(typed) && bare(item.name) === bare(typed));
 /** The name, or a later word of it, begins with the text. */

@@ -2,16 +2,15 @@
 
 import { exactly } from "../pickers/names.js";
 
-const inBrief = ([id, name, scoring, cooperative, uses_teams, even_teams, sides]) => ({ id, name, scoring, cooperative, uses_teams, even_teams, sides });
+export const inBrief = ([id, name, scoring, cooperative, uses_teams, even_teams, sides]) => ({ id, name, scoring, cooperative, uses_teams, even_teams, sides });
 
-/** With `isPartial`, the page has only the likeliest, until `learnAll`. */
-export function knownFrom(setting, isPartial) {
+export function knownFrom(setting) {
   const [players, games] = [[...setting.players], [...setting.games]];
   /** All of the group's, and those with an engine, in brief: for when the server cannot search. */
-  const inReserve = Object.assign(setting.group_games.map(inBrief), { isPartial });
+  const inReserve = setting.group_games.map(inBrief);
   const isUnknown = (among, name) => name && !exactly(among, name).length;
 
-  /** A name has no id if it was typed before all had come, or if its player so far exists only in the outbox. */
+  /** A player who is only typed, or only in the outbox, has no id. */
   function playerIn({ kind = "player", player, name }) {
     if (player) return players.find(({ id }) => id === (setting.merged[player] ?? player));
     const named = kind === "player" && name ? exactly(players, name) : [];
@@ -27,14 +26,6 @@ export function knownFrom(setting, isPartial) {
     unseated(seats) {
       const seated = seats.map(playerIn);
       return players.filter((player) => !seated.includes(player));
-    },
-
-    learnAll(all) {
-      const waiting = players.filter(({ id, name }) => !id && isUnknown(all.players, name));
-      players.splice(0, Infinity, ...waiting, ...all.players);
-      inReserve.push(...all.group_games.map(inBrief));
-      inReserve.isPartial = false;
-      setting.expansions.push(...all.expansions);
     },
 
     occupantNamed(name) {

@@ -22,7 +22,7 @@ const query = new URLSearchParams(location.search);
 const openedAt = Date.now();
 const namesToCome = form.querySelector("#names-to-come");
 const manyNames = namesToCome && (await import("./many_names.js"));
-const known = knownFrom(setting, Boolean(manyNames));
+const known = knownFrom(setting);
 const blank = () => newState(setting, newId(), openedAt);
 
 /** An entry that the server refused, opened from the outbox to be put right. */
@@ -89,7 +89,7 @@ function clearMessages() {
 }
 
 const view = attachView(form, { setting, known, current: () => state, edit, restore: goBackTo });
-const stopsAtName = manyNames?.attachManyNames(namesToCome, { known, current: () => state, states: () => [state, ...kept()], edit, redraw: view.drawNames });
+const stopsAtName = manyNames?.attachManyNames(namesToCome, { setting, known, current: () => state, kept, edit, view });
 
 function begin(next) {
   state = drafts.outliveEvening(next, Date.now());

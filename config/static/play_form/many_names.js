@@ -4,6 +4,7 @@
 import { element, send, showProblem } from "../api.js";
 import { exactly, resembling } from "../pickers/names.js";
 import * as edits from "./edits.js";
+import { inBrief } from "./known.js";
 import { entryOf, gameOf } from "./state.js";
 
 const [RETRY_MS, OFFERED] = [3000, 3];
@@ -21,19 +22,30 @@ function typedIn(state, known) {
   ];
 }
 
-/** `states()` gives the form's state and its drafts. Returns `stops(dock, goOn)`, which says whether it has put a question. */
-export function attachManyNames(notice, { known, current, states, edit, redraw }) {
+/** `kept()` gives the form's drafts. Returns `stops(dock, goOn)`, which says whether it has put a question. */
+export function attachManyNames(notice, { setting, known, current, kept, edit, view }) {
   const { url, missing, early, asTyped } = notice.dataset;
   const [typedEarly, confirmed] = [new Set(), new Set()];
+
+  known.inReserve.isPartial = true;
+
+  /** The form's parts hold these very lists. Those who are only in the outbox stay. */
+  function learn(all) {
+    const waiting = known.players.filter(({ id, name }) => !id && !exactly(all.players, name).length);
+    known.players.splice(0, Infinity, ...waiting, ...all.players);
+    known.inReserve.push(...all.group_games.map(inBrief));
+    known.inReserve.isPartial = false;
+    setting.expansions.push(...all.expansions);
+  }
 
   async function fetchAll() {
     const { ok, data } = await send("GET", url);
     notice.hidden = ok;
     if (!ok) return setTimeout(fetchAll, RETRY_MS);
-    for (const state of states()) for (const { name } of typedIn(state, known)) typedEarly.add(name);
-    known.learnAll(data);
+    for (const state of [current(), ...kept()]) for (const { name } of typedIn(state, known)) typedEarly.add(name);
+    learn(data);
     document.querySelector("#players").replaceChildren(...data.players.map(({ name }) => element("option", { value: name })));
-    redraw();
+    view.drawNames();
   }
   fetchAll();
 

@@ -306,7 +306,6 @@ export function attachView(form, { setting, known, current, edit, restore }) {
     stopsAtLine: async (...how) => (await line(Boolean(current().line)))?.stops(...how),
     closeRoles: roles.close,
     takeTypedGame: gamePicker.takeTyped,
-    /** Once more names are known. What is being typed stays. */
     drawNames() {
       drawn = {};
       draw();
