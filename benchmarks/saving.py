@@ -139,18 +139,20 @@ def _evening(database: Database, processes: int, saves: int) -> Iterator[Ratio]:
             "eight readers of the slowest shared link": partial(evening.during, *strangers),
             "eight members' requests for all of `stats/`": partial(evening.during, *members),
         }
-        idle, busy = [], {}
+        server, idle, busy = "waitress" if processes == 1 else "granian", [], {}
         for name, spell in spells.items():
-            idle += evening.idle()
-            busy[name] = spell()
-    server = "waitress" if processes == 1 else "granian"
-    for name, taken in {"nothing": idle, **busy}.items():
-        figures = f"median {median(taken):.0f}, 95% {_p95(taken):.0f}, longest {max(taken):.0f} ms"
-        print(f"  {server}, during {name}: {len(taken)} saves; {figures}")
+            idle += _told(f"{server}, idle", evening.idle())
+            busy[name] = _told(f"{server}, during {name}", spell())
     for name, taken in busy.items():
         said = f"A save under {server} during {name}, against idle, at the 95th percentile"
         yield Ratio(said, _p95(taken), _p95(idle), LIMIT, "ms")
     database.run("verify")
+
+
+def _told(when: str, taken: list[float]) -> list[float]:
+    figures = f"median {median(taken):.0f}, 95% {_p95(taken):.0f}, longest {max(taken):.0f} ms"
+    print(f"  {when}: {len(taken)} saves; {figures}", flush=True)
+    return taken
 
 
 def _p95(taken: list[float]) -> float:
