@@ -13,27 +13,29 @@ from typing import Any
 
 from django.db import connection
 
-PATIENCE_SECONDS = 0.25
-"""The longest that anything stands still at a time. An upload is a change too."""
-GOING_ON_SECONDS = 0.1
+PATIENCE_SECONDS = 1
+"""The longest that anything stands still at a time, or for one change: an upload is one too."""
+GOING_ON_SECONDS = 0.25
 """How long it then goes on regardless, so that changes without a gap cannot stop it for good."""
 SWITCH_SECONDS, USUAL_SWITCH_SECONDS = 0.0002, sys.getswitchinterval()
 """How long a thread waits for the interpreter, while there is long work and otherwise."""
 
 _long_work: list[None] = []
-_changing: set[int] = set()
+_changing: dict[int, float] = {}
+"""By thread, when its right of way runs out."""
 _ended = threading.Condition()
 _this_thread = threading.local()
 
 
 @contextmanager
 def right_of_way() -> Iterator[None]:
-    _changing.add(threading.get_ident())
+    with _ended:
+        _changing[threading.get_ident()] = time.monotonic() + PATIENCE_SECONDS
     try:
         yield
     finally:
         with _ended:
-            _changing.discard(threading.get_ident())
+            _changing.pop(threading.get_ident(), None)
             _ended.notify_all()
 
 
@@ -43,8 +45,12 @@ def give_way() -> None:
         return
     if time.monotonic() >= getattr(_this_thread, "goes_on_until", 0):
         with _ended:
-            if not _ended.wait_for(lambda: not _changing, PATIENCE_SECONDS):
+            if not _ended.wait_for(_is_clear, PATIENCE_SECONDS):
                 _this_thread.goes_on_until = time.monotonic() + GOING_ON_SECONDS
+
+
+def _is_clear() -> bool:
+    return max(_changing.values(), default=0) <= time.monotonic()
 
 
 @contextmanager

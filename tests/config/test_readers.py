@@ -166,6 +166,14 @@ def test_a_reader_stands_still_for_a_change_but_never_with_a_lock(
     assert Mark.CHANGE.time()
 
 
+def test_a_change_that_takes_long_loses_its_right_of_way(server, monkeypatch):
+    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 0)
+    server.ask(f"{A}imports/?hold", "post")
+    eventually(lambda: server.running, "the upload", 0.001)
+    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 2 * PATIENCE)
+    server.threads.submit(right_of_way.give_way).result(PATIENCE)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("processes", [1, 2], ids=["waitress", "granian"])
 def test_a_play_is_saved_while_a_real_server_is_full_of_readers(tmp_path, processes):
