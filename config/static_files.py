@@ -23,6 +23,9 @@ def send_whole(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         file = get_response(request)
+        if isinstance(file, FileResponse) and file.status_code == 304:
+            # Django would compress the empty stream, and so give it a body.
+            return HttpResponse(status=304, headers=file.headers)
         if not (isinstance(file, FileResponse) and _is_small_text(request, file)):
             return file
         with closing(cast(BinaryIO, file.file_to_stream)) as source:

@@ -123,10 +123,11 @@ class Cups(GroupView[Night]):
     @extend_schema(request=CupRules, responses={201: REPORT, 409: ErrorSerializer})
     @cup.mapping.post
     def start(self, request: Request, **path: Any) -> Response:
-        """Start the night's cup. Its players come with its first round."""
+        """Start the night's cup, by default with points by share. Players come with round 1."""
         with locked(self.group, step=1):
             night = self.get_object()
-            new = self._changed(Cup(group=self.group, night=night), self.read(CupRules))
+            usual = Cup(group=self.group, night=night, points=Cup.Points.SHARE)
+            new = self._changed(usual, self.read(CupRules))
             if not (cup := Cup.objects.filter(night=night).first()):
                 new.save()
             elif any(getattr(cup, n) != getattr(new, n) for n in (*POINT_RULES, "bye_points")):

@@ -16,6 +16,8 @@ REPEAT = 4**2
 """At larger tables, a repeat is as bad as seating two players who are four tables apart."""
 SMALL_AGAIN = 2
 """On that scale, sitting at a smaller table again, where points by place give less to win."""
+SMALL_AHEAD = 4
+"""Sitting at one, for someone whose rank would give them a larger table that is worth more."""
 PASSES_A_SEAT = 8
 
 
@@ -38,8 +40,12 @@ def by_standings(
     earlier: Sequence[Sequence[P]],
     byes_had: Mapping[P, float],
     chance: Random,
+    larger_pays: bool = False,
 ) -> tuple[list[list[P]], list[P]]:
-    """The tables, the top one first, and the byes: the lowest of those who have had the fewest."""
+    """The tables, the top one first, and the byes: the lowest of those who have had the fewest.
+
+    If a win at a larger table pays more, as many leaders as there are such tables sit at them.
+    """
     rank = {who: index for index, who in enumerate(ranked)}
     met = Counter(
         (rank[one], rank[other])
@@ -56,7 +62,7 @@ def by_standings(
     else:
         largest = max(map(len, earlier), default=0)
         small = Counter(rank[p] for t in earlier if len(t) < largest for p in t if p in rank)
-        tables = _larger_tables(sorted(due[spare:]), sizes, met, small, chance)
+        tables = _larger_tables(sorted(due[spare:]), sizes, met, small, chance, larger_pays)
     seated = {each for table in tables for each in table}
     return (
         [[ranked[each] for each in table] for table in sorted(map(sorted, tables))],
@@ -97,6 +103,7 @@ def _larger_tables(
     met: Counter[tuple[int, int]],
     small: Counter[int],
     chance: Random,
+    larger_pays: bool,
 ) -> list[list[int]]:
     """Slice by rank. Then, again and again, lift one from each table and match them to the gaps.
 
@@ -104,11 +111,14 @@ def _larger_tables(
     """
     order, size = iter(people), max(sizes)
     tables = [[next(order) for _ in range(each)] for each in sizes]
+    larger = sizes.count(size) if larger_pays else 0
+    at_a_small_one = dict.fromkeys(people[: larger * size], SMALL_AHEAD)
+    at_a_small_one |= dict.fromkeys(people[:larger], 10**9)  # more than any pass can save
 
     def cost(who: int, number: int) -> int:
         others = [other for other in tables[number] if other != who]
         faults = REPEAT * sum(met[who, other] ** 2 for other in others)
-        faults += SMALL_AGAIN * small[who] * (sizes[number] < size)
+        faults += (SMALL_AGAIN * small[who] + at_a_small_one.get(who, 0)) * (sizes[number] < size)
         return faults * size**2 + sum((who - other) ** 2 for other in others)
 
     for _ in range(min(PASSES_A_SEAT * size, 48) if met and len(tables) > 1 else 0):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from analytics.cups import dealing, finals
 from analytics.cups.questions import NoResult, TieBreak, Unsettled
 from analytics.cups.rounds import Course, Stage
-from analytics.cups.standings import Line, level_groups, lines_of
+from analytics.cups.standings import Line, level_groups, lines_of, win_points
 from analytics.sums.naming import Person
 from games.engines.errors import Refusal
 from ledger.errors import Conflict
@@ -141,4 +141,5 @@ def _by_standings(
     # A latecomer is last in the standings, but has come to play and not for a free win.
     before = set(course.last.people) if course.last else set()
     had = {who: rested[who] + (who not in before) / 2 for who in ranked}
-    return dealing.by_standings(ranked, sizes, earlier, had, chance)
+    larger_pays = win_points(course.cup, max(sizes)) > win_points(course.cup, min(sizes))
+    return dealing.by_standings(ranked, sizes, earlier, had, chance, larger_pays)

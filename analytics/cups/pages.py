@@ -1,6 +1,6 @@
 """A cup's page, which is the host's screen with standings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
@@ -9,11 +9,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from analytics.cups.report import CupReport, CupResult, CupRoundReport, CupStanding, report
+from analytics.cups.report import CupReport, CupResult, CupStanding, report
 from analytics.cups.rounds import Course, Stage
 from analytics.cups.standings import lines_of
-from analytics.cups.wording import number
+from analytics.cups.wording import number, seats_given_up, title
 from analytics.sums.naming import Person
 from ledger.models import Cup, Night
 from ledger.nights.hosting import pages as hosting
@@ -25,6 +26,8 @@ CROWD = 20
 """With more players, the projector gives each one's table beside their name, and shows no cards."""
 MOST_OFFERED = 60
 USUAL_PLACES = 8
+WAYS = (Cup.Points.SHARE, Cup.Points.PLACES)
+"""The usual one first: by share, a win is worth the same at a table of any size."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,15 @@ class Row:
     has_left: bool
     table: int | None
     rests: bool
+    starts: bool
+    fate: str
+    """How far they have got in the finals, which ranks them before their points do."""
+    is_out: bool
+
+    @property
+    def has_played(self) -> bool:
+        rounds = self.standing.rounds if self.standing else []
+        return any(each.kind == "played" and each.points is not None for each in rounds)
 
     @property
     def points(self) -> str:
@@ -57,9 +69,8 @@ def cup_page(visit: Visit, id: UUID) -> HttpResponse:
     night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
     cup = visit.group.cup_set.select_related("night").filter(night=night).first()
     screen = hosting.screen(visit, night)
-    screen["is_host"] = screen["can_enter"] and not visit.member.guest
     if screen["is_host"]:
-        screen |= {"seasons": visit.group.season_set.all(), "ways": Cup.Points.choices}
+        screen |= {"seasons": visit.group.season_set.all(), "ways": WAYS}
     if cup:
         screen |= _running(visit, night, Course(cup, visit.directory), screen["is_host"])
     return visit.render("analytics/cups/cup.html", **{"last": 0, **screen})
@@ -68,12 +79,15 @@ def cup_page(visit: Visit, id: UUID) -> HttpResponse:
 def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[str, Any]:
     cup = report(course)
     cards = {card.play.id: card for card in cards_of(night, visit.directory)}
+    for table in (table for each in cup.rounds for table in each.tables):
+        if table.level and table.goes_on and table.play in cards:
+            cards[table.play] = replace(cards[table.play], chosen=table.goes_on.id)
     rounds = [
         (each, [cards[table.play] for table in each.tables if table.play in cards])
         for each in reversed(cup.rounds)
     ]
     now, latest = rounds[0] if rounds else (None, [])
-    rows = _rows(cup, now)
+    rows = _rows(course, cup, latest)
     me = visit.member.player and course.person(visit.member.player)
     mine = next((row for row in rows if row.player == me), None)
     playing = {p for t in (now.tables if now else ()) if t.state == "going" for p in t.players}
@@ -85,6 +99,8 @@ def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[
         "earlier": rounds[1:],
         "last": course.next_number - 1,
         "rows": rows,
+        "is_ranked": any(t.state == "counted" for each in cup.rounds for t in each.tables),
+        "seats_given_up": seats_given_up(course.last) if course.last else [],
         "mine": mine,
         "my_points": mine and number(lines_of(course)[mine.player].points),
         "my_table": next((t for t in now.tables if me in t.players), None) if now else None,
@@ -100,29 +116,63 @@ def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[
     return shown | (_deal_form(night, course, latest) if is_host and cup.next_round else {})
 
 
-def _rows(cup: CupReport, now: CupRoundReport | None) -> list[Row]:
+def _rows(course: Course, cup: CupReport, latest: list[Card]) -> list[Row]:
+    now, fates = cup.rounds[-1] if cup.rounds else None, _fates(course)
+    going = (seat for card in latest if not card.play.result for seat in card.play.seats)
+    starters = {who.uuid for seat in going if seat.starts and (who := seat.occupant.player)}
     tables = {who: t.number for t in (now.tables if now else ()) for who in t.players}
     byes, left = set(now.byes if now else ()), set(cup.left)
     standings = {each.player: each for each in cup.standings or ()}
     return [
-        Row(who, standings.get(who), who in left, tables.get(who), who in byes)
+        Row(
+            who,
+            standings.get(who),
+            who in left,
+            tables.get(who),
+            who in byes,
+            who.id in starters,
+            *fates.get(who, ("", False)),
+        )
         for who in standings or cup.players
     ]
+
+
+def _fates(course: Course) -> dict[Person, tuple[str, bool]]:
+    """In words, and whether they are out."""
+    fates = dict.fromkeys(
+        course.entrants if course.finals else (), (pgettext("of a cup", "out"), True)
+    )
+    for each in course.finals:
+        for who in each.people:
+            table = each.table_of(who)
+            is_beaten = bool(table and table.winner not in (None, who))
+            if each.is_final:
+                fates[who] = _("finalist"), False
+            elif is_beaten or who in course.out or each is not course.last:
+                fates[who] = _("out: %(round)s") % {"round": title(each)}, True
+            else:
+                fates[who] = pgettext("of a cup", "still in"), False
+    return fates
 
 
 def _deal_form(night: Night, course: Course, latest: list[Card]) -> dict[str, Any]:
     """It begins as the round that was undone, or else as the last. It asks only for latecomers."""
     if course.last and course.last.is_final:
         return {}
-    form = hosting.next_round(night, latest)
+    resting = list(map(course.player, course.undone.resting)) if course.undone else []
+    form = hosting.next_round(night, latest, course.directory, resting)
+    if "can_deal" not in form:
+        return form
     recent = F("last").desc(nulls_last=True)
     form["games"] = (
         form["games"].annotate(last=Max("plays__played")).order_by(recent)[:MOST_OFFERED]
     )
     if course.rounds:
         entered = {who.id for who in course.entrants}
+        joined = {who.id for who in course.undone.people} - entered if course.undone else set()
         others = [*(player for player, _plays in form["present"]), *form["absent"]]
-        form |= {"present": [], "absent": [each for each in others if each.uuid not in entered]}
+        form["present"] = [pair for pair in form["present"] if pair[0].uuid in joined]
+        form["absent"] = [each for each in others if each.uuid not in entered | joined]
     form["not_offered"] = max(len(form["absent"]) - MOST_OFFERED, 0)
     form["absent"] = form["absent"][:MOST_OFFERED]
     form["places"] = min(USUAL_PLACES, len(course.entrants) or USUAL_PLACES)

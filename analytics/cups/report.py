@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from analytics.cups import wording
 from analytics.cups.rounds import Course, Round, Stage, Table, TableState
-from analytics.cups.standings import Line, bye_points, lines_of, ranks_of
+from analytics.cups.standings import Line, bye_points, champions_of, lines_of, ranks_of
 from analytics.cups.wording import CupNotice
 from analytics.sums.naming import Person
 
@@ -108,7 +108,7 @@ def report(course: Course) -> CupReport:
         counting=wording.counting(course),
         ended=cup.ended,
         next_round=None if course.is_over else course.next_number,
-        champions=[who for who, rank in ranks.items() if rank == 1 and course.is_over],
+        champions=champions_of(course),
         players=course.entrants,
         left=[who for who in course.entrants if who in course.out],
         rounds=[_round(course, each) for each in course.rounds],
@@ -125,11 +125,14 @@ def _result(line: Line, round: Round, table: Table | None, rests: bool) -> CupRe
     if not table:
         return CupResult(round=round.number, kind="missed", points=points) if gives_points else None
     is_counted = table.state == "counted"
+    place = table.place_of(line.who)
+    if not gives_points and table.winner:  # the host may have chosen among the first
+        place = 1 if line.who == table.winner else max(place, 2)
     return CupResult(
         round=round.number,
         kind="played" if is_counted else "going" if table.state == "going" else "uncounted",
         table=table.number,
-        place=table.place_of(line.who) if is_counted else None,
+        place=place if is_counted else None,
         points=points,
     )
 

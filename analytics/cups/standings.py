@@ -55,8 +55,11 @@ def lines_of(course: Course) -> dict[Person, Line]:
 def bye_points(cup: Cup, round: Round) -> Fraction:
     if cup.bye_points is not None:
         return Fraction(cup.bye_points)
-    smallest = max(2, min(len(table.seats) for table in round.tables))
-    seats = [Finish(None, place == 1, place) for place in range(1, smallest + 1)]
+    return win_points(cup, max(2, min(len(table.seats) for table in round.tables)))
+
+
+def win_points(cup: Cup, size: int) -> Fraction:
+    seats = [Finish(None, place == 1, place) for place in range(1, size + 1)]
     return points_for(seats, cup)[0]
 
 
@@ -92,6 +95,11 @@ def ranks_of(course: Course, lines: dict[Person, Line]) -> dict[Person, int]:
     for level in level_groups(lines, lambda who: (reached.get(who, (0,)), lines[who].merit)):
         ranks |= dict.fromkeys(level, len(ranks) + 1)
     return ranks
+
+
+def champions_of(course: Course) -> list[Person]:
+    ranks = ranks_of(course, lines_of(course)) if course.is_over else {}
+    return [who for who, rank in ranks.items() if rank == 1]
 
 
 def _count(table: Table, round: int, cup: Cup, lines: dict[Person, Line]) -> None:

@@ -1,22 +1,27 @@
 """How a cup counts, and what its host should know, in sentences."""
 
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec import Struct
 
 from analytics.cups.finals import Lines, doubts
 from analytics.cups.questions import Unsettled, named, tables_named
 from analytics.cups.rounds import Course, Round
+from analytics.cups.standings import win_points
 from analytics.seasons.points import ladder
+from analytics.sums.naming import Person
 from ledger.models import Cup, CupSeat
 
 
 class CupNotice(Struct, frozen=True):
     code: str
-    """`other-players`, `now-level`, `no-result`, `unsettled` or `no-points`."""
+    """`other-players`, `now-level`, `no-result`, `unsettled`, `no-points`, `unequal` or
+    `too-few`."""
     round: int
     text: str
 
@@ -31,12 +36,25 @@ def number(value: Fraction | Decimal | float) -> str:
 def title(round: Round) -> str:
     if round.is_final:
         return _("The final")
+    if round.row.stage != "standings":
+        going_on = len(round.tables) + sum(not seat.left for seat in round.byes.values())
+        if going_on <= round.row.size:
+            return _("The semi-final")
+        if going_on <= round.row.size**2:
+            return _("The quarter-final")
     text = (
         _("Round %(number)s")
         if round.row.stage == "standings"
         else _("Round %(number)s: knock-out")
     )
     return text % {"number": round.number}
+
+
+def verdict(champions: Sequence[Person]) -> str:
+    if not champions:
+        return ""
+    text = ngettext("%(names)s won the cup.", "%(names)s shared the cup.", len(champions))
+    return text % {"names": named(champions)}
 
 
 def counting(course: Course) -> list[str]:
@@ -61,10 +79,12 @@ def counting(course: Course) -> list[str]:
     return [
         *said,
         _("A round that you miss is worth nothing. If you leave, you keep your points."),
+        _("If your score is left blank and others have one, you get the points for last place."),
         _("Opponents’ strength is the average of the points that your opponents take from a play."),
         _(
-            "Score is how far you beat your table’s average score, in per cent and on average. "
-            "Plays in which you have no score are left out."
+            "Score is your lead over your table’s average, in per cent of the average of its "
+            "scores without their minus signs. So 12 against 8 gives +20, and 15 against −5 gives "
+            "+100. It is averaged over the plays in which you have a score."
         ),
         _(
             "Players who are level in all three share a rank. If that decides who gets into the "
@@ -108,7 +128,47 @@ def notices(course: Course, lines: Lines) -> list[CupNotice]:
                 "cooperative or is left out of the statistics."
             )
             found.append(CupNotice("no-points", each.number, text % {"tables": tables_named(idle)}))
+    if course.last and not course.is_over:
+        found += [*_too_few(course, course.last), *_unequal(course.cup, course.last)]
     return found
+
+
+def _too_few(course: Course, round: Round) -> Iterator[CupNotice]:
+    for table in round.tables:
+        if table.play and table.state == "going" and any(s.left for s in table.seats.values()):
+            game = course.directory.games[table.play.snapshot.details.game]
+            if len(table.finishes) < (fewest := game.facts.min_players or 0):
+                text = _(
+                    "Table %(number)d is down to %(count)d players, and %(game)s needs at least "
+                    "%(fewest)d. Undo the deal if no table has begun, or change this play’s game "
+                    "or players on its own page."
+                )
+                said = {"number": table.number, "count": len(table.finishes), "fewest": fewest}
+                yield CupNotice("too-few", round.number, text % (said | {"game": game}))
+
+
+def _unequal(cup: Cup, round: Round) -> Iterator[CupNotice]:
+    """Beside the other tables or, after a drop-out, beside the table that was dealt."""
+    tables = [t for t in round.tables if not t.is_voided and round.row.stage == "standings"]
+    sizes = {size for t in tables for size in (len(t.finishes), len(t.seats)) if size > 1}
+    wins = {win_points(cup, size) for size in sizes}
+    if len(wins) > 1:
+        text = _(
+            "With these points, a win in this round is worth from %(least)s to %(most)s, by the "
+            "size of the table. For equal tables, choose points by share under “Change or end "
+            "the cup”."
+        )
+        said = {"least": number(min(wins)), "most": number(max(wins))}
+        yield CupNotice("unequal", round.number, text % said)
+
+
+def seats_given_up(round: Round) -> list[str]:
+    text = _("Table %(number)d has changed: %(name)s is out of it.")
+    return [
+        text % {"number": seat.table, "name": who.name}
+        for who, seat in round.seats.items()
+        if seat.left and seat.table
+    ]
 
 
 def remarks(course: Course, round: Round) -> list[str]:

@@ -50,7 +50,8 @@ def last_night(directory: Directory, evening: dt.date) -> LastNight | None:
     """The last before this evening that has a counted play."""
     group = directory.group
     counted = Exists(PlayFact.objects.filter(play__night=OuterRef("pk"), counted=True))
-    if night := group.night_set.filter(counted, day__lt=evening).select_related("place").first():
+    nights = group.night_set.select_related("place", "cup")
+    if night := nights.filter(counted, day__lt=evening).first():
         return LastNight(night, night_recap(night, Scope(group), directory))
     return None
 

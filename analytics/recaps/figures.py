@@ -11,7 +11,7 @@ from analytics.dashboards.counts.overview import GameCount, leaderboard
 from analytics.feats.feed import News, feed
 from analytics.recaps import firsts, highlights, of_year
 from analytics.recaps.best_moments import best_moments
-from analytics.recaps.headlines import night_headline, year_headline
+from analytics.recaps.headlines import cup_headline, night_headline, year_headline
 from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.definitions.seats import PLAYERS
 from analytics.sums.naming import Person, by_player
@@ -62,7 +62,7 @@ def night_recap(
     came = sorted((each for each in tallies if each.competitive_plays), key=_most_wins)
     return NightRecap(
         **_shared(occasion, tallies, came, new),
-        headline=night_headline(occasion, came),
+        headline=cup_headline(occasion, night) or night_headline(occasion, came),
         highlights=[
             *highlights.upsets(occasion, most=2),
             *best_moments(occasion),

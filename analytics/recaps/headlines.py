@@ -5,14 +5,26 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from analytics.cups.rounds import Course
+from analytics.cups.standings import champions_of
+from analytics.cups.wording import verdict
 from analytics.dashboards.counts.overview import GameCount
 from analytics.models import Contest
 from analytics.recaps.occasion import Occasion
 from analytics.sums.results import Played
 from analytics.sums.tally import PlayerTally
 from analytics.web.sentence import listed
+from ledger.models import Night
 
 MOST_NAMED = 3
+
+
+def cup_headline(occasion: Occasion, night: Night) -> str:
+    """Empty unless the night's cup is won and, in a player's own recap, by them."""
+    if not (occasion.plays and hasattr(night, "cup")):
+        return ""
+    champions = champions_of(Course(night.cup, occasion.directory))
+    return verdict(champions) if any(map(occasion.is_about, champions)) else ""
 
 
 def night_headline(occasion: Occasion, by_wins: Sequence[PlayerTally]) -> str:

@@ -38,7 +38,7 @@ def year_or_404(year: int) -> int:
 
 @in_group()
 def night(visit: Visit, id: UUID, player: UUID | None = None) -> HttpResponse:
-    night = get_object_or_404(visit.group.night_set.select_related("place"), uuid=id)
+    night = get_object_or_404(visit.group.night_set.select_related("place", "cup"), uuid=id)
     who, page = player_or_404(visit.directory, player), PosterPage(visit, "night")
     return page.render(
         "recaps/night",

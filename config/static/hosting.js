@@ -2,7 +2,8 @@
 
 import "./clock.js";
 import { clearProblem, newId, send, showProblem } from "./api.js";
-import { drawDrafts, entryOf, noteTie, noteTyping, toggleMark } from "./hosting/cards.js";
+import { drawDrafts, entryOf, leftBlank, noteTie, noteTyping, toggleMark } from "./hosting/cards.js";
+import { forgetDeal, noteDeal, noteSent, restoreDeal } from "./hosting/deal_form.js";
 import { redraw } from "./hosting/redraw.js";
 import { attachKeypad } from "./keypad.js";
 import { outbox, showWaiting, texts } from "./offline/outbox.js";
@@ -48,7 +49,18 @@ function resultOf(table, together) {
 
 const expecting = (table, body) => ({ ...body, expected_version: Number(table.dataset.version) });
 
+function askAndSave(table, together) {
+  const blank = leftBlank(table);
+  if (!blank.length) return saveResult(table, together);
+  const question = dock.dataset.blank.replace("{names}", () => blank.join(", "));
+  showProblem(table, question, [[dock.dataset.saveAsTyped, () => saveResult(table, together)]]);
+}
+
+const doubts = () => [...document.querySelectorAll("[data-doubt]")];
+
 async function saveResult(table, together, checkScores = true) {
+  const known = doubts().map((doubt) => doubt.textContent);
+  clearProblem(table);
   const [{ url }, page] = [table.dataset, location.pathname];
   const label = table.querySelector("h2, h3").textContent;
   const body = expecting(table, { ...resultOf(table, together), check_scores: checkScores });
@@ -58,6 +70,8 @@ async function saveResult(table, together, checkScores = true) {
   outbox.drop(url); // a refusal is shown at its table
   const asTyped = [dock.dataset.saveAsTyped, ({ target }) => saveResult(target.form, together, false)];
   await settle(table, reply, reply.data.code === "unreadable-score" ? [asTyped] : []);
+  const news = doubts().find((doubt) => !known.includes(doubt.textContent));
+  news?.scrollIntoView({ block: "center" }); // it is far above a card of an earlier round
 }
 
 async function reopen(table) {
@@ -85,7 +99,22 @@ function nextRound() {
   };
 }
 
+async function dealRound() {
+  noteSent();
+  const refusal = await sendNames(deal, nextRound, showRound);
+  const choice = refusal?.code === "unsettled" && document.querySelector("#cup-now [data-choose]");
+  if (choice) showProblem(deal, refusal.detail, [[choice.dataset.choose, () => choice.scrollIntoView({ block: "center" })]]);
+}
+
+function tickAll() {
+  for (const tick of deal.querySelectorAll("[name=player]")) {
+    tick.checked = true;
+    noteDeal(tick);
+  }
+}
+
 function showRound() {
+  forgetDeal();
   history.replaceState(null, "", location.pathname); // or the page would open at its form again
   scrollTo(0, 0);
   reload();
@@ -97,7 +126,8 @@ function showDock() {
 
 function project(isOn) {
   document.body.classList.toggle("projected", isOn);
-  document.querySelector("#project").ariaPressed = String(isOn);
+  const button = document.querySelector("#project");
+  button.textContent = isOn ? button.dataset.stop : button.dataset.start;
   history.replaceState(null, "", isOn ? "#projected" : location.pathname);
 }
 
@@ -105,10 +135,11 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form !== deal && !form.matches(".table")) return;
   event.preventDefault();
-  if (form === deal) sendNames(deal, nextRound, showRound);
-  else saveResult(form, event.submitter?.value);
+  if (form === deal) dealRound();
+  else askAndSave(form, event.submitter?.value);
 });
 document.addEventListener("input", ({ target }) => target.closest(".table") && noteTyping(target.form, target));
+deal?.addEventListener("input", ({ target }) => noteDeal(target));
 document.addEventListener("focusin", showDock);
 document.addEventListener("focusout", ({ target }) => {
   if (!target.matches(".score")) return;
@@ -119,10 +150,11 @@ document.addEventListener("click", ({ target }) => {
   const [button, table] = [target.closest("button"), target.closest(".table")];
   if (button?.matches(".mark")) toggleMark(table, button);
   else if (button?.matches("[data-reopen]")) reopen(table);
-  else if (button?.id === "project") project(button.ariaPressed !== "true");
-  else if (button?.id === "everyone") deal.querySelectorAll("[name=player]").forEach((tick) => (tick.checked = true));
+  else if (button?.id === "project") project(!document.body.matches(".projected"));
+  else if (button?.id === "everyone") tickAll();
 });
 if (dock) attachKeypad(document.querySelector("main"), dock.querySelector(".keypad"), { enterSaves: true });
 drawDrafts();
+if (deal) restoreDeal(deal);
 project(location.hash === "#projected");
 setTimeout(follow, 1500);

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from uuid import UUID
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Case, Count, OuterRef, QuerySet, Subquery, Sum, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -37,12 +37,13 @@ def night(visit: Visit, id: UUID) -> HttpResponse:
     plays = summarize_all(with_nights(night.plays.all()), visit.directory)
     lines = ballot(night, visit.member, with_withdrawn=True) if not (is_past and plays) else []
     standing = [line for line in lines if not line.is_withdrawn]
-    numbers = dict(night.tables.values_list("play__uuid", "number"))
+    dealt = list(night.tables.values_list("play__uuid", "round", "number"))
     return visit.render(
         "ledger/night.html",
         night=night,
         plays=[play for play in plays if play.status != Play.Status.VOIDED],
-        table_numbers=numbers,
+        table_numbers={play: number for play, _round, number in dealt},
+        round_numbers={play: round for play, round, _number in dealt},
         voided=[play for play in plays if play.status == Play.Status.VOIDED],
         stamp=stamp,
         answer_count=night.attendance.count,
@@ -68,7 +69,8 @@ def _stamp(one: QuerySet[Night]) -> str | None:
     own = ("group__time_zone", "day", "time", "place__text", "notes", "locked", "cup")
     rule = (f"occurrence__repeat__{each}" for each in ("every", "since", "until"))
     answers = (f"attendance__{each}" for each in ("player__counts_as", "player__name", "answer"))
-    fields: tuple[str | Subquery, ...] = (*own, *rule, *sums, vote_stamp(), *answers)
+    cup = Case(When(cup__isnull=False, then="group__counter"))  # much can change its champion
+    fields: tuple[str | Subquery | Case, ...] = (*own, *rule, *sums, cup, vote_stamp(), *answers)
     if not (rows := list(one.order_by("attendance").values_list(*fields))):
         return None
     evening = nights.evening_now(Group(time_zone=rows[0][0]))

@@ -39,6 +39,12 @@ def check_author(
             raise PermissionDenied(_("A guest can correct only what they entered themselves."))
 
 
+def entered_the_result(history: History, actor: Actor) -> bool:
+    """If so, even a guest may reopen the play."""
+    result = set(_result(history))
+    return any(event.id in result and event.actor_id == actor.pk for event in history.events)
+
+
 def _night_after_undoing(history: History, bodies: Sequence[ev.Body]) -> set[UUID | None]:
     """Undoing a change of details, or undoing its undo, can put a play back in another night."""
     targets = {body.target for body in bodies if isinstance(body, ev.Undone)}

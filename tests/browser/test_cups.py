@@ -12,6 +12,10 @@ from tests.installation import eventually
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
 SEEN = """rows => rows.map(row => [".who", ".rank", ".points", ".detail", ".detail + .detail"]
     .map(cell => row.querySelector(cell).textContent))"""
+IN_VIEW = """names => names.filter(name => {
+    const { top, bottom, height } = name.getBoundingClientRect();
+    return height && top >= 0 && bottom <= innerHeight;
+}).map(name => name.textContent)"""
 ALL_IN_VIEW = """document.documentElement.scrollHeight <= 720
     && [...document.querySelectorAll("#cup-now .who, tbody .name")].every(name =>
         name.scrollWidth <= name.clientWidth
@@ -42,8 +46,9 @@ def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
     cards, played = host.page.locator("#cup-now .table"), []
     # No two scores are alike, so that no tie decides who is in the final.
     unused = Random(14).sample(range(10, 500), 60)
-    wall.tap("Project")
+    wall.tap("Show on a big screen")
     host.tap("Run a cup")
+    host.page.locator("[name=points]").select_option("places")
     host.tap("Start the cup")
     host.page.get_by_label("New names").fill(", ".join(NAMES))
 
@@ -128,7 +133,7 @@ def test_two_phones_deal_64_once_the_wall_holds_them_and_the_host_settles_a_tie(
     tables = dealt["rounds"][0]["tables"]
     assert len(club.api("GET", f"{night}tables/")) == 16
     wall = club.phone(f"{night}cup/", **PROJECTOR)
-    wall.tap("Project")
+    wall.tap("Show on a big screen")
     seated = wall.page.locator("#standings tbody tr").evaluate_all(
         "rows => rows.map(row => [row.querySelector('.who').innerText, +row.cells[5].innerText])"
     )
@@ -136,7 +141,7 @@ def test_two_phones_deal_64_once_the_wall_holds_them_and_the_host_settles_a_tie(
     expect(wall.page.locator("#standings .seated:visible")).to_have_count(64)
     assert fits_the_wall(wall)
 
-    wall.tap(wall.page.locator("#project"))
+    wall.tap("Leave the big screen")
     wall.page.get_by_label("Kind of round").select_option("final")
     for label in ("Deal", "Deal anyway", "Pupil 10", "Draw lots"):
         wall.tap(label, within="#deal")
@@ -144,3 +149,53 @@ def test_two_phones_deal_64_once_the_wall_holds_them_and_the_host_settles_a_tie(
             wall.sees("3 seats are left", within="#deal")
     wall.sees("settled by the host, for Pupil 10.")
     wall.expects_refusal(400)
+
+
+def test_latecomers_outlive_a_drop_out_and_an_undo_and_a_blank_is_asked_about(club):
+    night = f"nights/{club.api('POST', 'nights/', {})['id']}/"
+    club.api("POST", f"{night}cup/", {})
+    first = {"round": 1, "game_name": "Dominoes", "size": 4, "names": "Ann, Bo, Cy, Di"}
+    club.api("POST", f"{night}cup/rounds/", first)
+    host = club.phone(f"{night}cup/")
+    card, box = host.page.locator("#cup-now .table").first, host.page.get_by_label("New names")
+    for score, field in enumerate(card.locator(".score").all()[:3]):
+        field.fill(str(score))
+    host.tap(card.get_by_role("button", name="Save"))
+    host.sees(f"Nothing is entered for {people_at(card)[3]}.", within=".table .problem")
+    assert club.api("GET", f"{night}cup/")["rounds"][0]["tables"][0]["state"] == "going"
+    host.tap("Save it as typed")
+    expect(card.locator("[data-reopen]")).to_be_visible()
+
+    host.tap("Latecomers")
+    box.fill("Zed")
+    host.tap("Someone is leaving")
+    with host.page.expect_event("load"):
+        host.tap("Bo", within="#leaving")
+    for _deal in range(2):
+        expect(box).to_be_visible()
+        expect(box).to_have_value("Zed")
+        with host.page.expect_event("load"):
+            host.tap("Deal", within="#deal")
+        assert sorted(people_at(card)) == ["Ann", "Cy", "Di", "Zed"]
+        expect(box).to_have_value("")
+        with host.page.expect_event("load"):
+            host.tap("↶ Undo the deal")
+
+
+def test_beside_a_final_everyone_has_a_turn_on_the_wall(club):
+    night = f"nights/{club.api('POST', 'nights/', {})['id']}/"
+    club.api("POST", f"{night}cup/", {})
+    names, deal = [f"Pupil {n}" for n in range(40)], {"game_name": "Dominoes", "size": 4}
+    club.api("POST", f"{night}cup/rounds/", deal | {"round": 1, "names": ", ".join(names)})
+    final = {"round": 2, "stage": "final", "anyway": True, "by_lot": True}
+    club.api("POST", f"{night}cup/rounds/", deal | final)
+    wall, seen = club.phone(f"{night}cup/", **PROJECTOR), set()
+    wall.page.clock.install()
+    wall.page.reload()
+    wall.tap("Show on a big screen")
+    wall.page.locator("#standings[style*=scale]").wait_for()
+    for _turn in range(5):
+        seen.update(wall.page.locator("#standings .who").evaluate_all(IN_VIEW))
+        expect(wall.page.locator("#cup-now .sitter .badge")).to_be_in_viewport()
+        wall.page.clock.fast_forward(8000)
+    assert seen == set(names)

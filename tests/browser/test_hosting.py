@@ -10,7 +10,7 @@ LAPTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
 def test_a_host_deals_takes_results_in_place_and_projects(club):
     page = f"nights/{club.api('POST', 'nights/', {})['id']}/tables/"
     host, wall = club.phone(page, **LAPTOP), club.phone(page, **LAPTOP)
-    wall.tap("Project")
+    wall.tap("Show on a big screen")
     host.type_into("Game", "Dominoes")
     host.page.get_by_label("New names").fill("\n".join(f"Pupil {n}" for n in range(1, 31)))
     host.tap("Deal")

@@ -11,5 +11,5 @@ def test_a_small_script_comes_whole_and_is_not_sent_again(client):
     assert gzip.decompress(reply.content) == script
     assert int(reply["Content-Length"]) == len(reply.content)
     again = client.get("/static/api.js", headers=GZIP | {"If-None-Match": reply["ETag"]})
-    assert again.status_code == 304
+    assert (again.status_code, again.getvalue()) == (304, b"")
     assert client.get("/static/api.js").getvalue() == script

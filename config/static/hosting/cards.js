@@ -36,6 +36,15 @@ export function entryOf(table) {
   };
 }
 
+/** The names of those who would come last only because others have a score or a place, and they have none. */
+export function leftBlank(table) {
+  const { seats } = entryOf(table);
+  const isEntered = (seat) => Boolean(seat.score.trim() || seat.place);
+  if (!["highest", "lowest", "places"].includes(table.dataset.method) || table.elements.ending?.value || !seats.some(isEntered)) return [];
+  const hasSide = (seat) => seats.some((other) => (other === seat || (seat.team && other.team === seat.team)) && (isEntered(other) || other.won));
+  return seats.filter((seat) => !hasSide(seat)).map(({ number }) => table.querySelector(`[data-seat="${number}"]`).dataset.name);
+}
+
 /** Begins afresh if any device has saved a result for the table since the draft began. */
 function draftOf(table) {
   const { results } = table.dataset;

@@ -1,6 +1,6 @@
 // Brings the tables up to date without taking a card from under someone who is typing on it.
 
-const isSameCard = (old, fresh) => old.id === fresh.id && ["version", "scoring", "method"].every((key) => old.dataset[key] === fresh.dataset[key]);
+const isSameCard = (old, fresh) => old.id === fresh.id && ["version", "scoring", "method", "chosen"].every((key) => old.dataset[key] === fresh.dataset[key]);
 
 function patch(old, fresh) {
   if (old.matches(".table") && isSameCard(old, fresh)) return;

@@ -7,7 +7,7 @@ const QUESTIONS = {
   "repeated-name": { field: "namesakes", yes: "namesakes", no: "samePerson" },
 };
 
-/** `bodyOf` is asked again after each answer, since the list may have been edited meanwhile. */
+/** `bodyOf` is asked again after each answer, since the list may have been edited meanwhile. Resolves to a refusal's data. */
 export async function sendNames(form, bodyOf, done, answers = {}) {
   const { ok, data } = await send("POST", form.dataset.url, { ...bodyOf(), ...answers, check_names: true });
   if (ok) return done();
@@ -15,4 +15,5 @@ export async function sendNames(form, bodyOf, done, answers = {}) {
   const answer = (label, value) => ({ label: form.elements.names.dataset[label], send: { [question.field]: value } });
   const ways = question ? [answer(question.yes, true), answer(question.no, false)] : (data.ways ?? []);
   showProblem(form, data.detail, ways.map((way) => [way.label, () => sendNames(form, bodyOf, done, { ...answers, ...way.send })]));
+  return data;
 }

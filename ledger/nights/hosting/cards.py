@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from uuid import UUID
 
 from games.engines.errors import Refusal
 from ledger.events.clock import Clock
@@ -32,6 +33,19 @@ class Card:
     """How many it has had. What a device entered before the latest of them is out of date."""
     standing: list[tuple[SeatSummary, str]] | None = None
     """In place of fields, where the table is writing on a sheet or logging moves: the scores."""
+    chosen: UUID | None = None
+    """The player whom the host chose to go on from a table without a single winner."""
+
+    @property
+    def finishers(self) -> list[tuple[SeatSummary, bool]]:
+        """In order, each with whether they get the trophy."""
+        if not self.chosen:
+            return [(seat, bool(seat.won)) for seat in self.play.by_place]
+        seats = [
+            (seat, bool((who := seat.occupant.player) and who.uuid == self.chosen))
+            for seat in self.play.by_place
+        ]
+        return sorted(seats, key=lambda pair: not pair[1])
 
     @property
     def method(self) -> str:

@@ -1,6 +1,7 @@
 """The host's screen: every table of a night at once."""
 
 from collections import Counter
+from collections.abc import Collection
 from itertools import groupby
 from typing import Any
 from uuid import UUID
@@ -9,13 +10,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from ledger.access.sight import Visitor
-from ledger.models import Night, Player
+from ledger.models import Actor, Night, Player
 from ledger.nights.guests.api import describe_pass
 from ledger.nights.guests.passes import pass_of
 from ledger.nights.hosting.cards import Card, cards_of
 from ledger.nights.hosting.rounds import unavailable
+from ledger.nights.hosting.undone import undone_deal
 from ledger.people.players import people
 from ledger.plays.attendance import expected_at
+from ledger.store.authority import entered_the_result
+from ledger.store.directory import Directory
+from ledger.store.history import history_of
 from ledger.store.withdrawn_games import games_in_use
 from ledger.web.polls import number_in, polled
 from ledger.web.visit import Visit, in_group
@@ -47,18 +52,27 @@ def tables(visit: Visit, id: UUID) -> HttpResponse:
         can_take_back=has_not_begun(latest),
         wins=_wins(cards) if visit.group.shows_leaderboards else [],
         **shared,
-        **(next_round(night, latest) if shared["can_enter"] and not visit.member.guest else {}),
+        **(next_round(night, latest, visit.directory) if shared["is_host"] else {}),
     )
 
 
 def screen(visit: Visit, night: Night) -> dict[str, Any]:
     """What `hosting/tables.html` needs, as do the pages that extend it."""
     night_pass = pass_of(night) if visit.member.can_log else None
+    can_enter = visit.member.can_log and (visit.member.is_owner or not night.locked)
+    guest = visit.member.guest
     return {
         "night": night,
-        "can_enter": visit.member.can_log and (visit.member.is_owner or not night.locked),
+        "can_enter": can_enter,
+        "is_host": can_enter and not guest,
+        "own_results": _results_by(guest.actor, night) if guest else (),
         "code": night_pass and describe_pass(visit.request, night_pass),
     }
+
+
+def _results_by(actor: Actor, night: Night) -> set[UUID]:
+    touched = night.plays.filter(events__actor=actor).distinct()
+    return {play.uuid for play in touched if entered_the_result(history_of(play), actor)}
 
 
 def has_not_begun(round: list[Card]) -> bool:
@@ -72,15 +86,28 @@ def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
     return sorted(won.items(), key=lambda pair: (-pair[1], pair[0].name))
 
 
-def next_round(night: Night, latest: list[Card]) -> dict[str, Any]:
-    """It begins as the last one was, but for those who are in the middle of another play."""
+def next_round(
+    night: Night, latest: list[Card], directory: Directory, resting: Collection[Player] = ()
+) -> dict[str, Any]:
+    """It begins as the deal that was undone, in which the `resting` had no table, or else as the
+    last one. Those who are in the middle of another play are not ticked."""
+    if night.day and night.day > night.group.now().date() and not latest:
+        return {"is_early": True}
     expected, away = set(expected_at(night)), set(unavailable(night))
     everyone = people(night.group).filter(retired=False).order_by("name")
-    return {
+    undone = undone_deal(night, directory)
+    ticked = {*undone.people, *resting} if undone else expected
+    expected = expected | ticked
+    form = {
         "can_deal": True,
-        "present": [(p, p not in away) for p in everyone if p in expected],
+        "timed": True,
+        "present": [(p, p in ticked and p not in away) for p in everyone if p in expected],
         "absent": [player for player in everyone if player not in expected],
         "game": latest[0].play.game if latest else None,
         "games": games_in_use(night.group).filter(game__merged_into=None).select_related("game"),
         "size": max((len(card.play.seats) for card in latest), default=USUAL_SIZE),
     }
+    if undone:
+        typed = "\n".join(undone.typed)
+        form |= {"game": undone.game, "size": undone.size, "timed": undone.timed, "typed": typed}
+    return form

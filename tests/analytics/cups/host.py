@@ -15,7 +15,7 @@ class Host:
         self.night_id = api.post(f"{scribe.api}nights/", {}, "json").json()["id"]
         self.night = f"{scribe.api}nights/{self.night_id}/"
         self.page = f"{scribe.url}nights/{self.night_id}/cup/"
-        self.send("", **rules)
+        self.send("", **{"points": "places"} | rules)
 
     def tries(self, route, method="post", **body):
         return getattr(self.api, method)(f"{self.night}cup/{route}", body, "json")

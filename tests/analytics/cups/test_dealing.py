@@ -86,6 +86,15 @@ def test_larger_tables_keep_to_the_standings_with_fewer_repeats_than_slicing(see
     assert sum(max(table) - min(table) for table in tables) / 6 < 14
 
 
+@pytest.mark.parametrize(("sizes", "leaders"), [([4, 3, 3, 3], {0}), ([4, 4, 3, 3], {0, 1})])
+def test_the_leaders_sit_at_the_larger_tables_where_those_pay_more(sizes, leaders):
+    chance, people, earlier = Random(3), list(range(sum(sizes))), []
+    for _round in range(6):
+        tables, _byes = by_standings(people, sizes, earlier, {}, chance, larger_pays=True)
+        assert leaders <= {who for table in tables if len(table) == 4 for who in table}
+        earlier += tables
+
+
 def test_where_nobody_has_met_the_tables_are_slices_and_the_last_has_the_bye():
     assert by_standings("abcdefg", [3, 3], [], {}, Random(1)) == ([[*"abc"], [*"def"]], ["g"])
     assert by_standings("abcde", [2, 2], [], {}, Random(1)) == ([[*"ab"], [*"cd"]], ["e"])

@@ -1,11 +1,17 @@
 """Who sees what of a cup."""
 
+import datetime as dt
+import re
+
 import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Game
 from ledger.nights.guests.passes import open_to_guests, token_of
+from ledger.people import players
+from tests.analytics.cups.host import NAMES
 
 
 def guest_of(host, name):
@@ -21,9 +27,12 @@ def test_a_guest_sees_their_table_and_the_standings_and_nothing_of_the_hosts(hos
     assert host.page in guest.get(host.page.removesuffix("cup/")).text
     page = guest.get(host.page).text
     assert "You are at table 1." in page
-    assert "Your rank: 1." in page
+    assert "Your rank" not in page
+    assert "0.00" not in page
     assert "/cup/leave/" not in page
     assert 'id="deal"' not in page
+    host.finish(Gil=200)
+    assert "Your rank: 1." in guest.get(host.page).text
 
 
 def test_without_leaderboards_a_cup_has_tables_and_a_champion_but_no_ranks(host, group):
@@ -42,10 +51,10 @@ def test_without_leaderboards_a_cup_has_tables_and_a_champion_but_no_ranks(host,
     assert 'class="points"' not in page
 
 
-def test_a_night_without_a_cup_has_one_way_in(host, pages):
+def test_a_night_without_a_cup_has_a_way_in_from_its_menu_and_from_its_tables(host, pages):
     host.tries("", "delete")
     night = host.page.removesuffix("cup/")
-    assert host.page not in pages.get(night).text
+    assert pages.get(night).text.count(host.page) == 1
     assert pages.get(f"{night}tables/").text.count(host.page) == 1
     assert "Start the cup" in pages.get(host.page).text
 
@@ -64,3 +73,124 @@ def test_more_players_and_rounds_take_no_more_queries(host, pages):
         host.finish()
         host.deal(2, names=more)
     assert queries() == few
+
+
+def form_of(page):
+    """Who is ticked, and what is in the box of names."""
+    typed = re.search(r'name="names"[^>]*>([^<]*)<', page)[1]
+    return re.findall(r'name="player" value="[^"]+" checked>([^<]+)', page), typed.split()
+
+
+@pytest.mark.slow
+def test_an_undone_deal_leaves_its_people_in_the_form(host, scribe, pages):
+    vole, mole = (players.create_player(scribe.group, name).uuid for name in ("Vole", "Mole"))
+    host.deal(2, 2, players=[mole])
+    host.undo()
+    ticked, typed = form_of(pages.get(host.page).text)
+    assert (ticked, sorted(typed)) == (["Mole"], ["Ann", "Bo"])
+    host.deal(3, 2, players=[mole])
+    host.finish(Mole=1)
+    host.deal(2, names="Zed", players=[vole])
+    assert form_of(pages.get(host.page).text) == ([], [])
+    host.undo()
+    assert form_of(pages.get(host.page).text) == (["Vole"], ["Zed"])
+
+
+@pytest.mark.slow
+def test_so_does_one_of_plain_tables(host, scribe, pages):
+    host.tries("", "delete")
+    vole = players.create_player(scribe.group, "Vole").uuid
+    for names in ("Ann", "Bo, Cy"):
+        deal = {"round": 1, "game_name": "Snap", "size": 2, "names": names, "players": [vole]}
+        assert host.api.post(f"{host.night}tables/", deal, "json").status_code == 201
+        host.api.delete(f"{host.night}tables/")
+    page = pages.get(host.page.replace("cup/", "tables/")).text
+    assert form_of(page) == (["Vole"], ["Bo", "Cy"])
+    assert 'autocomplete="off" value="Snap"' in page
+    assert 'name="timed">' in page
+
+
+@pytest.mark.slow
+def test_by_default_every_win_is_worth_the_same_and_unequal_points_are_pointed_out(host):
+    host.tries("", "delete")
+    host.send("")
+    winners = [min(table, key=NAMES.index) for table in host.deal(4, 7)]
+    host.finish()
+    assert ([host.column("points")[name] for name in winners], host.notices()) == ([10, 10], {})
+    host.send("", "patch", points="places")
+    assert "worth from 3 to 4" in host.notices()["unequal"]
+
+
+@pytest.mark.slow
+def test_a_drop_out_names_the_table_and_warns_if_it_is_too_small(host, scribe, pages):
+    host.deal(3, 3)
+    Game.objects.filter(pk=scribe.group.groupgame_set.get().game_id).update(min_players=3)
+    assert host.notices() == {}
+    host.about("leave/", "Bo")
+    assert "down to 2 players, and Dominoes needs at least 3" in host.notices()["too-few"]
+    assert "worth from 2 to 3" in host.notices()["unequal"]
+    assert "Table 1 has changed: Bo is out of it." in pages.get(host.page).text
+
+
+@pytest.mark.slow
+def test_a_guest_is_offered_to_correct_only_their_own_result(host):
+    guest = guest_of(host, "Gil")
+    host.deal(2, 3, players=[host.scribe.player("Gil").uuid])
+    own = host.play_of("Gil")
+    seats = [{"number": number, "score": str(number)} for number in range(2)]
+    result = {"finished": True, "seats": seats}
+    address = f"{host.scribe.api}plays/{own.uuid}/"
+    assert guest.patch(address, result, "application/json").status_code == 200
+    host.enter(host.scribe.group.play_set.exclude(pk=own.pk).get(), {"Ann": 1, "Bo": 2, "Cy": 3})
+    for page in (host.page, host.page.replace("cup/", "tables/")):
+        cards = guest.get(page).text.split('<form id="table-')[1:]
+        assert [card[:36] for card in cards if "data-reopen" in card] == [str(own.uuid)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("days", "can_deal"), [(0, True), (7, False)])
+def test_a_cup_is_set_up_ahead_and_dealt_on_its_day(
+    host, group, pages, monkeypatch, days, can_deal
+):
+    now = group.now().replace(hour=5)
+    monkeypatch.setattr(type(group), "now", lambda _group: now)
+    host.tries("", "delete")
+    group.night_set.update(day=now.date() + dt.timedelta(days))
+    night = pages.get(host.page.removesuffix("cup/")).text
+    assert host.page in night
+    assert host.page.replace("cup/", "tables/") in night
+    host.send("")
+    page = pages.get(host.page).text
+    assert ('id="deal"' in page, "on the night’s own day" in page) == (can_deal, not can_deal)
+    if can_deal:
+        assert len(host.deal(2, 4)) == 2
+
+
+@pytest.mark.slow
+def test_a_knock_out_is_named_marked_and_leads_the_night_and_its_recap(host, scribe, pages, league):
+    night = host.page.removesuffix("cup/")
+    host.deal(9, 9)
+    host.finish()
+    for more in ({"stage": "knockout", "places": 8}, {}, {}):
+        host.deal(2, **more)
+        host.finish()
+    titles = ["Round 1", "The quarter-final", "The semi-final", "The final"]
+    assert [each["title"] for each in host.cup["rounds"]] == titles
+    host.finish(Ann=5, Bo=5)
+    stamp = re.search(r'data-stamp="(\w+)"', pages.get(night).text)[1]
+    host.about("settle/", "Bo", round=4)
+    assert [host.column("rounds")[name][-1]["place"] for name in ("Bo", "Ann")] == [1, 2]
+    page = pages.get(host.page).text
+    assert page.split('id="cup-now"')[1].split("</section>")[0].count("🏆") == 1
+    assert re.findall(r'fate">([^<]+)', page) == [
+        *["finalist"] * 2,
+        *["out: The semi-final"] * 2,
+        *["out: The quarter-final"] * 4,
+        "out",
+    ]
+    page = pages.get(f"{night}?seen={stamp}").text
+    assert "Bo won the cup." in page
+    assert "The semi-final · Table 2" in page
+    recap = f"nights/{host.night_id}/recap/"
+    assert league.get(recap)["headline"] == "Bo won the cup."
+    assert "cup" not in league.get(f"{recap}players/{scribe.player('Ann').uuid}/")["headline"]

@@ -8,7 +8,7 @@ from tests.analytics.cups.host import Host, names
 
 
 def test_a_second_tap_starts_no_second_cup_and_deals_no_second_round(host, scribe):
-    assert host.tries("").status_code == 201
+    assert host.tries("", points="places").status_code == 201
     assert host.tries("", points="share").status_code == 409
     host.deal(2, 4)
     assert host.tries_to_deal(2, round=1, names="Late").status_code == 409

@@ -19,6 +19,7 @@ from tests.analytics.cups.host import Host, count_by_hand, names
         ([12, None, 8], ["1/5", None, "-1/5"]),
         ([12, None], [None, None]),
         ([0, 0], ["0", "0"]),
+        ([15, -5], ["1", "-1"]),
         ([5, -5], ["1", "-1"]),
     ],
 )

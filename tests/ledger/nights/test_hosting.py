@@ -67,7 +67,8 @@ def test_a_round_is_dealt_once_and_can_be_taken_back(api, pages, scribe):
     assert len(pairs) == len(set(pairs)) == 18
     assert [sum(seat.starts for seat in table) for table in tables] == [1] * 6
     assert "Table 3" in pages.get(f"{scribe.url}nights/{night.uuid}/tables/").text
-    assert pages.get(f"{scribe.url}nights/{night.uuid}/").text.count(">Table 3<") == 2
+    page = pages.get(f"{scribe.url}nights/{night.uuid}/").text
+    assert [page.count(f">Round {number} · Table 3<") for number in (1, 2)] == [1, 1]
 
     assert api.delete(address).status_code == 204
     assert [table["round"] for table in api.get(address).data] == [1, 1, 1]
