@@ -199,3 +199,29 @@ def test_beside_a_final_everyone_has_a_turn_on_the_wall(club):
         expect(wall.page.locator("#cup-now .sitter .badge")).to_be_in_viewport()
         wall.page.clock.fast_forward(8000)
     assert seen == set(names)
+
+
+def test_the_host_is_led_to_a_drawn_table_and_to_what_a_correction_changes(club):
+    night = f"nights/{club.api('POST', 'nights/', {})['id']}/"
+    club.api("POST", f"{night}cup/", {})
+
+    def play(scores, **deal):
+        cup = club.api("POST", f"{night}cup/rounds/", {"game_name": "Dominoes", **deal})
+        seats = [{"number": number, "score": score} for number, score in enumerate(scores)]
+        for table in cup["rounds"][-1]["tables"]:
+            club.api("PATCH", f"plays/{table['play']}/", {"finished": True, "seats": seats})
+
+    play("98765", round=1, size=5, names=", ".join(NAMES[:5]))
+    play("11", round=2, size=2, stage="knockout", places=4)
+    host = club.phone(f"{night}cup/")
+    host.tap("Deal", within="#deal")
+    host.tap("Choose who goes on", within="#deal")
+    expect(host.page.locator("[data-choose] button").first).to_be_in_viewport()
+    host.expects_refusal(400)
+
+    host.tap("Round 1")
+    card = host.page.locator("#round-1 .table")
+    host.tap(card.locator("[data-reopen]"))
+    card.locator(".score").last.fill("20")
+    host.tap(card.get_by_role("button", name="Save"))
+    expect(host.page.locator("[data-notice=other-players]")).to_be_in_viewport()
