@@ -66,8 +66,13 @@ def _guests_won(play: Played) -> bool:
 
 def _without_a_winner(occasion: Occasion) -> str:
     together = [play for play in occasion.plays if play.contest == Contest.COOPERATIVE]
-    if beaten := [play.game.name for play in together if len(play.winners) == len(play.seats)]:
-        return _("The table beat %(games)s together.") % {"games": some(beaten)}
+    if won := [play for play in together if len(play.winners) == len(play.seats)]:
+        said = {"games": some([play.game.name for play in won])}
+        rows = occasion.group.play_set.filter(uuid__in=[play.id for play in won])
+        # To beat a campaign's game would be to finish it.
+        if any(play.game.game.campaign for play in won) or rows.exclude(campaign=None).exists():
+            return _("The table won together in %(games)s.") % said
+        return _("The table beat %(games)s together.") % said
     games = some([play.game.name for play in occasion.plays])
     if occasion.player:
         return _("%(name)s played %(games)s.") % {"name": occasion.player, "games": games}

@@ -24,6 +24,7 @@ from ledger.plays.games import game_on_offer
 from ledger.store.directory import Directory
 from ledger.web.api_output import Output
 from ledger.web.api_views import GroupView, read_query
+from ledger.web.errors import ErrorSerializer
 
 MOST_PLAYS_AT_ONCE = 1000
 TYPED = "A number or a sum, with two decimals at most."
@@ -55,6 +56,7 @@ class CampaignSerializer(Output):
     game_name = serializers.CharField(source="game.name")
     status = serializers.ChoiceField(Campaign.Status.choices, source="campaign.status")
     removed = serializers.BooleanField(source="campaign.removed")
+    cooperative = serializers.BooleanField(help_text="Its next play is against the game.")
     plays = serializers.IntegerField(help_text="How many are finished and not voided.")
     wins = serializers.IntegerField(
         help_text="Of those, how many beat the game. A competitive play is no win and no loss."
@@ -97,6 +99,10 @@ class CounterEntry(Input):
 class CampaignFields(Input):
     name = serializers.CharField(required=False, allow_blank=True, max_length=NAME_LENGTH)
     status = serializers.ChoiceField(Campaign.Status.choices, required=False)
+    cooperative = serializers.BooleanField(
+        required=False,
+        help_text="Whether the group plays its game together. Stored results stay as they are.",
+    )
     party = serializers.ListField(
         child=PartyMemberEntry(),
         required=False,
@@ -146,6 +152,18 @@ class CampaignChanges(CampaignFields):
 class CounterChange(Input):
     counter = serializers.UUIDField()
     change = serializers.CharField(allow_blank=True, max_length=100, help_text=TYPED)
+    add = serializers.CharField(
+        required=False, allow_blank=True, max_length=100, help_text="It is added to `change`."
+    )
+    was = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=100,
+        help_text="The play's change as you last saw it. If it is another by now, you get 409.",
+    )
+    id = serializers.UUIDField(
+        required=False, help_text="Mint one, to tell a retry from another phone's equal change."
+    )
 
 
 class CounterChanges(Input):
@@ -216,12 +234,16 @@ class PlayCounters(GroupView[Play]):
         """What the play did to each counter of its campaign."""
         return self._show_counters(self.get_object())
 
-    @extend_schema(request=CounterChanges, responses=CounterInPlaySerializer(many=True))
+    @extend_schema(
+        request=CounterChanges,
+        responses={200: CounterInPlaySerializer(many=True), 409: ErrorSerializer},
+    )
     @counters.mapping.post
     def set_counters(self, request: Request, **path: Any) -> Response:
         """Each change replaces the play's earlier one for that counter, so a retry adds nothing."""
         play, sent = self.get_object(), self.read(CounterChanges)["counters"]
-        set_changes(play, {each["counter"]: each["change"] for each in sent}, self.actor)
+        changes = {each["counter"]: each["change"] for each in sent}
+        set_changes(play, changes, self.actor, {each["counter"]: each for each in sent})
         return self._show_counters(play)
 
     def _show_counters(self, play: Play) -> Response:

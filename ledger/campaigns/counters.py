@@ -11,10 +11,12 @@ from django.utils.translation import gettext as _
 from games.engines.errors import Refusal
 from games.plumbing.names import fold, tidy
 from ledger.campaigns.timeline import plays_in
+from ledger.errors import Conflict
 from ledger.events.schema import CounterSet
-from ledger.events.scores import read_score, score_text
+from ledger.events.scores import read_score, score_text, signed
 from ledger.models import Actor, Campaign, CampaignCounter, Play
 from ledger.store.append import Draft, append
+from ledger.store.history import history_of
 from ledger.store.labels import required_name
 from ledger.store.lock import locked
 
@@ -29,6 +31,15 @@ class CounterEntry(TypedDict, total=False):
     name: str
     start: str
     removed: bool
+
+
+class Seen(TypedDict, total=False):
+    """What may come with a change, from a page that shows the counter."""
+
+    was: str
+    """The play's change as the page showed it. If it is another by now, nothing is stored."""
+    add: str
+    id: UUID
 
 
 @dataclass(frozen=True)
@@ -79,20 +90,38 @@ def change_counters(campaign: Campaign, entries: Iterable[CounterEntry]) -> None
             )
 
 
-def set_changes(play: Play, changes: Mapping[UUID, str], actor: Actor) -> None:
+def set_changes(
+    play: Play,
+    changes: Mapping[UUID, str],
+    actor: Actor,
+    seen: Mapping[UUID, Seen] | None = None,
+) -> None:
     """Say what this play did to some counters, in place of whatever was said of them before."""
     with locked(play.group):
         play.refresh_from_db()
-        was = {each.counter: each.change for each in play.snapshot.counters or ()}
-        wanted = {id: score_text(read_amount(text)) for id, text in changes.items()}
-        if wanted and not play.campaign:
+        stored = {each.counter: Decimal(each.change) for each in play.snapshot.counters or ()}
+        if changes and not play.campaign:
             raise Refusal(_("This play is in no campaign, so it has no counters."))
-        own = CampaignCounter.objects.filter(campaign=play.campaign_id or 0, uuid__in=wanted)
-        if own.count() < len(wanted):
+        own = CampaignCounter.objects.filter(campaign=play.campaign_id or 0, uuid__in=changes)
+        if len(counters := {each.uuid: each for each in own}) < len(changes):
             raise Refusal(_("This play’s campaign has no such counter."))
-        bodies = [CounterSet(id, new) for id, new in wanted.items() if new != was.get(id, "0")]
-        if bodies:
-            append(play.group, play.uuid, list(map(Draft, bodies)), actor, expected_version=None)
+        arrived = {event.id for event in history_of(play).events} if seen else set()
+        drafts, overtaken = [], []
+        for id, text in changes.items():
+            said, now = (seen or {}).get(id, Seen()), stored.get(id, Decimal(0))
+            new = read_amount(score_text(read_amount(text) + read_amount(said.get("add", ""))))
+            # Without an id, the same amount from another phone cannot be told from a retry.
+            if said["id"] in arrived if "id" in said else new == now:
+                continue
+            if "was" in said and read_amount(said["was"]) != now:
+                overtaken.append(f"{counters[id]} {signed(now)}")
+            elif new != now:
+                drafts.append(Draft(CounterSet(id, score_text(new)), said.get("id") or uuid4()))
+        if overtaken:
+            reason = _("Someone has entered this for the same play meanwhile: %(changes)s.")
+            raise Conflict(reason % {"changes": ", ".join(overtaken)})
+        if drafts:
+            append(play.group, play.uuid, drafts, actor, expected_version=None)
     play.refresh_from_db()
 
 

@@ -12,6 +12,7 @@ from games.engines.errors import Refusal
 from games.plumbing.names import tidy
 from ledger.campaigns.counters import CounterEntry, change_counters
 from ledger.campaigns.party import MemberEntry, change_party, seat_party
+from ledger.campaigns.together import say_together
 from ledger.events.schema import DetailsChanged
 from ledger.models import Actor, Campaign, Group, GroupGame, Play
 from ledger.plays.campaign import campaign_of
@@ -28,6 +29,7 @@ class CampaignChanges(TypedDict, total=False):
     name: str
     status: str
     removed: bool
+    cooperative: bool
     party: list[MemberEntry]
     counters: list[CounterEntry]
     add_plays: list[UUID]
@@ -56,6 +58,8 @@ def start_campaign(group: Group, entry: CampaignEntry, actor: Actor) -> Campaign
         campaign = group.campaign_set.create(uuid=id, game=game, name=name, status=status)
         change_counters(campaign, entry.get("counters", []))
         _add_plays(campaign, plays, actor)
+        if "cooperative" in entry:
+            say_together(campaign, entry["cooperative"])
         if party := entry.get("party"):
             change_party(campaign, party, is_whole=True)
         else:
@@ -79,6 +83,8 @@ def change_campaign(campaign: Campaign, changes: CampaignChanges, actor: Actor) 
         for play in _plays(campaign.group, changes.get("take_out_plays", [])):
             if play.campaign == campaign:
                 _move(play, UNSET, actor)
+        if "cooperative" in changes:
+            say_together(campaign, changes["cooperative"])
         if party := changes.get("party"):
             change_party(campaign, party)
         change_counters(campaign, changes.get("counters", []))

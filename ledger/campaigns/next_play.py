@@ -12,6 +12,7 @@ from ledger.campaigns.scenarios import (
     without_difficulties,
 )
 from ledger.campaigns.timeline import Attempt, Fate, Timeline
+from ledger.campaigns.together import is_together
 from ledger.models import Campaign
 from ledger.plays.entry import PlayEntry, RunnerEntry, SeatEntry
 from ledger.plays.summary import PlaySummary
@@ -28,7 +29,7 @@ class Step(StrEnum):
     UNKNOWN = "unknown"
     """The table has to say which."""
     UNNAMED = "unnamed"
-    """The last play named no scenario either."""
+    """No play has named a scenario."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class NextPlay:
     """The last finished play."""
     going: Attempt | None
     """A later play that has no result yet, which the table may want to finish first."""
+    place: Attempt | None = None
+    """The last finished play that named a scenario, which is the one that `step` follows."""
 
 
 def next_play(campaign: Campaign, directory: Directory) -> NextPlay:
@@ -53,7 +56,9 @@ def next_in(timeline: Timeline) -> NextPlay:
     campaign, game, attempts = timeline.campaign, timeline.game, timeline.attempts
     last = timeline.finished[-1] if timeline.finished else None
     party = party_of(campaign.members.all(), [each.row for each in attempts], timeline.directory)
-    step, variants = _scenario_after(last, timeline.known_scenarios)
+    named = [each for each in timeline.finished if without_difficulties(each.play.variants)]
+    place = named[-1] if named else None
+    step, variants = _scenario_after(place or last, timeline.known_scenarios)
     entry = PlayEntry(
         game=game.uuid,
         campaign=campaign.uuid,
@@ -73,7 +78,7 @@ def next_in(timeline: Timeline) -> NextPlay:
             sides=last.play.sides,
             run_by=[RunnerEntry(player=who.uuid, name=who.name) for who in runners],
             scoring=result.scoring,
-            cooperative=result.cooperative,
+            cooperative=is_together(game, result),
         )
     return NextPlay(
         entry,
@@ -82,6 +87,7 @@ def next_in(timeline: Timeline) -> NextPlay:
         timeline.attempt_at(variants),
         last,
         going=attempts[-1] if attempts and attempts[-1] is not last else None,
+        place=place,
     )
 
 

@@ -11,6 +11,7 @@ from django.db.models.functions import Coalesce
 from ledger.campaigns.counters import Reading, readings
 from ledger.campaigns.party import Member, party_of
 from ledger.campaigns.timeline import Fate, fate_of, plays_in
+from ledger.campaigns.together import is_together
 from ledger.models import Campaign, Group, GroupGame, Play
 from ledger.store.directory import Directory
 
@@ -44,9 +45,20 @@ class Overview:
     def losses(self) -> int:
         return self.fates.count(Fate.LOST)
 
+    @property
+    def unrecorded(self) -> int:
+        return self.fates.count(Fate.UNRECORDED)
+
     @cached_property
     def last_variants(self) -> list[str]:
-        return self.directory.labels(self.rows[-1].snapshot.details.variants) if self.rows else []
+        """Of the last play that has any."""
+        named = (row.snapshot.details.variants for row in reversed(self.rows))
+        return self.directory.labels(next(filter(None, named), ()))
+
+    @property
+    def cooperative(self) -> bool:
+        results = (row.snapshot.result for row in reversed(self.rows))
+        return is_together(self.game, next(filter(None, results), None))
 
     @cached_property
     def party(self) -> list[Member]:

@@ -15,7 +15,9 @@ from games.plumbing.names import tidy
 from ledger.campaigns import records
 from ledger.campaigns.counters import Reading, readings
 from ledger.campaigns.overview import Overview, campaigns_of, overviews
+from ledger.campaigns.runs import runs_on_offer
 from ledger.campaigns.timeline import Attempt, Timeline
+from ledger.campaigns.together import looks_together
 from ledger.models import Campaign, GroupGame, Photo, Play, Player, Role, Sitting
 from ledger.people.players import people
 from ledger.plays.games import game_on_offer
@@ -52,11 +54,14 @@ def campaign(visit: Visit, id: UUID) -> HttpResponse:
         photos[photo.play_id].append(photo)
     standings = records.standings(finished) if visit.group.shows_leaderboards else []
     characters = records.character_records(finished)
+    overview = Overview(campaign, rows, visit.directory)
+    is_unknown = not (finished or timeline.game.game.listed)
     return visit.render(
         "campaigns/campaign.html",
         campaign=campaign,
         timeline=timeline,
-        overview=Overview(campaign, rows, visit.directory),
+        overview=overview,
+        may_be_together=not overview.cooperative and (is_unknown or looks_together(finished)),
         page=page,
         chapters=[
             Chapter(each, [r for r in counted[each.number] if r.change], photos[each.row.pk])
@@ -78,6 +83,8 @@ def campaign(visit: Visit, id: UUID) -> HttpResponse:
 def campaigns(visit: Visit) -> HttpResponse:
     game = visit.directory.games.get(visit.id_in_query("game"))
     shows_removed = "removed" in visit.request.GET
+    # Read first, or a run that is made a campaign between the two readings would be in neither.
+    runs, hidden = ([], 0) if game or shows_removed else runs_on_offer(visit)
     found = campaigns_of(visit.group, game, shows_removed)
     going_first = sorted(found, key=lambda each: Campaign.Status.values.index(each.status))
     page = _page(visit, going_first)
@@ -86,6 +93,8 @@ def campaigns(visit: Visit) -> HttpResponse:
         game=game,
         page=page,
         campaigns=overviews(page, visit.directory),
+        runs=runs,
+        hidden_runs=hidden,
         shows_removed=shows_removed,
         has_removed=campaigns_of(visit.group, game, removed=True).exists(),
     )
@@ -97,7 +106,9 @@ def new(visit: Visit) -> HttpResponse:
     plays = visit.plays.exclude(status=Play.Status.VOIDED)
     first = plays.filter(uuid=visit.id_in_query("play")).first()
     game = first.game if first else game_on_offer(visit.group, visit.id_in_query("game"))
-    last = first or (plays.filter(game=game).first() if game and game.pk else None)
+    # Another campaign of the same game is usually for other people.
+    is_the_first = game and game.pk and not campaigns_of(visit.group, game).exists()
+    last = first or (plays.filter(game=game).first() if is_the_first else None)
     seats = summarize(last, visit.directory).seats if last else []
     party = [
         _on_a_chip(seat.occupant.player) | {"character": ", ".join(seat.roles) if first else ""}
@@ -110,6 +121,7 @@ def new(visit: Visit) -> HttpResponse:
         game_name=game.name if game else tidy(visit.request.GET.get("game_name", "")),
         first=first and summarize(first, visit.directory),
         party=party,
+        asks_together=not (game and game.way.cooperative),
         **_on_offer(visit, game),
     )
 

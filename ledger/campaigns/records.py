@@ -44,11 +44,17 @@ def time_spent(finished: Sequence[Attempt]) -> TimeSpent:
 
 
 def character_records(finished: Sequence[Attempt]) -> list[CharacterRecord]:
-    """Of all who played, in the party or not. Each player's characters come together, in order."""
+    """Of all who played, in the party or not. Each player's characters come together, in order.
+
+    A play without a role counts for the character that its player had last, or else had first.
+    """
     records: dict[Occupant, dict[frozenset[str], CharacterRecord]] = {}
-    for seat in (seat for each in finished for seat in each.play.seats if _has_a_name(seat)):
+    seats = [seat for each in finished for seat in each.play.seats if _has_a_name(seat)]
+    current = {seat.occupant: seat.roles for seat in reversed(seats) if seat.roles}
+    for seat in seats:
+        roles = current[seat.occupant] = seat.roles or current.get(seat.occupant, [])
         record = records.setdefault(seat.occupant, {}).setdefault(
-            frozenset(map(fold, seat.roles)), CharacterRecord(seat.occupant, seat.roles)
+            frozenset(map(fold, roles)), CharacterRecord(seat.occupant, roles)
         )
         record.plays += 1
         record.wins += seat.won

@@ -14,6 +14,7 @@ from ledger.campaigns.run_signs import FEWEST, Sign, Step, sign_of, stretches
 from ledger.campaigns.timeline import Fate, fate_of
 from ledger.models import Campaign, GroupGame, Label, Play, Player
 from ledger.store.directory import Directory
+from ledger.web.visit import Visit
 
 LEGACY = re.compile(r"\b(?:legacy|campaign)\b|傳承|戰役", re.I)
 """In the name of a game that the catalog does not have."""
@@ -36,6 +37,19 @@ class Run:
     """That a campaign of it should begin with, so that one of years ago is not offered tonight."""
     continues: Campaign | None = None
     """The campaign that the same party's earlier plays are in."""
+
+    @property
+    def key(self) -> str:
+        """What a phone hides its offer by."""
+        return self.plays[0].hex[-8:]
+
+
+def runs_on_offer(visit: Visit) -> tuple[list[Run], int]:
+    """Those that this phone has not hidden, and how many it has. `?runs=all` shows them too."""
+    runs = runs_in(visit.directory) if visit.member.can_log else []
+    hidden = visit.request.COOKIES.get("hidden_runs", "").split(".")
+    shown = [run for run in runs if run.key not in hidden or visit.request.GET.get("runs") == "all"]
+    return shown, len(runs) - len(shown)
 
 
 def runs_in(directory: Directory) -> list[Run]:

@@ -1,5 +1,6 @@
 """A campaign's plays in order, and how each of them went."""
 
+import datetime as dt
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -59,6 +60,11 @@ class Attempt:
     @property
     def fate(self) -> Fate:
         return fate_of(self.play.result)
+
+    @property
+    def day(self) -> dt.date | None:
+        """Its night's, which a play after midnight still belongs to."""
+        return (self.play.night and self.play.night.day) or self.play.day
 
 
 @dataclass(frozen=True)

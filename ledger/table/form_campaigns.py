@@ -33,6 +33,7 @@ def campaigns_on_offer(visit: Visit, own: UUID | None) -> list[dict[str, Any]]:
                 for seat in one.entry["seats"]
                 if (player := seat.get("player"))
             },
+            "names": [who.name for who in one.occupants if who.player],
             "variants": one.entry["variants"],
             "way": {"scoring": one.entry["scoring"], "cooperative": one.entry["cooperative"]},
             "scenario": one.offer.scenario,

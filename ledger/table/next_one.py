@@ -114,7 +114,9 @@ def next_one(timeline: Timeline) -> NextOne:
         for each in timeline.attempts[-LATEST:]
     ]
     unfinished = _("A play of this campaign has no result yet.") if coming.going else ""
-    why = f"{_why(coming)} {unfinished}".strip()
+    has_gap = coming.place and coming.place is not coming.last
+    gap = _("The last play named no scenario, so check this one.") if has_gap else ""
+    why = " ".join(filter(None, (_why(coming), gap, unfinished)))
     offer = Offer(campaign.uuid, campaign.name, coming.scenario, why, latest)
     players = timeline.directory.players
     occupants = [
@@ -125,7 +127,7 @@ def next_one(timeline: Timeline) -> NextOne:
 
 
 def _why(coming: NextPlay) -> str:
-    if not (last := coming.last) or coming.step == Step.UNNAMED:
+    if not (last := coming.place):
         return ""
     if coming.step == Step.AGAIN:
         is_lost = last.fate == Fate.LOST

@@ -18,4 +18,4 @@ def campaign_runs(context: Any) -> list[Run]:
 @register.filter
 def run_json(run: Run) -> str:
     continues = run.continues.uuid if run.continues else None
-    return encode({"plays": run.plays, "status": run.status, "continues": continues}).decode()
+    return encode({"plays": run.plays, "key": run.key, "continues": continues}).decode()

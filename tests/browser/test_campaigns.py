@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.installation import eventually
 from tests.scribe import seats
 
 
@@ -18,7 +19,7 @@ def count(phone, **changes):
         phone.tap(phone.page.get_by_label(counter, exact=True))
         phone.key_in(keys)
     phone.tap("Save the counters")
-    expect(phone.page.locator(".counters.changed")).to_have_count(0)
+    expect(phone.page.locator(".counters:is(.changed, [inert])")).to_have_count(0)
 
 
 def play_next(phone, scenario, won):
@@ -124,10 +125,32 @@ def test_two_phones_each_keep_a_counter_and_a_lost_request_loses_nothing(club):
     other.tap(other.page.get_by_label("Fame", exact=True))
     other.key_in("3")
     other.tap("Save the counters")
-    other.sees("The server did not answer.")
+    other.sees("Fame 3", within="#outbox")
     other.context.set_offline(False)
     other.errors.clear()
-    other.tap("Try again")
     says(other, ".counters tbody b", "7", "3")
     one.tap("Undo", within="#undo-bar")
     says(one, ".counters tbody b", "0", "3")
+
+
+def test_amounts_add_up_a_stale_phone_is_asked_and_leaving_the_page_saves(club):
+    play = club.api("POST", "plays/", {"game_name": "Our Town", "seats": seats(Ann=9, Bo=4)})
+    entry = {"add_plays": [play["id"]], "counters": [{"name": "Gold", "start": "49"}]}
+    page = f"campaigns/{club.api('POST', 'campaigns/', entry)['id']}/"
+    one, other = club.phone(page), club.phone(page)
+    count(one, Gold="20")
+    says(one, ".counters tbody b", "69")
+    count(other, Gold="6")
+    other.sees("meanwhile: Gold +20. Yours: Gold 6")
+    assert other.fits()
+    other.tap("Add both")
+    says(other, ".counters tbody b", "75")
+    count(one, Gold="1")
+    one.tap("Replace with mine")
+    says(one, ".counters tbody b", "70")
+    one.tap(one.page.get_by_label("Gold", exact=True))
+    one.key_in("5")
+    one.tap(one.page.locator("a.up"))
+    eventually(lambda: club.api("GET", page)["counters"][0]["value"] == "75", "it to be saved")
+    for phone in (one, other):
+        phone.errors.clear()  # the browser logs each 409

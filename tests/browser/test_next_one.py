@@ -117,7 +117,7 @@ def test_the_form_offers_a_campaign_with_no_connection_and_keeps_it_in_a_draft(c
     phone.page.reload()
     expect(menu).to_have_value(campaign)
     phone.context.route("**/*", lambda route: route.abort())
-    phone.tap("Fill in the next one")
+    expect(phone.page.locator("#campaign input")).to_have_value("Scenario 4")
     phone.page.locator("#campaign input").press("End")
     phone.page.keyboard.type("b\n")
     phone.tap("🏆 Beat the game")
@@ -143,3 +143,37 @@ def test_a_run_is_made_a_campaign_with_a_tap_and_that_is_undone(club):
     phone.tap("Make it a paused campaign")
     phone.tap("✓ Open the campaign")
     phone.sees("Mission 3", within="#timeline")
+
+
+def test_choosing_a_campaign_fills_the_form_and_one_that_has_ended_is_remarked_on(club):
+    campaign = after_a_loss(club)
+    phone = club.phone("log/")
+    phone.tap("Deep Halls", within="#game-picker")
+    menu, scenario = (phone.page.locator(f"#campaign {tag}") for tag in ("select", "input"))
+    menu.select_option(campaign)
+    expect(scenario).to_have_value("Scenario 4")
+    menu.select_option("")
+    expect(scenario).to_have_value("")
+    phone.page.locator("#player-picker input").fill("Di")
+    phone.page.keyboard.press("Enter")
+    scenario.fill("Side quest")
+    scenario.blur()
+    menu.select_option(campaign)
+    phone.sees("Not in the party: Di")
+    club.api("PATCH", f"campaigns/{campaign}/", {"status": "finished"})
+    phone.tap("🏆 Beat the game")
+    phone.tap("Save")
+    phone.sees("finished or removed meanwhile", within="#undo-bar")
+    assert (latest(club)["variants"], cast(latest(club))) == (["Side quest"], PARTY | {"Di": ""})
+
+
+def test_an_offer_is_hidden_and_shown_again_and_its_run_made_a_finished_campaign(club):
+    for number in (1, 2, 3):
+        log(club, f"Mission {number}", won=True)
+    phone = club.phone("campaigns/?runs")
+    phone.tap("Hide this offer")
+    phone.page.reload()
+    phone.tap("Show hidden offers")
+    phone.tap("Make it a finished campaign")
+    phone.tap("✓ Open the campaign")
+    phone.sees("Its story took 3 plays. It ended with a win.")

@@ -17,7 +17,7 @@ function replacePart(part, fresh, saved) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-async function redraw(saved = []) {
+export async function redraw(saved = []) {
   const turn = ++latest;
   const reply = await fetch(location.href, { cache: "no-store" }).catch(() => null);
   if (!reply?.ok || reply.redirected) return;

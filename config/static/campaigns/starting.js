@@ -35,7 +35,7 @@ const asMember = ([player, input]) => ({
 });
 
 async function start() {
-  const { title, game, game_name: gameName, play, counters } = form.elements;
+  const { title, game, game_name: gameName, play, counters, together } = form.elements;
   const typed = form.querySelector("#player-picker input");
   if (typed.value.trim()) join({ name: typed.value.trim() });
   const { ok, data } = await send("POST", form.dataset.url, {
@@ -43,6 +43,7 @@ async function start() {
     name: title.value,
     game: game?.value,
     game_name: gameName?.value,
+    cooperative: together?.checked || undefined,
     add_plays: play ? [play.value] : [],
     party: [...party].map(asMember),
     counters: readField(counters).map((name) => ({ name })),

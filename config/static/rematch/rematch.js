@@ -1,7 +1,7 @@
 // A night's Rematch, or a campaign's next play: one tap asks who won, and the next saves it through the outbox.
 // ledger/table/rematch.py says what is asked.
 
-import { clearProblem, drafts, element, newId, showProblem } from "../api.js";
+import { clearProblem, drafts, element, newId, send, showProblem } from "../api.js";
 import { deliver, mustWait, outbox, sendWaiting } from "../offline/outbox.js";
 import { post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
@@ -175,10 +175,23 @@ async function save(link, { entry, campaign, left }, { label: who, seats: marked
   if (reply && !reply.ok) return refused(link, id, reply.data.detail, left);
   // The bar may have been dismissed meanwhile, or be about something else.
   const say = (state) => !bar.hidden && latest === id && !isUndone && bar.textContent.includes(label) && offerUndo(`${state} ${label}`, undo);
-  const arrive = () => [say(texts.saved), latest === id && !isUndone && catchUp(campaign, { id, label })];
+  const arrive = async () => {
+    say(texts.saved);
+    const hasEnded = campaign && (await tellIfEnded({ id, label, campaign: campaign.id }));
+    if (!hasEnded && latest === id && !isUndone) catchUp(campaign, { id, label });
+  };
   if (!later) return arrive();
   say(texts.waiting);
   document.addEventListener("outbox:arrived", ({ detail }) => detail.id === id && arrive());
+}
+
+/** The play is kept, but a page from before its campaign ended could not know of that. */
+async function tellIfEnded({ id, label, campaign }) {
+  if (!texts.ended) return false;
+  const { ok, data } = await send("GET", `${texts.campaigns}${campaign}/`);
+  if (!ok || !(data.removed || data.status === "finished") || (await send("GET", `${texts.url}${id}/`)).data.status !== "finished") return false;
+  offerUndo(`${texts.saved} ${label}. ${texts.ended}`, wayBack({ id, label }, { id: campaign }, {}));
+  return true;
 }
 
 function refused(link, id, why, left) {
@@ -193,6 +206,11 @@ function refused(link, id, why, left) {
 function sayAgain() {
   const said = drafts.load("next-one-said");
   drafts.save("next-one-said", null);
+  const fromTheForm = drafts.load("campaign-logged");
+  if (fromTheForm && !outbox.get(fromTheForm.id)) {
+    drafts.save("campaign-logged", null);
+    tellIfEnded(fromTheForm);
+  }
   if (said?.id) offerUndo(`${texts.saved} ${said.label}`, wayBack(said, { id: said.campaign }, {}));
   else if (said) offerUndo(`${texts.undone} ${said.label}`);
 }

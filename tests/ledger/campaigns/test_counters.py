@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from ledger.campaigns.keeping import start_from_plays
 from ledger.plays.changelog import changelog
 from ledger.plays.corrections import Change
@@ -79,3 +81,21 @@ def test_a_locked_night_keeps_its_counters_and_its_plays_from_a_member(saga, api
     assert saga.count(play, gold="5").status_code == 403
     assert saga.change(name="Ours", take_out_plays=[play.uuid]).status_code == 403
     assert (saga.read()["name"], saga.read()["plays"]) == ("The Wanderers", 1)
+
+
+def test_a_change_that_says_what_it_saw_is_refused_once_that_has_changed(saga, api):
+    play = saga.play("1", True)
+
+    def send(**change):
+        body = {"counters": [{"counter": saga.gold, **change}]}
+        return api.post(f"{saga.scribe.api}plays/{play.uuid}/counters/", body, format="json")
+
+    first = {"change": "0", "add": "20", "was": "0", "id": uuid4()}
+    assert [send(**first).status_code for _retry in range(2)] == [200, 200]
+    for stale in (send(change="6", was="0"), send(**first | {"id": uuid4()})):
+        assert (stale.status_code, "Gold +20" in stale.json()["detail"]) == (409, True)
+    assert saga.values["Gold"] == "50"
+    send(change="20", add="2*3", was="20")
+    assert (send(**first).status_code, saga.values["Gold"]) == (200, "56")
+    send(change="1")
+    assert saga.values["Gold"] == "31"

@@ -81,3 +81,10 @@ def test_the_entry_can_be_posted_as_the_api_gives_it(saga, api):
     play = api.post(f"{saga.scribe.api}plays/", entry, format="json").json()
     assert (play["variants"], play["seats"][1]["roles"]) == (["Scenario 2"], ["Tinkerer"])
     assert saga.read()["wins"] == 2
+
+
+def test_a_play_without_a_scenario_does_not_lose_the_place(saga, pages):
+    saga.play("Scenario 3", True)
+    saga.play([], True)
+    assert offered(saga) == ("onward", ["Scenario 4"], 1)
+    assert "The last play named no scenario" in pages.get(saga.campaign.get_absolute_url()).text

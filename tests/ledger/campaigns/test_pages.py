@@ -1,3 +1,5 @@
+import datetime as dt
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -79,3 +81,58 @@ def test_a_longer_campaign_takes_no_more_queries(saga, scribe, pages):
         saga.count(play, gold="1")
         start_from_plays([scribe.log(f"Game {number}", seats(Ann=1))], scribe.actor)
     assert queries(play) == few
+
+
+def test_a_play_without_a_role_makes_no_second_character(saga, scribe, pages):
+    bare = {"cooperative": True, "campaign": saga.campaign.uuid}
+    scribe.log("Deep Halls", [{"name": "Ann", "won": True}], day=dt.date(2024, 1, 1), **bare)
+    saga.play("1", True, {"Ann": "Brute"})
+    saga.play("2", True, {"Ann": "Sun"})
+    scribe.log("Deep Halls", [{"name": "Ann", "won": True}], day=dt.date(2024, 6, 1), **bare)
+    records = shown(pages, saga.campaign.get_absolute_url()).context["characters"]
+    assert [(each.roles, each.plays) for each in records] == [(["Brute"], 2), (["Sun"], 2)]
+
+
+def test_plays_that_all_won_or_none_did_can_be_called_cooperative(scribe, api, pages):
+    tables = [[{"name": name, "won": won} for name in ("Ann", "Bo")] for won in (True, None)]
+    plays = [scribe.log("Our Cave", table) for table in tables]
+    campaign = start_from_plays(plays, scribe.actor)
+    page, its_api = campaign.get_absolute_url(), f"{scribe.api}campaigns/{campaign.uuid}/"
+    stored = api.get(f"{scribe.api}plays/").json()
+    for together in (True, False):
+        said = api.patch(its_api, {"cooperative": together}, format="json").json()
+        text = shown(pages, page).text
+        assert (said["cooperative"], "Beat the game" in text) == (together, together)
+        assert ("everyone won or nobody did" in text) != together
+    assert api.get(f"{scribe.api}plays/").json() == stored
+    new = {"game_name": "Our Pond", "cooperative": True}
+    assert api.post(f"{scribe.api}campaigns/", new, format="json").json()["cooperative"]
+
+
+def test_a_run_that_is_made_while_the_list_is_drawn_is_not_missing(scribe, pages, monkeypatch):
+    play = scribe.log("Our Town", seats(Ann=1))
+
+    def made_meanwhile(directory):
+        start_from_plays([play], scribe.actor, "Just made")
+        return []
+
+    monkeypatch.setattr("ledger.campaigns.runs.runs_in", made_meanwhile)
+    assert "Just made" in shown(pages, f"{scribe.url}campaigns/").text
+
+
+def test_only_a_games_first_campaign_begins_with_its_last_players(scribe, pages):
+    play = scribe.log("Our Town", seats(Ann=1, Bo=2))
+    address = f"{scribe.url}campaigns/new/?game={play.game.uuid}"
+    assert len(shown(pages, address).context["party"]) == 2
+    start_from_plays([play], scribe.actor)
+    assert shown(pages, address).context["party"] == []
+
+
+def test_a_scenario_after_midnight_has_its_nights_day_and_beats_no_whole_game(saga, scribe, pages):
+    play = saga.play("Barrow", True, day=dt.date(2024, 1, 1), time=dt.time(1, 50))
+    text = shown(pages, saga.campaign.get_absolute_url()).text
+    assert ("31 Dec 2023" in text, "1 Jan 2024" in text) == (True, False)
+    assert "<dt>Scenario</dt>" in shown(pages, play.get_absolute_url()).text
+    scribe.overview()
+    recap = saga.client.get(f"{scribe.api}nights/{play.night.uuid}/recap/").json()
+    assert recap["headline"] == "The table won together in Deep Halls."
