@@ -17,8 +17,9 @@ def say_together(campaign: Campaign, together: bool) -> None:
     """It becomes the group's way of playing the game. No stored result changes."""
     game = Directory(campaign.group).game(campaign.game.uuid)
     last = plays_in([campaign]).filter(status=Play.Status.FINISHED).last()
+    result = last.snapshot.result if last else None
     game.own_way.pop("cooperative", None)
-    if {game.way.cooperative, is_together(game, last and last.snapshot.result)} != {together}:
+    if {game.way.cooperative, is_together(game, result)} != {together}:
         game.own_way["cooperative"] = together
     game.save(update_fields=["own_way"])
 

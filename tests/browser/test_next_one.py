@@ -164,6 +164,7 @@ def test_choosing_a_campaign_fills_the_form_and_one_that_has_ended_is_remarked_o
     phone.tap("🏆 Beat the game")
     phone.tap("Save")
     phone.sees("finished or removed meanwhile", within="#undo-bar")
+    assert latest(club)["result"]["cooperative"]
     assert (latest(club)["variants"], cast(latest(club))) == (["Side quest"], PARTY | {"Di": ""})
 
 
