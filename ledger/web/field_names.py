@@ -17,6 +17,8 @@ NAMES: dict[str, StrOrPromise] = {
     "bye_points": _("Points for a bye"),
     "campaign": _("Campaign"),
     "change": pgettext_lazy("of a counter", "Change"),
+    "add": pgettext_lazy("of a counter", "Change"),
+    "was": pgettext_lazy("of a counter", "Change"),
     "character": _("Character"),
     "counters": _("Counters"),
     "party": _("Party"),
