@@ -76,6 +76,7 @@ def counts(world):
             continue
         client = visitors["administrator" if route.pattern.startswith("/admin/") else "owner"]
         for _first_to_fill_caches in (True, False):
+            connection.queries_log.clear()  # it holds only 9,000
             with transaction.atomic(), CaptureQueriesContext(connection) as queries:
                 status = client.get(world.address(route.pattern)).status_code
                 count = len(queries)

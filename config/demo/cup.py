@@ -8,7 +8,7 @@ from analytics.cups.next_round import Wish, deal_next
 from analytics.cups.questions import TieBreak
 from analytics.cups.rounds import Course, Stage
 from config.demo.year import SKILLS
-from ledger.models import Actor, Group, Play, Player
+from ledger.models import Actor, Cup, Group, Play, Player
 from ledger.people.players import add_players
 from ledger.plays.entry import PlayEntry, SeatEntry
 from ledger.plays.games import game_named
@@ -23,7 +23,8 @@ STAGES = (Stage.STANDINGS, Stage.STANDINGS, Stage.FINAL)
 
 def hold_a_cup(group: Group, regulars: Sequence[Player], actor: Actor, chance: Random) -> None:
     night = plan_night(group, group.now().date() - dt.timedelta(days=12), "The village hall")
-    cup, game = group.cup_set.create(night=night), game_named(group, "Carcassonne")
+    cup = group.cup_set.create(night=night, points=Cup.Points.SHARE)
+    game = game_named(group, "Carcassonne")
     entrants = [*regulars, *add_players(group, VISITORS)]
     for number, stage in enumerate(STAGES):
         joining = () if number else entrants
