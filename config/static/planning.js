@@ -131,7 +131,10 @@ function countThePlayers() {
 }
 
 wishes?.addEventListener("input", ({ target }) => {
-  if (target.name === "player") countThePlayers();
+  if (target.name === "player") {
+    target.defaultChecked = target.checked; // so that the server's ticks replace it if they differ
+    countThePlayers();
+  }
   clearTimeout(typing);
   typing = setTimeout(() => wishes.requestSubmit(), target.type === "search" ? 250 : 0);
 });

@@ -51,6 +51,11 @@ class PicksQuery(WishesQuery):
     on_shelf = serializers.BooleanField(
         required=False, help_text="Only the games with a copy within reach."
     )
+    away = serializers.BooleanField(
+        required=False,
+        help_text="Also the games whose copies are with absent people, as games that do not fit."
+        " Not for guests.",
+    )
 
     def validate_player(self, ids: list[UUID]) -> list[Player]:
         """As they count after merges. A guest is not even told whether there is such a player."""

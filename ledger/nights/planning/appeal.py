@@ -96,9 +96,7 @@ class Appeal:
             yield self._rated_by(who), text % {"names": some_names(who)}
         if self.habit.strength >= A_HABIT.strength and self.habit.days >= A_HABIT.days:
             yield self.habit.strength, _("You keep coming back to it")
-        if self.known_by == self.present > 1:
-            yield self._familiarity, _("Everyone knows it")
-        elif 0 < self.known_by < self.present:
+        if 0 < self.known_by < self.present:
             text = ngettext("%(n)d of %(all)d knows it", "%(n)d of %(all)d know it", self.known_by)
             yield self._familiarity, text % {"n": self.known_by, "all": self.present}
 

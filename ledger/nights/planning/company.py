@@ -30,6 +30,15 @@ class Company:
         return self.chosen or self.on_the_roll
 
     @property
+    def is_a_crowd(self) -> bool:
+        """Too many for one table, which is quicker to tick than the rest are to untick."""
+        return len(self.on_the_roll) > REGULARS
+
+    @property
+    def ticked(self) -> list[Player]:
+        return self.chosen if self.is_a_crowd else self.present
+
+    @property
     def heard(self) -> list[Player]:
         """Those whose tastes and campaigns count."""
         return self.present or self.regulars

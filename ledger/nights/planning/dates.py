@@ -22,8 +22,15 @@ def coming_nights(group: Group) -> list[tuple[Night, dict[str, int]]]:
     said: dict[int, dict[int, str]] = defaultdict(dict)
     for key, person, answer in answers.values_list("night", "player__counts_as", "answer"):
         said[key][person] = answer
-    in_order = planned.select_related("place").order_by("day", F("time").asc(nulls_last=True), "pk")
-    return [(night, dict(Counter(said[night.pk].values()))) for night in in_order]
+    return [(night, dict(Counter(said[night.pk].values()))) for night in _soonest_first(planned)]
+
+
+def next_planned(group: Group) -> Night | None:
+    return _soonest_first(_without_plays(group).filter(day__gt=nights.evening_now(group))).first()
+
+
+def _soonest_first(planned: QuerySet[Night]) -> QuerySet[Night]:
+    return planned.select_related("place").order_by("day", F("time").asc(nulls_last=True), "pk")
 
 
 def past_nights_without_plays(group: Group, since: dt.date, before: dt.date) -> list[Night]:

@@ -12,6 +12,7 @@ from games.models import NAME_LENGTH, Trait
 from ledger.nights.planning.api import PicksQuery, WishesQuery
 from ledger.nights.planning.appeal import some_names
 from ledger.nights.planning.company import to_choose_from
+from ledger.nights.planning.dates import next_planned
 from ledger.nights.planning.picking import Picks, night_in_question, picks_for
 from ledger.nights.planning.ranking import Order, Part
 from ledger.people.players import people
@@ -24,23 +25,38 @@ PLAYERS, AGES = range(1, 13), range(3, 19)
 MINUTES = (15, 20, 30, 45, 60, 90, 120, 180, 240)
 NAMED = 6
 """Of those present. The rest are counted."""
+NO_NIGHT = "none"
+"""In place of a night's id: do not go by the next planned one."""
+
+
+class _PageQuery(PicksQuery):
+    night = None  # type: ignore[assignment]  # the page reads it itself
 
 
 @in_group()
 def pick(visit: Visit) -> HttpResponse:
     member, named = visit.member, None
-    if "night" in visit.request.GET and not member.guest:
+    has_left = visit.request.GET.get("night") == NO_NIGHT
+    if "night" in visit.request.GET and not (member.guest or has_left):
         named = get_object_or_404(visit.group.night_set, uuid=visit.id_in_query("night"))
     night = night_in_question(member, named)
+    # It gives the people and the votes. A game that is begun now is still today's.
+    planned = None if night or has_left else next_planned(visit.group)
     is_closed = night and (nights.is_ahead(night) or (night.locked and not member.is_owner))
-    rank = partial(picks_for, member, visit.directory, night)
-    shown = picker(visit.request, rank, partial(PicksQuery, context={"member": member}))
+
+    def rank(asked: dict[str, Any]) -> Picks:
+        return picks_for(member, visit.directory, night or planned, asked | {"away": True})
+
+    shown = picker(visit.request, rank, partial(_PageQuery, context={"member": member}))
     company, typed = shown["picks"].company, visit.request.GET.get("who", "").strip()[:NAME_LENGTH]
     choosable = [] if member.guest else to_choose_from(visit.group, company, typed)
     others = people(visit.group).filter(retired=False).exclude(pk__in=[p.pk for p in choosable])
     return visit.render(
         "planning/pick.html",
         night=night,
+        planned=planned,
+        has_left=has_left,
+        no_night=NO_NIGHT,
         can_begin=member.can_log and not is_closed,
         names=some_names(company.present, NAMED),
         people=choosable,

@@ -61,12 +61,15 @@ def picks_for(
     called_for = {*campaigns, *(each.game.game_id for each in suggested)}
     shelf = _Shelf(directory)
     at_hand = shelf.within_reach(present, everyones=not present and not member.guest)
+    away = {} if member.guest else shelf.out_of_reach(at_hand)
     boxes = {}
     for game in directory.games.values():
         is_called_for = game.game_id in called_for
-        if is_called_for or game.pk in at_hand or game.pk in past.games:
-            box = at_hand.get(game.pk) or shelf.stand_in(game)
-            is_offered = is_called_for or not (box.is_away or game.game.is_expansion)
+        is_missed = bool(asked.get("away")) and game.pk in away
+        if is_called_for or is_missed or game.pk in at_hand or game.pk in past.games:
+            box = at_hand.get(game.pk) or away.get(game.pk) or shelf.stand_in(game)
+            is_listed = (is_missed or not box.is_away) and not game.game.is_expansion
+            is_offered = is_called_for or is_listed
             if is_offered and (box.on_shelf or not asked.get("on_shelf")):
                 boxes[game.pk] = box
 
@@ -111,6 +114,17 @@ class _Shelf:
                 box = _add(boxes, game, copy)
                 if holder and holder not in box.holders:
                     box.holders.append(holder)
+        return boxes
+
+    def out_of_reach(self, at_hand: Mapping[int, Box]) -> dict[int, Box]:
+        """The other games on the shelf, each with whoever has it."""
+        boxes = dict[int, Box]()
+        for game, copy, holder in self.copies():
+            if holder and game.pk not in at_hand:
+                box = boxes.setdefault(game.pk, self.stand_in(game))
+                holders = box.borrowers if copy.borrower_id else box.absent_owners
+                if holder not in holders:
+                    holders.append(holder)
         return boxes
 
     def stand_in(self, game: GroupGame) -> Box:

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext, pgettext_lazy
 
 from games.plumbing.names import search_key
 from ledger.models import GroupGame, Player
-from ledger.nights.planning.appeal import Appeal
+from ledger.nights.planning.appeal import Appeal, some_names
 from ledger.nights.planning.habits import NO_HABIT, Past
 
 FULLY_RESTED = 180
@@ -71,6 +71,9 @@ class Box:
     """It is not on the shelf, in a group that keeps one."""
     is_away: bool = False
     """The group has had copies, and none is within reach."""
+    absent_owners: list[Player] = field(default_factory=list)
+    borrowers: list[Player] = field(default_factory=list)
+    """With `absent_owners`, who has the copies that are away, where the reader may know."""
     appeal: Appeal = field(default_factory=Appeal)
 
 
@@ -139,7 +142,7 @@ class Pick:
         """Of a game that does not fit, only what stands in its way."""
         facts = zip(self.fits, (self._seats(), self._time(), self._age()), strict=True)
         if self.fit == Fit.NO:
-            away = [_("No copy is within reach")] if self.box.is_away else []
+            away = self._whereabouts() if self.box.is_away else []
             return " · ".join([*away, *(words for fit, words in facts if fit == Fit.NO)])
         return " · ".join([*(words for _fit, words in facts if words), *self._merits()])
 
@@ -173,6 +176,19 @@ class Pick:
     def _longest(self) -> int:
         return max(self.box.game.facts.max_minutes or 0, self._shortest)
 
+    def _whereabouts(self) -> list[str]:
+        said = []
+        if who := self.box.absent_owners:
+            text = ngettext(
+                "%(names)s’s copy, and %(names)s is not here",
+                "Owned by %(names)s, who are not here",
+                len(who),
+            )
+            said.append(text % {"names": some_names(who)})
+        if who := self.box.borrowers:
+            said.append(_("On loan to %(names)s") % {"names": some_names(who)})
+        return said or [_("No copy is within reach")]
+
     def _seats(self) -> str:
         game, count = self.box.game.facts, self.wishes.players
         least, most = game.min_players or 0, game.max_players or 0
@@ -195,6 +211,10 @@ class Pick:
             Fit.UNSURE: _("May run over: %(range)s min"),
             Fit.NO: _("Too long: %(range)s min"),
         }
+        if self.part == Part.FITTING and self.box.appeal.votes:
+            words[Fit.UNSURE] = _("May run over (%(range)s min), but it has votes")
+        elif self.part == Part.FITTING:
+            words[Fit.UNSURE] = _("May run over (%(range)s min), but it is your campaign")
         return words[self.fits[1]] % {"range": _range(self._shortest, self._longest)}
 
     def _age(self) -> str:

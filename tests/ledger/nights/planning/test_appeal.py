@@ -70,8 +70,8 @@ def test_each_table_gets_what_it_keeps_coming_back_to(club):
     club.played("Theirs", "Ann Cy Di", 1)
     club.played("Elsewhere", "Cy Di", 1)
     assert club.reasons("Ann Bo") == [
-        ("Usual", ["You keep coming back to it", "Everyone knows it"]),
-        ("Filler", ["Everyone knows it"]),
+        ("Usual", ["You keep coming back to it"]),
+        ("Filler", []),
         ("Theirs", ["1 of 2 knows it"]),
     ]
     assert club.order("Ann Cy Di")[:2] == ["Theirs", "Elsewhere"]
@@ -91,7 +91,7 @@ def test_what_those_present_have_said_moves_a_game(club, shelve):
     club.thinks("Cy", "Usual", mark="not_again")
     assert club.reasons("Ann Bo") == [
         ("Wanted", ["Ann and Bo want to play it", "Bo likes it"]),
-        ("Usual", ["Everyone knows it"]),
+        ("Usual", []),
         ("Liked", ["Bo likes it"]),
         ("Other", []),
         ("Dull", ["Ann does not like it"]),
@@ -188,11 +188,11 @@ def test_a_played_game_is_offered_unless_its_copy_is_known_to_be_away(club, shel
         ("Friend’s", False),
         ("Here", True),
     ]
-    assert found["Friend’s"]["why"] == "Everyone knows it · Played 2 days ago · Not on the shelf"
+    assert found["Friend’s"]["why"] == "Played 2 days ago · Not on the shelf"
     assert club.order("Ann Bo", on_shelf=True) == ["Here"]
     club.votes(tonight, "Lent", "Ann")
     *_, last = club.picks("Ann Bo").values()
-    assert (last["fit"], last["why"]) == ("no", "1 vote · No copy is within reach")
+    assert (last["fit"], last["why"]) == ("no", "1 vote · On loan to Zed")
 
 
 def test_long_unplayed_and_unplayed_games_can_come_first(club, shelve):
@@ -215,7 +215,7 @@ def test_merges_and_erasure_are_followed(club):
     asked = {"player": [club.scribe.player(name).uuid for name in ("Annie", "Ann", "Bo")]}
     assert club.reasons(**asked)[0] == (
         "Proper",
-        ["Your campaign: everyone is here", "Ann wants to play it", "Everyone knows it"],
+        ["Your campaign: everyone is here", "Ann wants to play it"],
     )
     assert club.order(**asked) == ["Proper", "Other"]
 
@@ -299,3 +299,16 @@ def test_the_queries_do_not_grow_with_what_people_have_said(club, pages, tonight
 
     few = queries_with("Aye", "Ann Bo")
     assert [queries_with(game, "Ann Bo Cy Di") for game in ("Bee", "Cee")] == [few, few]
+
+
+def test_a_game_that_may_run_over_says_what_keeps_it_at_the_top(club, shelve, tonight):
+    for game in ("Plain", "Saga", "Voted"):
+        shelve(game, (2, 4), (60, 120))
+    club.campaign("Saga", "Ann Bo")
+    club.votes(tonight, "Voted", "Ann")
+    found = club.picks("Ann Bo", minutes=90)
+    assert [pick["why"].split(" · ")[-2] for pick in found.values()] == [
+        "May run over (60–120 min), but it has votes",
+        "May run over (60–120 min), but it is your campaign",
+        "May run over: 60–120 min",
+    ]

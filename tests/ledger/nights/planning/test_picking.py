@@ -173,3 +173,46 @@ def test_a_seasons_link_does_not_open_the_shelf(api, client, scribe, days_on):
     token = api.post(scribe.api + "links/", body, format="json").data["url"].split("/")[-2]
     assert "Winter" in client.get(f"/s/{token}/").text
     assert client.get(f"/api/v1/shared/{token}/shelf/").status_code == 404
+
+
+def test_members_are_told_who_has_a_game_that_is_away(
+    shelve, picks, scribe, pages, tonight, say, guest_of
+):
+    shelve("Wizard", owner="Zed")
+    shelve("Twice", owner="Zed")
+    shelve("Twice", owner="Yan")
+    shelve("Lent", owner="Ann", borrower_name="Zed")
+    shelve("Sold", owner="Zed", removed=True)
+    say(tonight, name="Ann", answer="here")
+    assert picks() == picks(guest_of(tonight), away=True) == picks(away=True, on_shelf=True) == []
+    lent, twice, wizard = picks(away=True)
+    assert lent == ("Lent", "no", "On loan to Zed")
+    assert re.fullmatch("Owned by (Zed and Yan|Yan and Zed), who are not here", twice[2])
+    assert wizard == ("Wizard", "no", "Zed’s copy, and Zed is not here")
+    assert wizard[2] in pages.get(scribe.url + "pick/", {"q": "wiz"}).text
+
+
+def test_the_page_goes_by_the_next_planned_night_until_it_is_left(
+    shelve, scribe, pages, planned, say
+):
+    shelve("Aye")
+    for name in ("Ann", "Bo"):
+        say(planned, name=name, answer="yes")
+    page = pages.get(scribe.url + "pick/").text
+    assert "Going by the next planned night" in page
+    assert "For Ann and Bo." in page
+    assert re.search(r'log/\?game=[\w-]+"', page)  # today's play, and not that night's
+    left = pages.get(scribe.url + "pick/", {"night": "none"}).text
+    assert not re.findall("Going by|For Ann|cannot be read", left)
+    assert 'name="night" value="none"' in left
+
+
+@pytest.mark.parametrize(("present", "ticked"), [(3, 3), (13, 0)])
+def test_those_present_begin_ticked_unless_they_are_a_crowd(
+    scribe, pages, tonight, say, present, ticked
+):
+    for number in range(present):
+        say(tonight, name=f"P{number}", answer="here")
+    page = pages.get(scribe.url + "pick/").text
+    assert len(re.findall(r'name="player" value="[\w-]+" checked', page)) == ticked
+    assert ("Tick everyone at your table" in page) == (not ticked)
