@@ -1,16 +1,54 @@
 // The preview of an import: each choice is sent at once, and the page is drawn again in place.
+// Import takes what the page shows, so it is off until this runs, and waits for the choices.
 
-import { element, send, showProblem } from "./api.js";
+import { element, send, showProblem, words } from "./api.js";
 import { chip, resembling } from "./picker.js";
 
 const page = () => document.querySelector("#import");
 const OFFERED = 12;
 
-async function choose(choice, key, value, from) {
+let sending = Promise.resolve();
+let waiting = 0;
+/** Why one of the choices that were made in a row did not take. */
+let problem = null;
+let wantsToStart = false;
+
+/** One at a time, since each is stored over the one before. */
+function choose(choice, key, value, from) {
   page().ariaBusy = "true";
-  const { ok, data } = await send("PATCH", page().dataset.apiUrl, { [choice]: key ? { [key]: value } : value });
-  await redraw(from.id).catch(() => (page().ariaBusy = "false"));
-  if (!ok) showProblem(page(), data.detail);
+  waiting += 1;
+  sending = sending.then(async () => {
+    const { ok, data } = await send("PATCH", page().dataset.apiUrl, { [choice]: key ? { [key]: value } : value });
+    if (!ok) problem = data.detail;
+    if (waiting === 1) await redraw(from.id).catch(() => (problem ??= words.offline));
+    waiting -= 1;
+    if (!waiting) settle();
+  });
+}
+
+function settle() {
+  page().ariaBusy = "false";
+  const start = document.querySelector("#start[data-ready]");
+  const goesOn = wantsToStart && !problem;
+  if (problem) showProblem(page(), problem);
+  [problem, wantsToStart] = [null, false];
+  if (goesOn) start?.form.requestSubmit();
+}
+
+function chooseBy(field) {
+  choose(field.dataset.choice, field.dataset.key, field.type === "checkbox" ? field.checked : field.value, field);
+}
+
+function isUnsent(field) {
+  if (field.type === "checkbox") return field.checked !== field.defaultChecked;
+  if (!field.options) return field.value !== field.defaultValue;
+  return field.selectedIndex !== Math.max([...field.options].findLastIndex((option) => option.defaultSelected), 0);
+}
+
+/** What was chosen before this script ran, or with no connection, or put back by the browser. */
+function catchUp() {
+  document.querySelector("#start[data-ready]")?.removeAttribute("disabled");
+  if (!waiting) [...page().querySelectorAll("[data-choice]:not(button)")].filter(isUnsent).forEach(chooseBy);
 }
 
 /** What was open stays open, and the control that was used stays under the thumb. */
@@ -18,10 +56,12 @@ async function redraw(id) {
   const html = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#import");
   if (!fresh?.querySelector(".dock")) return location.reload();
+  if (waiting > 1) return; // it lacks a choice that has been made since
   for (const box of fresh.querySelectorAll("details[id]")) box.open = document.getElementById(box.id)?.open ?? box.open;
   const top = () => document.getElementById(id)?.getBoundingClientRect().top;
   const before = top();
   page().replaceWith(fresh);
+  catchUp();
   document.getElementById(id)?.focus({ preventScroll: true });
   scrollBy(0, top() - before || 0);
 }
@@ -60,10 +100,19 @@ function toggleMatcher(button) {
   draw();
 }
 
-document.addEventListener("change", ({ target }) => {
-  const { choice, key } = target.dataset;
-  if (choice) choose(choice, key, target.type === "checkbox" ? target.checked : target.value, target);
-});
+document.addEventListener("change", ({ target }) => target.dataset.choice && chooseBy(target));
+
+function holdStart(event) {
+  if (!event.target.querySelector("#start")) return;
+  catchUp();
+  if (!waiting) return;
+  event.preventDefault();
+  event.stopPropagation();
+  wantsToStart = true;
+}
+document.addEventListener("submit", holdStart, { capture: true });
+document.addEventListener("htmx:afterSettle", catchUp);
+catchUp();
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");

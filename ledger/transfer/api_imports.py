@@ -74,8 +74,13 @@ class ImportChoices(Input):
     players = _matches("player")
     games = _matches("game")
     owner = _text(
-        "Whose the file’s copies are: a player’s name or id, or `group`."
-        " Its ratings and marks are that player’s too, unless the file says whose they are."
+        "Whose the file’s copies are: a player’s name or id, a key from the preview’s `players`,"
+        " or `group`. Its ratings and marks are that player’s too, unless `tastes_of` or the file"
+        " says whose they are."
+    )
+    tastes_of = _text(
+        "Whose the file’s ratings and marks are: a player’s name or id, a key from the preview’s"
+        " `players`, or `nobody`."
     )
     skip_lookalikes = serializers.BooleanField()
 

@@ -31,6 +31,7 @@ PLAIN_CHOICES = (
     "encoding",
     "sheet",
     "owner",
+    "tastes_of",
     "me",
     "absent",
     "blanks",
@@ -54,6 +55,7 @@ class Command(DatabaseCommand):
         add("--undo", action="store_true", help="undo the group's last import")
         add("--skip-lookalikes", action="store_true", help="leave out plays that seem logged")
         add("--owner", default="", metavar="NAME", help="whose copies: a player, or “group”")
+        add("--tastes-of", default="", metavar="NAME", help="whose ratings: a player, or “nobody”")
         add = parser.add_argument_group("for a spreadsheet that leaves it open").add_argument
         add("--game", default="", metavar="NAME", help="the game of rows that name none")
         add("--cells", choices=get_args(Cells), help="what stands under players' names")

@@ -71,8 +71,10 @@ def parse(upload: Upload, choices: Choices) -> ParsedFile:
             raise Refusal(reason % {"limit": MAX_COPIES})
     if copies:
         file.extras[COPIES] = list(copies.values())
+    in_use = set(file.games)
     if tastes := one_a_game([_taste(item, file) for item in contents.items], file):
         file.extras[TASTES] = in_steps(tastes, collection)
+    file.only_rated = file.games.keys() - in_use
     if covers := _covers(contents.items):
         file.extras[COVER_ADDRESSES] = covers
     file.left_behind["other-copies"] = sum(

@@ -34,4 +34,9 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     games: dict[str, UUID | None] = {}
     owner: str = ""
     """Whose the file's copies are: a player's name or id, or "group"."""
+    tastes_of: str = ""
+    """Whose its ratings and marks are: a player's name or id, or "nobody".
+
+    This and `owner` also take the key of a player in the file.
+    """
     skip_lookalikes: bool = False

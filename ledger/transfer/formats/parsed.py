@@ -147,6 +147,8 @@ class ParsedFile(Struct, kw_only=True):
     """The parser's. Raising it makes the next import look at every play again."""
     players: dict[str, ParsedPlayer] = {}
     games: dict[str, ParsedGame] = {}
+    only_rated: set[str] = set()
+    """The keys of the games that it has only for a rating or a mark."""
     plays: list[ParsedPlay] = []
     deleted: dict[str, str] = {}
     """Keys of plays that the source has deleted, with when."""

@@ -1,16 +1,34 @@
 """Whose collection a file is."""
 
 from collections import Counter
+from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from games.plumbing.names import fold
 from ledger.models import Group, Player
 from ledger.people.players import NAME_LENGTH, find_player
 from ledger.shelf.copies import THE_GROUP, player_by_id
 from ledger.store.labels import required_name
-from ledger.transfer.formats.parsed import uuid_in
+from ledger.transfer.formats.choices import Choices
+from ledger.transfer.formats.parsed import ParsedFile, uuid_in
 from ledger.transfer.formats.parsed_copies import Collection
 
 KEYS_ASKED = 500
+
+
+def with_owners_found(
+    choices: Choices, file: ParsedFile, players: Mapping[str, Player | None]
+) -> Choices:
+    """A key of the file's gives way to that player's id, or to their name while they are new."""
+
+    def found(said: str) -> str:
+        if said not in file.players:
+            return said
+        player = players.get(said)
+        return str((player.counts_as or player).uuid) if player else file.players[said].name
+
+    return replace(choices, owner=found(choices.owner), tastes_of=found(choices.tastes_of))
 
 
 def owner_of(group: Group, collection: Collection, said: str) -> Player | None:

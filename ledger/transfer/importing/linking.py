@@ -1,5 +1,7 @@
 """Add a file's new players and games, and follow its renames. All of it runs under the lock."""
 
+from collections.abc import Container
+
 from django.db.models import Q
 
 from games.models import Game
@@ -46,7 +48,7 @@ class GameLinker:
         self.games, self.choices = list(file.games.items()), choices
         self._matcher: GameMatcher | None = None
 
-    def link_chunk(self, job: Import) -> None:
+    def link_chunk(self, job: Import, leaving: Container[str] = ()) -> None:
         group, matcher = job.group, self._matcher
         if matcher is None or len(matcher.by_key) != group.groupgame_set.count():
             self._matcher = matcher = GameMatcher(group, self.choices)
@@ -55,6 +57,9 @@ class GameLinker:
         links = {link.key: link for link in known}
         withdrawn = set(withdrawn_games(group))
         for key, parsed in for_one_chunk(games):
+            if key in leaving:
+                job.games_linked += 1
+                continue
             link = links.get(key) or SourceName(group=group, key=key)
             own = matcher.match(key, parsed) or _new_game(parsed)
             box = own if isinstance(own, Game) else own.game

@@ -10,6 +10,7 @@ from ledger.transfer.formats.limits import MAX_NAMES, MAX_PLAYS
 from ledger.transfer.formats.parsed import ParsedFile
 from ledger.transfer.formats.refusals import BadFile
 from ledger.transfer.formats.upload import Upload
+from ledger.transfer.importing.copies_owners import with_owners_found
 from ledger.transfer.importing.extras import EXTRAS
 from ledger.transfer.importing.known_plays import KnownPlays
 from ledger.transfer.importing.linking import GameLinker, link_players, linked_games, unlink_names
@@ -18,6 +19,7 @@ from ledger.transfer.importing.preview import matches, preview_of, tallies_of
 from ledger.transfer.importing.preview_tallies import Tallies
 from ledger.transfer.importing.report import Report
 from ledger.transfer.importing.saving import Saver
+from ledger.transfer.importing.tastes import games_left_behind, without_games
 
 EXTRAS_A_CHUNK = 50
 STEPS_A_CHUNK = 200
@@ -67,7 +69,7 @@ class PlayLoad(Load):
             link_players(job, file, self.choices)
             report.open(file, self._lookalikes, skipping)
         if job.games_linked < len(file.games):
-            self._linker.link_chunk(job)
+            self._linker.link_chunk(job, games_left_behind(job.group, file, self._found(job)))
             if job.games_linked < len(file.games):
                 return False
         saver = Saver(job, report, file.revision)
@@ -88,12 +90,24 @@ class PlayLoad(Load):
 
     def _save_extras(self, job: Import, report: Report) -> None:
         self._games = self._games or linked_games(job.group)
+        choices, unused = self._found(job), self._unused_games(job)
         start = job.done - len(self.file.plays)
         for code, pairs in groupby(self.extras[start : start + EXTRAS_A_CHUNK], lambda p: p[0]):
             items = [item for _, item in pairs]
-            new = EXTRAS[code].save(job, items, self._games, self.choices, report)
-            report.extras[code] = report.extras.get(code, 0) + new
+            if taken := without_games(items, unused):
+                new = EXTRAS[code].save(job, taken, self._games, choices, report)
+                report.extras[code] = report.extras.get(code, 0) + new
             job.done += len(items)
+
+    def _unused_games(self, job: Import) -> set[str]:
+        left = games_left_behind(job.group, self.file, self._found(job))
+        return left | (self.file.only_rated - self._games.keys())
+
+    def _found(self, job: Import) -> Choices:
+        """Once the file's players are linked."""
+        keys = self.file.players.keys() & {self.choices.owner, self.choices.tastes_of}
+        links = job.group.sourcename_set.filter(key__in=keys)
+        return with_owners_found(self.choices, self.file, {each.key: each.player for each in links})
 
 
 def undo_chunk(job: Import, report: Report) -> bool:

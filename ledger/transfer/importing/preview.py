@@ -9,6 +9,7 @@ from ledger.plays.games import listed_game_named
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.parsed import ParsedFile, ParsedPlay
 from ledger.transfer.formats.parsed_tastes import TASTES
+from ledger.transfer.importing.copies_owners import with_owners_found
 from ledger.transfer.importing.extras import EXTRAS
 from ledger.transfer.importing.known_plays import DELETED, KnownPlays, is_newly_deleted
 from ledger.transfer.importing.loads import Preview, Rehearsal
@@ -18,7 +19,7 @@ from ledger.transfer.importing.preview_plays import AsSaved, Games, Players
 from ledger.transfer.importing.preview_rows import Match
 from ledger.transfer.importing.preview_tallies import Tallies
 from ledger.transfer.importing.report import Report
-from ledger.transfer.importing.tastes import taster_of
+from ledger.transfer.importing.tastes import games_left_behind, taster_of, without_games
 
 FIRST_PLAYS = 5
 
@@ -58,8 +59,12 @@ def preview_of(file: ParsedFile, choices: Choices, rehearsal: Rehearsal) -> Prev
             report.changed += 1
     own = {key: game for key, game in games.items() if isinstance(game, GroupGame)}
     matched = replace(choices, players={key: each and each.uuid for key, each in players.items()})
+    matched = with_owners_found(matched, file, players)
+    unused = games_left_behind(group, file, matched)
     for code, items in file.extras.items():
-        report.extras[code] = EXTRAS[code].count_new(group, items, own, matched, report)
+        if taken := without_games(items, unused):
+            report.extras[code] = EXTRAS[code].count_new(group, taken, own, matched, report)
+    coming = {key: game for key, game in file.games.items() if key not in unused}
     tastes = [step for step in file.extras.get(TASTES, []) if not step.tastes[0].is_blank]
     taster = taster_of(group, tastes, matched) if tastes else None
     days = [play.content.day for play in file.plays if play.content.day]
@@ -71,15 +76,15 @@ def preview_of(file: ParsedFile, choices: Choices, rehearsal: Rehearsal) -> Prev
         last_day=max(days, default=None),
         new_players=sorted(each.name for key, each in file.players.items() if not players.get(key)),
         known_players=sorted(str(player) for player in players.values() if player),
-        new_games=sorted({game.name for key, game in file.games.items() if not games.get(key)}),
+        new_games=sorted({game.name for key, game in coming.items() if not games.get(key)}),
         players=sorted(Match.of(k, each.name, players.get(k)) for k, each in file.players.items()),
-        games=sorted(Match.of(k, each.name, games.get(k)) for k, each in file.games.items()),
+        games=sorted(Match.of(k, each.name, games.get(k)) for k, each in coming.items()),
         first_plays=[saved.shown(play) for play in first],
         lookalikes=len(lookalikes),
         reading=file.reading,
         tallies=saved.tallies(kept),
         tastes_of=str(taster.counts_as or taster) if taster and not taster.erased else "",
-        asks_whose_tastes=bool(tastes) and not tastes[0].collection.me,
+        asks_whose_tastes=bool(tastes) and bool(choices.tastes_of or not tastes[0].collection.me),
     )
 
 

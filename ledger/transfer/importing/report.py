@@ -68,7 +68,7 @@ LEFT_BEHIND = {
     "idle-players": _("Players without a play"),
     "other-copies": _("Games that are neither owned nor wished for"),
     "game-ratings": _("Ratings of games"),  # in the reports of earlier releases
-    "ownerless-tastes": _("Ratings and marks, since no player is named as the collection’s owner"),
+    "ownerless-tastes": _("Ratings and marks, since no player is chosen for them"),
     "erased-tastes": _("Ratings and marks of a player who has been erased"),
     "known-tastes": _("Ratings and marks that bring nothing new"),
     "kept-tastes": _("Ratings and marks where the player has said otherwise here"),

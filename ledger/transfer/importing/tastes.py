@@ -12,17 +12,20 @@ from django.utils.translation import gettext as _
 from msgspec import UNSET
 
 from games.engines.errors import Refusal
+from games.plumbing.names import fold
 from ledger.models import Group, GroupGame, Import, Player, SourceTaste, Taste, TasteStep
 from ledger.people.players import create_player
 from ledger.tastes.saying import SAID_AT
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.names import hashed
-from ledger.transfer.formats.parsed_tastes import ParsedTaste, ParsedTastes
+from ledger.transfer.formats.parsed import ParsedFile
+from ledger.transfer.formats.parsed_tastes import TASTES, ParsedTaste, ParsedTastes
 from ledger.transfer.importing.copies_owners import owner_named, owner_of
 from ledger.transfer.importing.loads import for_one_chunk
 from ledger.transfer.importing.report import Report
 
 STEPS_A_CHUNK = 200
+NOBODY = "nobody"
 
 Games = Mapping[str, GroupGame]
 
@@ -30,10 +33,12 @@ Games = Mapping[str, GroupGame]
 def taster_of(
     group: Group | None, steps: Sequence[ParsedTastes], choices: Choices
 ) -> Player | None:
-    """Whose the file says that it is; or else the player who owns its copies.
+    """Whom the user named; or else whose the file says that it is, or who owns its copies.
 
     A player who is not in the group yet is an unsaved row.
     """
+    if said := choices.tastes_of:
+        return None if fold(said) == NOBODY else owner_named(group, said)
     collection = steps[0].collection
     if not collection.me:
         if group:
@@ -45,6 +50,19 @@ def taster_of(
     else:
         here = here.filter(sources__key=collection.me)
     return here.first() or Player(name=steps[0].my_name)
+
+
+def games_left_behind(group: Group | None, file: ParsedFile, choices: Choices) -> set[str]:
+    """The keys of the games that would come only for tastes which nobody takes."""
+    if not file.only_rated:
+        return set()
+    player = taster_of(group, file.extras[TASTES], choices)
+    return set() if player and not player.erased else file.only_rated
+
+
+def without_games(items: Sequence[Any], keys: set[str]) -> list[Any]:
+    """Of any extra. What is about one of those games, such as its cover, stays behind with it."""
+    return [item for item in items if getattr(item, "game", None) not in keys]
 
 
 def taster_in(job: Import) -> str:
@@ -67,6 +85,8 @@ def save_tastes(
     job: Import, steps: Sequence[ParsedTastes], games: Games, choices: Choices, report: Report
 ) -> int:
     player = taster_of(job.group, steps, choices)
+    if any(not (each.is_blank or each.game in games) for step in steps for each in step.tastes):
+        player = None  # there was none when the games were taken
     if player and not player.pk and not steps[0].tastes[0].is_blank:
         player = create_player(job.group, player.name)
     return _take(job, player, steps, games, report)

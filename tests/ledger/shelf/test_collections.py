@@ -32,10 +32,11 @@ XML = b"""<?xml version="1.0"?><items totalitems="1">
 </items>"""
 
 
-def bring_in(group, content, owner=""):
+def bring_in(group, content, owner="", **choices):
     """Gives the job, and checks on the way that the preview said what the import then did."""
     content = content.encode() if isinstance(content, str) else content
-    job = import_jobs.stage(group, None, "file", check(Upload(content), Choices(owner=owner)))
+    checked = check(Upload(content), Choices(owner=owner, **choices))
+    job = import_jobs.stage(group, None, "file", checked)
     foreseen = import_jobs.preview(job).report
     import_jobs.start(job)
     import_jobs.carry_on(job)

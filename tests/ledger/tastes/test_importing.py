@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from decimal import Decimal
 from io import BytesIO
 from xml.etree import ElementTree
@@ -245,3 +246,27 @@ def test_real_files_agree_with_a_count_by_other_means(group, name, whose, rating
     assert len(ours) == ratings
     assert {id for _, id, _, mark in rows if mark == "want"} == wanted
     assert job.outcome.extras["tastes"] == len(dict(rated).keys() | wanted)
+
+
+def test_the_shelf_can_be_the_groups_and_the_ratings_a_players(group, tastes):
+    bring_in(group, CSV.format(8), "group", tastes_of="Bo")
+    assert tastes() == [("Bo", "Catan", "8", ""), ("Bo", "Moonbase", None, "want")]
+    assert [each.owner for each in group.copy_set.all()] == [None, None]
+
+
+@pytest.mark.parametrize("choices", [{}, {"owner": "Bo", "tastes_of": "nobody"}])
+def test_a_game_that_is_only_rated_stays_behind_with_its_rating(group, tastes, choices):
+    bring_in(group, CSV.format(8), **choices)
+    bring_in(group, file(copy("6"), golf=[copy("5", uuid="D")], me=3), **choices)
+    assert tastes() == []
+    assert not {"Moonbase", "Golf"} & {each.name for each in group.groupgame_set.all()}
+
+
+@pytest.mark.parametrize("choice", ["owner", "tastes_of"])
+def test_a_player_who_comes_with_the_file_can_have_its_ratings(group, tastes, pages, choice):
+    content = file(copy("6"), golf=[copy("5", uuid="D")], me=3)
+    page = pages.get(import_jobs.stage(group, None, "f", content).get_absolute_url()).text
+    key = re.search(r'<option value="([^"]+)">Ann \(new, from the file\)', page)[1]
+    bring_in(group, content, **{choice: key})
+    assert tastes() == [(ANN, CATAN, "6", ""), (ANN, "Golf", "5", "")]
+    assert group.player_set.filter(name=ANN).count() == 1

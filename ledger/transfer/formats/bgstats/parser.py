@@ -65,8 +65,10 @@ def _read(records: Records) -> ParsedFile:
         if gone.text("objectType") == "Play" and key not in present:
             file.deleted[key] = modified_at(gone)
     extras: dict[str, list[Any]] = {COPIES: read_copies(records)}
+    challenges, in_use = list(read_challenges(records)), set(file.games)
     extras[TASTES] = read_tastes(records, extras[COPIES])
-    extras[CHALLENGES] = list(read_challenges(records))
+    file.only_rated = file.games.keys() - in_use
+    extras[CHALLENGES] = challenges
     extras[GAME_DETAILS] = list(read_details(records))
     extras[COVER_ADDRESSES] = list(read_covers(records))
     file.extras = {code: items for code, items in extras.items() if items}
