@@ -21,7 +21,7 @@ A_PAGE = 50
 @in_group()
 def after_play(visit: Visit, id: UUID) -> HttpResponse:
     play = get_object_or_404(visit.plays.select_related("game__game"), uuid=id)
-    return visit.render("tastes/_card.html", card=card_after(visit.member, play))
+    return visit.render("tastes/_with_assets.html", card=card_after(visit.member, play))
 
 
 @never_cache

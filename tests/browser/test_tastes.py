@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 
-def logged(club):
+def logged(club, **more):
     seats = [{"name": "Ann", "score": "10"}, {"name": "Bo", "score": "7"}]
-    play = club.api("POST", "plays/", {"game_name": "Catan", "seats": seats})
+    play = club.api("POST", "plays/", {"game_name": "Catan", "seats": seats, **more})
     players = {each["name"]: each["id"] for each in club.api("GET", "players/")["results"]}
     return play, players
 
@@ -41,25 +41,31 @@ def test_the_phone_goes_round_after_a_play(club):
         phone.after(500).tap("Want to play")  # a slow double tap
     number.select_option("9")
     expect(number).to_have_value("9")
+    pressed(phone).to_have_count(1)
     assert stored(club) == {"Ann": ("8", ""), "Bo": ("9", "want")}
     phone.tap("Want to play")
+    expect(phone.page.locator("taste-card")).to_have_attribute("aria-busy", "false")
     pressed(phone).to_have_count(0)
     assert stored(club)["Bo"] == ("9", "")
     assert phone.fits()
 
 
-def test_nothing_seems_saved_without_a_connection_and_back_shows_what_is(club):
-    play, players = logged(club)
+def test_a_tap_waits_for_the_connection_and_back_shows_what_is_stored(club):
+    play, players = logged(club, day="2020-02-02")
     club.api("POST", f"players/{players['Ann']}/claim/")
     phone = club.phone(f"plays/{play['id']}/")
     phone.sees("Ann", "taste-card")
-    phone.context.set_offline(True)
+    phone.page.route("**/api/**/tastes/", lambda route: route.abort("internetdisconnected"))
     phone.tap("Not again")
-    phone.sees("Not saved")
-    pressed(phone).to_have_count(0)
-    phone.context.set_offline(False)
+    phone.sees("Waiting for the connection", "taste-card")
+    phone.page.reload()
+    pressed(phone).to_have_text("Not again")
+    assert stored(club) == {}
+    phone.page.unroute("**/api/**/tastes/")
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.page.locator("[data-waits]")).to_have_count(0)
     phone.errors = [error for error in phone.errors if "DISCONNECTED" not in error]
-    phone.tap("Try again")
+    assert stored(club) == {"Ann": (None, "not_again")}
     pressed(phone).to_have_text("Not again")
 
     phone.tap("Catan")
@@ -70,3 +76,34 @@ def test_nothing_seems_saved_without_a_connection_and_back_shows_what_is(club):
     phone.sees("Ratings and marks", "h1")
     phone.page.go_back()
     expect(phone.page.get_by_label("Rating out of 10")).to_have_value("4")
+
+
+def test_import_takes_what_was_chosen_before_its_script_and_waits_for_the_rest(club):
+    _play, players = logged(club)
+    phone, held = club.phone("imports/"), []
+    page = phone.page
+    page.route("**/imports*.js", lambda route: held.append(route), times=1)
+    page.route(
+        "**/api/**/imports/*/",
+        lambda route: held.append(route) if route.request.method == "PATCH" else route.continue_(),
+    )
+    phone.tap("Paste cells from a spreadsheet")
+    cells = "objectname,objectid,collid,own,rating,wanttoplay\nRa,12,101,1,8,0"
+    page.get_by_label("The cells, with their header").fill(cells)
+    phone.tap("Read the cells")
+    page.get_by_label("Whose ratings and marks").select_option(label="Bo")
+    expect(page.locator("#start")).to_be_disabled()
+    with page.expect_request(lambda request: request.method == "PATCH"):
+        held.pop().continue_()
+    page.get_by_label("Whose copies").select_option(label="Ann")
+    assert phone.fits()
+    phone.tap("Import")
+    assert club.api("GET", "imports/")["results"][0]["status"] == "preview"
+    with page.expect_request(lambda request: request.method == "PATCH"):
+        held.pop().continue_()
+    page.evaluate("0")  # lets the route see it
+    held.pop().continue_()
+    expect(page.locator("#start")).to_have_count(0)
+    phone.sees("Ratings and marks are for: Bo")
+    assert stored(club) == {"Bo": ("8", "")}
+    assert club.api("GET", "copies/")["results"][0]["owner"] == players["Ann"]

@@ -1,7 +1,8 @@
-// The card for a rating and a mark. It shows only what the server has stored, which each
-// player's <option> holds. Taps are sent one at a time, so that the last one stands.
+// The card for a rating and a mark. Each player's <option> holds what the server has stored,
+// and the outbox what it has not yet. Taps are sent one at a time, so that the last one stands.
 
 import { clearProblem, send, showProblem, words } from "../api.js";
+import { deliver, mustWait, outbox, RETRY_MS, showWaiting, whyWaiting } from "../offline/outbox.js";
 
 /** A second tap any sooner is a double tap, and takes nothing back. */
 const DELIBERATE_MS = 900;
@@ -14,12 +15,31 @@ class TasteCard extends HTMLElement {
   #waiting = 0;
   #lastTap = null;
   #unsigned = null;
+  #stopAttending = null;
 
   connectedCallback() {
     this.onclick = (event) => this.#tapped(event);
     this.onchange = ({ target }) => (target.matches("[data-number]") ? this.#say({ rating: target.value || null }) : this.#draw());
-    this.#draw();
     current = this;
+    this.#stopAttending = outbox.attend((entry) => this.#isOurs(entry));
+    this.#draw();
+    this.sendUnsent();
+  }
+
+  disconnectedCallback() {
+    this.#stopAttending();
+  }
+
+  #isOurs(entry) {
+    return entry.id.startsWith(this.#idFor("")) && !entry.problem;
+  }
+
+  #idFor(player) {
+    return `taste:${this.dataset.url}:${this.dataset.game}:${player}`;
+  }
+
+  get #unsent() {
+    return outbox.all().filter((entry) => this.#isOurs(entry));
   }
 
   get #voice() {
@@ -27,7 +47,12 @@ class TasteCard extends HTMLElement {
   }
 
   #draw() {
-    const { colour, rating = "", mark } = this.#voice.dataset;
+    const unsent = this.#unsent;
+    const shown = { ...this.#voice.dataset, ...unsent.find(({ body }) => body.player === this.#voice.value)?.body };
+    const { colour, mark } = shown;
+    const rating = shown.rating ?? "";
+    const delay = unsent.find((entry) => entry.delay)?.delay;
+    showWaiting(this.querySelector("[data-trouble]"), delay && whyWaiting(delay));
     this.querySelector(".who").className = `who c${colour}`;
     for (const button of this.querySelectorAll("[data-field]")) {
       button.setAttribute("aria-pressed", button.value === rating || button.value === mark);
@@ -48,23 +73,53 @@ class TasteCard extends HTMLElement {
     const last = this.#lastTap;
     this.#lastTap = { button, voice: this.#voice, at: timeStamp };
     if (last?.button === button && last.voice === this.#voice && timeStamp - last.at < DELIBERATE_MS) return;
-    const takesBack = button.getAttribute("aria-pressed") === "true" && !this.#waiting;
+    const takesBack = button.getAttribute("aria-pressed") === "true";
     this.#say({ [button.dataset.field]: takesBack ? null : button.value });
   }
 
-  #say(said, voice = this.#voice) {
+  #say(said) {
+    const { value: player, text } = this.#voice;
+    if (player) {
+      const { game, name, url } = this.dataset;
+      const id = this.#idFor(player);
+      const before = this.#unsent.find((entry) => entry.id === id);
+      const body = { ...before?.body, game, player, ...said };
+      const page = location.pathname;
+      outbox.put({ ...before, id, at: Date.now(), label: `★ ${name} · ${text}`, page, play: page, method: "POST", url: `${url}tastes/`, body });
+      this.#send(id);
+    } else this.#askWho(said);
     this.#draw();
-    if (!voice.value) return this.#askWho(said);
+  }
+
+  sendUnsent() {
+    if (this.isConnected && !this.#waiting) for (const { id } of this.#unsent) this.#send(id);
+  }
+
+  #send(id) {
     this.#waiting += 1;
-    this.setAttribute("aria-busy", true);
+    this.setAttribute("aria-busy", !outbox.get(id).delay);
     this.#sending = this.#sending.then(async () => {
-      const taste = await this.#post("tastes/", { game: this.dataset.game, player: voice.value, ...said }, () => this.#say(said, voice));
-      if (taste) Object.assign(voice.dataset, { rating: taste.rating ?? "", mark: taste.mark });
+      const entry = outbox.get(id);
+      const { ok, data } = entry ? await deliver(entry) : {};
+      const box = this.querySelector("[data-trouble]");
+      if (ok) {
+        clearProblem(box);
+        this.noteStored(entry.body.player, data);
+      } else if (entry && !mustWait(data)) {
+        outbox.drop(id);
+        showProblem(box, data.detail);
+      }
       this.#waiting -= 1;
-      this.setAttribute("aria-busy", this.#waiting > 0);
+      if (!this.#waiting) this.setAttribute("aria-busy", false);
       this.#draw();
-      if (taste && this.querySelector("[data-thinks]")) await this.refresh("[data-thinks]");
+      if (ok && this.querySelector("[data-thinks]")) await this.refresh("[data-thinks]");
     });
+  }
+
+  noteStored(player, said) {
+    const voice = this.querySelector(`[data-whose] [value="${player}"]`);
+    for (const field of ["rating", "mark"]) if (voice && field in said) voice.dataset[field] = said[field] ?? "";
+    this.#draw();
   }
 
   /** Resolves to the reply, or to nothing once the problem is on show. */
@@ -100,6 +155,13 @@ class TasteCard extends HTMLElement {
 }
 
 customElements.define("taste-card", TasteCard);
+
+setInterval(() => document.hidden || current?.sendUnsent(), RETRY_MS);
+addEventListener("online", () => current?.sendUnsent());
+// The tray may have begun to send it before the card was there.
+document.addEventListener("outbox:arrived", ({ detail: { id, body } }) => {
+  if (id.startsWith("taste:") && body.game === current?.dataset.game) current.noteStored(body.player, body);
+});
 
 // A night's list is drawn anew as other phones play, which must not change whose opinion this is.
 // So the card is no part of the list, and moves in below its play.

@@ -3,6 +3,7 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from rest_framework.test import APIClient
 
 from ledger.access.locked_nights import set_lock
@@ -152,3 +153,12 @@ def test_a_night_asks_about_ones_own_latest_finished_play(catan, scribe, member,
     assert "Opinions of Catan" in pages.get(night).text
     scribe.record(catan, Change("void"))
     assert "Opinions of" not in pages.get(night).text
+
+
+def test_the_cards_script_comes_only_with_the_card(catan, scribe, pages):
+    going = pages.get(scribe.begin("qwixx").get_absolute_url()).text
+    assert "/static/tastes/" not in going
+    assert (
+        "tastes/card.js"
+        in pages.get(reverse("play-tastes", args=[scribe.group.uuid, catan.uuid])).text
+    )
