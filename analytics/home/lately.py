@@ -52,10 +52,10 @@ def last_night(directory: Directory, evening: dt.date) -> LastNight | None:
     """The last before this evening that has a counted play."""
     group = directory.group
     counted = Exists(PlayFact.objects.filter(play__night=OuterRef("pk"), counted=True))
-    if night := group.night_set.filter(counted, day__lt=evening).select_related("place").first():
-        return LastNight(
-            night, of_a_night(Occasion(Scope(group), directory, None, {"night": night}))
-        )
+    nights = group.night_set.select_related("place", "cup")
+    if night := nights.filter(counted, day__lt=evening).first():
+        occasion = Occasion(Scope(group), directory, None, {"night": night})
+        return LastNight(night, of_a_night(night, occasion))
     return None
 
 

@@ -12,7 +12,7 @@ from analytics.dashboards.counts.overview import GameCount, leaderboard
 from analytics.feats.feed import News
 from analytics.recaps import firsts, highlights, of_year
 from analytics.recaps.best_moments import best_moments
-from analytics.recaps.headlines import night_headline, year_headline
+from analytics.recaps.headlines import cup_headline, night_headline, year_headline
 from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.definitions.seats import PLAYERS
 from analytics.sums.naming import Person
@@ -60,16 +60,16 @@ def night_recap(
     night: Night, scope: Scope, directory: Directory, player: Player | None = None
 ) -> NightRecap:
     occasion = Occasion(scope, directory, player, {"night": night})
-    return replace(of_a_night(occasion), feats=[deed.told() for deed in occasion.deeds])
+    return replace(of_a_night(night, occasion), feats=[deed.told() for deed in occasion.deeds])
 
 
-def of_a_night(occasion: Occasion) -> NightRecap:
+def of_a_night(night: Night, occasion: Occasion) -> NightRecap:
     """Without its feats."""
     tallies, new = _tallies(occasion), firsts.new_games(occasion)
     came = sorted((each for each in tallies if each.competitive_plays), key=_most_wins)
     return NightRecap(
         **_shared(occasion, tallies, came, new),
-        headline=night_headline(occasion, came),
+        headline=cup_headline(occasion, night) or night_headline(occasion, came),
         highlights=[
             *highlights.upsets(occasion, most=2),
             *best_moments(occasion),

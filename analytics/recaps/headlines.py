@@ -5,14 +5,26 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from analytics.cups.rounds import Course
+from analytics.cups.standings import champions_of
+from analytics.cups.wording import verdict
 from analytics.dashboards.counts.overview import GameCount
 from analytics.models import Contest
 from analytics.recaps.occasion import Occasion
 from analytics.sums.results import Played
 from analytics.sums.tally import PlayerTally
 from analytics.web.sentence import listed
+from ledger.models import Night
 
 MOST_NAMED = 3
+
+
+def cup_headline(occasion: Occasion, night: Night) -> str:
+    """Empty unless the night's cup is won and, in a player's own recap, by them."""
+    if not (occasion.plays and hasattr(night, "cup")):
+        return ""
+    champions = champions_of(Course(night.cup, occasion.directory))
+    return verdict(champions) if any(map(occasion.is_about, champions)) else ""
 
 
 def night_headline(occasion: Occasion, by_wins: Sequence[PlayerTally]) -> str:
@@ -54,8 +66,13 @@ def _guests_won(play: Played) -> bool:
 
 def _without_a_winner(occasion: Occasion) -> str:
     together = [play for play in occasion.plays if play.contest == Contest.COOPERATIVE]
-    if beaten := [play.game.name for play in together if len(play.winners) == len(play.seats)]:
-        return _("The table beat %(games)s together.") % {"games": some(beaten)}
+    if won := [play for play in together if len(play.winners) == len(play.seats)]:
+        said = {"games": some([play.game.name for play in won])}
+        rows = occasion.group.play_set.filter(uuid__in=[play.id for play in won])
+        # To beat a campaign's game would be to finish it.
+        if any(play.game.game.campaign for play in won) or rows.exclude(campaign=None).exists():
+            return _("The table won together in %(games)s.") % said
+        return _("The table beat %(games)s together.") % said
     games = some([play.game.name for play in occasion.plays])
     if occasion.player:
         return _("%(name)s played %(games)s.") % {"name": occasion.player, "games": games}

@@ -38,13 +38,14 @@ def one_import(visit: Visit, id: UUID) -> HttpResponse:
         choices=jobs.choices_of(job),
         choices_mark=jobs.mark_of_choices(job),
         owners=_owners(visit, jobs.choices_of(job).owner),
+        tasters=_owners(visit, jobs.choices_of(job).tastes_of),
         **_in_words(preview.reading, visit.group) if preview and preview.reading else {},
     )
 
 
 def _owners(visit: Visit, chosen: str | None) -> Menu:
     player = None
-    with suppress(ValueError):  # it may be the group
+    with suppress(ValueError):  # it may be the group, or someone new
         player = visit.directory.players.get(UUID(str(chosen)))
     return Choices(visit.directory).menu(Among.PLAYERS, "owner", "", player)
 
