@@ -29,7 +29,7 @@ OF_A_GAME = (*RECORDS, *TITLES, Kind.GAME_PLAYS)
 
 def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -> Poster:
     occasion = Occasion(outlook.scope, outlook.directory, player, {"night": night})
-    recap, links = of_a_night(occasion), _narrowed(outlook.links, player, night=night.uuid)
+    recap, links = of_a_night(night, occasion), _narrowed(outlook.links, player, night=night.uuid)
     played = outlook.reading.shortlist("played", occasion.plays, lambda play: play.game.name)
     found = with_nights(night.plays.filter(uuid__in=[play.id for play in played]))
     plays = {play.id: play for play in summarize_all(found, outlook.directory)}
