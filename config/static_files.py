@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import BinaryIO, cast
 
+from csp.decorators import csp_exempt
 from django.conf import settings
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 
@@ -28,14 +29,19 @@ def send_whole(get_response: Handler) -> Handler:
             return HttpResponse(status=304, headers=file.headers)
         if not (isinstance(file, FileResponse) and _is_small_text(request, file)):
             return file
-        with closing(cast(BinaryIO, file.file_to_stream)) as source:
-            whole = HttpResponse(gzip.compress(source.read(), mtime=0), headers=file.headers)
-        whole["Content-Encoding"], whole["Vary"] = "gzip", "Accept-Encoding"
-        whole["Content-Length"] = len(whole.content)
-        del whole["Last-Modified"]  # the ETag says as much
-        return whole
+        return csp_exempt()(lambda _request: _compressed(file))(request)
 
     return middleware
+
+
+def _compressed(file: FileResponse) -> HttpResponse:
+    with closing(cast(BinaryIO, file.file_to_stream)) as source:
+        whole = HttpResponse(gzip.compress(source.read(), mtime=0), headers=file.headers)
+    whole["Content-Encoding"], whole["Vary"] = "gzip", "Accept-Encoding"
+    whole["Content-Length"] = len(whole.content)
+    del whole["Last-Modified"]  # the ETag says as much
+    del whole["Content-Security-Policy"]  # that of the page which loads it is the one that holds
+    return whole
 
 
 def _is_small_text(request: HttpRequest, file: FileResponse) -> bool:

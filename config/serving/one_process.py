@@ -27,6 +27,7 @@ def serve(bound: socket.socket, announce: Callable[[], None]) -> None:
         start_site(),
         sockets=[bound],
         threads=THREADS,
+        ident="",  # no `Server` header, which a page would get forty times
         connection_limit=make_room_for(CONNECTIONS, FILES_EACH),
         asyncore_use_poll=True,
         clear_untrusted_proxy_headers=False,  # `config.https` does, for both servers
