@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
 from analytics.cups import leaving, next_round
-from analytics.cups.questions import Question, TieBreak
+from analytics.cups.questions import Question, StillPlaying, TieBreak
 from analytics.cups.report import CupReport, report
 from analytics.cups.rounds import Course, Stage
 from analytics.sums.naming import Person
@@ -57,6 +57,9 @@ class CupRules(Input):
 class CupChanges(CupRules):
     ended = serializers.BooleanField(
         required=False, help_text="End it as it stands, without a final; or take that back."
+    )
+    anyway = serializers.BooleanField(
+        required=False, help_text="End it though a table has no result."
     )
 
 
@@ -134,13 +137,16 @@ class Cups(GroupView[Night]):
                 raise Conflict(_("This night has a cup already."))
         return self._show(cup or new, 201)
 
-    @extend_schema(request=CupChanges, responses={200: REPORT})
+    @extend_schema(request=CupChanges, responses={200: REPORT, 400: CupQuestion})
     @cup.mapping.patch
     def change(self, request: Request, **path: Any) -> Response:
         """New points count for the rounds that have been played, too."""
         with locked(self.group, step=1):
-            cup = self._changed(self._cup(), self.read(CupChanges))
-            cup.save()
+            cup, body = self._cup(), self.read(CupChanges)
+            must_ask = not body.pop("anyway", False) and body.get("ended") and not cup.ended
+            if must_ask and (awaited := Course(cup, Directory(self.group)).awaited):
+                raise StillPlaying(awaited)
+            self._changed(cup, body).save()
         return self._show(cup)
 
     @extend_schema(responses={204: None})

@@ -73,7 +73,9 @@ class Doubt:
 
 
 def doubts(course: Course, lines: Lines) -> list[Doubt]:
-    found = [_doubt_of_the_cut(course.finals[0], lines)] if course.finals else []
+    """None rests on a missing result, for which the standings give no points yet."""
+    is_counted = all(t.state != "going" for each in course.qualifying for t in each.tables)
+    found = [_doubt_of_the_cut(course.finals[0], lines)] if course.finals and is_counted else []
     seeds = seeds_of(course)
     for before, round in zip(course.finals, course.finals[1:], strict=False):
         due, seated = going_on(before, round.away, seeds), round.people

@@ -11,6 +11,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from analytics.cups.questions import no_champion_yet
 from analytics.cups.report import CupReport, CupResult, CupStanding, report
 from analytics.cups.rounds import Course, Stage
 from analytics.cups.standings import lines_of
@@ -55,7 +56,9 @@ class Row:
 
     @property
     def score(self) -> str:
-        share = round(100 * self.standing.score) if self.standing else 0
+        if not self.standing or self.standing.score is None:
+            return "–"
+        share = round(100 * self.standing.score)
         return f"{share:+}%".replace("-", "−") if share else "0%"
 
     @property
@@ -94,6 +97,7 @@ def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[
     is_played = any(card.standing or card.results for card in latest)
     shown = {
         "cup": cup,
+        "undecided": no_champion_yet(course.awaited) if cup.ended and course.awaited else "",
         "now": now,
         "latest": latest,
         "earlier": rounds[1:],

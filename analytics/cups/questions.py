@@ -34,6 +34,13 @@ class NoResult(Question):
         super().__init__(text, [(_("Deal anyway"), {"anyway": True})] if may_go_on else [])
 
 
+class StillPlaying(Question):
+    code = "no-result"
+
+    def __init__(self, tables: Sequence[tuple[Round, Table]]) -> None:
+        super().__init__(no_champion_yet(tables), [(_("End it anyway"), {"anyway": True})])
+
+
 class Unsettled(Question):
     code = "unsettled"
 
@@ -64,6 +71,11 @@ class Tied(Question):
         ways = [(who.name, {"prefer": [*answers.prefer, who.id]}) for who in level[:MOST_NAMED]]
         lots = (_("Draw lots"), {"by_lot": True})
         super().__init__(text % {"names": named(level), "count": seats}, [lots, *ways])
+
+
+def no_champion_yet(tables: Sequence[tuple[Round, Table]]) -> str:
+    text = _("There is no result yet at %(tables)s.") % {"tables": tables_named(tables)}
+    return text + " " + _("The cup has no champion until every play has a result or is voided.")
 
 
 def named(people: Iterable[Person]) -> str:

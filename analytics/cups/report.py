@@ -27,9 +27,9 @@ class CupStanding(Struct, frozen=True, kw_only=True):
     player: Person
     points: float
     strength: float
-    score: float
-    """0.2 is a fifth better than the table's average."""
-    exact: list[str]
+    score: float | None
+    """0.2 is a fifth better than the table's average. Null, without any score, ranks lowest."""
+    exact: list[str | None]
     """Those three as the fractions that are compared, such as `7/2`."""
     rounds: list[CupResult]
     """Each round before the finals, and those of the finals that they reached."""
@@ -70,7 +70,8 @@ class CupReport(Struct, frozen=True, kw_only=True):
     next_round: int | None
     """Null once the cup is over."""
     champions: list[Person]
-    """Several only if the cup was ended without a final, and they are level."""
+    """Several only if the cup was ended without a final, and they are level. Empty while a
+    table's missing result could change them."""
     players: list[Person]
     """By name."""
     left: list[Person]
@@ -94,8 +95,8 @@ def report(course: Course) -> CupReport:
             player=line.who,
             points=_rounded(line.points),
             strength=_rounded(line.strength),
-            score=_rounded(line.score),
-            exact=list(map(str, figures)),
+            score=None if line.score is None else _rounded(line.score),
+            exact=[None if each is None else str(each) for each in figures],
             rounds=list(filter(None, results)),
         )
 

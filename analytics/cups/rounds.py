@@ -145,9 +145,19 @@ class Course:
         return {who for who in self.entrants if who in named or self.player(who).retired}
 
     @property
+    def is_won(self) -> bool:
+        """In its final, which no other table's result can change."""
+        return bool(self.last and self.last.is_final and self.last.tables[0].winner)
+
+    @property
     def is_over(self) -> bool:
-        won = self.last and self.last.is_final and self.last.tables[0].winner
-        return self.cup.ended or bool(won)
+        return self.cup.ended or self.is_won
+
+    @property
+    def awaited(self) -> list[tuple[Round, Table]]:
+        """The tables without a result that could still change who wins."""
+        rounds = [] if self.is_won else self.rounds
+        return [(each, t) for each in rounds for t in each.tables if t.state == "going"]
 
     def _person_with(self, key: int) -> Person:
         return self.person(self.directory.players_by_key[key])

@@ -26,12 +26,13 @@ class Line:
     margins: list[Fraction] = field(default_factory=list)
     points: Fraction = Fraction()
     strength: Fraction = Fraction()
-    score: Fraction = Fraction()
+    score: Fraction | None = None
+    """None without a score in any play, which is below every score."""
 
     @property
-    def merit(self) -> tuple[Fraction, Fraction, Fraction]:
+    def merit(self) -> tuple[Fraction, Fraction, bool, Fraction]:
         """Lower is better."""
-        return -self.points, -self.strength, -self.score
+        return -self.points, -self.strength, self.score is None, -(self.score or Fraction())
 
 
 def lines_of(course: Course) -> dict[Person, Line]:
@@ -48,7 +49,7 @@ def lines_of(course: Course) -> dict[Person, Line]:
     for line in lines.values():
         line.points = sum(line.by_round.values(), Fraction())
         line.strength = _mean([a_play[other] for other in line.opponents])
-        line.score = _mean(line.margins)
+        line.score = _mean(line.margins) if line.margins else None
     return lines
 
 
@@ -98,7 +99,8 @@ def ranks_of(course: Course, lines: dict[Person, Line]) -> dict[Person, int]:
 
 
 def champions_of(course: Course) -> list[Person]:
-    ranks = ranks_of(course, lines_of(course)) if course.is_over else {}
+    is_decided = course.is_over and not course.awaited
+    ranks = ranks_of(course, lines_of(course)) if is_decided else {}
     return [who for who, rank in ranks.items() if rank == 1]
 
 

@@ -86,6 +86,7 @@ def counting(course: Course) -> list[str]:
             "scores without their minus signs. So 12 against 8 gives +20, and 15 against −5 gives "
             "+100. It is averaged over the plays in which you have a score."
         ),
+        _("If you have no score in any play, your score shows as – and is below every other."),
         _(
             "Players who are level in all three share a rank. If that decides who gets into the "
             "finals, the host chooses or draws lots. Level seeds are put in order by lot."

@@ -1,10 +1,11 @@
 // The host's screen. Results are saved in place, and the tables keep themselves up to date.
 
 import "./clock.js";
-import { clearProblem, newId, send, showProblem } from "./api.js";
-import { drawDrafts, entryOf, leftBlank, noteTie, noteTyping, toggleMark } from "./hosting/cards.js";
+import { clearProblem, showProblem } from "./api.js";
+import { beginCorrection, drawDrafts, entryOf, forgetDraft, forgetUnsaved, inWords, leftBlank, noteSaving, noteTie, noteTyping, toggleMark } from "./hosting/cards.js";
 import { forgetDeal, noteDeal, noteSent, restoreDeal } from "./hosting/deal_form.js";
 import { redraw } from "./hosting/redraw.js";
+import { drawUnsaved } from "./hosting/unsaved.js";
 import { attachKeypad } from "./keypad.js";
 import { outbox, showWaiting, texts } from "./offline/outbox.js";
 import { post } from "./offline/results.js";
@@ -13,12 +14,19 @@ import { sendNames } from "./people/name_list.js";
 const tables = () => document.querySelector("#tables");
 const deal = document.querySelector("#deal");
 const dock = document.querySelector("#keys");
+/** The saves that wait in the outbox, by their address. */
+const waiting = new Map();
 let isReloading = false;
 
 /** Once only: on a slow connection, each reload would cancel the one before. */
 function reload() {
   if (!isReloading) location.reload();
   isReloading = true;
+}
+
+function drawEntries() {
+  drawDrafts();
+  drawUnsaved();
 }
 
 async function refresh() {
@@ -31,7 +39,7 @@ async function refresh() {
   const { position, round, phase } = tables().dataset;
   if (position !== asked && Number(fresh?.dataset.position) < Number(position)) return; // overtaken
   if (fresh?.dataset.round !== round || fresh.dataset.phase !== phase) return reload();
-  redraw(tables(), fresh, drawDrafts);
+  redraw(tables(), fresh, drawEntries);
   showDock();
 }
 
@@ -62,27 +70,50 @@ async function saveResult(table, together, checkScores = true) {
   const known = doubts().map((doubt) => doubt.textContent);
   clearProblem(table);
   const [{ url }, page] = [table.dataset, location.pathname];
-  const label = table.querySelector("h2, h3").textContent;
+  const label = inWords(table);
+  const noteRefused = noteSaving(table);
   const body = expecting(table, { ...resultOf(table, together), check_scores: checkScores });
   const { reply } = await post({ id: url, at: Date.now(), label, page, play: page, method: "PATCH", url, body });
   showWaiting(table, !reply && texts.kept);
-  if (!reply) return;
+  if (!reply) return waiting.set(url, { table, together, noteRefused });
+  waiting.delete(url);
   outbox.drop(url); // a refusal is shown at its table
-  const asTyped = [dock.dataset.saveAsTyped, ({ target }) => saveResult(target.form, together, false)];
-  await settle(table, reply, reply.data.code === "unreadable-score" ? [asTyped] : []);
+  if (!reply.ok) noteRefused();
+  await settle(table, reply, together);
   const news = doubts().find((doubt) => !known.includes(doubt.textContent));
   news?.scrollIntoView({ block: "center" }); // it is far above a card of an earlier round
 }
 
-async function reopen(table) {
-  const body = expecting(table, { changes: [{ id: newId(), action: "reopen" }] });
-  await settle(table, await send("POST", `${table.dataset.url}events/`, body));
+function cancelCorrection(table) {
+  outbox.drop(table.dataset.url);
+  clearProblem(table);
+  forgetDraft(table.id);
+  drawEntries();
 }
 
-async function settle(table, { ok, data }, ways = []) {
+async function settle(table, { ok, data }, together) {
   if (ok) clearProblem(table);
   await refresh();
-  if (!ok) showProblem(document.getElementById(table.id) ?? tables(), data.detail, ways);
+  if (ok) {
+    forgetDraft(table.id);
+    forgetUnsaved(table.id);
+  }
+  drawEntries();
+  const asTyped = [dock.dataset.saveAsTyped, ({ target }) => saveResult(target.form, together, false)];
+  if (!ok) showProblem(document.getElementById(table.id) ?? tables(), data.detail, data.code === "unreadable-score" ? [asTyped] : []);
+}
+
+/** The outbox, at the top of the page, is out of sight from most cards. */
+function followWaiting() {
+  for (const [url, { table, together, noteRefused }] of waiting) {
+    const entry = outbox.get(url);
+    if (entry && !entry.problem) continue;
+    waiting.delete(url);
+    showWaiting(table, false);
+    if (!entry) continue;
+    noteRefused();
+    settle(table, { ok: false, data: entry.problem }, together);
+  }
 }
 
 function nextRound() {
@@ -146,15 +177,21 @@ document.addEventListener("focusout", ({ target }) => {
   dock.hidden = true;
   noteTie(target.form);
 });
-document.addEventListener("click", ({ target }) => {
+// Closing the keypad moves the page, so it waits for the click, which would otherwise miss.
+const leavesKeypad = (target) => dock && !dock.hidden && !dock.contains(target) && target.closest("button, a, summary, .tick");
+document.addEventListener("mousedown", (event) => leavesKeypad(event.target) && event.preventDefault());
+document.addEventListener("outbox:changed", followWaiting);
+document.addEventListener("click", ({ target, detail: taps }) => {
+  if (taps && leavesKeypad(target)) document.activeElement.blur();
   const [button, table] = [target.closest("button"), target.closest(".table")];
   if (button?.matches(".mark")) toggleMark(table, button);
-  else if (button?.matches("[data-reopen]")) reopen(table);
+  else if (button?.matches("[data-correct]")) beginCorrection(table);
+  else if (button?.matches("[data-cancel]")) cancelCorrection(table);
   else if (button?.id === "project") project(!document.body.matches(".projected"));
   else if (button?.id === "everyone") tickAll();
 });
 if (dock) attachKeypad(document.querySelector("main"), dock.querySelector(".keypad"), { enterSaves: true });
-drawDrafts();
+drawEntries();
 if (deal) restoreDeal(deal);
 project(location.hash === "#projected");
 setTimeout(follow, 1500);

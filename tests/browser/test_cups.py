@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.analytics.cups.host import NAMES, count_by_hand
+from tests.analytics.cups.host import NAMES, count_by_hand, exactly
 from tests.installation import eventually
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
@@ -23,7 +23,7 @@ ALL_IN_VIEW = """document.documentElement.scrollHeight <= 720
 
 
 def people_at(card):
-    return [text.split()[0] for text in card.locator(".who").all_text_contents()]
+    return [text.split()[0] for text in card.locator(".who:visible").all_text_contents()]
 
 
 def save(host, card, scores, lowest_wins=False):
@@ -31,7 +31,7 @@ def save(host, card, scores, lowest_wins=False):
         field.fill(str(scores[name]))
     card.locator("[name=scoring]").select_option("lowest" if lowest_wins else "highest")
     host.tap(card.get_by_role("button", name="Save"))
-    expect(card.locator("[data-reopen]")).to_be_visible()
+    expect(card.locator("[data-correct]")).to_be_visible()
 
 
 def fits_the_wall(wall):
@@ -95,8 +95,8 @@ def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
     scores.update(zip(order, [scores[name] for name in reversed(order)], strict=True))
     host.tap("Round 1")
     first = host.page.locator("#round-1 .table").first
-    host.tap(first.locator("[data-reopen]"))
-    host.sees("There is no result yet at table 1 of round 1.", within="#cup-news")
+    host.tap(first.locator("[data-correct]"))
+    assert club.api("GET", f"{night}cup/")["rounds"][0]["tables"][0]["state"] == "counted"
     save(host, first, scores)
     assert people_at(cards) == seating
 
@@ -117,7 +117,7 @@ def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
         assert abs(Fraction(strength) - counted[name][1]) <= Fraction(51, 10_000)
         assert abs(int(score[:-1].replace("−", "-")) - 100 * counted[name][2]) <= 0.51
     exact = {r["player"]["name"]: r["exact"] for r in club.api("GET", f"{night}cup/")["standings"]}
-    assert exact == {name: list(map(str, figures)) for name, figures in counted.items()}
+    assert exact == exactly(counted)
     assert host.fits()
     assert fits_the_wall(wall)
 
@@ -164,7 +164,7 @@ def test_latecomers_outlive_a_drop_out_and_an_undo_and_a_blank_is_asked_about(cl
     host.sees(f"Nothing is entered for {people_at(card)[3]}.", within=".table .problem")
     assert club.api("GET", f"{night}cup/")["rounds"][0]["tables"][0]["state"] == "going"
     host.tap("Save it as typed")
-    expect(card.locator("[data-reopen]")).to_be_visible()
+    expect(card.locator("[data-correct]")).to_be_visible()
 
     host.tap("Latecomers")
     box.fill("Zed")
@@ -221,7 +221,19 @@ def test_the_host_is_led_to_a_drawn_table_and_to_what_a_correction_changes(club)
 
     host.tap("Round 1")
     card = host.page.locator("#round-1 .table")
-    host.tap(card.locator("[data-reopen]"))
+    host.tap(card.locator("[data-correct]"))
     card.locator(".score").last.fill("20")
     host.tap(card.get_by_role("button", name="Save"))
     expect(host.page.locator("[data-notice=other-players]")).to_be_in_viewport()
+
+    # At the foot of the page, which gets shorter when the keypad closes, one tap saves.
+    club.api("PATCH", f"{night}cup/", {"ended": True})
+    expect(host.page.locator("#deal")).to_have_count(0)
+    host.page.wait_for_load_state()
+    host.tap("Round 1")
+    host.tap(card.locator("[data-correct]"))
+    host.tap(card.locator(".score").last)
+    host.key_in("31")
+    host.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    host.tap(card.get_by_role("button", name="Save"))
+    expect(card.locator(".won")).to_contain_text("31")

@@ -32,6 +32,11 @@ def test_a_host_deals_takes_results_in_place_and_projects(club):
     expect(wall.page.locator(".table:visible")).to_have_count(8)
     assert wall.page.evaluate("document.documentElement.scrollHeight") <= 720
 
+    tables.first.locator("[name=score]").first.fill("17")
+    club.api("DELETE", f"{page}?round=2")
+    host.sees("This table was taken away", within="#unsaved")
+    expect(host.page.locator("#unsaved p", has_text=" 17,")).to_be_in_viewport()
+
 
 def test_a_host_with_a_phone_saves_what_the_card_shows(club):
     night = club.api("POST", "nights/", {})["id"]
@@ -53,11 +58,11 @@ def test_a_host_with_a_phone_saves_what_the_card_shows(club):
 
     def save(label="Save"):
         host.tap(card.get_by_role("button", name=label, exact=True))
-        expect(card.locator("[data-reopen]")).to_be_visible()
+        expect(card.locator("[data-correct]")).to_be_visible()
         return [(seat["score"], seat["won"]) for seat in club.api("GET", play)["seats"]]
 
-    def undo():
-        host.tap(card.locator("[data-reopen]"))
+    def correct():
+        host.tap(card.locator("[data-correct]"))
 
     # The keypad has a minus, and neither another table nor this one's clock interrupts it.
     host.tap(scores.first)
@@ -72,14 +77,26 @@ def test_a_host_with_a_phone_saves_what_the_card_shows(club):
     host.key_in("3")
     expect(scores.first).to_have_value("-123")
 
-    # A result from another phone outdates the draft, and Undo keeps that result's scores.
+    # A result from another phone outdates the draft, which is told, also after a reload.
+    first = scores.first.locator("..").get_attribute("data-name")
     saved_elsewhere(play, "50", "50")
-    undo()
+    host.sees(f"not saved. You had: Table 1 Hearts: {first} -123", within="#unsaved")
+    host.page.reload()
+    host.tap("Close", within="#unsaved")
+
+    # A correction changes nothing until it is saved.
+    saved = club.api("GET", play)
+    correct()
+    scores.first.fill("7")
+    host.tap("Cancel")
+    expect(scores).to_have_count(0)
+    assert club.api("GET", play)["version"] == saved["version"]
+    correct()
     expect(scores.first).to_have_value("50")
     host.tap(trophy)
     assert save() == [("50", True), ("50", False)]
 
-    undo()
+    correct()
     expect(trophy).to_have_attribute("aria-pressed", "true")
     host.tap(scores.last)
     host.key_in("55")
@@ -88,13 +105,18 @@ def test_a_host_with_a_phone_saves_what_the_card_shows(club):
     expect(trophy).to_have_attribute("aria-pressed", "false")
     assert save() == [("50", False), ("55", True)]
 
-    undo()
+    correct()
     card.get_by_label("Scoring").select_option("lowest")
     assert save() == [("50", True), ("55", False)]
 
-    undo()
+    correct()
     scores.first.fill("1O")
+    host.page.route("**/plays/*/", lambda route: route.fulfill(status=429))
     host.tap(card.get_by_role("button", name="Save"))
+    expect(card.locator("[data-waits]")).to_be_visible()
+    host.page.unroute("**/plays/*/")
     host.sees("“1O” cannot be read", within=".table .problem")
     assert save("Save it as typed") == [(None, False), ("55", False)]
     host.expects_refusal(400)
+    host.expects_refusal(429)
+    expect(host.page.locator("#unsaved")).to_be_hidden()

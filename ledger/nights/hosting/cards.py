@@ -3,6 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from uuid import UUID
+from zlib import crc32
+
+from msgspec.structs import replace
 
 from games.engines.errors import Refusal
 from ledger.events.clock import Clock
@@ -28,9 +31,9 @@ class Card:
     number: int
     clock: Clock | None = None
     entry: PlayEntry | None = None
-    """What the fields of a play that is still going start from: after Undo, the last result."""
+    """What the fields start from: the result that the table entered, or after Undo its last."""
     results: int = 0
-    """How many it has had. What a device entered before the latest of them is out of date."""
+    """It changes with each result. What a device entered before the latest is out of date."""
     standing: list[tuple[SeatSummary, str]] | None = None
     """In place of fields, where the table is writing on a sheet or logging moves: the scores."""
     chosen: UUID | None = None
@@ -80,8 +83,12 @@ def cards_of(night: Night, directory: Directory) -> list[Card]:
 
     def card_of(play: Play, summary: PlaySummary) -> Card:
         round, number = dealt.get(play.pk, (0, 0))
-        if summary.result:
-            return Card(summary, round, number)
+        if result := (now := play.snapshot).result:
+            if result.source != "table":
+                return Card(summary, round, number)
+            bare = replace(now, details=replace(now.details, notes=None))  # a note costs a query
+            saved = entry_of(bare, result, directory)
+            return Card(summary, round, number, None, saved, crc32(repr(result).encode()))
         history = history_of(play)
         if history.record.moves:
             standing = list(zip(summary.seats, _scores(history, directory), strict=True))

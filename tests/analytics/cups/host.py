@@ -1,6 +1,7 @@
 """A host who runs a cup through the API, and a count of its standings by other means."""
 
 from fractions import Fraction
+from math import inf
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Ned".split()  # noqa: SIM905
 
@@ -82,18 +83,23 @@ def count_by_hand(tables, byes=()):
     """Each name's points, opponents' strength and score, from the rules as the guide gives them.
 
     A table is ({name: score}, whether the lowest wins), and a bye is (name, its points). A play
-    gives 1, and 1 more for each player beaten, and a half for each tie.
+    gives 1, and 1 more for each player beaten, and a half for each tie. A score of None is last,
+    and someone who never has a score gets minus infinity for it.
     """
     plays, met, margins = {}, {}, {}
     for scores, lowest_wins in tables:
-        sign, total = -1 if lowest_wins else 1, sum(scores.values())
-        for name, own in scores.items():
-            others = {other: score for other, score in scores.items() if other != name}
+        known = {name: score for name, score in scores.items() if score is not None}
+        sign, total = -1 if lowest_wins else 1, sum(known.values())
+        filled = dict.fromkeys(scores, -sign * inf) | known
+        for name, own in filled.items():
+            others = {other: score for other, score in filled.items() if other != name}
             beaten = sum(sign * own > sign * score for score in others.values())
             ties = sum(own == score for score in others.values())
             plays.setdefault(name, []).append(1 + beaten + Fraction(ties, 2))
             met.setdefault(name, []).extend(others)
-            margins.setdefault(name, []).append(sign * (Fraction(own * len(scores), total) - 1))
+            if name in known and len(known) > 1:
+                margin = sign * (Fraction(own * len(known), total) - 1)
+                margins.setdefault(name, []).append(margin)
 
     def average(values):
         return Fraction(sum(values), len(values)) if values else 0
@@ -102,7 +108,15 @@ def count_by_hand(tables, byes=()):
         name: (
             sum(plays.get(name, [])) + sum(points for who, points in byes if who == name),
             average([average(plays[other]) for other in met.get(name, [])]),
-            average(margins.get(name, [])),
+            average(margins[name]) if name in margins else -inf,
         )
         for name in {*plays, *(name for name, _points in byes)}
+    }
+
+
+def exactly(counted):
+    """That count as the API writes it."""
+    return {
+        name: [None if figure == -inf else str(figure) for figure in figures]
+        for name, figures in counted.items()
     }

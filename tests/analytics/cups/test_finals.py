@@ -116,3 +116,12 @@ def test_a_cup_can_end_without_a_final_and_go_on_again(host):
     assert names(host.send("", "patch", ended=True)["champions"]) == ["Ann", "Bo"]
     assert host.tries_to_deal(3, round=2).json()["detail"] == "This cup is over."
     assert host.send("", "patch", ended=False)["next_round"] == 2
+
+
+def test_a_missing_result_casts_no_doubt_on_the_final_or_its_winner(host, scribe):
+    (a, b), (c, d) = host.deal(2, 4)
+    host.finish(**{a: 9, b: 1, c: 3, d: 2})
+    host.deal(2, stage="final")
+    host.finish(**{a: 2, c: 1})
+    scribe.record(host.play_of(a, 0), Change("reopen"))
+    assert (set(host.notices()), names(host.cup["champions"])) == ({"no-result"}, [a])

@@ -11,7 +11,8 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Game
 from ledger.nights.guests.passes import open_to_guests, token_of
 from ledger.people import players
-from tests.analytics.cups.host import NAMES
+from ledger.plays.corrections import Change
+from tests.analytics.cups.host import NAMES, names
 
 
 def guest_of(host, name):
@@ -100,8 +101,8 @@ def test_an_undone_deal_leaves_its_people_in_the_form(host, scribe, pages):
 def test_so_does_one_of_plain_tables(host, scribe, pages):
     host.tries("", "delete")
     vole = players.create_player(scribe.group, "Vole").uuid
-    for names in ("Ann", "Bo, Cy"):
-        deal = {"round": 1, "game_name": "Snap", "size": 2, "names": names, "players": [vole]}
+    for listed in ("Ann", "Bo, Cy"):
+        deal = {"round": 1, "game_name": "Snap", "size": 2, "names": listed, "players": [vole]}
         assert host.api.post(f"{host.night}tables/", deal, "json").status_code == 201
         host.api.delete(f"{host.night}tables/")
     page = pages.get(host.page.replace("cup/", "tables/")).text
@@ -144,7 +145,7 @@ def test_a_guest_is_offered_to_correct_only_their_own_result(host):
     host.enter(host.scribe.group.play_set.exclude(pk=own.pk).get(), {"Ann": 1, "Bo": 2, "Cy": 3})
     for page in (host.page, host.page.replace("cup/", "tables/")):
         cards = guest.get(page).text.split('<form id="table-')[1:]
-        assert [card[:36] for card in cards if "data-reopen" in card] == [str(own.uuid)]
+        assert [card[:36] for card in cards if "data-correct" in card] == [str(own.uuid)]
 
 
 @pytest.mark.slow
@@ -180,7 +181,7 @@ def test_a_knock_out_is_named_marked_and_leads_the_night_and_its_recap(host, scr
     stamp = re.search(r'data-stamp="(\w+)"', pages.get(night).text)[1]
     host.about("settle/", "Bo", round=4)
     assert [host.column("rounds")[name][-1]["place"] for name in ("Bo", "Ann")] == [1, 2]
-    page = pages.get(host.page).text
+    page = re.sub("(?s)<template>.*?</template>", "", pages.get(host.page).text)
     assert page.split('id="cup-now"')[1].split("</section>")[0].count("🏆") == 1
     assert re.findall(r'fate">([^<]+)', page) == [
         *["finalist"] * 2,
@@ -194,3 +195,27 @@ def test_a_knock_out_is_named_marked_and_leads_the_night_and_its_recap(host, scr
     recap = f"nights/{host.night_id}/recap/"
     assert league.get(recap)["headline"] == "Bo won the cup."
     assert "cup" not in league.get(f"{recap}players/{scribe.player('Ann').uuid}/")["headline"]
+
+
+@pytest.mark.slow
+def test_an_ended_cup_names_no_champion_while_a_result_is_missing(host, scribe, pages, league):
+    def said():
+        night = pages.get(host.page.removesuffix("cup/")).text
+        recap = league.get(f"nights/{host.night_id}/recap/")["headline"]
+        page = pages.get(host.page).text
+        assert ("has no champion until" in page) != ("card champion" in page)
+        return {"the cup." in night, "the cup." in recap, "card champion" in page}
+
+    (a, b), (c, d) = host.deal(2, 4)
+    host.enter(host.play_of(a), {a: 2, b: 1})
+    question = host.tries("", "patch", ended=True).json()
+    assert (question["code"], host.cup["ended"]) == ("no-result", False)
+    assert "table 2 of round 1" in question["detail"]
+    assert host.send("", "patch", ended=True, **question["ways"][0]["send"])["champions"] == []
+    assert said() == {False}
+    host.enter(host.play_of(c), {c: 9, d: 1})
+    assert (names(host.cup["champions"]), said()) == ([c], {True})
+    scribe.record(host.play_of(c), Change("reopen"))
+    assert said() == {False}
+    scribe.record(host.play_of(c), Change("void"))
+    assert (names(host.cup["champions"]), said()) == ([a], {True})

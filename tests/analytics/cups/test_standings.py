@@ -1,5 +1,6 @@
 """What a cup's plays add up to. No test here runs the worker."""
 
+import re
 from fractions import Fraction
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 from analytics.cups.standings import margins
 from ledger.people import players
 from ledger.plays.corrections import Change
-from tests.analytics.cups.host import Host, count_by_hand, names
+from tests.analytics.cups.host import Host, count_by_hand, exactly, names
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_the_standings_agree_with_a_count_by_hand(host, seed, people, size):
             tables.append((scores, lowest))
         byes += [(name, 2) for name in names(host.cup["rounds"][-1]["byes"])]
     counted = count_by_hand(tables, byes)
-    assert host.column("exact") == {name: list(map(str, each)) for name, each in counted.items()}
+    assert host.column("exact") == exactly(counted)
     assert host.column("rank") == {
         name: 1 + sum(other > own for other in counted.values()) for name, own in counted.items()
     }
@@ -51,6 +52,21 @@ def test_score_breaks_a_tie_and_what_remains_shares_a_rank(host):
     (a, b), (c, d), (e, f) = host.deal(2, 6)
     host.finish(**{a: 12, b: 8, c: 120, d: 80, e: 9, f: 1})
     assert host.column("rank") == {e: 1, a: 2, c: 2, b: 4, d: 4, f: 6}
+
+
+def test_no_score_at_all_is_below_the_worst_score(host, pages):
+    (a, b, c), (d, e, f) = host.deal(3, 6)
+    tables = [{a: 9, b: 5, c: None}, {d: 9, e: 5, f: 0}]
+    for scores in tables:
+        known = {name: score for name, score in scores.items() if score is not None}
+        host.enter(host.play_of(next(iter(scores))), known)
+    assert host.column("exact") == exactly(count_by_hand([(each, False) for each in tables]))
+    assert [(host.column("rank")[n], host.column("score")[n]) for n in (f, c)] == [
+        (5, -1),
+        (6, None),
+    ]
+    cells = re.findall(r'class="detail[^>]*>([^<]*)', pages.get(host.page).text)
+    assert cells[-4:] == ["2.50", "−100%", "2.50", "–"]
 
 
 def test_corrections_voids_and_reopenings_change_the_standings_and_no_later_table(host, scribe):
