@@ -1,5 +1,6 @@
 """A cup's page, which is the host's screen with standings."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -44,6 +45,8 @@ class Row:
     fate: str
     """How far they have got in the finals, which ranks them before their points do."""
     is_out: bool
+    tie_break: str
+    """`strength` or `score`, if that sets them apart from someone with the same points."""
 
     @property
     def has_played(self) -> bool:
@@ -103,6 +106,7 @@ def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[
         "earlier": rounds[1:],
         "last": course.next_number - 1,
         "rows": rows,
+        "has_tie_breaks": any(row.tie_break for row in rows),
         "is_ranked": any(t.state == "counted" for each in cup.rounds for t in each.tables),
         "seats_given_up": seats_given_up(course.last) if course.last else [],
         "mine": mine,
@@ -126,7 +130,11 @@ def _rows(course: Course, cup: CupReport, latest: list[Card]) -> list[Row]:
     starters = {who.uuid for seat in going if seat.starts and (who := seat.occupant.player)}
     tables = {who: t.number for t in (now.tables if now else ()) for who in t.players}
     byes, left = set(now.byes if now else ()), set(cup.left)
+    if course.is_over:  # going home afterwards, or retiring years later, is no dropping out
+        finalists = course.last.people if course.last and course.last.is_final else []
+        left = course.dropped_out - {*cup.champions, *finalists}
     standings = {each.player: each for each in cup.standings or ()}
+    tie_breaks = _tie_breaks(cup.standings or [])
     return [
         Row(
             who,
@@ -136,9 +144,22 @@ def _rows(course: Course, cup: CupReport, latest: list[Card]) -> list[Row]:
             who in byes,
             who.id in starters,
             *fates.get(who, ("", False)),
+            tie_breaks.get(who, ""),
         )
         for who in standings or cup.players
     ]
+
+
+def _tie_breaks(standings: list[CupStanding]) -> dict[Person, str]:
+    found: dict[Person, str] = {}
+    for name, figures in (("strength", 1), ("score", 2)):
+        level = defaultdict(list)
+        for each in standings:
+            level[tuple(each.exact[:figures])].append(each)
+        for tied in level.values():
+            if len({each.exact[figures] for each in tied}) > 1:
+                found |= {each.player: name for each in tied}
+    return found
 
 
 def _fates(course: Course) -> dict[Person, tuple[str, bool]]:

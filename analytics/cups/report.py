@@ -112,7 +112,7 @@ def report(course: Course) -> CupReport:
         champions=champions_of(course),
         players=course.entrants,
         left=[who for who in course.entrants if who in course.out],
-        rounds=[_round(course, each) for each in course.rounds],
+        rounds=[_round(course, each, lines) for each in course.rounds],
         standings=[standing(lines[who]) for who in ranks] if cup.group.shows_leaderboards else None,
         notices=wording.notices(course, lines),
     )
@@ -138,7 +138,7 @@ def _result(line: Line, round: Round, table: Table | None, rests: bool) -> CupRe
     )
 
 
-def _round(course: Course, round: Round) -> CupRoundReport:
+def _round(course: Course, round: Round, lines: dict[Person, Line]) -> CupRoundReport:
     is_finals = round.row.stage != Stage.STANDINGS
     return CupRoundReport(
         number=round.number,
@@ -159,7 +159,7 @@ def _round(course: Course, round: Round) -> CupRoundReport:
         ],
         byes=round.resting,
         bye_points=None if is_finals else _rounded(bye_points(course.cup, round)),
-        remarks=wording.remarks(course, round),
+        remarks=wording.remarks(course, round, lines),
     )
 
 

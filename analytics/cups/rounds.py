@@ -137,11 +137,15 @@ class Course:
         return sorted(everyone, key=lambda who: (who.name, who.id))
 
     @cached_property
+    def dropped_out(self) -> set[Person]:
+        """Those who have left the cup itself."""
+        return set(map(self._person_with, self.cup.left.values_list("pk", flat=True)))
+
+    @cached_property
     def out(self) -> set[Person]:
         """Those who have left the cup, the night or the group."""
         gone = self.cup.night.attendance.filter(answer=Attendance.Answer.NO)
-        keys = [*self.cup.left.values_list("pk", flat=True), *gone.values_list("player", flat=True)]
-        named = set(map(self._person_with, keys))
+        named = {*self.dropped_out, *map(self._person_with, gone.values_list("player", flat=True))}
         return {who for who in self.entrants if who in named or self.player(who).retired}
 
     @property

@@ -172,7 +172,15 @@ def seats_given_up(round: Round) -> list[str]:
     ]
 
 
-def remarks(course: Course, round: Round) -> list[str]:
+def _is_moot(who: Person, round: Round, lines: Lines) -> bool:
+    """Whether all who lost a tie to them have stepped in since."""
+    seats = round.seats
+    level = [each for each in lines if lines[each].merit == lines[who].merit]
+    has_stepped_in = any(seats[each].replaces_id for each in level if each in seats)
+    return has_stepped_in and all(each in seats or each in round.away for each in level)
+
+
+def remarks(course: Course, round: Round, lines: Lines) -> list[str]:
     """How anyone came by a seat that the standings alone did not give them."""
     said = []
     for who, seat in round.seats.items():
@@ -185,7 +193,8 @@ def remarks(course: Course, round: Round) -> list[str]:
         (CupSeat.Tie.LOT, _("A tie for a seat was settled by lot, for %(names)s.")),
         (CupSeat.Tie.HOST, _("A tie for a seat was settled by the host, for %(names)s.")),
     ):
-        if chosen := [who for who, seat in round.seats.items() if seat.tie == tie]:
+        tied = (who for who, seat in round.seats.items() if seat.tie == tie)
+        if chosen := [who for who in tied if not _is_moot(who, round, lines)]:
             said.append(text % {"names": named(chosen)})
     for table in round.tables if round.row.stage != "standings" else ():
         if table.winner and len(table.contenders) > 1:

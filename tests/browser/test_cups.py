@@ -86,6 +86,7 @@ def test_a_cup_of_14_with_a_drop_out_a_correction_and_a_final(club):
     wall.sees("Round 3")
     expect(wall.page.locator("#standings tbody tr:visible")).to_have_count(14)
     expect(wall.page.locator(".table:visible")).to_have_count(4)
+    expect(wall.page.locator("#standings .decides").first).to_be_visible()
     assert fits_the_wall(wall)
     play()
 

@@ -10,12 +10,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from ledger.access.sight import Visitor
-from ledger.models import Actor, Night, Player
+from ledger.models import Actor, GroupGame, Night, Player
 from ledger.nights.guests.api import describe_pass
 from ledger.nights.guests.passes import pass_of
 from ledger.nights.hosting.cards import Card, cards_of
 from ledger.nights.hosting.rounds import unavailable
 from ledger.nights.hosting.undone import undone_deal
+from ledger.nights.voting.tally import tally
 from ledger.people.players import people
 from ledger.plays.attendance import expected_at
 from ledger.store.authority import entered_the_result
@@ -86,6 +87,14 @@ def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
     return sorted(won.items(), key=lambda pair: (-pair[1], pair[0].name))
 
 
+def _most_wanted(night: Night) -> GroupGame | None:
+    """The vote's leader, if it has only one."""
+    wanted = [each for each in tally(night) if each.votes and not each.is_played]
+    most = max((each.votes for each in wanted), default=0)
+    leaders = [each.game for each in wanted if each.votes == most]
+    return leaders[0] if len(leaders) == 1 else None
+
+
 def next_round(
     night: Night, latest: list[Card], directory: Directory, resting: Collection[Player] = ()
 ) -> dict[str, Any]:
@@ -103,7 +112,7 @@ def next_round(
         "timed": True,
         "present": [(p, p in ticked and p not in away) for p in everyone if p in expected],
         "absent": [player for player in everyone if player not in expected],
-        "game": latest[0].play.game if latest else None,
+        "game": latest[0].play.game if latest else _most_wanted(night),
         "games": games_in_use(night.group).filter(game__merged_into=None).select_related("game"),
         "size": max((len(card.play.seats) for card in latest), default=USUAL_SIZE),
     }

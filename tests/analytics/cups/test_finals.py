@@ -125,3 +125,14 @@ def test_a_missing_result_casts_no_doubt_on_the_final_or_its_winner(host, scribe
     host.finish(**{a: 2, c: 1})
     scribe.record(host.play_of(a, 0), Change("reopen"))
     assert (set(host.notices()), names(host.cup["champions"])) == ({"no-result"}, [a])
+
+
+@pytest.mark.slow
+def test_a_tie_is_forgotten_once_its_loser_steps_in_and_who_left_stays_left(host, scribe, pages):
+    host.deal(4, 4)
+    host.finish(Bo=50, Cy=50, Di=1)
+    host.deal(2, stage="final", prefer=[scribe.player("Bo").uuid])
+    host.about("leave/", "Ann")
+    assert host.cup["rounds"][-1]["remarks"] == ["Cy steps in for Ann."]
+    host.finish()
+    assert 'Ann</span> <span class="badge warn">left<' in pages.get(host.page).text

@@ -219,3 +219,20 @@ def test_an_ended_cup_names_no_champion_while_a_result_is_missing(host, scribe, 
     assert said() == {False}
     scribe.record(host.play_of(c), Change("void"))
     assert (names(host.cup["champions"]), said()) == ([a], {True})
+
+
+@pytest.mark.slow
+def test_the_first_deal_offers_the_votes_only_leader(host, pages):
+    def offered():
+        return re.search(r'name="game_name"[^>]* value="([^"]*)"', pages.get(host.page).text)[1]
+
+    def suggest(game, name):
+        body = {"game_name": game, "player": players.create_player(host.scribe.group, name).uuid}
+        assert host.api.post(f"{host.night}suggestions/", body, "json").status_code < 300
+
+    suggest("Snap", "Vole")
+    assert offered() == "Snap"
+    suggest("Darts", "Mole")
+    assert offered() == ""
+    suggest("Darts", "Toad")
+    assert offered() == "Darts"
