@@ -137,17 +137,31 @@ class Course:
         return sorted(everyone, key=lambda who: (who.name, who.id))
 
     @cached_property
+    def dropped_out(self) -> set[Person]:
+        """Those who have left the cup itself."""
+        return set(map(self._person_with, self.cup.left.values_list("pk", flat=True)))
+
+    @cached_property
     def out(self) -> set[Person]:
         """Those who have left the cup, the night or the group."""
         gone = self.cup.night.attendance.filter(answer=Attendance.Answer.NO)
-        keys = [*self.cup.left.values_list("pk", flat=True), *gone.values_list("player", flat=True)]
-        named = set(map(self._person_with, keys))
+        named = {*self.dropped_out, *map(self._person_with, gone.values_list("player", flat=True))}
         return {who for who in self.entrants if who in named or self.player(who).retired}
 
     @property
+    def is_won(self) -> bool:
+        """In its final, which no other table's result can change."""
+        return bool(self.last and self.last.is_final and self.last.tables[0].winner)
+
+    @property
     def is_over(self) -> bool:
-        won = self.last and self.last.is_final and self.last.tables[0].winner
-        return self.cup.ended or bool(won)
+        return self.cup.ended or self.is_won
+
+    @property
+    def awaited(self) -> list[tuple[Round, Table]]:
+        """The tables without a result that could still change who wins."""
+        rounds = [] if self.is_won else self.rounds
+        return [(each, t) for each in rounds for t in each.tables if t.state == "going"]
 
     def _person_with(self, key: int) -> Person:
         return self.person(self.directory.players_by_key[key])

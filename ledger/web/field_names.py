@@ -67,7 +67,7 @@ NAMES: dict[str, StrOrPromise] = {
     "place_points": _("Points in a play"),
     "places": _("How many get in"),
     "play_count": _("Plays of each"),
-    "order": _("Order"),
+    "tastes_of": _("Whose ratings and marks are they?"),
     "player": _("Player"),
     "players": _("Players"),
     "points": _("Points in a play"),

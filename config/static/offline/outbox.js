@@ -22,7 +22,7 @@ const LONGEST_PAUSE_S = 60;
 /** Safari deletes a site's storage after a week without a visit, unless it is persistent. That needs HTTPS. */
 let isPersistent = false;
 let hasAsked = false;
-navigator.storage?.persisted?.().then(notePersistence, () => {});
+globalThis.navigator?.storage?.persisted?.().then(notePersistence, () => {});
 
 function notePersistence(isGranted) {
   isPersistent ||= isGranted;
