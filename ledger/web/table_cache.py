@@ -43,9 +43,13 @@ def drawing_turn(key: str) -> AbstractContextManager[None]:
     return file_turn(_folder() / f"{key}.lock", WAIT_SECONDS)
 
 
-def keep_drawing(key: str, table: Any, seconds: float | None = KEPT_SECONDS) -> None:
+def keep_drawing(key: str, table: Any, seconds: float | None = None) -> None:
+    _keep(key, table, KEPT_SECONDS if seconds is None else seconds)
+
+
+def _keep(key: str, value: Any, seconds: float | None) -> None:
     with suppress(OSError):  # a full disk must not stop anyone from watching
-        _cache().set(key, table, seconds)
+        _cache().set(key, value, seconds)
 
 
 def kept_drawing(key: str) -> Any:
@@ -57,7 +61,7 @@ def kept_drawing(key: str) -> Any:
 
 def note_an_edit(group: UUID) -> None:
     """Of a season, the shelf or anything else that a shared page may show."""
-    keep_drawing(f"edit-{group.hex}", uuid4(), seconds=None)
+    _keep(f"edit-{group.hex}", uuid4(), seconds=None)
 
 
 def last_edit(group: UUID) -> UUID | None:

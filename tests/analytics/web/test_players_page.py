@@ -19,4 +19,4 @@ def test_players_sort_by_plays_by_their_last_play_or_by_name(scribe, pages):
     scribe.overview()
     for order, names in {"": "Cy Bo Ann", "-last_played": "Bo Cy Ann", "name": "Ann Bo Cy"}.items():
         listed = pages.get(scribe.url + "players/", {"order": order}).context["active"]
-        assert [player.name for player in listed] == names.split()
+        assert [player.name for player, *_figures in listed] == names.split()
