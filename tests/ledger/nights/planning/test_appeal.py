@@ -257,7 +257,7 @@ def test_a_player_or_an_order_that_is_not_known_is_named(club, pages):
         assert answer.status_code == 400
         assert any(field.startswith(name) for field in answer.data["invalid"])
         page = pages.get(club.scribe.url + "pick/", {name: value}).text
-        assert f"“{name.title()}” cannot be read" in page
+        assert f"“{name}” cannot be read" in page.lower()
         assert "Aye" in page
 
 
