@@ -66,6 +66,14 @@ def scenario_after(name: str, known: Sequence[str] = ()) -> str | None:
     return None
 
 
+def scenarios_from(name: str, known: Sequence[str], most: int) -> list[str]:
+    """This one and those after it, as far as they can be known."""
+    names = [name] if name else []
+    while 0 < len(names) < most and (following := scenario_after(names[-1], known)):
+        names.append(following)
+    return names
+
+
 def _month_in(name: str) -> tuple[Sequence[str], int] | None:
     """Its calendar, and its place there."""
     month = fold(parts["month"]) if (parts := MONTH.fullmatch(name)) else ""

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from ledger.campaigns.next_play import NextPlay, Step, next_in
 from ledger.campaigns.overview import expect_campaigns
+from ledger.campaigns.scenarios import scenarios_from
 from ledger.campaigns.timeline import Attempt, Fate, Timeline, plays_in
 from ledger.models import Campaign, Group, GroupGame, Membership, Player
 from ledger.plays.entry import PlayEntry
@@ -19,6 +20,7 @@ from ledger.plays.summary import summarize_all, with_nights
 from ledger.store.directory import Directory, Occupant
 
 LATEST = 10
+AHEAD = 12
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Offer:
     why: str
     latest: list[Logged]
     """Its last few plays, by which a phone sees that another has logged one meanwhile."""
+    ahead: list[str]
+    """The `scenario` and those after it, for a phone that goes on with no connection."""
+    asks: bool
+    """Its plays name their scenarios, and the table has to say which is next."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +125,9 @@ def next_one(timeline: Timeline) -> NextOne:
     has_gap = coming.place and coming.place is not coming.last
     gap = _("The last play named no scenario, so check this one.") if has_gap else ""
     why = " ".join(filter(None, (_why(coming), gap, unfinished)))
-    offer = Offer(campaign.uuid, campaign.name, coming.scenario, why, latest)
+    ahead = scenarios_from(coming.scenario, timeline.known_scenarios, AHEAD)
+    asks = coming.step == Step.UNKNOWN
+    offer = Offer(campaign.uuid, campaign.name, coming.scenario, why, latest, ahead, asks)
     players = timeline.directory.players
     occupants = [
         Occupant(seat["name"], players[player] if (player := seat.get("player")) else None)

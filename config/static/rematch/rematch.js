@@ -5,7 +5,7 @@ import { clearProblem, drafts, element, newId, send, showProblem } from "../api.
 import { deliver, mustWait, outbox, sendWaiting } from "../offline/outbox.js";
 import { post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
-import { adjusted, isLoss, seenOf, slippedIn, unseenIn } from "./next_one.js";
+import { adjusted, following, savedHere, seenOf, slippedIn, unseenIn } from "./next_one.js";
 import { hasTwin } from "./twins.js";
 
 /** That of a play which has been started and given its result, and nothing more. */
@@ -24,12 +24,11 @@ const familiar = new Set(listed().map(({ id }) => id));
 /** This page's rematches by id, until one is taken back or kept beside its twin. */
 const unsettled = new Map();
 const beingUndone = new Set();
-/** The campaigns' plays that were saved here and not taken back, as entries of the outbox. */
-const savedHere = new Map();
 
 const campaignsListed = () => [...new Map(listed().flatMap(({ campaign }) => (campaign ? [[campaign.id, campaign]] : []))).values()];
 /** What this phone last logged in a campaign, here or on the form: {id, label, seen}. It outlasts the page. */
 const lastLogged = (campaign) => drafts.load(`next-one:${campaign.id}`);
+const unseen = (campaign) => unseenIn(campaign, [...savedHere.values(), ...outbox.all()]);
 const noteLogged = (campaign, logged) => drafts.save(`next-one:${campaign.id}`, logged);
 
 function rematchWithTwin(plays) {
@@ -51,6 +50,7 @@ function nextOneWithTwin(campaign) {
 function drawList() {
   const plays = listed();
   for (const { id, row } of plays) if (row) row.hidden = beingUndone.has(id);
+  for (const line of document.querySelectorAll(".next-one-why")) line.hidden = campaignsListed().some(unseen);
   const second = rematchWithTwin(plays) ?? campaignsListed().map(nextOneWithTwin).find(Boolean);
   twin.hidden = !second;
   if (!second) return;
@@ -82,25 +82,28 @@ function ask(link, left) {
   if (!sheet.open) sheet.showModal();
 }
 
-function offer(link, { entry, outcomes, campaign, left }, form) {
+function offer(link, { entry, outcomes, campaign, left, lacksScenario }, form) {
+  const keep = (outcome) => sheet.open && save(link, { entry, campaign, left }, outcome);
+  const askFirst = (outcome) => showProblem(sheet.firstElementChild, texts.whichScenario, [[`${texts.noScenario} ${outcome.label}`, () => keep(outcome)]]);
   const button = (outcome) => {
     const label = element("span", { className: outcome.colour === null ? "" : `who c${outcome.colour}` }, outcome.label);
-    return element("button", { type: "button", onclick: () => sheet.open && save(link, { entry, campaign, left }, outcome) }, label, element("span", { className: "quiet" }, outcome.note));
+    return element("button", { type: "button", onclick: () => (lacksScenario ? askFirst : keep)(outcome) }, label, element("span", { className: "quiet" }, outcome.note));
   };
   part("[data-outcomes]").replaceChildren(...outcomes.map(button));
   part("[data-form]").href = part("[data-moves]").href = form;
 }
 
 /** With no connection the page cannot learn what follows a result of its own, and must not offer the old scenario. */
-function scenarioOnOffer(campaign) {
-  const { body } = unseenIn(campaign, [...savedHere.values(), ...outbox.all()]) ?? {};
-  if (!body) return campaign;
-  return isLoss(body) ? { scenario: body.variants[0] ?? "", why: texts.afterLoss } : { scenario: "", why: texts.afterWin };
+function scenarioOnOffer(quick) {
+  const { body } = unseen(quick.campaign) ?? {};
+  if (!body) return quick.campaign;
+  const { step, played, ...offered } = following(quick, body);
+  return { ...offered, why: texts[step]?.replace("{scenario}", () => played) ?? "" };
 }
 
 function askNextOne(link, quick, left) {
   const { cast, entry, campaign } = quick;
-  const [box, { scenario, why }, absent] = [part("[data-campaign] input"), scenarioOnOffer(campaign), left?.absent ?? new Set()];
+  const [box, { scenario, why, asks }, absent] = [part("[data-campaign] input"), scenarioOnOffer(quick), left?.absent ?? new Set()];
 
   function draw() {
     const form = new URL(link.href);
@@ -108,7 +111,8 @@ function askNextOne(link, quick, left) {
     for (const position of absent) form.searchParams.append("without", entry.seats[position].player ?? entry.seats[position].name);
     chips.forEach((chip, position) => (chip.ariaPressed = String(!absent.has(position))));
     part("#why-this-scenario").style.visibility = box.value === scenario ? "" : "hidden";
-    offer(link, { ...adjusted(quick, box.value, absent), campaign, left: { absent, scenario: box.value } }, form.href);
+    clearProblem(sheet.firstElementChild);
+    offer(link, { ...adjusted(quick, box.value, absent), campaign, left: { absent, scenario: box.value }, lacksScenario: asks && !box.value.trim() }, form.href);
   }
 
   const toggle = (position) => () => [absent.delete(position) || (absent.size < cast.length - 1 && absent.add(position)), draw()];
@@ -137,6 +141,7 @@ function wayBack({ id, label }, campaign, posting) {
   return async () => {
     for (const plays of [unsettled, savedHere]) plays.delete(id);
     if (campaign && lastLogged(campaign)?.id === id) noteLogged(campaign, null);
+    outbox.drop(id);
     beingUndone.add(id);
     drawList();
     offerUndo(`${texts.undone} ${label}`);
@@ -169,6 +174,7 @@ async function save(link, { entry, campaign, left }, { label: who, seats: marked
   };
   familiar.add(id);
   unsettled.set(id, { label, undo });
+  drawList();
   offerUndo(label, undo);
   const { reply, later } = await posting;
   if (isUndone) return;
@@ -197,6 +203,7 @@ async function tellIfEnded({ id, label, campaign }) {
 function refused(link, id, why, left) {
   outbox.drop(id);
   savedHere.delete(id);
+  drawList();
   bar.hidden = true;
   ask(link, left);
   showProblem(sheet.firstElementChild, why);
@@ -221,7 +228,6 @@ async function takeBack({ id, label }, posting, onVoided) {
   const body = { expected_version: FIRST_VERSION, changes: [{ id: newId(), action: "void" }] };
   const voiding = { id: newId(), at: Date.now(), label: `${texts.undone} ${label}`, page: play, play, mayBeMissing: true, method: "POST", url: `${texts.url}${id}/events/`, body };
   const release = outbox.attend((entry) => entry.id === voiding.id); // or it might overtake the play
-  outbox.drop(id);
   outbox.put(voiding);
   await (await posting).later;
   await sendWaiting();
