@@ -3,14 +3,44 @@
 import { clearProblem, newId, send, showProblem } from "../api.js";
 import { isChanged } from "../fields.js";
 import { attachKeypad } from "../keypad.js";
-import { outbox } from "../offline/outbox.js";
+import { outbox, showWaiting } from "../offline/outbox.js";
 import { post } from "../offline/results.js";
+import { savedHere, unseenIn } from "../rematch/next_one.js";
 import { offerUndo } from "../undo_bar.js";
 import { redraw } from "./saving.js";
 
 const attached = new WeakSet();
 const shownForm = () => document.querySelector("form[data-counters]");
-const isOwn = (entry) => entry.url === shownForm()?.dataset.counters;
+const isOwn = (entry) => shownForm() && entry.url === playOf(shownForm()).url;
+/** The changes that have arrived since the form was drawn. */
+let undrawn = [];
+
+/** The play that gets what is typed. On a campaign's page it may be one that this phone has logged since, which it comes `after`. */
+function playOf(form) {
+  const { counters: url, play, playId, playName: name, adds: id } = form.dataset;
+  const { latest = [{ id: playId }] } = JSON.parse(document.querySelector("#next-one [data-rematch]")?.dataset.rematch ?? "{}").campaign ?? {};
+  const later = id && unseenIn({ id, latest }, [...savedHere.values(), ...outbox.all()]);
+  return later ? { url: url.replace(playId, later.id), play: play.replace(playId, later.id), name: later.label, after: later.id } : { url, play, name };
+}
+
+/** With what this phone has added since the form was drawn, as a sum for the server to work out. */
+function soFar(input) {
+  const sent = [...undrawn, ...outbox.all()].filter((entry) => isOwn(entry) && !entry.problem && entry.id !== input.form.dataset.entry);
+  const { change, add } = sent.flatMap(({ body }) => body.counters).findLast(({ counter }) => counter === input.name) ?? {};
+  if (change === undefined) return playOf(input.form).after ? "0" : input.dataset.was;
+  return add ? `${change || 0}${/^\s*[-−+]/.test(add) ? "" : "+"}${add}` : change;
+}
+
+function drawWaiting() {
+  const form = shownForm();
+  if (!form?.dataset.adds) return;
+  const [{ name, after }, line] = [playOf(form), document.querySelector("[data-unseen]")];
+  line.hidden = !after;
+  line.lastElementChild.textContent = name;
+  for (const each of [line.previousElementSibling, ...form.querySelectorAll("[data-so-far]")]) each.hidden = Boolean(after);
+  const waiting = outbox.unattended().filter((entry) => isOwn(entry) && !entry.problem);
+  showWaiting(form, waiting.length ? `${form.dataset.waiting} ${waiting.map(({ label }) => label).join("; ")}` : "");
+}
 
 // The form is drawn again after each change, so it gets its keypad when it is first touched.
 function prepare({ target }) {
@@ -28,7 +58,9 @@ function prepare({ target }) {
 function changeIn(input) {
   const { name: counter, value, dataset } = input;
   dataset.id ??= newId();
-  return { counter, id: dataset.id, was: dataset.was, ...("adds" in input.form.dataset ? { change: dataset.was, add: value } : { change: value }) };
+  if (!input.form.dataset.adds) return { counter, id: dataset.id, was: dataset.was, change: value };
+  const was = soFar(input);
+  return { counter, id: dataset.id, was, change: was, add: value };
 }
 
 /** Only what was typed is sent, so two phones can each keep a counter. */
@@ -38,10 +70,10 @@ function save() {
   form.classList.remove("changed");
   const changed = [...form.querySelectorAll("input")].filter(isChanged);
   const id = (form.dataset.entry ??= newId());
-  if (!changed.length) return outbox.drop(id);
-  const label = changed.map((input) => `${input.ariaLabel} ${input.value || 0}`).join(", ");
-  const { counters: url, play } = form.dataset;
-  sendOff(form, { id, at: Date.now(), label, page: `${play}#campaign-of-play`, play, method: "POST", url, body: { counters: changed.map(changeIn) } });
+  if (!changed.length) return [outbox.drop(id), undrawn.length && redraw()];
+  const { url, play, name, after } = playOf(form);
+  const label = `${changed.map((input) => `${input.ariaLabel} ${input.value || 0}`).join(", ")} (${name})`;
+  sendOff(form, { id, at: Date.now(), label, page: `${play}#campaign-of-play`, play, after, method: "POST", url, body: { counters: changed.map(changeIn) } });
 }
 
 async function sendOff(form, entry) {
@@ -51,6 +83,10 @@ async function sendOff(form, entry) {
     if (entry.id === form.dataset.entry) form.reset();
     await redraw();
     offerWayBack(form, entry, reply.data);
+  } else if (!reply && form.dataset.adds && entry.id === form.dataset.entry) {
+    // It is safe in the outbox, and what is typed next adds to it.
+    form.reset();
+    delete form.dataset.entry;
   }
   form.inert = false;
   askAboutRefused();
@@ -104,7 +140,11 @@ function askAboutRefused() {
 /** What waited has arrived. The form is not drawn again under someone who is typing. */
 function catchUp({ detail: entry }) {
   const form = shownForm();
-  if (!isOwn(entry) || form.inert) return;
+  const isItsPlay = entry.isNewPlay && form?.dataset.adds && entry.body.campaign === form.dataset.adds;
+  if (isItsPlay) savedHere.set(entry.id, entry);
+  if (!isOwn(entry)) return;
+  undrawn.push(entry);
+  if (form.inert) return;
   if (!form.classList.contains("changed") && !form.contains(document.activeElement)) return redraw();
   form.classList.add("changed"); // so that leaving it draws it again
 }
@@ -128,5 +168,6 @@ document.addEventListener("focusout", () => setTimeout(() => !isPressed && saveI
 document.addEventListener("visibilitychange", () => document.hidden && save());
 addEventListener("pagehide", save);
 document.addEventListener("outbox:arrived", catchUp);
-for (const name of ["outbox:changed", "campaign:redrawn"]) document.addEventListener(name, askAboutRefused);
+document.addEventListener("campaign:redrawn", () => (undrawn = []));
+for (const name of ["outbox:changed", "outbox:arrived", "campaign:redrawn"]) document.addEventListener(name, () => [drawWaiting(), askAboutRefused()]);
 outbox.attend((entry) => entry.problem && isOwn(entry));

@@ -133,7 +133,7 @@ export function deliver(entry) {
 async function sendEach() {
   for (const { id } of outbox.unattended()) {
     const entry = outbox.get(id);
-    if (!entry || entry.problem) continue;
+    if (!entry || entry.problem || outbox.get(entry.after)) continue;
     // Browsers remember an import that failed, so the sheet's code is not asked for in vain.
     if (entry.queue && navigator.onLine) await import("../sheets/sending.js").then(({ sendSheet }) => sendSheet(entry), () => {});
     else if (entry.taps && navigator.onLine) await import("../boards/sending.js").then(({ sendFromTray }) => sendFromTray(entry), () => {});

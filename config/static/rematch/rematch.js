@@ -141,6 +141,7 @@ function wayBack({ id, label }, campaign, posting) {
   return async () => {
     for (const plays of [unsettled, savedHere]) plays.delete(id);
     if (campaign && lastLogged(campaign)?.id === id) noteLogged(campaign, null);
+    for (const each of outbox.all()) if (each.after === id) outbox.drop(each.id);
     outbox.drop(id);
     beingUndone.add(id);
     drawList();
@@ -184,6 +185,7 @@ async function save(link, { entry, campaign, left }, { label: who, seats: marked
   const arrive = async () => {
     say(texts.saved);
     const hasEnded = campaign && (await tellIfEnded({ id, label, campaign: campaign.id }));
+    if (campaign) await sendWaiting(); // its counters may be behind it
     if (!hasEnded && latest === id && !isUndone) catchUp(campaign, { id, label });
   };
   if (!later) return arrive();
@@ -201,8 +203,8 @@ async function tellIfEnded({ id, label, campaign }) {
 }
 
 function refused(link, id, why, left) {
-  outbox.drop(id);
   savedHere.delete(id);
+  outbox.drop(id);
   drawList();
   bar.hidden = true;
   ask(link, left);
