@@ -94,9 +94,10 @@ async function sendOff(form, entry) {
 
 const changeOf = (readings, { counter }) => readings.find((each) => each.counter === counter)?.change;
 
-function offerWayBack(form, { url, body }, readings) {
+function offerWayBack(form, { url, body, label }, readings) {
   const counters = body.counters.map((each) => ({ counter: each.counter, change: each.was, was: changeOf(readings, each) }));
-  offerUndo(form.dataset.said, async () => {
+  const { said, overtaken } = form.dataset;
+  offerUndo(`${said} ${label}. ${shownForm() && !isOwn({ url }) ? overtaken : ""}`, async () => {
     const { ok, data } = await send("POST", url, { counters });
     return ok ? redraw() : data.detail;
   });
@@ -142,8 +143,8 @@ function catchUp({ detail: entry }) {
   const form = shownForm();
   const isItsPlay = entry.isNewPlay && form?.dataset.adds && entry.body.campaign === form.dataset.adds;
   if (isItsPlay) savedHere.set(entry.id, entry);
-  if (!isOwn(entry)) return;
-  undrawn.push(entry);
+  if (!isOwn(entry) && !isItsPlay) return;
+  if (!isItsPlay) undrawn.push(entry);
   if (form.inert) return;
   if (!form.classList.contains("changed") && !form.contains(document.activeElement)) return redraw();
   form.classList.add("changed"); // so that leaving it draws it again
