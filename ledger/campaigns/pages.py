@@ -54,6 +54,7 @@ def campaign(visit: Visit, id: UUID) -> HttpResponse:
         photos[photo.play_id].append(photo)
     standings = records.standings(finished) if visit.group.shows_leaderboards else []
     characters = records.character_records(finished)
+    has_characters = any(each.roles for each in characters)
     overview = Overview(campaign, rows, visit.directory)
     is_unknown = not (finished or timeline.game.game.listed)
     return visit.render(
@@ -70,7 +71,8 @@ def campaign(visit: Visit, id: UUID) -> HttpResponse:
         last=attempts[-1] if attempts else None,
         readings=counted[-1],
         time=records.time_spent(finished),
-        characters=characters if not standings or any(each.roles for each in characters) else [],
+        characters=characters if not standings or has_characters else [],
+        has_characters=has_characters,
         standings=standings,
         has_scores=any(each.score is not None for each in standings),
         most_photos=MOST_PHOTOS,

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from games.plumbing.names import fold
 
 CALENDARS = [
@@ -30,6 +32,12 @@ DIFFICULTY = re.compile(
     re.I,
 )
 """The catalog lists these among scenarios, but a win on Normal does not lead to Hard."""
+
+
+def titled(variants: Sequence[str]) -> str:
+    """For reading, where a bare "3" would run into the words beside it."""
+    numbered = _("Scenario {number}")
+    return ", ".join(numbered.format(number=n) if n.isdecimal() else n for n in variants)
 
 
 def difficulties(variants: Sequence[str]) -> list[str]:

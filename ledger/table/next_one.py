@@ -8,10 +8,11 @@ from uuid import UUID
 from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from ledger.campaigns.next_play import NextPlay, Step, next_in
 from ledger.campaigns.overview import expect_campaigns
-from ledger.campaigns.scenarios import scenarios_from
+from ledger.campaigns.scenarios import scenarios_from, titled
 from ledger.campaigns.timeline import Attempt, Fate, Timeline, plays_in
 from ledger.models import Campaign, Group, GroupGame, Membership, Player
 from ledger.plays.entry import PlayEntry
@@ -27,7 +28,8 @@ AHEAD = 12
 class Logged:
     id: UUID
     position: int
-    scenario: str
+    label: str
+    """Its scenario and how it ended."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,7 @@ def _for_a_guest(one: NextOne, tonight: set[UUID], present: set[Player]) -> Next
 def next_one(timeline: Timeline) -> NextOne:
     campaign, coming = timeline.campaign, next_in(timeline)
     latest = [
-        Logged(each.play.id, each.play.position, ", ".join(each.play.variants))
+        Logged(each.play.id, each.play.position, _label(each))
         for each in timeline.attempts[-LATEST:]
     ]
     unfinished = _("A play of this campaign has no result yet.") if coming.going else ""
@@ -136,6 +138,13 @@ def next_one(timeline: Timeline) -> NextOne:
     return NextOne(timeline.game, coming.entry, offer, occupants)
 
 
+def _label(attempt: Attempt) -> str:
+    winners = ", ".join(f"{seat.occupant.name} 🏆" for seat in attempt.play.winners)
+    fates = {Fate.WON: pgettext("a scenario", "Won"), Fate.LOST: pgettext("a scenario", "Lost")}
+    parts = (titled(attempt.play.variants), fates.get(attempt.fate, winners))
+    return " · ".join(filter(None, parts))
+
+
 def _why(coming: NextPlay) -> str:
     if not (last := coming.place):
         return ""
@@ -148,4 +157,4 @@ def _why(coming: NextPlay) -> str:
         text = _("The next, after beating %(scenario)s.")
     else:
         text = _("The next, after %(scenario)s.")
-    return text % {"scenario": ", ".join(last.play.variants)}
+    return text % {"scenario": titled(last.play.variants)}

@@ -7,6 +7,7 @@ from django import template
 
 from ledger.campaigns.counters import readings_at
 from ledger.campaigns.overview import campaigns_of, overviews
+from ledger.campaigns.scenarios import titled
 from ledger.events import scores
 from ledger.models import Campaign, GroupGame
 from ledger.plays.summary import PlaySummary
@@ -39,6 +40,11 @@ def campaign_of_play(context: template.Context, play: PlaySummary) -> dict[str, 
     if not row.campaign or row.campaign.removed:
         return None
     return {"campaign": row.campaign, "readings": readings_at(row)}
+
+
+@register.filter
+def scenario(names: str | list[str]) -> str:
+    return titled([names] if isinstance(names, str) else names)
 
 
 @register.filter

@@ -174,6 +174,7 @@ def test_amounts_add_up_a_stale_phone_is_asked_and_leaving_the_page_saves(club):
     count(one, Gold="7")
     one.sees("Saved: Gold 7 (Play 1). A later play has been logged", within="#undo-bar")
     says(one, "#figures > *", "2 plays ›")
+    one.sees("For the last play: Scenario 2", within="#counters")
     says(one, "#standings tbody tr", "1. Ann 2 1 1 10", "1. Bo 2 1 1 6")
     says(one, ".chapter:last-child .changes", "Gold +28")
     one.tap("Undo", within="#undo-bar")

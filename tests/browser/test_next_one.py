@@ -102,7 +102,7 @@ def test_a_stale_page_is_told_and_changes_on_the_sheet_reach_the_play_and_the_fo
     phone.tap("The game won")
     log(club, "Scenario 9", won=False, campaign=campaign)
     phone.tap("Save")
-    phone.sees("Scenario 9. Yours: The Wanderers · Scenario 9: Ann, Bo", within="#twin")
+    phone.sees("Scenario 9 · Lost. Yours: The Wanderers · Scenario 9: Ann, Bo", within="#twin")
     phone.tap("Keep both")
     assert cast(latest(club)) == {"Ann": "Brute", "Bo": "Tinkerer"}
     forgives_lost_requests(phone)
@@ -115,8 +115,10 @@ def test_the_form_offers_a_campaign_with_no_connection_and_keeps_it_in_a_draft(c
     menu = phone.page.locator("#campaign select")
     expect(menu).to_have_value("")
     for name in PARTY:
+        expect(phone.page.locator("#campaign .notice")).to_be_visible(visible=name != "Ann")
         phone.tap(name, within="#player-picker")
     expect(menu).to_have_value(campaign)
+    expect(phone.page.locator("#campaign .notice")).to_be_hidden()
     phone.page.reload()
     expect(menu).to_have_value(campaign)
     phone.context.route("**/*", lambda route: route.abort())

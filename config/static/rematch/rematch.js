@@ -18,6 +18,7 @@ const bar = document.querySelector("#undo-bar");
 const twin = document.querySelector("#twin");
 let latest;
 
+const titled = (name) => (/^\d+$/.test(name) ? texts.numbered.replace("{number}", name) : name);
 const listed = () => [...document.querySelectorAll("[data-rematch]")].map((link) => ({ ...JSON.parse(link.dataset.rematch), row: link.closest("article") }));
 /** The plays that are no news to this phone: those that the page came with, and its own. */
 const familiar = new Set(listed().map(({ id }) => id));
@@ -43,7 +44,7 @@ function nextOneWithTwin(campaign) {
   // Once it is seen to be alone it stays so, though a correction would move it behind later plays.
   if (logged && !other && logged.id in seenOf(campaign)) noteLogged(campaign, null);
   if (!other) return null;
-  const label = [other.scenario, twin.dataset.yours.replace("{play}", () => logged.label)].filter(Boolean).join(". ");
+  const label = [other.label, twin.dataset.yours.replace("{play}", () => logged.label)].filter(Boolean).join(". ");
   return { label, shown: logged.label, undo: unsettled.get(logged.id)?.undo ?? wayBack(logged, campaign, {}), says: "campaignTwin", keep: () => noteLogged(campaign, null) };
 }
 
@@ -98,7 +99,7 @@ function scenarioOnOffer(quick) {
   const { body } = unseen(quick.campaign) ?? {};
   if (!body) return quick.campaign;
   const { step, played, ...offered } = following(quick, body);
-  return { ...offered, why: texts[step]?.replace("{scenario}", () => played) ?? "" };
+  return { ...offered, why: texts[step]?.replace("{scenario}", () => titled(played)) ?? "" };
 }
 
 function askNextOne(link, quick, left) {
@@ -158,7 +159,7 @@ async function save(link, { entry, campaign, left }, { label: who, seats: marked
   const id = (latest = newId());
   const seats = entry.seats.map((seat, position) => ({ ...seat, won: marked.includes(position) ? won : null }));
   const sign = marked.length === seats.length ? "" : won ? " 🏆" : " 💀";
-  const label = [...(campaign ? [campaign.name, ...entry.variants] : [link.dataset.game]), who + sign].join(" · ");
+  const label = [...(campaign ? [campaign.name, ...entry.variants.map(titled)] : [link.dataset.game]), who + sign].join(" · ");
   const body = { ...entry, id, night: nightFor(campaign), seats, sides: seats.some((seat) => seat.team) ? entry.sides : [] };
   const waiting = { id, at: Date.now(), label, page: link.href, play: `${texts.home}plays/${id}/`, isNewPlay: true, method: "POST", url: texts.url, body };
   if (campaign) {
