@@ -115,7 +115,7 @@ def test_the_form_offers_a_campaign_with_no_connection_and_keeps_it_in_a_draft(c
     menu = phone.page.locator("#campaign select")
     expect(menu).to_have_value("")
     for name in PARTY:
-        expect(phone.page.locator("#campaign .notice")).to_be_visible(visible=name != "Ann")
+        expect(phone.page.locator("#campaign .notice")).to_be_visible()
         phone.tap(name, within="#player-picker")
     expect(menu).to_have_value(campaign)
     expect(phone.page.locator("#campaign .notice")).to_be_hidden()

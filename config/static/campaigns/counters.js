@@ -39,7 +39,7 @@ function drawWaiting() {
   line.lastElementChild.textContent = name;
   for (const each of [line.previousElementSibling, ...form.querySelectorAll("[data-so-far]")]) each.hidden = Boolean(after);
   const waiting = outbox.unattended().filter((entry) => isOwn(entry) && !entry.problem);
-  showWaiting(form, waiting.length ? `${form.dataset.waiting} ${waiting.map(({ label }) => label).join("; ")}` : "");
+  showWaiting(form, waiting.length ? `${form.dataset.waiting} ${waiting.map(({ amounts, label }) => amounts ?? label).join(", ")}` : "");
 }
 
 // The form is drawn again after each change, so it gets its keypad when it is first touched.
@@ -72,8 +72,8 @@ function save() {
   const id = (form.dataset.entry ??= newId());
   if (!changed.length) return [outbox.drop(id), undrawn.length && redraw()];
   const { url, play, name, after } = playOf(form);
-  const label = `${changed.map((input) => `${input.ariaLabel} ${input.value || 0}`).join(", ")} (${name})`;
-  sendOff(form, { id, at: Date.now(), label, page: `${play}#campaign-of-play`, play, after, method: "POST", url, body: { counters: changed.map(changeIn) } });
+  const amounts = changed.map((input) => `${input.ariaLabel} ${input.value || 0}`).join(", ");
+  sendOff(form, { id, at: Date.now(), amounts, label: `${amounts} (${name})`, page: `${play}#campaign-of-play`, play, after, method: "POST", url, body: { counters: changed.map(changeIn) } });
 }
 
 async function sendOff(form, entry) {

@@ -71,7 +71,7 @@ export function attach(box, { current, edit }) {
     const isDue = filled?.id !== chosen?.id || (filled && String(filled.seen) !== String(seats.map(({ player }) => player)));
     if (isNew(current()) && isDue) return edit((state) => fill(state, chosen, isNext), { quietly: true });
     box.hidden = !offered.length;
-    box.lastElementChild.hidden = Boolean(chosen) || !seats.length || !isNew(current()) || "campaign" in current().chosen;
+    box.lastElementChild.hidden = Boolean(chosen) || !isNew(current()) || "campaign" in current().chosen;
     if (String(offered.map(({ id }) => id)) !== menu.dataset.ids) menu.replaceChildren(none, ...offered.map(({ id, name }) => element("option", { value: id }, name)));
     menu.dataset.ids = offered.map(({ id }) => id);
     menu.value = chosen?.id ?? "";

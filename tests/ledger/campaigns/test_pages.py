@@ -104,6 +104,7 @@ def test_plays_that_all_won_or_none_did_can_be_called_cooperative(scribe, api, p
         text = shown(pages, page).text
         assert (said["cooperative"], "Beat the game" in text) == (together, together)
         assert ("everyone won or nobody did" in text) != together
+        assert ('id="characters"' in text, ">Character<" in text) == (True, False)
     assert api.get(f"{scribe.api}plays/").json() == stored
     new = {"game_name": "Our Pond", "cooperative": True}
     assert api.post(f"{scribe.api}campaigns/", new, format="json").json()["cooperative"]
