@@ -1,6 +1,8 @@
 """Every release's database, backup, archive and play files open whole."""
 
 import json
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -8,7 +10,8 @@ import pytest
 from games.engines.registry import ENGINES, PACKAGES
 from ledger.events.codec import KINDS
 from tests.commands import run
-from tests.installation import Installation
+from tests.installation import ROOT, Installation
+from tests.ledger.backups.looking import on_postgresql, succeed
 from tests.ledger.transfer.exporting import club
 from tests.releases import kept, observing
 from tests.releases.promises import changes
@@ -43,6 +46,36 @@ def let_the_catalog_grow(was, now):
 @each_release("home.zip")
 def test_its_database_is_upgraded(file, tmp_path):
     assert_whole(Installation(kept.unpack_home(file, tmp_path / "home")), file)
+
+
+AS_RELEASED = """
+import sys, django
+from pathlib import Path
+django.setup()
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from ledger.backups.reading import opened
+from ledger.store.triggers import install_triggers
+with opened(Path(sys.argv[1])) as backup:
+    last_of_each_app = dict(sorted(backup.manifest.migrations))
+    models = MigrationExecutor(connection).migrate(list(last_of_each_app.items())).apps
+    with transaction.atomic():
+        backup.load_tables(models)
+install_triggers(connection)
+"""
+
+
+@pytest.mark.slow
+def test_the_first_releases_database_is_upgraded_on_postgresql(tmp_path):
+    """The release's own migrations make its tables there, and its backup fills them."""
+    file = kept.FOLDER / "0.1.0" / "backup.zip"
+    with on_postgresql(kept.unpack_home(file.with_name("home.zip"), tmp_path / "home")) as old:
+        environment = old.environment | {"DJANGO_SETTINGS_MODULE": "config.settings"}
+        command = [sys.executable, "-c", AS_RELEASED, file]
+        subprocess.run(command, env=environment, cwd=ROOT, check=True)
+        assert old.run("migrate", "--check").returncode == 1
+        assert_whole(old, file)
+        succeed(old, "verify")
 
 
 @pytest.mark.slow
