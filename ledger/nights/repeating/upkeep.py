@@ -25,17 +25,21 @@ def keep_repeats() -> None:
     for repeat in Repeat.objects.filter(~Exists(importing)).select_related("group"):
         if repeat.kept_on != nights.evening_now(repeat.group):
             with suppress(GroupGone):
-                keep(repeat)
+                keep(repeat, clears_away=True)
 
 
-def keep(repeat: Repeat) -> None:
-    """Afterwards it has a night ahead, unless it has stopped. It makes none in the past."""
+def keep(repeat: Repeat, clears_away: bool = False) -> None:
+    """Afterwards it has a night ahead, unless it has stopped. It makes none in the past.
+
+    Only the sweep clears away, or a request could delete the very night that it is about.
+    """
     with locked(repeat.group):
         if not (now := Repeat.objects.filter(pk=repeat.pk).select_related("group").first()):
             return
         evening = nights.evening_now(now.group)
         _plan_ahead(now, evening)
-        _clear_away(now, evening)
+        if clears_away:
+            _clear_away(now, evening)
         now.kept_on = evening
         now.save(update_fields=["kept_on"])
         if now.until and not now.occurrences.exists():

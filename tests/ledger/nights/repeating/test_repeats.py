@@ -175,6 +175,12 @@ def test_a_skip_is_refused_for_another_day_and_for_a_night_with_answers(fridays,
     assert fridays.days() == ["03-05"]
 
 
+def test_a_night_long_past_can_begin_a_repeat_and_be_changed(fridays):
+    assert fridays.plan("01-01").status_code == 201
+    assert fridays.change("01-01", time="20:00").status_code == 200
+    assert fridays.plan_of("01-01") == "20:00 Attic"
+
+
 def test_the_page_offers_no_skip_that_would_be_refused(fridays, say, pages):
     fridays.on("03-05")
     tonight = fridays.night("03-05").get_absolute_url()
