@@ -20,6 +20,7 @@ from ledger.curation import own_merges
 from ledger.models import Account, GroupSheet
 from ledger.nights.guests.passes import open_to_guests, token_of
 from ledger.nights.hosting.rounds import deal_round
+from ledger.nights.repeating.repeats import repeat_night
 from ledger.people.groups import create_group, invite
 from ledger.people.players import add_players, claim, merge
 from ledger.photos.storing import add_photo
@@ -139,6 +140,9 @@ def examples_for(club):
     wish = Wish(club.game, 2, "final", joining=table)
     [final] = deal_next(Course(cup, Directory(group)), wish, scribe.actor)
     scribe.revise(final, finished=True, ending="drawn")
+    coming = group.night_set.create(day=dt.date(2100, 1, 1))
+    coming.suggestions.create(group=group, game=club.game, by=club.player)
+    repeat_night(coming, "week")
     secret = scribe.begin("inkognito", 4)
     imported, exported = bring_in(group, export()), exports.ask_for(membership, "csv")
     exports.write(exported.pk)
@@ -239,6 +243,10 @@ def examples_for(club):
             ("nights_cup_leave_create", "nights_cup_come_back_create"),
             on(cup.night, {"player": ids["player"]}),
         ),
+        "nights_dates_create": on(coming, {"day": "2100-01-08", "skipped": True}),
+        "nights_suggestions_create": on(coming, {"game": ids["game"]}),
+        "nights_suggestions_partial_update": on(coming, {"game": ids["game"], "withdrawn": True}),
+        "nights_votes_create": on(coming, {"game": ids["game"], "vote": True}),
         "nights_tables_create": on(
             empty_night(28), {"round": 1, "game": ids["game"], "size": 3, "names": "Di, Ed"}
         ),
@@ -281,6 +289,7 @@ def examples_for(club):
         "sign_in_create": Example({"username": owner.username, **password}),
         "sign_up_create": Example({"username": "nia", "invitation": invitation_token, **password}),
         "stats_forecast": Example(query={"seat": [ids["player"], ids["other"], "guest"]}),
+        "tastes_create": Example({"game": ids["game"], "rating": "7.5", "mark": "want"}),
         "tokens_create": Example({"name": "A script"}),
         "tokens_destroy": on(create_api_token(owner, "Old")[0]),
     }

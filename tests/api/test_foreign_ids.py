@@ -23,7 +23,7 @@ IN_BODIES = {
     | {"game": "game", "id": (MINTED, "campaign"), "counters.0.id": (MINTED, "counter")},
     "campaigns_partial_update": OF_A_CAMPAIGN
     | {"take_out_plays.0": "play", "counters.0.id": "counter"},
-    "plays_counters_create": {"counters.0.counter": "counter"},
+    "plays_counters_create": {"counters.0.counter": "counter", "counters.0.id": (MINTED, "move")},
     "catalog_suggestions_create": {"game": "game"},
     "challenges_create": OF_A_CHALLENGE,
     "challenges_partial_update": OF_A_CHALLENGE,
@@ -43,6 +43,9 @@ IN_BODIES = {
     "nights_cup_leave_create": {"player": "player", "prefer.0": "player"},
     "nights_cup_rounds_create": {"game": "game", "players.0": "player", "prefer.0": "player"},
     "nights_cup_settle_create": {"player": "player"},
+    "nights_suggestions_create": {"game": "game", "player": "player"},
+    "nights_suggestions_partial_update": {"game": "game"},
+    "nights_votes_create": {"game": "game", "player": "player"},
     "nights_tables_create": {"game": "game", "players.0": "player"},
     "photos_create": {"play": "play", "night": "night", "id": (MINTED, "photo")},
     "players_merge_create": {"into": "newcomer"},
@@ -55,6 +58,7 @@ IN_BODIES = {
     "seasons_partial_update": OF_A_SEASON,
     "seasons_nights_create": {"night": "night"},
     "sheets_create": {"game": "game", "id": (MINTED, "sheet")},
+    "tastes_create": {"game": "game", "player": "player"},
 }
 """For each operation, the kind of thing that each of its id fields names."""
 ALSO = {
@@ -137,8 +141,8 @@ def test_a_body_takes_its_own_groups_ids_and_refuses_anothers_like_unknown_ones(
 def test_minting_another_groups_id_makes_something_new_and_leaves_theirs(trial):
     for operation, field, kind in fields(minted=True):
         status, text, rows = trial.write(operation, field, trial.foreign[kind])
-        *_reply, usual = trial.write(operation, field, str(uuid4()))
-        assert status == 201, (operation["operationId"], field, text)
+        usual_status, _text, usual = trial.write(operation, field, str(uuid4()))
+        assert status == usual_status < 300, (operation["operationId"], field, text)
         assert trial.lost(rows) == trial.lost(usual)
         assert [*map(len, rows.values())] == [*map(len, usual.values())]
 

@@ -58,5 +58,5 @@ def test_an_interrupted_installation_ends_with_a_sentence():
 
 @pytest.mark.slow
 def test_an_interrupted_command_ends_with_a_word():
-    command = "from config import cli; cli.execute_from_command_line = work; cli.main()"
+    command = "from config import cli; cli.run = work; cli.main()"
     assert interrupted(command, "replay") == ("", "Stopped.\n", 130)

@@ -3,6 +3,7 @@
 import datetime as dt
 
 from games.models import Game
+from ledger.campaigns.keeping import start_from_plays
 from ledger.curation.merging import merge_games
 from ledger.people import players
 from ledger.plays.corrections import Change
@@ -82,6 +83,10 @@ def _the_other_nights(scribe):
     scribe.log("Pandemic", seats(Bo=False, Di=False), cooperative=True, ending="decided", **here)
     scribe.log("Pandemic", seats(Bo=1, Di=2), cooperative=False, **here)
     scribe.log("Go", seats(Ann=1, Bo=2), no_win_stats=True, **here)
+    tables = (seats(Cy=won, Di=won) for won in (False, True))
+    saga = [scribe.log("Saga", table, cooperative=True, **here) for table in tables]
+    start_from_plays(saga, scribe.actor)
+    scribe.log("Saga", seats(Bo=1, Di=2), cooperative=False, **here)
 
 
 def _leagues(scribe, league):
