@@ -32,10 +32,8 @@ class Writer:
 
     def __init__(self, group: Group) -> None:
         self.group, self.totals = group, GroupTotals.objects.filter(group=group)
-        self.edition, self._written = self.totals.values_list("edition", "written").first() or (
-            0,
-            0,
-        )
+        stored = self.totals.values_list("edition", "written").first()
+        self.edition, self._written = stored or (0, 0)
         self.plays, self.merges = self._plays_and_merges()
 
     def _plays_and_merges(self) -> tuple[int, str]:

@@ -14,6 +14,7 @@ from ledger.campaigns.timeline import Fate, fate_of, plays_in
 from ledger.campaigns.together import is_together
 from ledger.models import Campaign, Group, GroupGame, Play
 from ledger.store.directory import Directory
+from ledger.store.merged_games import about_game
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def campaigns_of(
     campaigns = group.campaign_set.filter(removed=removed)
     if game:
         key = game.game.merged_into_id or game.game_id
-        campaigns = campaigns.filter(Q(game__game=key) | Q(game__game__merged_into=key))
+        campaigns = campaigns.filter(about_game(key))
     played = Max("plays__played", filter=~Q(plays__status=Play.Status.VOIDED))
     ordered = campaigns.alias(last_played=Coalesce(played, Value("99999999")))
     return ordered.select_related("game__game").order_by("-last_played", "-pk")

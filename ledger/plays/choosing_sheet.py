@@ -19,6 +19,7 @@ from ledger.events.record import Record
 from ledger.events.schema import Referee, Seat
 from ledger.models import Event, GroupGame, GroupSheet, Play
 from ledger.plays.entry import PlayEntry
+from ledger.store.merged_games import about_game
 from ledger.store.sheet_labels import referee_for
 
 AnySheet = GroupSheet | Sheet
@@ -30,7 +31,7 @@ def sheets_for(game: GroupGame) -> list[AnySheet]:
     own = GroupSheet.objects.filter(group=game.group_id, removed=False).select_related("group")
     published = Sheet.objects.filter(published=True)
     return [
-        *own.filter(Q(game__game=key) | Q(game__game__merged_into=key)),
+        *own.filter(about_game(key)),
         *published.filter(Q(game=key) | Q(game__merged_into=key)),
         *published.filter(game=None),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from uuid import UUID, uuid4
 
+from django.db.models import Q
 from rapidfuzz import fuzz
 
 from games.models import Game
@@ -71,3 +72,8 @@ class CountedGames(Mapping[UUID, GroupGame]):
 
     def __len__(self) -> int:
         return len(self._ids)
+
+
+def about_game(key: int) -> Q:
+    """For rows with a group's `game`: it is this game of the catalog, or was merged into it."""
+    return Q(game__game=key) | Q(game__game__merged_into=key)

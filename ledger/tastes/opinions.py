@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from ledger.models import GroupGame, Player, Taste
+from ledger.store.merged_games import about_game
 
 LONG_AGO = dt.datetime.min.replace(tzinfo=dt.UTC)
 
@@ -58,8 +59,7 @@ def opinions_in(tastes: QuerySet[Taste]) -> list[Opinion]:
 def tastes_in(game: GroupGame) -> QuerySet[Taste]:
     """The rows about it, and about the games that count as the same."""
     key = game.game.merged_into_id or game.game_id
-    same = Q(game__game=key) | Q(game__game__merged_into=key)
-    return Taste.objects.filter(same, group=game.group_id)
+    return Taste.objects.filter(about_game(key), group=game.group_id)
 
 
 def opinion_of(player: Player, game: GroupGame) -> Opinion:

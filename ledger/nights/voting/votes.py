@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
@@ -15,6 +15,7 @@ from ledger.nights.voting.tally import Suggested, tally
 from ledger.people.voices import answers_for_others, own_player, spoken_for
 from ledger.plays import games, nights
 from ledger.store.lock import locked
+from ledger.store.merged_games import about_game
 
 MOST_SUGGESTIONS = 50
 
@@ -121,8 +122,7 @@ def _suggested_game(night: Night, id: UUID) -> GroupGame:
 
 def _suggestions_of(night: Night, game: GroupGame) -> QuerySet[Suggestion]:
     """Several, where games were merged after they were suggested."""
-    key = game.game_id
-    return night.suggestions.filter(Q(game__game=key) | Q(game__game__merged_into=key))
+    return night.suggestions.filter(about_game(game.game_id))
 
 
 def _tally_of(night: Night, game: GroupGame) -> Suggested | None:
