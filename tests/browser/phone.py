@@ -32,6 +32,27 @@ UNTOUCHED_UNTIL_READY = """{
     addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
 }"""
 """A page shows before its scripts have run, and a tap is lost then. This makes Playwright wait."""
+SURE_FINGER = """{
+    let touched, top, hasMoved;
+    const on = (type, listener) => addEventListener(type, listener, true);
+    const topNow = () => touched.getBoundingClientRect().top;
+    on("touchstart", ({ target }) => ([touched, hasMoved] = [target, false], top = topNow()));
+    on("mousedown", (event) => {
+        hasMoved = touched?.isConnected && topNow() !== top && !touched.contains(event.target);
+        if (hasMoved) event.preventDefault();
+    });
+    on("click", (event) => {
+        const meant = hasMoved && touched;
+        [touched, hasMoved] = [null, false];
+        if (!meant) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        meant.focus();
+        meant.dispatchEvent(new MouseEvent("click", event));
+    });
+}"""
+"""Playwright checks what a touch lands on, but not its click, which comes a moment later. If the
+server's answer moves the page in between, this gives the click to what was touched."""
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -45,6 +66,7 @@ class Phone:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(CLUMSY if clumsy else UNHURRIED)
         self.context.add_init_script(UNTOUCHED_UNTIL_READY)
+        self.context.add_init_script(SURE_FINGER)
         self.page = self.context.new_page()
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
