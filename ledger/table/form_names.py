@@ -1,4 +1,4 @@
-"""Every player and game that the play form can find without a connection.
+"""Every player, game and label that the play form can find without a connection.
 
 They come with the page, unless they would outweigh it. Then it has the likeliest, and fetches all.
 """
@@ -15,7 +15,7 @@ from django.db.models.functions import Coalesce, NullIf
 from games.engines.registry import ENGINES
 from games.models import Game
 from games.plumbing.names import fold
-from ledger.models import Group, GroupGame, Player
+from ledger.models import Group, GroupGame, Label, Player
 from ledger.models.vocabulary import PlayedAs
 from ledger.plays.attendance import last_seen
 from ledger.plays.guest_offers import games_known_to, players_known_to
@@ -26,12 +26,14 @@ from ledger.web.visit import Visit
 MOST_IN_THE_PAGE = 1000
 """Players and games together."""
 LIKELIEST = 60
+SUGGESTED = (Label.Kind.PLACE, Label.Kind.TAG, Label.Kind.VARIANT, Label.Kind.ROLE)
 
 
 class FormNames:
     def __init__(self, visit: Visit) -> None:
         self.group, self.directory = visit.group, visit.directory
         self.players, self.games = players_known_to(visit.member), games_known_to(visit.member)
+        self.is_for_a_guest = bool(visit.member.guest)
 
     @cached_property
     def are_many(self) -> bool:
@@ -55,6 +57,14 @@ class FormNames:
         shown = {names[key] for key in keys & names.keys()}
         players = self.players.filter(pk__in=[key for key, name in names.items() if name in shown])
         return {"players": self._on_chips(players), "group_games": [], "expansions": []}
+
+    def labels(self, *, left_out: bool = False) -> dict[str, list[str]]:
+        """The texts that the form's boxes suggest, by kind. A guest gets none."""
+        texts: dict[str, list[str]] = {kind: [] for kind in SUGGESTED}
+        if not (left_out or self.is_for_a_guest):
+            for label in self.group.label_set.filter(kind__in=SUGGESTED):
+                texts[label.kind].append(label.text)
+        return texts
 
     def merged(self) -> dict[UUID, UUID]:
         """Whom each player who was merged away counts as."""

@@ -21,7 +21,7 @@ from games.engines.errors import Refusal
 from games.engines.registry import ENGINES, REFEREES, SHEET
 from games.models import Scoring
 from ledger.events.codec import Unreadable
-from ledger.models import Group, Label, Night, Play, Role
+from ledger.models import Group, Night, Play, Role
 from ledger.nights.planning.company import ticked_in_the_picker
 from ledger.nights.planning.roll import roll_of
 from ledger.plays import nights
@@ -191,7 +191,6 @@ def _render(
     group = visit.group
     games, names = _games(visit, entry.get("game")), FormNames(visit)
     is_partial = "offline" not in visit.request.GET and names.are_many
-    labels = [] if visit.member.guest else list(group.label_set.exclude(kind=Label.Kind.ROW))
     place = night.place.text if night and night.place else ""
     setting = {
         **{"origin": None, "is_tonight": False, "seconds_left": None} | of_a_new_play,
@@ -222,7 +221,7 @@ def _render(
         has_secrets=_may_have_secrets(play),
         scorings=Scoring.choices,
         options={slug: option_fields(ENGINES[slug]) for slug in engines},
-        labels={kind: [each for each in labels if each.kind == kind] for kind in Label.Kind.values},
+        labels=names.labels(left_out=is_partial),
     )
 
 
@@ -237,7 +236,8 @@ def _named_in(entry: PlayEntry, games: dict[str, Any]) -> list[UUID]:
 @conditional_page
 def _every_name(request: HttpRequest, names: FormNames) -> HttpResponse:
     """A phone that has the same already gets a 304."""
-    response = JsonResponse(plain(names.all()), Compact, json_dumps_params={"ensure_ascii": False})
+    every = plain(names.all() | {"labels": names.labels()})
+    response = JsonResponse(every, Compact, json_dumps_params={"ensure_ascii": False})
     patch_cache_control(response, private=True, no_cache=True)
     return response
 

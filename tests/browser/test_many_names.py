@@ -28,7 +28,11 @@ def cafe_site(tmp_path_factory):
         club = Club(site, None)
         filled = installation.run("shell", "--verbosity", "0", "--command", CAFE)
         assert filled.returncode == 0, filled.stderr
-        club.api("POST", "plays/", {"game_name": "Game 1499", "seats": seats(Ann=1, Bo=2)})
+        club.api(
+            "POST",
+            "plays/",
+            {"game_name": "Game 1499", "seats": seats(Ann=1, Bo=2), "tags": ["Quiz night"]},
+        )
         yield club
 
 
@@ -60,6 +64,7 @@ def test_with_the_connection_lost_after_the_form_opened_anyone_is_found_and_seat
     phone = open_form(cafe)
     assert not phone.page.evaluate("isSecureContext")
     expect(phone.page.locator("#players option")).to_have_count(3000)
+    expect(phone.page.locator("#labels-tag option")).to_have_attribute("value", "Quiz night")
     phone.context.set_offline(True)
     phone.type_into("Game", "ame 777")
     phone.tap("Game 777", within="#game-picker")

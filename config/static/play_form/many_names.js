@@ -9,6 +9,8 @@ import { entryOf, gameOf } from "./state.js";
 
 const [RETRY_MS, OFFERED] = [3000, 3];
 
+const suggest = (list, texts) => document.getElementById(list).replaceChildren(...texts.map((value) => element("option", { value })));
+
 /** The names that a state would send without an id, each with the edit that puts a known one in its place. */
 function typedIn(state, known) {
   const { seats, run_by: runners } = entryOf(state);
@@ -44,7 +46,8 @@ export function attachManyNames(notice, { setting, known, current, kept, edit, v
     if (!ok) return setTimeout(fetchAll, RETRY_MS);
     for (const state of [current(), ...kept()]) for (const { name } of typedIn(state, known)) typedEarly.add(name);
     learn(data);
-    document.querySelector("#players").replaceChildren(...data.players.map(({ name }) => element("option", { value: name })));
+    suggest("players", data.players.map(({ name }) => name));
+    for (const [kind, texts] of Object.entries(data.labels)) suggest(`labels-${kind}`, texts);
     view.drawNames();
   }
   fetchAll();

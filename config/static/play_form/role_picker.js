@@ -15,7 +15,7 @@ export function attachRolePicker(box, { known, current, edit, rowOf }) {
   const part = (selector) => box.querySelector(selector);
   const { input, chips } = attachChips(box, () => pick(typedRole()));
   const several = part("[data-several]");
-  const elsewhere = [...(document.querySelector("#labels-role")?.options ?? [])].map(({ value }) => value);
+  const elsewhere = () => [...(document.querySelector("#labels-role")?.options ?? [])].map(({ value }) => value);
   const seats = () => entryOf(current()).seats;
   const seat = () => seats().find((each) => each.key === key);
   let key = null;
@@ -23,7 +23,7 @@ export function attachRolePicker(box, { known, current, edit, rowOf }) {
   const ofTheGame = () => (gameOf(current())?.roles ?? []).filter((role) => role !== gameOf(current()).run_as);
   const atTheTable = () => [...new Set([...ofTheGame(), ...seats().flatMap((each) => each.roles ?? [])])];
   /** A role is found by its own name, and by the reader's word for it. */
-  const names = () => [...atTheTable(), ...elsewhere].flatMap((role) => [role, inOwnWords(role)].map((name) => ({ role, name })));
+  const names = () => [...atTheTable(), ...elsewhere()].flatMap((role) => [role, inOwnWords(role)].map((name) => ({ role, name })));
   const typedRole = () => exactly(names(), input.value)[0]?.role ?? input.value.trim();
 
   function setRoles(roles) {

@@ -73,7 +73,7 @@ def test_a_large_groups_form_has_the_likeliest_with_their_namesakes_and_fetches_
     crowd(scribe.group, 8, 8)
     old = scribe.log("Game 1", seats(**{"Player 1": 1}), day="2020-01-01")
     anna, other = (players.create_player(scribe.group, name) for name in ("Anna", "ANNA"))
-    scribe.log("Game 2", [{"player": anna.uuid}])
+    scribe.log("Game 2", [{"player": anna.uuid}], tags=["Quiz night"])
 
     def offered(path):
         return [each["name"] for each in setting_of(pages.get(scribe.url + path))["players"]]
@@ -84,6 +84,9 @@ def test_a_large_groups_form_has_the_likeliest_with_their_namesakes_and_fetches_
     names = pages.get(url := f"{scribe.url}log/?names")
     assert [each["name"] for each in names.json()["players"]] == offered("log/?offline")
     assert {f"Game {n}" for n in range(8)} <= {game[1] for game in names.json()["group_games"]}
+    assert names.json()["labels"]["tag"] == ["Quiz night"]
+    assert "Quiz night" not in pages.get(f"{scribe.url}log/").text
+    assert "Quiz night" in pages.get(f"{scribe.url}log/?offline").text
     assert pages.get(url, headers={"If-None-Match": names["ETag"]}).status_code == 304
     players.change_player(other, name="Anna B")
     assert pages.get(url, headers={"If-None-Match": names["ETag"]}).status_code == 200
