@@ -25,7 +25,6 @@ from ledger.web.visit import Visit, in_group
 
 CROWD = 20
 """With more players, the projector gives each one's table beside their name, and shows no cards."""
-MOST_OFFERED = 60
 USUAL_PLACES = 8
 WAYS = (Cup.Points.SHARE, Cup.Points.PLACES)
 """The usual one first: by share, a win is worth the same at a table of any size."""
@@ -193,8 +192,6 @@ def _deal_form(night: Night, course: Course, latest: list[Card]) -> dict[str, An
         others = [*(player for player, _plays in form["present"]), *form["absent"]]
         form["present"] = [pair for pair in form["present"] if pair[0].uuid in joined]
         form["absent"] = [each for each in others if each.uuid not in entered | joined]
-    form["not_offered"] = max(len(form["absent"]) - MOST_OFFERED, 0)
-    form["absent"] = form["absent"][:MOST_OFFERED]
     form["places"] = min(USUAL_PLACES, len(course.entrants) or USUAL_PLACES)
     if model := course.undone or course.last:
         form["size"] = model.row.size
