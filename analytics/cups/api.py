@@ -18,6 +18,7 @@ from analytics.cups import leaving, next_round
 from analytics.cups.questions import Question, StillPlaying, TieBreak
 from analytics.cups.report import CupReport, report
 from analytics.cups.rounds import Course, Stage
+from analytics.cups.standings import lines_of
 from analytics.sums.naming import Person
 from analytics.web.api_views import schema_of
 from games.engines.contract import plain
@@ -229,7 +230,8 @@ class Cups(GroupView[Night]):
             yield Course(self._cup(), Directory(self.group))
 
     def _show(self, cup: Cup, status: int = 200) -> Response:
-        return Response(plain(report(Course(cup, Directory(self.group)))), status)
+        course = Course(cup, Directory(self.group))
+        return Response(plain(report(course, lines_of(course))), status)
 
     def _changed(self, cup: Cup, body: Any) -> Cup:
         if choice := body.pop("points", ""):

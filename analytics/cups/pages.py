@@ -81,7 +81,8 @@ def cup_page(visit: Visit, id: UUID) -> HttpResponse:
 
 
 def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[str, Any]:
-    cup = report(course)
+    lines = lines_of(course)
+    cup = report(course, lines)
     cards = {card.play.id: card for card in cards_of(night, visit.directory)}
     for table in (table for each in cup.rounds for table in each.tables):
         if table.level and table.goes_on and table.play in cards:
@@ -108,7 +109,7 @@ def _running(visit: Visit, night: Night, course: Course, is_host: bool) -> dict[
         "is_ranked": any(t.state == "counted" for each in cup.rounds for t in each.tables),
         "seats_given_up": seats_given_up(course.last) if course.last else [],
         "mine": mine,
-        "my_points": mine and number(lines_of(course)[mine.player].points),
+        "my_points": mine and number(lines[mine.player].points),
         "my_table": next((t for t in now.tables if me in t.players), None) if now else None,
         "bye_points": number(now.bye_points or 0) if now else "",
         "is_crowd": bool(course.last and len(course.last.people) > CROWD),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from analytics.cups import wording
 from analytics.cups.rounds import Course, Round, Stage, Table, TableState
-from analytics.cups.standings import Line, bye_points, champions_of, lines_of, ranks_of
+from analytics.cups.standings import Line, bye_points, champions_of, ranks_of
 from analytics.cups.wording import CupNotice
 from analytics.sums.naming import Person
 
@@ -81,9 +81,8 @@ class CupReport(Struct, frozen=True, kw_only=True):
     notices: list[CupNotice]
 
 
-def report(course: Course) -> CupReport:
-    cup, lines = course.cup, lines_of(course)
-    ranks = ranks_of(course, lines)
+def report(course: Course, lines: dict[Person, Line]) -> CupReport:
+    cup, ranks = course.cup, ranks_of(course, lines)
     seated = [{who: t for t in each.tables for who in t.people} for each in course.rounds]
     rounds = list(zip(course.rounds, seated, (set(r.resting) for r in course.rounds), strict=True))
 
