@@ -216,15 +216,6 @@ STATICFILES_FINDERS = [  # ours first, so that a game's package replaces none of
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
 WHITENOISE_AUTOREFRESH = DEBUG
 WHITENOISE_ALLOW_ALL_ORIGINS = False
-
-
-def _add_short_policy(headers: Any, path: str, url: str) -> None:
-    """The pages' policy is as long as a small script, which has no use for it."""
-    if url.endswith((".js", ".css")):
-        headers["Content-Security-Policy"] = "default-src 'none'"
-
-
-WHITENOISE_ADD_HEADERS_FUNCTION = _add_short_policy
 MEDIA_ROOT = HOME / "uploads"
 
 IN_MEMORY = "memory://localhost/"

@@ -29,6 +29,7 @@ def send_whole(get_response: Handler) -> Handler:
             return HttpResponse(status=304, headers=file.headers)
         if not (isinstance(file, FileResponse) and _is_small_text(request, file)):
             return file
+        # The policy that holds is that of the page which loads the file.
         return csp_exempt()(lambda _request: _compressed(file))(request)
 
     return middleware
@@ -40,7 +41,6 @@ def _compressed(file: FileResponse) -> HttpResponse:
     whole["Content-Encoding"], whole["Vary"] = "gzip", "Accept-Encoding"
     whole["Content-Length"] = len(whole.content)
     del whole["Last-Modified"]  # the ETag says as much
-    del whole["Content-Security-Policy"]  # that of the page which loads it is the one that holds
     return whole
 
 
