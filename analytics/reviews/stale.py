@@ -14,6 +14,7 @@ from django.utils import timezone
 from analytics.models import PlayReview, ReviewSurvey
 from analytics.reviews.precedents import with_other_precedents
 from games.engines.registry import REFEREES
+from games.plumbing.chunks import chunks
 from games.review.making import revision_of
 from ledger.errors import GroupGone
 from ledger.models import Event, Group, Play
@@ -88,10 +89,9 @@ def survey(group: Group) -> None:
 
 
 def forget(group: Group, plays: Iterable[int]) -> None:
-    keys = list(plays)
-    for start in range(0, len(keys), CHUNK):
+    for keys in chunks(list(plays), CHUNK):
         with locked(group):
-            PlayReview.objects.filter(pk__in=keys[start : start + CHUNK]).only("pk").delete()
+            PlayReview.objects.filter(pk__in=keys).only("pk").delete()
             ReviewSurvey.objects.filter(group=group).delete()  # in case this is cut short
 
 

@@ -33,6 +33,7 @@ from games.curation.batches import BATCH, in_batches
 from games.curation.merging import standing_merges, with_merged
 from games.curation.review import LIBRARY_HAS_IT, UNANSWERED, WAITING
 from games.models import Cover, Game, Sheet
+from games.plumbing.chunks import chunks
 
 
 class Standing(admin.SimpleListFilter):
@@ -150,8 +151,8 @@ class GameAdmin(GameList):
         """Django would list the rows that protect a game, and they carry groups' own words."""
         keys = chosen_keys(objs) if isinstance(objs, QuerySet) else [game.pk for game in objs]
         names, why, sheets = list[str](), list[str](), 0
-        for start in range(0, len(keys), BATCH):
-            games = Game.objects.filter(pk__in=keys[start : start + BATCH])
+        for some in chunks(keys, BATCH):
+            games = Game.objects.filter(pk__in=some)
             names += map(str, games)
             why += _reasons_to_keep(games)
             sheets += Sheet.objects.filter(game__in=games).count()

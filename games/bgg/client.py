@@ -14,6 +14,7 @@ from games.bgg.files import LARGEST_FILE, read_games
 from games.bgg.records import Thing
 from games.bgg.xml_files import EXPANSION, GAME
 from games.engines.errors import Refusal
+from games.plumbing.chunks import chunks
 
 THINGS_A_CALL = 20
 LONGEST_PAUSE = 600
@@ -42,8 +43,8 @@ class Client:
     def things(self, ids: Sequence[int]) -> list[Thing]:
         """Those of the ids that are board games."""
         found = []
-        for start in range(0, len(ids), THINGS_A_CALL):
-            some = ",".join(map(str, ids[start : start + THINGS_A_CALL]))
+        for chunk in chunks(ids, THINGS_A_CALL):
+            some = ",".join(map(str, chunk))
             found += read_games(self._get("thing", id=some, stats=1)).things
         return found
 

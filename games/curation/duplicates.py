@@ -15,6 +15,7 @@ from rapidfuzz.distance import OSA
 
 from games.curation.review import WAITING
 from games.models import Game, GameName, Lookalike
+from games.plumbing.chunks import chunks
 from games.plumbing.names import search_key
 
 Reason = Lookalike.Reason
@@ -70,8 +71,8 @@ def find_duplicates() -> None:
             tuple(pair): key for key, *pair in stored.values_list("pk", "game", "other", "reason")
         }
         stale = [key for pair, key in old.items() if pair not in fresh]
-        for start in range(0, len(stale), 500):
-            stored.filter(pk__in=stale[start : start + 500]).delete()
+        for some in chunks(stale, 500):
+            stored.filter(pk__in=some).delete()
         Lookalike.objects.bulk_create(
             (
                 Lookalike(game_id=game, other_id=other, reason=reason)

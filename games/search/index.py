@@ -14,6 +14,7 @@ from django.db.models.signals import post_delete, post_save
 
 from games.models import Game, GameName, SearchTerm
 from games.plumbing.bulk import insert_rows
+from games.plumbing.chunks import chunks
 from games.plumbing.migrating import pending_migrations
 from games.search.matching import spell, tails
 
@@ -43,9 +44,7 @@ def typo_terms(key: str) -> set[bytes]:
 
 def reindex(keys: Iterable[int]) -> None:
     """Make the terms of the games with these primary keys again."""
-    keys = list(keys)
-    for start in range(0, len(keys), CHUNK):
-        some = keys[start : start + CHUNK]
+    for some in chunks(list(keys), CHUNK):
         with transaction.atomic():
             SearchTerm.objects.filter(game__in=some).delete()
             insert_rows(SearchTerm, ("game_id", "term", "words", "fame", "tier"), _rows(some))

@@ -11,6 +11,7 @@ from games.curation.merging import link_for_group, with_merged
 from games.library.entry_files import FOLDER
 from games.library.updating import is_up_to_date, update_catalog
 from games.models import Game, GameMerge
+from games.plumbing.chunks import chunks
 from ledger.curation.merging import follow_merge
 from ledger.curation.own_merges import way_to_keep
 from ledger.models import Group, GroupGame, StandIn
@@ -59,8 +60,8 @@ def _link_games_of(group: Group, rows: list[GroupGame], twins: dict[int | None, 
             if twin and own.game_id in its_own and own.game.engine_slug in ("", twin.engine_slug):
                 moved += with_merged(own.game)
                 _link(own, twin)
-        for start in range(0, len(moved), AT_ONCE):
-            follow_merge(moved[start : start + AT_ONCE])
+        for some in chunks(moved, AT_ONCE):
+            follow_merge(some)
 
 
 def _link(own: GroupGame, twin: Game) -> None:

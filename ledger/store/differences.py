@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.plumbing.bulk import insert_rows
+from games.plumbing.chunks import chunks
 
 KEYS_A_QUERY = 500
 
@@ -19,6 +20,6 @@ def write_differences(
     """
     stored = {tuple(values): key for key, *values in rows.values_list("pk", *columns)}
     outdated, table = [key for values, key in stored.items() if values not in wanted], rows.model
-    for start in range(0, len(outdated), KEYS_A_QUERY):
-        table.objects.filter(pk__in=outdated[start : start + KEYS_A_QUERY]).delete()
+    for some in chunks(outdated, KEYS_A_QUERY):
+        table.objects.filter(pk__in=some).delete()
     insert_rows(table, columns, wanted - stored.keys(), **alike)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from uuid import UUID
 
+from games.plumbing.chunks import chunks
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
 from ledger.models import Event, Group, Play
@@ -22,8 +23,7 @@ def rebuild_rows(group: Group) -> dict[UUID, str]:
     """Gives what is wrong with each play whose events are damaged. Those keep their rows."""
     keys = list(group.play_set.order_by("pk").values_list("pk", flat=True))
     damaged: dict[UUID, str] = {}
-    for start in range(0, len(keys), CHUNK):
-        chunk = keys[start : start + CHUNK]
+    for chunk in chunks(keys, CHUNK):
         read = _snapshots(chunk, {})
         for some in in_pieces(chunk, PLAYS):
             with changing(group):

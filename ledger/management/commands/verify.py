@@ -6,6 +6,7 @@ from django.db.models import Count
 
 from games.engines.registry import REFEREES
 from games.management.base import FOUND_PROBLEMS
+from games.plumbing.chunks import chunks
 from ledger.management.base import DatabaseCommand, holding_the_schema
 from ledger.models import Event, Play
 from ledger.plays.verify import damage_in
@@ -26,8 +27,8 @@ class Command(DatabaseCommand):
             f"The trigger {name} was missing, and has been put back." for name in self.lost_triggers
         ]
         keys = list(Play.objects.order_by("pk").values_list("pk", flat=True))
-        for start in range(0, len(keys), 500):
-            plays = Play.objects.filter(pk__in=keys[start : start + 500]).order_by("pk")
+        for some in chunks(keys, 500):
+            plays = Play.objects.filter(pk__in=some).order_by("pk")
             for play in plays.select_related("group", "game__game"):
                 if faults := "; ".join(damage_in(play)):
                     problems.append(f"Play {play.uuid} ({play}) of {play.group}: {faults}.")
