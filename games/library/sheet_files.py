@@ -63,10 +63,6 @@ def sheet_paths() -> list[Path]:
     return sorted(FOLDER.glob("*.toml"))
 
 
-def sheet_files() -> list[SheetFile]:
-    return [read_sheet_file(path) for path in sheet_paths()]
-
-
 def read_sheet_file(path: Path) -> SheetFile:
     """Raises Malformed, with the file's name and what is wrong."""
     try:

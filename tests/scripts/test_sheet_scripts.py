@@ -5,10 +5,10 @@ from decimal import Decimal
 from random import Random
 
 from games.engines.contract import plain
-from games.library.sheet_files import sheet_files
 from games.sheets.checking import read_definition
 from ledger.events.scores import read_score
 from tests.games.engines.sheet_maker import random_sheet
+from tests.games.library.shipped import sheet_files
 from tests.scripts.test_scripts import node
 
 EACH = """

@@ -8,7 +8,7 @@ from games.engines.contract import plain
 from games.engines.registry import REFEREES
 from games.engines.replay import replay, simulate
 from games.engines.reviewing import Played, reviewer_of
-from games.library.sheet_files import sheet_files
+from tests.games.library.shipped import sheet_files
 
 RACE = "close runaway comeback all-the-way"
 SAY_WHO_WON = {

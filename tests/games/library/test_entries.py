@@ -11,9 +11,9 @@ from games.catalog.entries import declared_entries
 from games.catalog.starting import starting_games
 from games.engines.catalog_entry import CatalogEntry
 from games.library.entry_files import COLUMNS, FOLDER, read_categories, read_entries
-from games.library.sheet_files import sheet_files
 from games.models import Category, Trait
 from tests import needs
+from tests.games.library.shipped import sheet_files
 
 
 @pytest.fixture(scope="module")

@@ -9,10 +9,10 @@ from games.engines.replay import replay, simulate
 from games.engines.reviewing import Played
 from games.engines.sheet import ENGINE
 from games.engines.sheet.review import REVIEWER
-from games.library.sheet_files import sheet_files
 from games.review.making import review
 from tests.games.engines.sheet.table import FINISH, named, played, rounds, rows, write
 from tests.games.engines.sheet_maker import random_entries, random_sheet
+from tests.games.library.shipped import sheet_files
 
 WORDS = ReviewWording(ENGINE, dict(enumerate(["Ann", "Bo", "Cy", "Di", "Ed"])))
 BIRDS = named("Birds", "Eggs", "Food")
