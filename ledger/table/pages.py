@@ -20,14 +20,10 @@ from games.engines.prompts import Question
 from games.engines.registry import REFEREES, SHEET
 from ledger.errors import EngineMissing
 from ledger.models import Play, Role
-from ledger.plays.changelog import (
-    changelog,
-    describe_result,
-    in_batches,
-    latest_news,
-    numbers_by_batch,
-)
+from ledger.plays.changelog import changelog, in_batches, numbers_by_batch
 from ledger.plays.corrections import is_corrected, last_step
+from ledger.plays.event_words import describe_result
+from ledger.plays.news import latest_news
 from ledger.plays.summary import PlaySummary, summarize, summarize_all, with_nights
 from ledger.plays.visible import PromptKind, VisiblePlay
 from ledger.sheets.live import live_sheet, sheets_on_offer
