@@ -1,7 +1,6 @@
 """A play: its live table, its replay, the correction of a move, and its history."""
 
-import hashlib
-from typing import Any, cast, get_args
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.core.paginator import Paginator
@@ -13,26 +12,26 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.display.engine_templates import own_template
-from games.engines.contract import TABLE
 from games.engines.errors import Refusal
-from games.engines.messages import say
-from games.engines.prompts import Question
 from games.engines.registry import REFEREES, SHEET
-from ledger.errors import EngineMissing
 from ledger.models import Play, Role
 from ledger.plays.changelog import changelog, in_batches, numbers_by_batch
-from ledger.plays.corrections import is_corrected, last_step
-from ledger.plays.event_words import describe_result
-from ledger.plays.news import latest_news
+from ledger.plays.corrections import is_corrected
 from ledger.plays.summary import PlaySummary, summarize, summarize_all, with_nights
-from ledger.plays.visible import PromptKind, VisiblePlay
 from ledger.sheets.live import live_sheet, sheets_on_offer
 from ledger.store.collisions import board_of
 from ledger.store.history import history_of
-from ledger.table.boards import boards_for_pad, own_board
+from ledger.table.boards import own_board
 from ledger.table.correction_draft import CorrectionDraft, is_saved
-from ledger.table.pad import packed, panels
-from ledger.table.secrets import note_sheets, viewer_for
+from ledger.table.drawing import (
+    doubts,
+    live_table,
+    pad_context,
+    question_to_ask,
+    table_context,
+    visible_to,
+    without_engine,
+)
 from ledger.transfer.exporting.bgstats_link import link_to
 from ledger.web.play_poll import drawn_once
 from ledger.web.table_cache import drawing_key, is_shared, keep_drawing
@@ -54,11 +53,11 @@ def play(visit: Visit, id: UUID) -> HttpResponse:
     if play.engine == SHEET:
         if fragment:  # another phone has chosen a sheet, which needs a script of its own
             return HttpResponseClientRefresh()
-        context |= live_sheet(visit, play) | _doubts(visit, play, _visible(visit, play))
+        context |= live_sheet(visit, play) | doubts(visit, play, visible_to(visit, play))
     elif _lacks_engine(play):
-        context |= _without_engine(play)
+        context |= without_engine(play)
     elif play.engine:
-        context |= _live_table(visit, play)
+        context |= live_table(visit, play)
     if context.get("has_boards") and not fragment:
         context["own_board"] = context["first_board"] = own_board(visit, play)
     if play.status == Play.Status.GOING:
@@ -97,8 +96,8 @@ def replay(visit: Visit, id: UUID) -> HttpResponse:
     play = _play(visit, id)
     if _lacks_engine(play):
         return redirect(play)  # whose page says why
-    visible, moves = _visible(visit, play), visit.request.GET.get("after", "0")
-    context = _table(
+    visible, moves = visible_to(visit, play), visit.request.GET.get("after", "0")
+    context = table_context(
         visit, play, visible, int(moves) if moves.isdecimal() and len(moves) < 9 else 0
     )
     after = context["table"].after
@@ -121,7 +120,7 @@ def rules(visit: Visit, id: UUID) -> HttpResponse:
     play = _play(visit, id)
     if _lacks_engine(play):
         return redirect(play)
-    visible = _visible(visit, play)
+    visible = visible_to(visit, play)
     if play.engine == SHEET:
         raise Refusal(_("A score sheet knows no rules."))
     return visit.render(
@@ -142,7 +141,7 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
         return redirect(play)
     if is_saved(visit, play):
         return visit.render("ledger/correction_saved.html", play=summarize(play, visit.directory))
-    visible = _visible(visit, play)
+    visible = visible_to(visit, play)
     moves = visible.moves()
     if not (target := next((each for each in moves if each.id == move), None)):
         if move in history_of(play).record.undone:
@@ -156,10 +155,10 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
         visible, after = draft.rewrite.preview, draft.rewrite.after
         action = "amend" if draft.rewrite.replaced else "insert"
     author = target.secret_of if action == "amend" and not draft else None
-    question = _question(visit, visible, author, after) if after <= visible.replayed else None
+    question = question_to_ask(visit, visible, author, after) if after <= visible.replayed else None
     return visit.render(
         "ledger/correct_move.html",
-        **_table(visit, play, visible, after),
+        **table_context(visit, play, visible, after),
         play=summarize(play, visit.directory),
         target=target,
         has_boards=history.has_boards,
@@ -169,7 +168,7 @@ def correct_move(visit: Visit, id: UUID, move: UUID) -> HttpResponse:
         new_draft=uuid4(),
         was_broken=was_broken,
         version=draft.version if draft else play.version,
-        **_pad(question, visible, (after, draft and draft.changes)),
+        **pad_context(question, visible, (after, draft and draft.changes)),
         move_ids=" ".join(str(each.id) for each in moves if each.move is not None),
     )
 
@@ -194,114 +193,3 @@ def _play(visit: Visit, id: UUID) -> Play:
 
 def _lacks_engine(play: Play) -> bool:
     return bool(play.engine) and play.engine not in REFEREES
-
-
-def _without_engine(play: Play) -> dict[str, Any]:
-    history, result = history_of(play), play.snapshot.result
-    return {
-        "flags": [str(EngineMissing(play.engine))],
-        "is_sealed": history.is_sealed,
-        "undo": last_step(history) if result and result.source == "table" else None,
-    }
-
-
-def _visible(visit: Visit, play: Play) -> VisiblePlay:
-    return VisiblePlay(history_of(play), visit.directory, viewer_for(visit, play))
-
-
-def _prompt_kind(visit: Visit) -> PromptKind:
-    kind = visit.request.GET.get("prompt")
-    return cast(PromptKind, kind) if kind in get_args(PromptKind) else "legal"
-
-
-def _question(
-    visit: Visit, visible: VisiblePlay, seat: int | None, after: int | None = None
-) -> Question | None:
-    if seat is None:
-        return visible.prompt(_prompt_kind(visit), after)
-    return visible.private_prompt(seat, after)
-
-
-def _pad(question: Question | None, visible: VisiblePlay, moment: object) -> dict[str, Any]:
-    """Half-entered answers stay good for as long as the stamp is the same."""
-    drawn = panels(question, visible.words)
-    return {
-        "panels": drawn,
-        "stamp": hashlib.sha256(repr((drawn, moment)).encode()).hexdigest()[:16],
-    }
-
-
-def _boards(play: Play, question: Question | None, visible: VisiblePlay) -> dict[str, Any]:
-    history, result = history_of(play), play.snapshot.result
-    return {
-        "has_boards": True,
-        "panels": list(map(packed, panels(question, visible.words))),
-        "boards": question and boards_for_pad(history, visible),
-        "ended_by": result and result.source == "engine" and last_step(history),
-    }
-
-
-def _table(visit: Visit, play: Play, visible: VisiblePlay, after: int | None) -> dict[str, Any]:
-    """What a game's own `table.html` is given."""
-    table = visible.table(after)
-    return {
-        "table": table,
-        "view": table.view,
-        "seats": visit.directory.occupants(play.snapshot.seats),
-        "words": visible.words,
-        "table_template": own_template(play.engine, "table.html"),
-        "prompt_kind": _prompt_kind(visit),
-        "is_sealed": visible.is_sealed,
-        **(note_sheets(visit, play) if visible.is_sealed else {}),
-    }
-
-
-def _live_table(visit: Visit, play: Play) -> dict[str, Any]:
-    visible = _visible(visit, play)
-    is_open = visit.member.can_log and play.status == Play.Status.GOING and not visible.failure
-    viewer = viewer_for(visit, play) if visible.is_sealed else TABLE
-    question = _question(visit, visible, min(viewer, default=None)) if is_open else None
-    history = history_of(play)
-    undo, news = last_step(history, viewer or None), latest_news(history, visit.directory, viewer)
-    # A correction may change the drawn table and leave the questions. Notes do not depend on it.
-    moment = undo if viewer else (undo, news and news.batch)
-    pad = (
-        _boards(play, question, visible) if history.has_boards else _pad(question, visible, moment)
-    )
-    return {
-        **_table(visit, play, visible, None),
-        **pad,
-        "news": news,
-        "is_open": is_open,
-        "recent": visible.latest(20 if viewer else 3),
-        "set_up": [] if visible.move_count else visible.set_up(),
-        "undo": undo,
-        **_doubts(visit, play, visible),
-    }
-
-
-def _doubts(visit: Visit, play: Play, visible: VisiblePlay) -> dict[str, Any]:
-    """What is said beside the result."""
-    result = play.snapshot.result
-    how = result and result.how
-    return {
-        "ending": visible.words.text(say(f"ending.{how}")) if how else "",
-        "team_names": visible.team_names(),
-        "flags": [_explain(visit, play, visible, flag) for flag in visible.flags],
-    }
-
-
-def _explain(visit: Visit, play: Play, visible: VisiblePlay, flag: str) -> str:
-    if flag == "does-not-replay" and (failure := visible.failure):
-        text = _("The rules cannot follow move %(number)d. %(reason)s Correct it from the replay.")
-        return text % {"number": failure.move, "reason": failure.text}
-    if flag == "engine-disagrees" and (found := visible.engine_result):
-        text = _("By the rules it would be: %(result)s. The agreed result is the one that counts.")
-        if play.engine == SHEET:
-            text = _("The stored result differs from the sheet, which gives: %(result)s.")
-        return text % {"result": describe_result(play.snapshot, found, visit.directory)}
-    if flag == "engine-disagrees":
-        return _("By today’s rules this play is not over. The agreed result still counts.")
-    if flag == "moves-changed":
-        return _("Moves were corrected after the result was agreed. Check that it still holds.")
-    return _("Today’s rules find fault with a move that passed when it was logged.")
