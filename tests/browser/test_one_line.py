@@ -94,3 +94,13 @@ def test_neither_a_failed_or_slow_answer_nor_a_choice_undoes_what_was_entered(cl
     phone.tap("Ann Ray", "#one-line")
     phone.sees("🏆 Ann Ray", "#verdict")
     assert save(club, phone) == [("Ann Ray", "50", True), ("Bo", "41", False)]
+
+
+def test_a_long_line_is_read_to_its_end_or_refused_and_never_cut(club):
+    seat_friends(club, "Ann", "Bo")
+    phone = club.phone("log/")
+    say(phone, f"Azul Ann 52 {'.' * 300} Bo 91")
+    phone.sees("300 characters at most", "#one-line")
+    phone.expects_refusal(400)
+    say(phone, f"Azul Ann 52 {'.' * 200} Bo 91")
+    phone.sees("🏆 Bo", "#verdict")
