@@ -39,7 +39,7 @@ def repeat_calendar_file(night: Night, url_of: Callable[[str], str]) -> bytes | 
             events[-1].add("recurrence-id", by_the_rule)
         else:
             series.add("exdate", by_the_rule)
-    return bytes(_with_its_zone(calendar_of(events), repeat, first).to_ical())
+    return bytes(_with_its_zone(calendar_of(events), first).to_ical())
 
 
 def _event(
@@ -57,7 +57,7 @@ def _start(repeat: Repeat, day: dt.date, time: dt.time | None) -> dt.date:
     return day if time is None else dt.datetime.combine(day, time, ZoneInfo(repeat.group.time_zone))
 
 
-def _with_its_zone(calendar: Calendar, repeat: Repeat, first: dt.date) -> Calendar:
+def _with_its_zone(calendar: Calendar, first: dt.date) -> Calendar:
     for name in calendar.get_used_tzids() - {"UTC"}:
         since, until = first - dt.timedelta(days=366), first + ZONE_KNOWN_FOR
         calendar.subcomponents.insert(
