@@ -110,7 +110,6 @@ class Course:
 
     def __init__(self, cup: Cup, directory: Directory) -> None:
         self.cup, self.directory = cup, directory
-        self._rows = {player.uuid: player for player in directory.players_by_key.values()}
         dealt = self._read_rounds()
         self.rounds = [each for each in dealt if each.stands]
         self.last = self.rounds[-1] if self.rounds else None
@@ -125,10 +124,10 @@ class Course:
         return Person(row.uuid, str(row), row.colour)
 
     def occupant(self, seat: Seat) -> Person | None:
-        return self.person(self._rows[seat.player]) if seat.player else None
+        return self.person(self.directory.player_row(seat.player)) if seat.player else None
 
     def player(self, who: Person) -> Player:
-        return self._rows[who.id]
+        return self.directory.player_row(who.id)
 
     @cached_property
     def entrants(self) -> list[Person]:
@@ -168,7 +167,9 @@ class Course:
 
     def _read_rounds(self) -> list[Round]:
         seats: dict[int, dict[int | None, dict[Person, CupSeat]]] = defaultdict(dict)
-        for seat in CupSeat.objects.filter(round__cup=self.cup):
+        taken = CupSeat.objects.filter(round__cup=self.cup)
+        self.directory.expect(players=[seat.player_id for seat in taken])
+        for seat in taken:
             seats[seat.round_id].setdefault(seat.table, {})[self._person_with(seat.player_id)] = (
                 seat
             )

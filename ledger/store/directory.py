@@ -62,6 +62,10 @@ class Directory:
         self._games.expect(games)
         self._labels.expect(labels)
 
+    def player_row(self, name: Name) -> Player:
+        """The row itself, though it was merged or erased."""
+        return self._players[name]
+
     def players_at(self, keys: Sequence[int]) -> list[Player]:
         self.expect(players=keys)
         return [self.players_by_key[key] for key in keys]
