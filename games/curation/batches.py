@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from django.db import connection
 
+from games.plumbing.chunks import chunks
+
 T = TypeVar("T")
 
 BATCH = 200
@@ -14,11 +16,10 @@ BREATH_SECONDS = 0.12
 
 
 def in_batches(keys: Iterable[int]) -> Iterator[list[int]]:
-    keys = list(keys)
-    for start in range(0, len(keys), BATCH):
-        if start:
+    for number, batch in enumerate(chunks(list(keys), BATCH)):
+        if number:
             breathe()
-        yield keys[start : start + BATCH]
+        yield batch
 
 
 def breathe() -> None:
