@@ -24,8 +24,8 @@ from ledger.one_line.setting import Game, Person, Seat, Setting
 from ledger.one_line.wording import choice_text, doubt_text
 from ledger.plays.games import game_on_offer
 from ledger.plays.nights import evening_now
-from ledger.table.api_games import GameChoiceSerializer
 from ledger.table.api_input import PlayFields, SeatEntry
+from ledger.table.game_choices import GameChoiceSerializer
 from ledger.web.api_output import Output, texts
 from ledger.web.api_views import GroupView
 

@@ -16,7 +16,7 @@ from ledger.one_line.setting import Game, Person, Title
 from ledger.plays.game_search import Found, GameSearch
 from ledger.plays.games import as_known_to
 from ledger.plays.guest_offers import games_known_to, players_known_to
-from ledger.table.api_games import describe_choices
+from ledger.table.game_choices import describe_choices
 
 
 def people_known_to(member: Membership) -> list[Person]:

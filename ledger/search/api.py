@@ -14,8 +14,9 @@ from ledger.people.api_players import PlayerSerializer
 from ledger.plays.summary import summarize_all
 from ledger.search.finding import Findings
 from ledger.shelf.playing import playing_of
-from ledger.table.api_games import GameBasics, GroupGameSerializer
+from ledger.table.api_games import GroupGameSerializer
 from ledger.table.api_output import PlaySerializer
+from ledger.table.game_choices import GameBasics
 from ledger.web.api_output import Output
 from ledger.web.api_views import GroupView, read_query
 

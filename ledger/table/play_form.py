@@ -34,9 +34,9 @@ from ledger.plays.so_far import entry_so_far, team_names
 from ledger.plays.summary import PlaySummary, summarize
 from ledger.plays.visible import VisiblePlay
 from ledger.store.history import history_of
-from ledger.table.api_games import describe_choices
 from ledger.table.form_campaigns import as_left_on_the_sheet, campaigns_on_offer
 from ledger.table.form_names import FormNames
+from ledger.table.game_choices import describe_choices
 from ledger.table.next_one import NextOne, next_ones, unfinished_campaigns
 from ledger.table.rematch import is_dealt_anew, rematch_of, seat_again
 from ledger.web.visit import Visit, in_group
