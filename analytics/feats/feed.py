@@ -87,7 +87,7 @@ def feats_in(scope: Scope, player: Player | None = None, family: str = "") -> Qu
     hidden = [Kind.TITLE_LOST] if scope.group.shows_leaderboards else TITLES
     feats = Feat.objects.filter(group=scope.group).exclude(kind__in=hidden)
     if scope.only is not None:
-        feats = feats.filter(play__in=scope.only.values("pk"))
+        feats = feats.filter(play__in=scope.found or scope.only.values("pk"))
     if family:
         feats = feats.filter(kind__in=next(v for k, v in FAMILIES.items() if k == family))
     return feats.filter(player=player) if player else feats

@@ -8,13 +8,18 @@ from functools import cached_property
 from uuid import UUID
 from weakref import WeakKeyDictionary
 
-from msgspec import Struct
+from django.db.models import TextField
+from django.db.models.functions import Cast
+from msgspec import Struct, convert
 
 from analytics.sums.naming import G, P, Person
 from games.display.local_names import local_names
 from games.models import Game
 from ledger.models import Group
 from ledger.store.directory import Directory
+
+ID = Cast("uuid", TextField())
+"""msgspec makes UUIDs of texts many times as quickly as Django does."""
 
 
 class Title(Struct, frozen=True, cache_hash=True):
@@ -51,8 +56,9 @@ class Roster:
     @cached_property
     def games(self) -> dict[int, Title]:
         """A merged game's key gives the survivor."""
-        columns = ("pk", "uuid", "own_name", "game", "game__name", "game__merged_into")
-        rows = list(self.group.groupgame_set.order_by("-pk").values_list(*columns))
+        columns = ("pk", ID, "own_name", "game", "game__name", "game__merged_into")
+        found = self.group.groupgame_set.order_by("-pk").values_list(*columns)
+        rows = convert(list(found), list[tuple[int, UUID, str, int, str, int | None]])
         local = local_names(Game)
         titles = {
             key: Title(key, id, own_name or local.get(game, name))
@@ -71,8 +77,8 @@ class Roster:
 
     @cached_property
     def _players(self) -> list[tuple[int, int | None, UUID, str, int]]:
-        rows = self.group.player_set.order_by()
-        return list(rows.values_list("pk", "counts_as", "uuid", "name", "colour"))
+        rows = self.group.player_set.order_by().values_list("pk", "counts_as", ID, "name", "colour")
+        return convert(list(rows), list[tuple[int, int | None, UUID, str, int]])
 
 
 _rosters: WeakKeyDictionary[Directory, Roster] = WeakKeyDictionary()

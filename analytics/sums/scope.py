@@ -1,10 +1,12 @@
 """Which plays a figure is about."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db.models import F, QuerySet
 
 from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact, SeatReview, SideFact
+from analytics.sums.keys import Keys
 from ledger.models import Group, GroupGame, Play, Player, Sitting
 from ledger.web.play_filters import PlayFilter
 
@@ -17,24 +19,40 @@ class Scope:
     after: str = ""
     through: str = ""
     """With these, only a stretch of played order."""
+    found: Keys | None = None
+    """The keys of `only`, once they have been `listed`."""
 
     @classmethod
     def filtered(cls, group: Group, filters: PlayFilter) -> "Scope":
-        return cls(group, filters.qs if filters.chosen else None)
+        return cls(group, filters.qs if filters.chosen else None).listed()
 
     def narrowed(self, **lookups: object) -> "Scope":
         plays = self.group.play_set.all() if self.only is None else self.only
-        return replace(self, only=plays.filter(**lookups))
+        return replace(self, only=plays.filter(**lookups), found=None)
+
+    def listed(self) -> "Scope":
+        """The plays as they are now, for many sums. The database need not find them again for
+        each, and knows how few they are."""
+        if self.only is None or self.found:
+            return self
+        keys = Keys.of(self.only.order_by().values_list("pk", flat=True))
+        return replace(self, only=Play.objects.filter(pk__in=keys), found=keys)
 
     def of_one(self, subject: Player | GroupGame | None) -> "Scope":
         """For a player's or a game's sums, which need not go through all of a filter's plays."""
         if self.only is None or subject is None:
             return self
         if isinstance(subject, GroupGame):
-            return self.narrowed(game=subject)
-        return self.narrowed(
-            pk__in=Sitting.objects.filter(player__counts_as=subject).values("play")
-        )
+            return self.narrowed(game=subject).listed()
+        sittings = Sitting.objects.filter(player__counts_as=subject)
+        return self.narrowed(pk__in=sittings.values("play")).listed()
+
+    @property
+    def keys(self) -> Keys | QuerySet[Any]:
+        """For `__in`, on a table that has rows of counted plays alone."""
+        if self.found and not (self.after or self.through):
+            return self.found
+        return self.plays.values("pk")
 
     @property
     def plays(self) -> QuerySet[PlayFact]:
@@ -43,7 +61,8 @@ class Scope:
         if self.only is None:
             counted = PlayFact.objects.filter(group=self.group, counted__in=[True])
         else:
-            counted = PlayFact.objects.filter(play__in=self.only.values("pk"), counted=True)
+            among = self.found or self.only.values("pk")
+            counted = PlayFact.objects.filter(play__in=among, counted=True)
         if self.after:
             counted = counted.filter(played__gt=self.after)
         if self.through:
@@ -52,7 +71,7 @@ class Scope:
 
     @property
     def seats(self) -> QuerySet[SeatFact]:
-        return SeatFact.objects.filter(fact__in=self.plays.values("pk"))
+        return SeatFact.objects.filter(fact__in=self.keys)
 
     @property
     def roles(self) -> QuerySet[RoleFact]:
@@ -60,7 +79,7 @@ class Scope:
 
     @property
     def sides(self) -> QuerySet[SideFact]:
-        return SideFact.objects.filter(fact__in=self.plays.values("pk"))
+        return SideFact.objects.filter(fact__in=self.keys)
 
     @property
     def reviewed(self) -> QuerySet[SeatReview]:
@@ -74,4 +93,4 @@ class Scope:
 
     @property
     def moves(self) -> QuerySet[MoveFact]:
-        return MoveFact.objects.filter(fact__in=self.plays.values("pk"))
+        return MoveFact.objects.filter(fact__in=self.keys)
