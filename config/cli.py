@@ -18,6 +18,7 @@ from games.engines.registry import any_installed
 
 NEED_TABLES = ("changepassword", "createsuperuser", "runserver", "shell")
 NEED_ONLY_ENGINES = ("replay", "simulate")
+MAKE_MANY_OBJECTS = ("import", "stats", "rebuild")
 COMMANDS = (
     "serve",
     "worker",
@@ -78,6 +79,8 @@ def load_apps(wanted: bool = True) -> None:
 
 
 def run(argv: list[str], with_apps: bool) -> None:
+    if argv[1] in MAKE_MANY_OBJECTS:
+        gc.set_threshold(20_000)  # few of which are in cycles
     if with_apps:
         prepare_for(argv[1])
         execute_from_command_line(argv)

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import httpx
 from django.conf import settings
 from django.utils.translation import gettext as _
 from filelock import FileLock
@@ -15,6 +15,9 @@ from games.bgg.records import Thing
 from games.bgg.xml_files import EXPANSION, GAME
 from games.engines.errors import Refusal
 from games.plumbing.chunks import chunks
+
+if TYPE_CHECKING:
+    from httpx import Response
 
 THINGS_A_CALL = 20
 LONGEST_PAUSE = 600
@@ -84,6 +87,8 @@ class Client:
 
 
 def _ask(path: str, query: dict[str, str | int]) -> bytes:
+    import httpx  # not at every start, for which the admin loads this module
+
     url = f"{settings.BGG_URL.rstrip('/')}/{path}"
     headers = {"Authorization": f"Bearer {settings.BGG_TOKEN.strip()}", "User-Agent": "Tabletally"}
     try:
@@ -102,7 +107,7 @@ def _ask(path: str, query: dict[str, str | int]) -> bytes:
     return answer
 
 
-def _check_status(response: httpx.Response) -> None:
+def _check_status(response: "Response") -> None:
     status = response.status_code
     if status == 202:
         raise _preparing()
@@ -117,7 +122,7 @@ def _check_status(response: httpx.Response) -> None:
         raise Refusal(_("BoardGameGeek answered with status %(status)d.") % {"status": status})
 
 
-def _body(response: httpx.Response) -> bytes:
+def _body(response: "Response") -> bytes:
     body = bytearray()
     for chunk in response.iter_bytes():
         body += chunk

@@ -4,12 +4,28 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import mixins, permissions, serializers, viewsets
 from rest_framework.routers import SimpleRouter
 
+from games.engines.contract import plain
+from games.engines.sheet.definition import Definition
 from games.models import Sheet
 from games.plumbing.api_input import Input
-from games.sheets.checking import DefinitionField
+from games.sheets.checking import read_definition
+
+
+@extend_schema_field({"type": "object", "additionalProperties": {}})
+class DefinitionField(serializers.Field[Definition, Any, Any, Any]):
+    def __init__(self, **kwargs: Any) -> None:
+        kwargs["help_text"] = "As `sheet` in /engines/sheet/'s options."
+        super().__init__(**kwargs)
+
+    def to_internal_value(self, data: Any) -> Definition:
+        return read_definition(data)
+
+    def to_representation(self, value: Definition) -> Any:
+        return plain(value)
 
 
 class CatalogSheetSerializer(Input, serializers.ModelSerializer[Sheet]):

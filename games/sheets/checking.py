@@ -5,10 +5,7 @@ from typing import Any
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.utils import extend_schema_field
-from rest_framework import serializers
 
-from games.engines.contract import plain
 from games.engines.errors import Malformed
 from games.engines.sheet.definition import MAX_ROUNDS, MAX_ROWS, NAME_LENGTH, Definition
 from games.plumbing.names import tidy
@@ -81,16 +78,3 @@ def _explained(error: str) -> str:
 
 def _in_row(position: int, reason: str) -> str:
     return _("Row %(number)d: %(reason)s") % {"number": position + 1, "reason": reason}
-
-
-@extend_schema_field({"type": "object", "additionalProperties": {}})
-class DefinitionField(serializers.Field[Definition, Any, Any, Any]):
-    def __init__(self, **kwargs: Any) -> None:
-        kwargs["help_text"] = "As `sheet` in /engines/sheet/'s options."
-        super().__init__(**kwargs)
-
-    def to_internal_value(self, data: Any) -> Definition:
-        return read_definition(data)
-
-    def to_representation(self, value: Definition) -> Any:
-        return plain(value)

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from games.engines.sheet.definition import NAME_LENGTH as SHEET_NAME_LENGTH
 from games.models import NAME_LENGTH, Sheet
 from games.plumbing.api_input import Input
-from games.sheets.checking import DefinitionField
+from games.sheets.api import DefinitionField
 from ledger.errors import Conflict
 from ledger.models import GroupSheet
 from ledger.plays.details import game_of
