@@ -31,9 +31,6 @@ class Mark:
     unreadable: bool = False
     """A score was written that cannot be read, so nobody knows where the others stand."""
 
-    def __hash__(self) -> int:
-        return self.seat  # sides are looked up often, and a Decimal is slow to hash
-
 
 Side = tuple[Mark, ...]
 """A team, or a seat that plays for itself."""
@@ -59,8 +56,7 @@ def decide(
         winners, ranked = {mark.seat for mark in marks if mark.won or said == {True}}, {}
         ending = "decided" if said else "unrecorded"
     else:
-        merits = _merits(_sides(marks), scoring)
-        winners = _winners(marks, merits, scoring)
+        winners = _winners(_sides(marks), scoring)
         ending = "decided" if winners else "unrecorded"
         if winners:
             ranked = _places(marks, scoring, winners)
@@ -157,41 +153,42 @@ def _sides(marks: Sequence[Mark]) -> list[Side]:
 
 def _merits(sides: list[Side], scoring: Scoring) -> dict[int, int]:
     """Each seat's place by the places and scores given, leaving out seats that have neither."""
-    given = {side: min(filter(None, (m.place for m in side)), default=0) for side in sides}
-    merits = {side: place for side, place in given.items() if place}
+    given = ([mark.place for mark in side if mark.place] for side in sides)
+    merits = {index: min(each) for index, each in enumerate(given) if each}
     if scoring in ("highest", "lowest") and not any(m.unreadable for side in sides for m in side):
         sign = -1 if scoring == "highest" else 1
-        scored = {s: score for s, score in _side_scores(sides).items() if s not in merits}
-        keys = [(sign * scored[s], -max(m.tie_break or 0 for m in s)) for s in scored]
+        scored = {i: score for i, score in _side_scores(sides).items() if i not in merits}
+        keys = [(sign * scored[i], -max([m.tie_break or 0 for m in sides[i]])) for i in scored]
         taken = set(merits.values())
         free = (place for place in count(1) if place not in taken)
         slots = [next(free) for _ in scored]
-        merits |= {side: slots[place - 1] for side, place in zip(scored, places(keys), strict=True)}
-    return {mark.seat: merit for side, merit in merits.items() for mark in side}
+        merits |= {i: slots[place - 1] for i, place in zip(scored, places(keys), strict=True)}
+    return {mark.seat: merit for index, merit in merits.items() for mark in sides[index]}
 
 
-def _side_scores(sides: list[Side]) -> dict[Side, Decimal]:
+def _side_scores(sides: list[Side]) -> dict[int, Decimal]:
     """A team's score may be written once or beside every member; if members differ, they add."""
-    scores = {side: [mark.score for mark in side if mark.score is not None] for side in sides}
-    individual = any(len(set(each)) > 1 for each in scores.values())
+    scores = [[mark.score for mark in side if mark.score is not None] for side in sides]
+    individual = any(score != each[0] for each in scores for score in each)
     return {
-        side: sum(each, Decimal(0)) if individual else each[0]
-        for side, each in scores.items()
+        index: sum(each, Decimal(0)) if individual else each[0]
+        for index, each in enumerate(scores)
         if each
     }
 
 
-def _winners(marks: Sequence[Mark], merits: dict[int, int], scoring: Scoring) -> set[int]:
+def _winners(sides: list[Side], scoring: Scoring) -> set[int]:
     def sides_with(won: bool) -> set[int]:
-        sides = (side for side in _sides(marks) if any(mark.won is won for mark in side))
-        return {mark.seat for side in sides for mark in side if mark.won in (won, None)}
+        said = (side for side in sides for mark in side if mark.won is won)
+        return {mark.seat for side in said for mark in side if mark.won in (won, None)}
 
     if winners := sides_with(True):
         return winners
     losers = sides_with(False)
-    rest = {mark.seat for mark in marks} - losers
+    rest = {mark.seat for side in sides for mark in side} - losers
     if losers and scoring == "one_loser":
         return rest
+    merits = _merits(sides, scoring)
     if not merits.keys() & rest or 1 not in merits.values():
         return set()
     best = min(merit for seat, merit in merits.items() if seat in rest)
@@ -204,13 +201,14 @@ def _places(marks: Sequence[Mark], scoring: Scoring, winners: set[int]) -> dict[
     rest = _sides([mark for mark in marks if mark.seat not in winners])
     merits = _merits(first + rest, scoring)
     winners_placed = all(mark.place for side in first for mark in side)
-    keys = {side: (False, merits[side[0].seat] if winners_placed else 0) for side in first}
+    keys = [(False, merits[side[0].seat] if winners_placed else 0) for side in first]
     # A missing score is not zero: among ranked losers, such a seat has no place.
     ranked = [side for side in rest if side[0].seat in merits] or rest
-    keys |= {side: (True, merits.get(side[0].seat, 0)) for side in ranked}
-    placed = dict(zip(keys, places(list(keys.values())), strict=True))
+    keys += [(True, merits.get(side[0].seat, 0)) for side in ranked]
     unplaced = len(rest) - len(ranked)
-    for side in ranked:  # a gap in the given places stays if those without a place could fill it
-        given = min(merits.get(side[0].seat, 0), placed[side] + unplaced)
-        placed[side] = max(placed[side], given)
-    return {mark.seat: place for side, place in placed.items() for mark in side}
+    return {
+        # A gap in the given places stays if those without a place could fill it.
+        mark.seat: max(place, min(merit, place + unplaced)) if lost else place
+        for side, (lost, merit), place in zip(first + ranked, keys, places(keys), strict=True)
+        for mark in side
+    }

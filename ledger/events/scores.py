@@ -57,6 +57,7 @@ def read_score(text: str) -> Decimal | None:
     return total if abs(total) < LARGEST else None
 
 
+@lru_cache(8192)
 def is_unreadable(text: str) -> bool:
     """Whether the text seems meant as a number, having a digit, and yet is no score."""
     has_digit = any(letter.isdigit() for letter in unicodedata.normalize("NFKC", text))
