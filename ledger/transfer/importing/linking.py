@@ -62,7 +62,7 @@ class GameLinker:
                 job.games_linked += 1
                 continue
             link = links.get(key) or SourceName(group=group, key=key)
-            own = matcher.match(key, parsed) or _new_game(parsed)
+            own = matcher.match(key, parsed) or _new_game(group, parsed)
             box = own if isinstance(own, Game) else own.game
             is_named = key not in self.choices.games and _says_more(parsed, box.name)
             if isinstance(own, Game):
@@ -148,8 +148,8 @@ def _says_more(theirs: ParsedPlayer | ParsedGame, ours: str) -> bool:
     return theirs.name != ours if is_kept else fold(theirs.name) != fold(ours)
 
 
-def _new_game(game: ParsedGame) -> Game:
-    return Game.objects.create(
+def _new_game(group: Group, game: ParsedGame) -> GroupGame:
+    box = Game.objects.create(
         name=game.name,
         listed=False,
         bgg_id=game.bgg_id,
@@ -157,3 +157,4 @@ def _new_game(game: ParsedGame) -> Game:
         cooperative=game.cooperative,
         **game.facts,
     )
+    return GroupGame.objects.create(group=group, game=box, uuid=box.uuid)

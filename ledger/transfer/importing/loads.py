@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ledger.models import Group, Import
+from ledger.store.pieces import is_quiet
 from ledger.transfer.formats.choices import Choices
 from ledger.transfer.formats.limits import MAX_FILE_BYTES
 from ledger.transfer.formats.questions import Question, Reading
@@ -18,6 +19,8 @@ from ledger.transfer.importing.preview_tallies import Tallies
 from ledger.transfer.importing.report import Report
 
 CHUNK_SECONDS = 0.15
+QUIET_CHUNKS = 6
+"""While no table is live, so many are committed as one, which is faster."""
 
 T = TypeVar("T")
 
@@ -99,7 +102,10 @@ class Format:
 def for_one_chunk(items: Iterable[T]) -> Iterator[T]:
     """As many as can be dealt with before a live table would notice the wait; at least one."""
     deadline = time.monotonic() + CHUNK_SECONDS
+    latest = deadline + CHUNK_SECONDS * (QUIET_CHUNKS - 1)
     for item in items:
         yield item
-        if time.monotonic() >= deadline:
-            return
+        if (now := time.monotonic()) >= deadline:
+            if now >= latest or not is_quiet():  # a change is noted before it waits for the lock
+                return
+            deadline += CHUNK_SECONDS

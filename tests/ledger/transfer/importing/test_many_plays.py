@@ -2,6 +2,8 @@
 
 import datetime as dt
 import json
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
@@ -114,3 +116,17 @@ def test_on_sqlite_it_lets_a_live_table_in_after_every_chunk_and_others_now_and_
         Mark.CHANGE.set()
     bring_in(group, many(3))
     assert slept == (pauses if connection.vendor == "sqlite" else [])
+
+
+@pytest.mark.parametrize(("change_at", "length"), [(0, 10), (25, 30), (None, 60)])
+def test_a_chunk_is_longer_until_somebody_sends_a_change(
+    monkeypatch, settings, tmp_path, change_at, length
+):
+    settings.HOME, taken = tmp_path, []
+    monkeypatch.setattr(loads, "CHUNK_SECONDS", 10)
+    monkeypatch.setattr(loads, "time", SimpleNamespace(monotonic=lambda: len(taken)))
+    for item in loads.for_one_chunk(count()):
+        taken.append(item)
+        if item == change_at:
+            Mark.CHANGE.set()
+    assert len(taken) == length
