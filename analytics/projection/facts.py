@@ -12,6 +12,7 @@ from analytics.models import PROJECTOR, Contest, MoveFact, PlayFact, RoleFact, S
 from games.engines.insights import Fact
 from games.engines.registry import REFEREES
 from games.engines.replay import Replay
+from games.plumbing.bulk import unsaved
 from ledger.events.record import Snapshot
 from ledger.models import Play
 from ledger.store.directory import Directory
@@ -35,7 +36,8 @@ def project(play: Play, keys: Mapping[UUID, int], directory: Directory | None = 
     `keys` has the primary keys of the group's players and roles. Plays can share a `directory`.
     """
     engine = REFEREES.get(play.engine)
-    fact = PlayFact(
+    fact = unsaved(
+        PlayFact,
         play=play,
         group_id=play.group_id,
         play_version=play.version,
@@ -81,7 +83,8 @@ def _add_result(projection: Projection, now: Snapshot, players: dict[int, int | 
     # Unless someone is said to have started, the order of the seats is only that of typing.
     in_turn = now.turn_order if now.referee or any(seat.starts for seat in now.seats) else ()
     projection.seats = [
-        SeatFact(
+        unsaved(
+            SeatFact,
             fact=fact,
             player_id=players[each.seat],
             number=seat.number,
@@ -98,6 +101,8 @@ def _add_result(projection: Projection, now: Snapshot, players: dict[int, int | 
 
 
 def _add_roles(projection: Projection, now: Snapshot, keys: Mapping[UUID, int]) -> None:
+    if not any(seat.roles for seat in now.seats):
+        return
     seats = list(zip(projection.seats, (dict.fromkeys(s.roles) for s in now.seats), strict=True))
     holders = Counter(role for _, roles in seats for role in roles)
     # Where no teams were entered, seats with the same roles and the same fate are one side.

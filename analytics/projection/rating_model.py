@@ -64,6 +64,12 @@ class Model(Struct):
         scale = POINTS / len(players)
         return Points(AVERAGE + scale * mean, scale * sqrt(variance))
 
+    def standing(self, player: int | None, game: int) -> tuple[float, float, float]:
+        """One player's `rating` with its deviation, and its value at the game, in one go."""
+        skill, edge = self._belief(player, None), self._belief(player, game)
+        at_game = AVERAGE + POINTS * (skill.mean + edge.mean)
+        return AVERAGE + POINTS * skill.mean, POINTS * sqrt(skill.variance), at_game
+
     def strength(self, side: Sequence[Contender], game: int | None) -> float:
         total = 0.0
         for seat in side:

@@ -64,7 +64,7 @@ class Memory(Struct):
         sides = [[seats[index] for index in side] for side in positions]
         chances = self.model.chances(sides, game)
         chance_of = {index: p for side, p in zip(positions, chances, strict=True) for index in side}
-        before = [self._ratings(seat.player, game) for seat in seats]
+        before = [self.model.standing(seat.player, game) for seat in seats]
         self.model.learn(sides, game)
 
         known = [plays for plays in earlier if plays is not None]
@@ -75,14 +75,11 @@ class Memory(Struct):
                 notes.append(SeatNotes(chance=chance_of[index]))
                 continue
             streak = self.streaks[seat.player] = (self.streaks.get(seat.player, 0) + 1) * seat.won
-            (overall, _, at_game), after = before[index], self._ratings(seat.player, game)
+            (overall, _, at_game), after = before[index], self.model.standing(seat.player, game)
             notes.append(
                 SeatNotes(plays, plays == most, streak, chance_of[index], overall, at_game, *after)
             )
         return _judged(sides, chances), notes
-
-    def _ratings(self, player: int | None, game: int) -> tuple[float, float, float]:
-        return *self.model.rating([player]), self.model.rating([player], game).value
 
 
 def _judged(sides: list[list[Contender]], chances: list[float]) -> PlayNotes:

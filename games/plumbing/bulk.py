@@ -1,14 +1,16 @@
 """Write rows by the hundred thousand, without the ORM's cost for each value."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import chain, islice
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 from django.db.models import Field, ForeignKey, Model
+from django.db.models.base import ModelState
 from django.db.models.options import Options
 
 ROWS_AT_ONCE = 100
@@ -18,6 +20,35 @@ FEW = 10
 NUMBERS = (models.BooleanField, models.FloatField, models.IntegerField)
 PLAIN = (*NUMBERS, models.CharField, models.TextField)
 """The databases take these fields' values as they are."""
+M = TypeVar("M", bound=Model)
+
+
+def unsaved(model: type[M], **values: Any) -> M:
+    """`model(**values)` in a third of the time, since it sends no signals and checks no types."""
+    fixed, made, links = _defaults(model)
+    row, state = model.__new__(model), ModelState()
+    for name in links.keys() & values.keys():
+        other = state.fields_cache[name] = values.pop(name)
+        values[links[name]] = other and other.pk
+    for name in made.keys() - values.keys():
+        values[name] = made[name]()
+    row.__dict__ = {"_state": state, **fixed, **values}
+    if len(row.__dict__) > 1 + len(fixed):
+        raise TypeError(f"{model.__name__} has no {values.keys() - fixed.keys()}.")
+    return row
+
+
+@cache
+def _defaults(
+    model: type[Model],
+) -> tuple[dict[str, Any], dict[str, Callable[[], Any]], dict[str, str]]:
+    """Every column's default, those to make anew for each row, and the columns of foreign keys."""
+    fields = model._meta.concrete_fields
+    return (
+        {field.attname: field.get_default() for field in fields},
+        {f.attname: f.get_default for f in fields if f.has_default() and callable(f.default)},
+        {field.name: field.attname for field in fields if field.is_relation},
+    )
 
 
 def insert_all(rows: Sequence[Model], *, with_keys: bool = False) -> None:
@@ -35,8 +66,10 @@ def insert_all(rows: Sequence[Model], *, with_keys: bool = False) -> None:
     if is_numbered:
         _give_keys(rows, _reserve_keys(meta, len(rows)))
     fields = [f for f in meta.concrete_fields if is_numbered or f is not meta.auto_field]
-    values = [_column(field, rows) for field in fields]
-    stream_rows(type(rows[0]), [str(f.column) for f in fields], zip(*values, strict=True))
+    columns = {str(field.column): _column(field, rows) for field in fields}
+    # Empty columns are left out, since `None` is slow to pass to SQLite.
+    filled = {name: each for name, each in columns.items() if each.count(None) < len(rows)}
+    stream_rows(type(rows[0]), list(filled), zip(*filled.values(), strict=True))
     if with_keys and not is_numbered:
         _give_keys(rows, _last_keys(len(rows)))
 
@@ -101,9 +134,11 @@ def stream_rows(model: type[Model], columns: Sequence[str], rows: Iterable[Seque
                 for row in left:
                     copy.write_row(row)
         else:
-            insert = f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(columns))})"
+            # Not `executemany`: for each statement, SQLite journals every page that it changes.
+            slots = f"({', '.join(['%s'] * len(columns))})"
             while some := list(islice(left, ROWS_AT_ONCE)):
-                cursor.executemany(insert, some)
+                insert = f"INSERT INTO {target} VALUES {', '.join([slots] * len(some))}"
+                cursor.execute(insert, list(chain.from_iterable(some)))
 
 
 def plan_anew() -> None:

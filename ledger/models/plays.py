@@ -9,6 +9,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.plumbing.bulk import unsaved
 from ledger.events.codec import event_hash
 from ledger.events.record import Snapshot
 from ledger.models.accounts import Account
@@ -91,8 +92,8 @@ class Play(GroupRow):
 
     def chain(self, position: int, **fields: Any) -> "Event":
         """Its next event, which becomes its head. Neither is saved."""
-        event = Event(
-            group=self.group, play=self, number=self.version + 1, position=position, **fields
+        event = unsaved(
+            Event, group=self.group, play=self, number=self.version + 1, position=position, **fields
         )
         event.hash = event.hash_after(self.head)
         self.version, self.head, self.position = event.number, event.hash, position

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.plumbing.bulk import insert_all
+from games.plumbing.bulk import insert_all, unsaved
 from ledger.errors import Conflict
 from ledger.events import schema as ev
 from ledger.events.record import Snapshot
@@ -30,7 +30,7 @@ def append_results(group: Group, plays: Mapping[UUID, Snapshot], actor: Actor) -
             check_seats(now)
         check_names(group, [body for each in bodies.values() for body in each])
         check_nobody_sits_twice(group, list(plays.values()))
-        rows = [Play(group=group, uuid=id) for id in plays]
+        rows = [unsaved(Play, group=group, uuid=id) for id in plays]
         events = [
             event
             for row in rows

@@ -10,7 +10,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.engines.errors import Refusal
-from games.plumbing.bulk import insert_all, insert_rows
+from games.plumbing.bulk import insert_all, insert_rows, unsaved
 from ledger.events import schema as ev
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
@@ -136,7 +136,8 @@ class Saver:
         now = self.snapshots.of(parsed, id)
         self._check_lock(now)
         self._orders[now.details.day] = now.details.order
-        source = SourcePlay(
+        source = unsaved(
+            SourcePlay,
             group=self.group,
             key=parsed.key,
             bgg_id=parsed.bgg_id,

@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 from django.db import connection
 
-from games.plumbing.bulk import FEW, ROWS_AT_ONCE, insert_all, update_rows
+from games.plumbing.bulk import FEW, ROWS_AT_ONCE, insert_all, unsaved, update_rows
 from ledger.models import Label, Night, Player
 
 
@@ -29,6 +29,19 @@ def test_inserted_rows_get_their_own_keys_and_read_back_the_same(group, count):
     ]
     assert group.night_set.create().pk > nights[-1].pk
     connection.check_constraints()
+
+
+def test_an_unsaved_row_is_what_the_model_would_make(group):
+    def held(night):
+        return {**vars(night), "_state": night._state.fields_cache, "uuid": None}
+
+    place = Label(group=group, kind=Label.Kind.PLACE, text="Pub")
+    for given in ({"group": group, "place": place, "locked": True}, {"group_id": 7, "place": None}):
+        quick, usual = unsaved(Night, **given), Night(**given)
+        assert held(quick) == held(usual)
+    assert unsaved(Night).uuid != unsaved(Night).uuid
+    with pytest.raises(TypeError, match="colour"):
+        unsaved(Night, colour=1)
 
 
 def test_only_the_named_rows_and_columns_are_updated(group):
