@@ -3,10 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
-from django.db.models.functions import Coalesce
-
 from games.engines.registry import ENGINES
-from games.models import Game, GameRole, GameVariant, Sheet
+from games.models import Game, GameRole, GameVariant, Sheet, counted_game
 
 COLUMNS = (
     *("pk", "uuid", "name", "year", "bgg_id", "scoring", "cooperative", "uses_teams"),
@@ -22,7 +20,7 @@ def every_listed_game() -> list[dict[str, Any]]:
     for key, kind, name in GameVariant.objects.values_list("game", "kind", "name"):
         names[key, kind].append(name)
     sheets = Sheet.objects.filter(published=True).order_by()
-    with_sheet = set(sheets.values_list(Coalesce("game__merged_into", "game"), flat=True))
+    with_sheet = set(sheets.values_list(counted_game("game"), flat=True))
     return [
         {
             "id": str(game.uuid),

@@ -17,6 +17,7 @@ from games.models.catalog import (
     Scoring,
     Trait,
     TraitName,
+    counted_game,
 )
 from games.models.curation import (
     GameChange,
@@ -58,4 +59,5 @@ __all__ = [
     "Suggestion",
     "Trait",
     "TraitName",
+    "counted_game",
 ]

@@ -6,6 +6,7 @@ from uuid import uuid4
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -69,6 +70,11 @@ class Trait(Named):
     @property
     def local_name(self) -> str:
         return local_names(Trait).get(self.pk, self.name)
+
+
+def counted_game(path: str) -> Coalesce:
+    """For a query: the key of the `Game` at this path or, if it was merged, of its survivor."""
+    return Coalesce(f"{path}__merged_into", path)
 
 
 class Cover(models.Model):

@@ -3,10 +3,10 @@
 import datetime as dt
 
 from django.db import models
-from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from games.models import counted_game
 from ledger.models.groups import GroupRow, Player
 from ledger.models.plays import Play
 from ledger.models.vocabulary import GroupGame, Night
@@ -69,7 +69,7 @@ class Season(GroupRow, PointRules):
     def plays(self) -> models.QuerySet[Play]:
         """Those of its nights and its games, as the games stand after merges."""
         plays = self.group.play_set.filter(night__in=self.nights_that_count().values("pk"))
-        games = list(self.games.values_list(Coalesce("game__merged_into", "game"), flat=True))
+        games = list(self.games.values_list(counted_game("game"), flat=True))
         return plays.filter(game__game__in=games) if games else plays
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engines.errors import Refusal
+from games.models import counted_game
 from games.plumbing.hints import hint
 from ledger.models import CoverSource, Group, GroupGame
 from ledger.store.lock import locked
@@ -101,7 +101,7 @@ def _available(group: Group) -> list[int]:
     """One source for each game that has no picture, and never had a fetched one."""
     if not settings.BGG_IMAGE_HOST:
         return []
-    rows = group.coversource_set.annotate(counted=Coalesce("game__game__merged_into", "game__game"))
+    rows = group.coversource_set.annotate(counted=counted_game("game__game"))
     fields = ("pk", "counted", "fetched", "asked", "due_at", "failure", "game__picture_key")
     chosen: dict[int, int] = {}
     settled = set()

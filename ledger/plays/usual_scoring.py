@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from typing import Any, cast
 from uuid import UUID
 
-from django.db.models.functions import Coalesce
-
 from games.engines.contract import Scoring
-from games.models import Sheet, SheetRow
+from games.models import Sheet, SheetRow, counted_game
 from ledger.events.record import Snapshot
 from ledger.models import Group, GroupGame, GroupSheet, Play
 from ledger.models.vocabulary import PlayedAs
@@ -20,11 +18,9 @@ FEWEST_FOR_TEAMS = 4
 
 def with_lowest_sheets(group: Group, games: Iterable[Any]) -> set[int]:
     """Of the games with these keys, those whose first sheet on offer lets the lowest score win."""
-    published = Sheet.objects.filter(published=True).annotate(
-        key=Coalesce("game__merged_into", "game")
-    )
+    published = Sheet.objects.filter(published=True).annotate(key=counted_game("game"))
     own = GroupSheet.objects.filter(group=group, removed=False).annotate(
-        key=Coalesce("game__game__merged_into", "game__game")
+        key=counted_game("game__game")
     )
     # Later ones replace earlier ones, so this is the reverse of the order of `sheets_for`.
     first: dict[int, SheetRow] = {

@@ -5,9 +5,9 @@ from itertools import groupby
 
 import msgspec
 from django.db.models import F, Q
-from django.db.models.functions import Coalesce
 
 from games.engines.errors import Refusal
+from games.models import counted_game
 from ledger.events.codec import Unreadable
 from ledger.events.record import Snapshot
 from ledger.models import Event, Play
@@ -69,7 +69,7 @@ def _names_its_games(play: Play, now: Snapshot) -> bool:
     """Whether the row points at the games that its events name, or at their survivors."""
     details = now.details
     named = play.group.groupgame_set.filter(uuid__in=[details.game, *details.expansions])
-    counted = dict(named.values_list("uuid", Coalesce("game__merged_into", "game")))
+    counted = dict(named.values_list("uuid", counted_game("game")))
     in_row = Play.objects.filter(pk=play.pk).values_list("game__game", "expansions__game")
     expansions = [counted.get(id) for id in details.expansions] or [None]
     return set(in_row) == {(counted.get(details.game), each) for each in expansions}

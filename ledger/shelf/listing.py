@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
 
+from games.models import counted_game
 from ledger.models import Copy, Group, GroupGame, Player
 from ledger.shelf.playing import has_a_play, playing_of
 from ledger.store.directory import Directory
@@ -121,5 +121,5 @@ def _games_for(copies: list[Copy], group: Group) -> QuerySet[GroupGame]:
     if len(copies) > FEW:
         return games
     named = games.filter(pk__in=[copy.game_id for copy in copies])
-    counted = named.values(key=Coalesce("game__merged_into", "game"))
+    counted = named.values(key=counted_game("game"))
     return games.filter(Q(game__in=counted) | Q(game__merged_into__in=counted))

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, F, IntegerField, Q, QuerySet
 from django.db.models.functions import Coalesce
 
+from games.models import counted_game
 from ledger.models import GroupGame, Player
 from ledger.models.groups import GroupRow
 from ledger.store.merged_games import CountedGames
@@ -82,7 +83,7 @@ class PlayerRows(Rows[Player]):
 
 
 class GameRows(Rows[GroupGame]):
-    KIN = Coalesce("game__merged_into", "game")
+    KIN = counted_game("game")
 
     def __init__(self, table: QuerySet[GroupGame]) -> None:
         super().__init__(table.select_related("game"))

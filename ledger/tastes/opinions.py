@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
 
+from games.models import counted_game
 from ledger.models import GroupGame, Player, Taste
 from ledger.store.merged_games import about_game
 
@@ -41,7 +41,7 @@ def opinions_in(tastes: QuerySet[Taste]) -> list[Opinion]:
 
     What was said here is later than anything imported.
     """
-    rows = tastes.annotate(counted=Coalesce("game__game__merged_into", "game__game")).order_by("pk")
+    rows = tastes.annotate(counted=counted_game("game__game")).order_by("pk")
     fields = ("player__counts_as", "counted", "rating", "rated_at", "mark", "marked_at")
     together = defaultdict(list)
     for row in rows.values_list(*fields, named=True):

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
-from django.db.models.functions import Coalesce
 
-from games.models import Game, GameName
+from games.models import Game, GameName, counted_game
 from games.search.matching import Fit as Likeness
 from games.search.matching import Query, spell
 from ledger.access.sight import plays_seen_by
@@ -158,7 +157,7 @@ def _campaigns_of(group: Group, players: list[Player]) -> dict[int, Campaign]:
     going = group.campaign_set.filter(status=Campaign.Status.GOING, removed=False)
     parties, here = _parties(going), {player.pk for player in players}
     whole = going.filter(pk__in=[key for key, party in parties.items() if party <= here])
-    rows = whole.annotate(counted=Coalesce("game__game__merged_into", "game__game"))
+    rows = whole.annotate(counted=counted_game("game__game"))
     return {row.counted: row for row in sorted(rows, key=lambda c: (len(parties[c.pk]), c.pk))}
 
 

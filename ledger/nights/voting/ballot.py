@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from django.db.models import Count, Max, OuterRef, Q, Subquery, Sum, TextField, Value
-from django.db.models.functions import Cast, Coalesce, Concat
+from django.db.models.functions import Cast, Concat
 
+from games.models import counted_game
 from ledger.models import GroupGame, Membership, Night, Player, Suggestion
 from ledger.nights.voting.tally import Suggested, tally
 from ledger.nights.voting.votes import may_withdraw
@@ -69,7 +70,7 @@ def vote_stamp() -> Subquery:
     sums = (
         Sum("pk", filter=Q(withdrawn=False), distinct=True),
         Count("pk", filter=Q(withdrawn=False), distinct=True),
-        Sum(Coalesce("game__game__merged_into", "game__game")),
+        Sum(counted_game("game__game")),
         Count("votes"),
         Max("votes"),
         Sum("votes__player__counts_as"),

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from django.db.models.functions import Coalesce
-
+from games.models import counted_game
 from ledger.models import GroupGame, Night, Play, Player, Vote
 from ledger.plays.attendance import Answer
 
@@ -28,7 +27,7 @@ class Suggested:
 
 def tally(night: Night, with_withdrawn: bool = False) -> list[Suggested]:
     """In the order in which they were suggested. Five queries, or one if there are none."""
-    counted = Coalesce("game__game__merged_into", "game__game")
+    counted = counted_game("game__game")
     rows = list(night.suggestions.annotate(counted=counted).select_related("by__counts_as"))
     # Of two games that were merged, one may be withdrawn. Then only the other counts.
     standing = {row.counted for row in rows if not row.withdrawn}
