@@ -10,7 +10,7 @@ from games.engines.registry import REFEREES
 from games.engines.reviewing import reviewer_of
 from ledger.models import Play
 
-COUNTED = ~Q(snapshot_json__contains='"excluded":true')
+COUNTED = Q(excluded=False)
 
 
 def wanted_by(engine: str) -> int:

@@ -66,6 +66,9 @@ class Play(GroupRow):
     played = models.CharField(max_length=24)
     """Sorts into played order: the digits of day, time and order within the day."""
     seat_count = models.PositiveSmallIntegerField()
+    minutes = models.PositiveIntegerField(null=True)
+    excluded = models.BooleanField(default=False)
+    """Left out of statistics."""
     engine = models.SlugField(blank=True, db_index=False)
     labels = models.ManyToManyField(Label, related_name="plays")
     expansions = models.ManyToManyField(GroupGame, related_name="expanded_plays")
@@ -78,6 +81,11 @@ class Play(GroupRow):
             models.Index(fields=["group", "engine"]),
             models.Index(fields=["game", "played"]),
             models.Index(fields=["group", "position"]),
+            # It holds all that the sums for each game need, so they read no rows.
+            models.Index(
+                fields=["group", "game", "status", "excluded", "day", "minutes", "seat_count"],
+                name="play_sums_by_game",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -104,7 +112,10 @@ class Sitting(models.Model):
     """That a player now has a seat in a play."""
 
     play = models.ForeignKey(Play, models.CASCADE, related_name="sittings")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="sittings")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sittings", db_index=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "play"])]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.play}"

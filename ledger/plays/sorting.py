@@ -6,7 +6,7 @@ from typing import Any, overload
 from uuid import UUID
 
 import msgspec
-from django.db.models import Case, QuerySet, TextChoices, When
+from django.db.models import Case, F, QuerySet, TextChoices, When
 from django.utils.translation import gettext_lazy as _
 
 from ledger.events.record import Snapshot
@@ -67,14 +67,13 @@ def in_order(
         return plays
     if order == PlayOrder.EARLIEST:
         return plays.order_by(Case(When(day=None, then=1), default=0), "played", "pk")
+    if order in (PlayOrder.LONGEST, PlayOrder.SHORTEST):
+        length = F("minutes").desc if order == PlayOrder.LONGEST else F("minutes").asc
+        return plays.order_by(length(nulls_last=True), "-played", "-pk")
     # Scores are in a list within the snapshot, which the two databases do not search alike.
     decode, whose = msgspec.json.Decoder(Snapshot).decode, _ids_of_one_player(chosen, directory)
-    by_length = order in (PlayOrder.LONGEST, PlayOrder.SHORTEST)
-    figures = {
-        key: now.details.minutes if by_length else _score(now, whose)
-        for key, text in plays.values_list("pk", "snapshot_json")
-        for now in [decode(text)]
-    }
+    rows = plays.values_list("pk", "snapshot_json")
+    figures = {key: _score(decode(text), whose) for key, text in rows}
     known = {key: figure for key, figure in figures.items() if figure is not None}
     keys = sorted(known, key=known.__getitem__, reverse=order.startswith("-"))
     return PlaysByKey(plays, keys + [key for key in figures if key not in known])

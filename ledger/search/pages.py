@@ -65,7 +65,7 @@ def _results(visit: Visit, found: Findings) -> Row:
 
 
 def _games(visit: Visit, games: Sequence[GroupGame], found: Findings) -> list[Row]:
-    playing = playing_of(visit.group, [game.pk for game in games], minutes=False)
+    playing = playing_of(visit.group, [game.pk for game in games])
     others = found.other_names(games)
     return [
         {

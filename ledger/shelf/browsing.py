@@ -18,7 +18,7 @@ from games.search.matching import Fit, Query, spell
 from ledger.models import Copy
 from ledger.shelf.copies import THE_GROUP
 from ledger.shelf.listing import Counted, Shelved, expect_people, person
-from ledger.shelf.playing import has_a_play, playing_of
+from ledger.shelf.playing import logged_games, playing_of
 from ledger.store.directory import Directory
 from ledger.store.game_lines import GameLine, game_lines
 from ledger.store.lookups import Deferred
@@ -85,10 +85,8 @@ class Browsing:
         group = self.directory.group
         if not (copies := list(group.copy_set.all())):
             return []
-        lines, playing = game_lines(group), playing_of(group, minutes=False)
-        logged = set(
-            group.groupgame_set.filter(has_a_play()).order_by().values_list("pk", flat=True)
-        )
+        lines, playing = game_lines(group), playing_of(group)
+        logged = logged_games(group)
         return [
             Browsed(copy, line, playing[line.key].uses, line.key in logged)
             for copy in copies

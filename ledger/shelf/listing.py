@@ -72,7 +72,7 @@ def shelved(copies: Iterable[Copy], directory: Directory) -> list[Shelved]:
     known = _games_for(copies, directory.group).annotate(is_logged=has_a_play())
     rows, logged = {own.pk: own for own in known}, {own.pk for own in known if own.is_logged}
     games = CountedGames(rows.values())
-    playing = playing_of(directory.group, rows if len(copies) <= FEW else None, minutes=False)
+    playing = playing_of(directory.group, rows if len(copies) <= FEW else None)
     expect_people(copies, directory)
     return [
         Shelved(

@@ -13,7 +13,7 @@ from games.plumbing.names import search_key
 from games.search.matching import Fit, Query
 from ledger.models import Copy, Group, GroupGame
 from ledger.plays.game_search import GameSearch
-from ledger.shelf.playing import Playing, has_a_play, playing_of
+from ledger.shelf.playing import Playing, logged_games, playing_of
 from ledger.store.directory import Directory
 from ledger.store.game_lines import GameLine, game_lines
 from ledger.store.lookups import Deferred
@@ -133,11 +133,11 @@ def browse(
     """The same few queries for any number of games.
 
     Without `show`, also those that are only wished for, or were added and never used. Without
-    `order`, by their names in the catalog. They have their minutes only if it is by those.
+    `order`, by their names in the catalog.
     """
     found = [
         each
-        for each in _in_use(group, minutes="minutes" in (order or ""))
+        for each in _in_use(group)
         if (not show or SHOWN[show](each)) and (not kind or each.kind == kind)
     ]
     if players:
@@ -165,16 +165,16 @@ def _allows(players: int, least: int | None, most: int | None) -> bool:
     return bool(least or most) and (least or 0) <= players <= (most or players)
 
 
-def _in_use(group: Group, minutes: bool) -> list[Browsed]:
+def _in_use(group: Group) -> list[Browsed]:
     copies = group.copy_set.filter(status=Copy.Status.OWNED, removed=False).order_by()
-    lines, playing = game_lines(group), playing_of(group, None, minutes)
+    lines, playing = game_lines(group), playing_of(group)
     owned = {lines[key].key for key in copies.values_list("game", flat=True)}
     unmerged = games_in_use(group).filter(game__merged_into=None).order_by()
-    is_logged = dict(unmerged.values_list("pk", has_a_play()))
+    in_use, logged = set(unmerged.values_list("pk", flat=True)), logged_games(group)
     return [
-        Browsed(line, playing[key], key in owned, is_logged[key])
+        Browsed(line, playing[key], key in owned, key in logged)
         for key, line in lines.items()
-        if key in is_logged
+        if key in in_use
     ]
 
 

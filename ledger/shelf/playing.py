@@ -5,16 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, IntegerField, JSONField, Max, OuterRef, QuerySet, Sum
-from django.db.models.expressions import Value
-from django.db.models.fields.json import KeyTextTransform, KeyTransform
-from django.db.models.functions import Cast, NullIf
+from django.db.models import Count, Exists, Max, OuterRef, Sum
 
 from ledger.models import Group, Play
-
-_DETAILS = KeyTransform("details", Cast("snapshot_json", JSONField()))
-# SQLite gives JSON's null as a word.
-_MINUTES = Cast(NullIf(KeyTextTransform("minutes", _DETAILS), Value("null")), IntegerField())
 
 
 @dataclass
@@ -37,17 +30,12 @@ class Playing:
         return round(self.minutes / 60)
 
 
-def playing_of(
-    group: Group | int, only: Collection[int] | None = None, minutes: bool = True
-) -> dict[int, Playing]:
-    """By the key of the group's game, in two queries. Any key has an answer.
-
-    The `minutes` are most of the work, since each play's snapshot must be parsed for them.
-    """
-    counted = _counted()
-    own = counted.filter(group=group) if only is None else counted.filter(game__in=only)
-    lengths = Sum(_MINUTES, default=0) if minutes else Value(0)
-    sums = own.values_list("game").annotate(Count("pk"), Max("day"), n=lengths)
+def playing_of(group: Group | int, only: Collection[int] | None = None) -> dict[int, Playing]:
+    """By the key of the group's game, in two queries. Any key has an answer."""
+    counted = Play.objects.filter(status=Play.Status.FINISHED, excluded=False).order_by()
+    own = counted.filter(group=group)
+    own = own if only is None else own.filter(game__in=only)
+    sums = own.values_list("game").annotate(Count("pk"), Max("day"), n=Sum("minutes", default=0))
     found = defaultdict(Playing, {game: Playing(*figures) for game, *figures in sums})
     # After a merge, a play may have its own game as an expansion.
     counts = counted.filter(pk=OuterRef("play")).exclude(game=OuterRef("groupgame"))
@@ -63,7 +51,7 @@ def has_a_play() -> Exists:
     return Exists(Play.objects.filter(game=OuterRef("pk")).exclude(status=Play.Status.VOIDED))
 
 
-def _counted() -> QuerySet[Play]:
-    finished = Play.objects.filter(status=Play.Status.FINISHED).order_by()
-    # A snapshot is canonical JSON without free text, so this finds that one flag and nothing else.
-    return finished.exclude(snapshot_json__contains='"excluded":true')
+def logged_games(group: Group) -> set[int]:
+    """The keys of all that `has_a_play` holds for."""
+    plays = group.play_set.exclude(status=Play.Status.VOIDED).order_by()
+    return set(plays.values_list("game", flat=True).distinct())

@@ -19,11 +19,15 @@ DESCRIBING = (
     "day",
     "played",
     "seat_count",
+    "minutes",
+    "excluded",
     "engine",
     "game_id",
     "night_id",
     "campaign_id",
 )
+MOST_MINUTES = 2**31 - 1
+"""What the column holds. An archive's events may say anything."""
 Rows = Sequence[tuple[Play, Snapshot]]
 
 
@@ -70,6 +74,8 @@ def _describe(play: Play, now: Snapshot) -> None:
     play.status = Play.Status.VOIDED if now.voided else finished
     play.day, play.played = now.details.day, played_key(now.details)
     play.seat_count = len(now.seats)
+    minutes, play.excluded = now.details.minutes, now.details.excluded
+    play.minutes = minutes and min(max(minutes, 0), MOST_MINUTES)
     play.engine = now.referee.engine if now.referee else ""
 
 

@@ -1,11 +1,15 @@
 """The wall of a group's games, and the same list in the API."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
 from ledger.curation import own_merges
+from ledger.models import Play
 from ledger.plays.corrections import Change
 from tests.scribe import seats
 
@@ -47,6 +51,28 @@ def test_a_game_has_the_plays_of_the_list_that_its_page_links_to(club, api, scri
     scribe.overview()
     assert api.get(f"{scribe.api}plays/?game={zoo['id']}&counted=plays").json()["count"] == 3
     assert "plays" not in api.get(f"{scribe.api}games/search/?q=Zoo").json()["results"][0]
+
+
+def test_a_correction_changes_a_games_sums(api, scribe):
+    def sums():
+        return [(each["plays"], each["minutes"]) for each in listed(api, scribe)]
+
+    play = scribe.log("Zoo", TWO, minutes=20)
+    scribe.revise(play, minutes=35)
+    assert sums() == [(1, 35)]
+    scribe.revise(play, excluded=True)
+    assert sums() == [(0, 0)]
+
+
+def test_an_upgrade_copies_lengths_and_exclusions_and_passes_over_a_damaged_row(club):
+    rows = Play.objects.order_by("pk").values_list("minutes", "excluded")
+    written = list(rows.all())
+    Play.objects.update(minutes=None, excluded=False)
+    Play.objects.filter(game__game__name="Slip").update(snapshot_json="{}")
+    upgrade = import_module("ledger.migrations.0017_play_sums").copy_from_snapshots
+    upgrade(apps, connection.schema_editor())
+    assert list(rows.all()) == written
+    assert {(20, False), (500, True), (None, False)} <= set(written)
 
 
 def test_the_api_sorts_and_narrows_and_refuses_what_it_cannot_read(club, api, scribe):

@@ -67,7 +67,7 @@ LEFT_OUT = {
     "ledger.Actor: account": "accounts stay behind",
     "ledger.Event: position": "local to an installation",
     "ledger.Play: version position snapshot_json status game night day played": "from the events",
-    "ledger.Play: seat_count engine labels expansions campaign": "from the events",
+    "ledger.Play: seat_count minutes excluded engine labels expansions campaign": "from the events",
     "ledger.Repeat: kept_on": "the sweep looks at it again",
     "ledger.Player: counts_as": "follows from the merges",
     "ledger.Player: picture_key": "follows from the pictures and the merges",
