@@ -112,10 +112,7 @@ class Sitting(models.Model):
     """That a player now has a seat in a play."""
 
     play = models.ForeignKey(Play, models.CASCADE, related_name="sittings")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="sittings", db_index=False)
-
-    class Meta:
-        indexes = [models.Index(fields=["player", "play"])]
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sittings")
 
     def __str__(self) -> str:
         return f"{self.player} in {self.play}"
