@@ -9,6 +9,7 @@ from msgspec import Struct
 from analytics.questions.measures import Form
 from analytics.questions.question import Question
 from analytics.questions.verdict import verdict_on
+from analytics.sums.naming import Person
 from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from games.engines.errors import Refusal
@@ -51,24 +52,27 @@ def answer(question: Question, scope: Scope, directory: Directory) -> Answer:
     measure, rows = question.measure, question.rows(scope)
     if measure.of_one_game and question.split.key != "game" and _mixes_games(rows):
         raise Refusal(_("Scores of different games cannot be mixed. Pick a game."))
-    fact = question.fact
+    fact, split = question.fact, question.split
+    by_score = measure.level == "seat" and measure.of_one_game and split.key != "game"
     sums = rows.values("key").annotate(
         total=measure.value(fact),
         tries=measure.count,
         tables=Count(f"{fact}play", distinct=True),
-        lowest=Count("pk", filter=Q(**{f"{fact}lowest_wins": True})),
+        **({"lowest": Count("pk", filter=Q(fact__lowest_wins=True))} if by_score else {}),
         **({"chance": measure.expected} if measure.expected else {}),
     )
-    if question.split.key == "game":
-        directory.expect(games=(each["key"] for each in sums))
-    keyed = {each["key"]: _row(question, each, directory) for each in sums if each["tries"]}
+    people = roster(directory).people if split.is_people else {}
+    keyed = {
+        each["key"]: _row(question, each, str(id), people.get(each["key"]))
+        for each in sums
+        if each["tries"] and (id := split.id(each["key"])) is not None
+    }
     ranked = _is_ranked(question, list(keyed), directory)
     if ranked:
-        by_score = measure.level == "seat" and measure.of_one_game and question.split.key != "game"
         low_first = measure.lowest_first or (by_score and all(each["lowest"] for each in sums))
         sign = 1 if low_first else -1
         found = sorted(keyed.values(), key=lambda r: (r.few, sign * r.value, -r.count, r.name))
-    elif question.split.is_people or question.split.key == "game":
+    elif split.is_people or split.key == "game":
         found = sorted(keyed.values(), key=lambda row: row.name)
     else:
         found = [keyed[key] for key in sorted(keyed, key=_number_or_itself)]
@@ -76,7 +80,7 @@ def answer(question: Question, scope: Scope, directory: Directory) -> Answer:
         title=question.title(directory),
         note=measure.note,
         measure=measure.key,
-        split=question.split.key,
+        split=split.key,
         form=measure.form,
         ranked=ranked,
         rows=found,
@@ -89,7 +93,8 @@ def answer(question: Question, scope: Scope, directory: Directory) -> Answer:
 def key_of(question: Question, scope: Scope, row: str) -> Any:
     """A row's key as the database has it."""
     keys = question.rows(scope).values_list("key", flat=True).distinct()
-    if (key := next((each for each in keys if str(each) == row), None)) is None:
+    id = question.split.id
+    if (key := next((each for each in keys if str(id(each)) == row), None)) is None:
         raise Refusal(_("The answer has no such row."))
     return key
 
@@ -98,13 +103,12 @@ def _mixes_games(rows: QuerySet[Any]) -> bool:
     return len(rows.values("fact__play__game").distinct()[:2]) > 1
 
 
-def _row(question: Question, sums: dict[str, Any], directory: Directory) -> AnswerRow:
+def _row(question: Question, sums: dict[str, Any], id: str, player: Person | None) -> AnswerRow:
     is_total = question.measure.form == "total"
     per, chance = 1 if is_total else sums["tries"], sums.get("chance")
-    player = roster(directory).by_id.get(sums["key"]) if question.split.is_people else None
     # Rounded, because a sum of floats depends on the order in which the database adds them.
     return AnswerRow(
-        key=str(sums["key"]),
+        key=id,
         name=question.split.name(sums["key"]),
         colour=player.colour if player else None,
         value=round(float(sums["total"]) / per, 4),

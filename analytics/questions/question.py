@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from analytics.questions.measures import Measure, measures
 from analytics.questions.splits import Split, part_name, splits
+from analytics.sums.keys import Keys
 from analytics.sums.scope import Scope
 from games.engines.errors import Refusal
 from ledger.models import Group, Play, Player
@@ -47,7 +48,7 @@ class Question:
             rows = rows.filter(Q(label=self.part) | Q(across=self.part))
         rows = rows.annotate(key=self.split.column(self.fact)).filter(key__isnull=False)
         if self.split.key == "company":
-            own = F("player__counts_as__uuid")
+            own = F("player__counts_as")
             rows = rows.filter(Q(key__lt=own) | Q(key__gt=own))  # `exclude` would join again
         keyed: QuerySet[Any] = rows
         return keyed
@@ -55,7 +56,9 @@ class Question:
     def plays(self, scope: Scope, key: object = None) -> QuerySet[Play]:
         """The plays behind the answer, or behind one row of it."""
         rows = self.rows(scope) if key is None else self.rows(scope).filter(key=key)
-        return scope.group.play_set.filter(pk__in=rows.values("fact" if self.fact else "pk"))
+        # Found here, or a paginator would find them all to count them, and again for its page.
+        keys = rows.values_list("fact" if self.fact else "pk", flat=True).distinct()
+        return scope.group.play_set.filter(pk__in=Keys.of(keys))
 
     def title(self, directory: Directory) -> str:
         about = [self.measure.title, *([self.of.name] if self.of else [])]

@@ -75,11 +75,12 @@ def chart_of(answer: Answer, link: Callable[[AnswerRow], str], reading: Reading 
     header = ["", _("Value"), *[_("Chance")] * has_chance, *[_("Of")] * has_count]
     is_run = answer.split in ("month", "year", "label", "across") and not answer.ranked
     of_people = answer.split in ("player", "company", "other")
+    reader = str(reading.reader)  # thousands of keys would be slow to parse
     kept = (WHOLE if is_run else reading).shortlist(
         "answer",
         answer.rows,
         lambda row: row.name,
-        lambda row: UUID(row.key) if of_people else None,
+        lambda row: reading.reader if of_people and row.key == reader else None,
     )
     rows = kept.map(
         lambda row: Row(

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from uuid import UUID
 
 from django.db.models import Case, CharField, F, Value, When
-from django.db.models.functions import Coalesce, Concat, ExtractIsoWeekDay, ExtractYear, TruncMonth
+from django.db.models.functions import Coalesce, Concat
 from django.utils.dates import WEEKDAYS
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from django.utils.translation import ngettext
 
 from analytics.questions.measures import Measure
 from analytics.reviews.over_time.counting import mistake_name
+from analytics.sums.dates import Month, Weekday, Year
 from analytics.sums.roster import roster
 from games.display.local_names import local_names
 from games.display.stock_text import in_own_words
@@ -37,6 +38,10 @@ class Split:
     in_order: bool = False
     """Its values have an order of their own, as months do."""
     is_people: bool = False
+    id: Callable[[Any], object] = str
+    """What readers know a value by. The database groups by primary keys much more quickly.
+
+    None for a player who has been erased or merged since the query."""
 
 
 def splits(measure: Measure, directory: Directory) -> dict[str, Split]:
@@ -63,10 +68,12 @@ def part_name(measure: Measure, directory: Directory, label: str) -> str:
 
 
 def _people(key: str, title: str, of: Any, column: str, directory: Directory) -> Split:
+    names = roster(directory)
     return Split(
-        *(key, title, of, lambda fact: F(f"{column}__counts_as__uuid")),
-        name=lambda id: who.name if (who := roster(directory).by_id.get(id)) else _("Someone"),
+        *(key, title, of, lambda fact: F(f"{column}__counts_as")),
+        name=lambda key: names.people[key].name,
         is_people=True,
+        id=lambda key: who.id if (who := names.people.get(key)) else None,
     )
 
 
@@ -85,17 +92,22 @@ def _of_plays(directory: Directory) -> list[Split]:
     def ordered(key: str, title: str, of: Any, name: Callable[[Any], str] = str) -> Split:
         return Split(key, title, "play", of, name, in_order=True)
 
-    def weekday(fact: str) -> ExtractIsoWeekDay:
+    def weekday(fact: str) -> Weekday:
         """A play after midnight belongs to the evening before."""
-        return ExtractIsoWeekDay(Coalesce(f"{fact}play__night__day", f"{fact}play__day"))
+        return Weekday(Coalesce(f"{fact}play__night__day", f"{fact}play__day"))
 
     def table(seats: int) -> str:
         return ngettext("%d player", "%d players", seats) % seats
 
+    names = roster(directory)
     return [
-        Split("game", _("Game"), "play", column("game__uuid"), lambda id: directory.games[id].name),
-        ordered("year", _("Year"), lambda fact: ExtractYear(f"{fact}play__day")),
-        ordered("month", _("Month"), lambda fact: TruncMonth(f"{fact}play__day"), _month),
+        Split(
+            *("game", _("Game"), "play", column("game")),
+            name=lambda key: names.games[key].name,
+            id=lambda key: names.games[key].id,
+        ),
+        ordered("year", _("Year"), lambda fact: Year(f"{fact}play__day")),
+        ordered("month", _("Month"), lambda fact: Month(f"{fact}play__day"), _month),
         ordered("weekday", _("Day of the week"), weekday, lambda day: str(WEEKDAYS[day - 1])),
         ordered("player-count", _("Player count"), column("seat_count"), table),
         Split("place", _("Place"), "play", column("night__place__uuid"), label),

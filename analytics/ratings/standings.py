@@ -1,7 +1,7 @@
 """Ratings as they stand. They rest on the whole history, whatever a page's filter."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -62,16 +62,26 @@ def model_of(
     return _model(rows)
 
 
-def player_ratings(directory: Directory, game: GroupGame | None = None) -> list[PlayerRating]:
+def player_ratings(
+    directory: Directory, game: GroupGame | None = None, among: Container[int | None] | None = None
+) -> list[PlayerRating]:
     """The highest first, of those with a competitive play (of the game)."""
     model, at = model_of(directory.group, game), game.pk if game else None
     people = roster(directory).people
     retired = set(directory.group.player_set.filter(retired=True).values_list("pk", flat=True))
-    found = (
-        PlayerRating(player=who, retired=key in retired, **_strength(model, [key], at))
-        for key, of_game in model.beliefs
-        if key and of_game == at and (who := people.get(key))
-    )
+    found = []
+    for (key, of_game), belief in model.beliefs.items():
+        if of_game == at and (among is None or key in among) and (who := people.get(key)):
+            value, deviation = model.rating([key], at)
+            found.append(
+                PlayerRating(
+                    player=who,
+                    retired=key in retired,
+                    rating=round(value),
+                    deviation=round(deviation),
+                    plays=belief.plays,
+                )
+            )
     return sorted(found, key=lambda each: (-each.rating, -each.plays, each.player.name))
 
 

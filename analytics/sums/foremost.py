@@ -5,7 +5,7 @@ from functools import cached_property
 from heapq import nlargest
 from operator import attrgetter
 
-from analytics.sums.definitions.seats import COUPLES, CoupleSum
+from analytics.sums.definitions.couples import COUPLES, CoupleSum
 from analytics.sums.evidence import Evidence
 from analytics.sums.naming import Person
 from analytics.sums.pairs import Company, HeadToHead, both_ways, company_in, rivals_in

@@ -7,7 +7,8 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from analytics.sums.definitions.seats import COUPLES, PAIRS, CoupleSum, PairSum
+from analytics.sums.definitions.couples import COUPLES, CoupleSum
+from analytics.sums.definitions.seats import PAIRS, PairSum
 from analytics.sums.evidence import Evidence
 from analytics.sums.naming import Person
 from analytics.sums.roster import roster

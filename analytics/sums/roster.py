@@ -10,8 +10,9 @@ from weakref import WeakKeyDictionary
 
 from django.db.models import TextField
 from django.db.models.functions import Cast
-from msgspec import Struct, convert
+from msgspec import Struct
 
+from analytics.sums.fetching import fetch
 from analytics.sums.naming import G, P, Person
 from games.display.local_names import local_names
 from games.models import Game
@@ -19,7 +20,7 @@ from ledger.models import Group
 from ledger.store.directory import Directory
 
 ID = Cast("uuid", TextField())
-"""msgspec makes UUIDs of texts many times as quickly as Django does."""
+"""msgspec makes UUIDs of texts many times as quickly as psycopg does."""
 
 
 class Title(Struct, frozen=True, cache_hash=True):
@@ -50,15 +51,11 @@ class Roster:
         return {key: people[other] for key, other, *_ in self._players if other in people}
 
     @cached_property
-    def by_id(self) -> dict[UUID, Person]:
-        return {who.id: who for who in self.people.values()}
-
-    @cached_property
     def games(self) -> dict[int, Title]:
         """A merged game's key gives the survivor."""
         columns = ("pk", ID, "own_name", "game", "game__name", "game__merged_into")
         found = self.group.groupgame_set.order_by("-pk").values_list(*columns)
-        rows = convert(list(found), list[tuple[int, UUID, str, int, str, int | None]])
+        rows = fetch(tuple[int, UUID, str, int, str, int | None], found)
         local = local_names(Game)
         titles = {
             key: Title(key, id, own_name or local.get(game, name))
@@ -78,7 +75,7 @@ class Roster:
     @cached_property
     def _players(self) -> list[tuple[int, int | None, UUID, str, int]]:
         rows = self.group.player_set.order_by().values_list("pk", "counts_as", ID, "name", "colour")
-        return convert(list(rows), list[tuple[int, int | None, UUID, str, int]])
+        return fetch(tuple[int, int | None, UUID, str, int], rows)
 
 
 _rosters: WeakKeyDictionary[Directory, Roster] = WeakKeyDictionary()

@@ -29,6 +29,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import astuple
 
 from analytics.models import PROJECTOR, Settled, SettledSums
+from analytics.sums.fetching import fetch
 from analytics.sums.scope import Scope
 from ledger.models import GroupGame, Player
 
@@ -69,7 +70,7 @@ class Summing(Generic[R]):
             column = unindexed(f"_{name}") if scope.after else F(f"_{name}")
             facts = facts.filter(Exact(column, key))
         rows = facts.values(*keys).annotate(**sums).values_list(*keys, *sums)
-        return [self.row(*row) for row in rows]
+        return fetch(self.row, rows)
 
     def add(self, stored: Stored, more: list[R]) -> list[R]:
         kind: Any = self.row

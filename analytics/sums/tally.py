@@ -41,6 +41,17 @@ class Wins(Protocol):
     def expected_wins(self) -> float: ...
 
 
+class Tallied(Wins, Protocol):
+    @property
+    def plays(self) -> int: ...
+    @property
+    def wins(self) -> int: ...
+    @property
+    def cooperative_plays(self) -> int: ...
+    @property
+    def cooperative_wins(self) -> int: ...
+
+
 class Tally(Struct, frozen=True, kw_only=True):
     plays: int = 0
     wins: int = 0
@@ -79,14 +90,20 @@ def tally_of(*sums: object) -> dict[str, Any]:
 
 
 def player_tally(
-    player: Player | Person, sums: Wins, is_better: Callable[[Wins], bool] | None
+    player: Player | Person, sums: Tallied, is_better: Callable[[Wins], bool] | None
 ) -> PlayerTally:
     return PlayerTally(
         id=player.id if isinstance(player, Person) else player.uuid,
         name=player.name,
         colour=player.colour,
         better_than_chance=is_better(sums) if is_better else None,
-        **tally_of(sums),
+        plays=sums.plays,
+        wins=sums.wins,
+        competitive_plays=sums.competitive_plays,
+        competitive_wins=sums.competitive_wins,
+        expected_wins=round(sums.expected_wins, 4),
+        cooperative_plays=sums.cooperative_plays,
+        cooperative_wins=sums.cooperative_wins,
     )
 
 

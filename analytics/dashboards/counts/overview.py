@@ -68,7 +68,8 @@ def overview(scope: Scope, directory: Directory, top: int | None = None) -> Over
         rivals = pairs.head_to_head(sums, directory, evidence)
     else:
         company, rivals = foremost.company(top), foremost.head_to_head(top, evidence)
-    return overview_with(company, rivals, sums, directory, evidence)
+    forecast = accuracy(sums) if scope.group.shows_forecasts else None
+    return overview_with(company, rivals, sums, directory, evidence, forecast)
 
 
 def overview_with(
@@ -77,6 +78,7 @@ def overview_with(
     sums: Sums,
     directory: Directory,
     evidence: Evidence,
+    forecast: Accuracy | None = None,
 ) -> Overview:
     group, names = sums.scope.group, roster(directory)
     games = [
@@ -96,7 +98,7 @@ def overview_with(
         fives=sum(5 <= game.plays < 10 for game in games),
         dimes=sum(10 <= game.plays < 25 for game in games),
         quarters=sum(game.plays >= 25 for game in games),
-        forecast=accuracy(sums) if group.shows_forecasts else None,
+        forecast=forecast,
         games=sorted(games, key=lambda game: (-game.plays, game.name)),
         players=most_active_first(players),
         days=days,

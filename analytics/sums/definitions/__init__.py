@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from analytics.sums.definitions import games, moves, plays, seats
+from analytics.sums.definitions import couples, games, moves, plays, seats
 from analytics.sums.stored import Summing
 
 SUMMINGS: list[Summing[Any]] = [
     each
-    for module in (games, moves, plays, seats)
+    for module in (couples, games, moves, plays, seats)
     for each in vars(module).values()
     if isinstance(each, Summing)
 ]

@@ -3,9 +3,10 @@
 import datetime as dt
 
 from django.db.models import Count, F, IntegerField, Max, Min, Q, Sum
-from django.db.models.functions import Cast, Coalesce, ExtractYear, Floor, Ln
+from django.db.models.functions import Cast, Coalesce, Floor, Ln
 
 from analytics.models import Contest
+from analytics.sums.dates import Year
 from analytics.sums.stored import Row, Summing
 
 DAY = Coalesce("play__night__day", "play__day")
@@ -59,7 +60,7 @@ class YearSum(Row, frozen=True):
 YEARS = Summing(
     YearSum,
     lambda scope: scope.plays,
-    {"year": ExtractYear("play__day")},
+    {"year": Year("play__day")},
     {"plays": Count("pk")},
     ("group",),
 )

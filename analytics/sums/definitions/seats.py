@@ -3,9 +3,8 @@
 import datetime as dt
 
 from django.db.models import Count, F, Max, Min, Q, Sum
-from django.db.models.functions import TruncMonth
-from msgspec.structs import replace
 
+from analytics.sums.dates import Month
 from analytics.sums.stored import Row, Summing
 from analytics.sums.tally import COMPETITIVE, COOPERATIVE, TALLY, WON
 
@@ -99,7 +98,7 @@ class MonthSum(Row, frozen=True):
 MONTHS = Summing(
     MonthSum,
     lambda scope: scope.seats,
-    {"player": WHO, "month": TruncMonth("fact__play__day")},
+    {"player": WHO, "month": Month("fact__play__day")},
     TALLY
     | {
         "first": Min("fact__played", filter=COMPETITIVE),
@@ -147,24 +146,6 @@ PAIRS = Summing(
         "cooperative_wins": Count("pk", filter=COOPERATIVE & BOTH_WON),
     },
     ("player",),
-)
-
-
-class CoupleSum(PairSum, frozen=True):
-    """A pair in one of its two orders, and nobody with themselves."""
-
-    def mirrored(self) -> PairSum:
-        return replace(
-            self, player=self.other, other=self.player, above=self.below, below=self.above
-        )
-
-
-COUPLES = Summing(
-    CoupleSum,
-    lambda scope: scope.seats.filter(**{f"{WHO}__lt": F(f"fact__seats__{WHO}")}),
-    PAIRS.by,
-    PAIRS.sums,
-    ("pairs",),
 )
 
 
