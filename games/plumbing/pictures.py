@@ -8,29 +8,36 @@ copy at their full size.
 import ctypes
 import re
 import struct
+import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from functools import cache
+from contextlib import ExitStack, contextmanager, suppress
+from io import SEEK_END
 from itertools import product
 from math import ceil
 from typing import IO, NamedTuple, TypeVar
 
 from django.conf import settings
 from filelock import FileLock
-from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError, features
+from PIL import AvifImagePlugin, ExifTags, Image, PngImagePlugin, UnidentifiedImageError, features
 from PIL.JpegImagePlugin import JpegImageFile
 
-MOST_PIXELS = {"WEBP": 9_000_000, "AVIF": 9_000_000, "PNG": 35_000_000, "GIF": 65_000_000}
-"""Measured to keep a process under 300 MB. WebP and AVIF unpack through four copies."""
+from games.plumbing import avif_trial
+
+MOST_BYTES = 120_000_000
+"""For a decoder, with what it holds of the file. The server has the rest of 300 MB."""
+MOST_PIXELS = {"WEBP": 7_000_000, "AVIF": 6_000_000, "PNG": 25_000_000, "GIF": 50_000_000}
+MOST_PALETTE_PIXELS = 65_000_000
+"""Of a PNG with a byte for each."""
+BYTES_A_PIXEL = {"WEBP": 16, "AVIF": 19, "PNG": 4, "GIF": 2}
+"""Measured, in the costliest mode. WebP and AVIF unpack through four copies."""
+PYTHONS_BYTES = 20_000_000
 MOST_JPEG_PIXELS = 210_000_000
 """Just over what a "200 megapixel" camera makes. A JPEG can be unpacked at a smaller size."""
-MOST_JPEG_BYTES = 165_000_000
-"""For its decoder: enough for a progressive one from a 50 megapixel camera."""
 LONGEST_SIDE = 65_535
 SMALL_SIDE = 2048
-TILE = 1024
+TILE = 512
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 LANCZOS_REACH = 3
 STARTS = {
@@ -52,6 +59,9 @@ TURNS = {
 }
 
 PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 million letters of comments
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1  # each would keep memory of its own
+Image.MAX_IMAGE_PIXELS = 66_000_000  # it opens twice as many, and a GIF may then take a byte each
+_libc = ctypes.CDLL(None) if sys.platform == "linux" else None
 _lanes = {lane: ThreadPoolExecutor(1, f"{lane}-pictures") for lane in ("small", "large")}
 Encoded = TypeVar("Encoded")
 
@@ -91,19 +101,21 @@ def unpack(
     most_pixels: int,
     long_side: int,
     encode: Callable[[Unpacked], Encoded],
+    holds_lock: bool = False,
 ) -> Encoded:
     """What `encode` makes of its first frame, scaled down. `most_pixels` is for all but JPEG.
 
     Pictures share a thread, because the allocator keeps freed memory for the thread that used it.
-    `encode` runs there too, so it has no database and no language.
+    `encode` runs there too, so it has no database and no language. A caller that `holds_lock`
+    on the database need not queue with a small picture, such as an archive's are.
     """
-    _have_memory_given_back()
-    lane = "small" if _is_small(file) else "large"
+    lane = "small" if holds_lock and _is_small(file) else "large"
 
     def in_its_turn() -> Encoded:
         with ExitStack() as held:
             with suppress(OSError):  # a home that cannot be written is no fault of the picture's
                 held.enter_context(FileLock(settings.HOME / f"{lane}-picture.lock"))
+            held.enter_context(_giving_memory_back())
             try:
                 return encode(_unpack(file, formats, most_pixels, long_side))
             except UnidentifiedImageError:
@@ -131,16 +143,22 @@ def jpeg_header(file: IO[bytes]) -> JpegImageFile | None:
 
 
 def _is_small(file: IO[bytes]) -> bool:
-    """As an archive's pictures are. Its import holds the group's lock, so it must not queue."""
     return bool((jpeg := jpeg_header(file)) and max(jpeg.size) <= SMALL_SIDE)
 
 
-@cache
-def _have_memory_given_back() -> None:
-    """glibc learns to keep large freed blocks, which the next picture cannot always use."""
-    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
-        set_option(M_MMAP_THRESHOLD, 4 * 2**20)
-        set_option(M_TRIM_THRESHOLD, 8 * 2**20)
+@contextmanager
+def _giving_memory_back() -> Iterator[None]:
+    """glibc keeps what each thread has freed, and learns to keep large blocks too."""
+    if not (_libc and hasattr(_libc, "malloc_trim")):
+        yield
+        return
+    _libc.mallopt(M_MMAP_THRESHOLD, 2**20)
+    _libc.mallopt(M_TRIM_THRESHOLD, 2 * 2**20)
+    _libc.malloc_trim(0)
+    try:
+        yield
+    finally:
+        _libc.malloc_trim(0)
 
 
 def _unpack(
@@ -166,28 +184,39 @@ def _open(file: IO[bytes], formats: tuple[str, ...], most_pixels: int) -> Image.
         raise UnknownFormat
     if format in CODECS:
         require_codec(format)
-    most = min(most_pixels, MOST_PIXELS[format])
+    room = MOST_BYTES - 2 * file.seek(0, SEEK_END)  # any of it may be read whole, and copied
+    most = min(most_pixels, MOST_PIXELS[format], room // BYTES_A_PIXEL[format])
     try:
         image = Image.open(file, formats=[format])
     except Image.DecompressionBombError:
         raise TooManyPixels(most) from None
-    if format == "PNG" and image.mode in ("1", "L", "P"):  # a byte a pixel, like a GIF
-        most = min(most_pixels, MOST_PIXELS["GIF"])
+    if format == "PNG" and image.mode in ("1", "L", "P"):
+        most = min(most_pixels, MOST_PALETTE_PIXELS, room)
     if image.width * image.height > most:
         raise TooManyPixels(most)
+    if format == "AVIF" and sys.platform == "linux":
+        _try_apart(file)
     return image
+
+
+def _try_apart(avif: IO[bytes]) -> None:
+    avif.seek(0)
+    command = [sys.executable, "-P", avif_trial.__file__, str(MOST_BYTES + PYTHONS_BYTES)]
+    if subprocess.run(command, input=avif.read(), capture_output=True, check=False).returncode:
+        raise BadPicture
 
 
 def _draft(jpeg: JpegImageFile, file: IO[bytes], long_side: int) -> None:
     """Have it unpacked at a half, a quarter or an eighth."""
     pixels, held = jpeg.width * jpeg.height, 0.0
+    room = MOST_BYTES - 3 * file.tell()  # Pillow keeps the header's metadata, and copies it
     if _has_several_scans(jpeg, file):  # the decoder then holds two bytes for every sample
         blocks = [across * down for _id, across, down, _table in jpeg.layer]
         held = 2 * sum(blocks) / max([*blocks, 1])
-    is_tight = held and pixels * (held + 1) > MOST_JPEG_BYTES
+    is_tight = held and pixels * (held + 1) > room
     share = long_side * (0.9 if is_tight else 1) / max(jpeg.size)
     jpeg.draft(None, (max(int(jpeg.width * share), 1), max(int(jpeg.height * share), 1)))
-    most = min(MOST_JPEG_PIXELS, MOST_JPEG_BYTES / (held + 4 * jpeg.width * jpeg.height / pixels))
+    most = min(MOST_JPEG_PIXELS, room / (held + 4 * jpeg.width * jpeg.height / pixels))
     if pixels > most:
         raise TooManyPixels(most)
 

@@ -38,17 +38,20 @@ class Picture:
     height: int
 
 
-def prepare(content: bytes | IO[bytes]) -> Picture:
+def prepare(content: bytes | IO[bytes], holds_lock: bool = False) -> Picture:
     def with_thumbnail(pixels: Image.Image, jpeg: bytes) -> Picture:
         side = min(THUMBNAIL_SIDE, *pixels.size)
         thumbnail = ImageOps.fit(pixels, (side, side), Image.Resampling.LANCZOS)
         return Picture(jpeg, _jpeg(thumbnail), *pixels.size)
 
-    return decode(content, LONG_SIDE, with_thumbnail)
+    return decode(content, LONG_SIDE, with_thumbnail, holds_lock)
 
 
 def decode(
-    content: bytes | IO[bytes], long_side: int, finish: Callable[[Image.Image, bytes], Encoded]
+    content: bytes | IO[bytes],
+    long_side: int,
+    finish: Callable[[Image.Image, bytes], Encoded],
+    holds_lock: bool = False,
 ) -> Encoded:
     """What `finish` makes of its pixels and a JPEG of them. A waiting upload stays in its file.
 
@@ -62,7 +65,7 @@ def decode(
         return finish(pixels, _bare_jpeg(file, long_side) or _jpeg(pixels))
 
     try:
-        return unpack(file, FORMATS, MAX_PIXELS, long_side, encode)
+        return unpack(file, FORMATS, MAX_PIXELS, long_side, encode, holds_lock)
     except UnknownFormat:
         file.seek(0)
         raise Refusal(_why_unknown(file.read(12))) from None
@@ -93,7 +96,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             image = (
                 ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
             )
-    return image.convert("RGB")
+    return image if image.mode == "RGB" else image.convert("RGB")
 
 
 def _bare_jpeg(file: IO[bytes], long_side: int) -> bytes | None:

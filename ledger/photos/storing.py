@@ -38,7 +38,7 @@ def add_photo(
 
 def write_files(photo: Photo, content: bytes) -> None:
     """Give a row from elsewhere its files and its size. The content is checked like an upload."""
-    picture = prepare(content)
+    picture = prepare(content, holds_lock=True)
     photo.width, photo.height = picture.width, picture.height
     _write(photo, picture)
 

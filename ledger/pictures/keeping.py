@@ -29,13 +29,13 @@ class Sizes(NamedTuple):
     small: bytes
 
 
-def in_sizes(content: bytes | IO[bytes]) -> Sizes:
+def in_sizes(content: bytes | IO[bytes], holds_lock: bool = False) -> Sizes:
     """Upright, and nothing but pixels, like a photo. Raises `Refusal`."""
     try:
         require_codec("WEBP")
     except MissingCodec as fault:
         raise Refusal(lack_of(fault)) from None
-    return decode(content, LONGEST_SIDE, _sizes)
+    return decode(content, LONGEST_SIDE, _sizes, holds_lock)
 
 
 def set_picture(of: GroupGame | Player, content: bytes | IO[bytes], by: Actor | None) -> Picture:

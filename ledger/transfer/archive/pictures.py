@@ -37,7 +37,8 @@ class Pictures(Table):
         if row.pk and any(self.dump(row)[of] != record[of] for of in ("game", "player")):
             raise Unfit
         row.key = uuid4()
-        row.whole, row.large, row.small = in_sizes(arrival.read_file(picture_file(record["id"])))
+        content = arrival.read_file(picture_file(record["id"]))
+        row.whole, row.large, row.small = in_sizes(content, holds_lock=True)
         self.fill(arrival.group, row, record)
         show_picture(row.game or row.player)
 

@@ -9,9 +9,6 @@ from decimal import Decimal
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.utils import get_column_letter
 
 from games.engines.errors import Refusal
 from ledger.plays.summary import PlaySummary, SeatSummary
@@ -36,6 +33,9 @@ def write_csv(selection: Selection, file: IO[bytes]) -> None:
 
 
 def write_xlsx(selection: Selection, file: IO[bytes]) -> None:
+    from openpyxl import Workbook  # with numpy, it would be a tenth of an idle server
+    from openpyxl.utils import get_column_letter
+
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Plays")
     sheet.freeze_panes = "A2"
@@ -123,6 +123,8 @@ def _as_cell(sheet: Any, value: Cell) -> Any:
     text = NOT_IN_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
     if not text.startswith(("=", "#")):
         return text or None
+    from openpyxl.cell import WriteOnlyCell
+
     cell = WriteOnlyCell(sheet, text)
     cell.data_type = "s"  # openpyxl has taken it for a formula or an error
     return cell

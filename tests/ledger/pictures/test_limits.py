@@ -1,7 +1,7 @@
 """What a picture may cost, and what the others do meanwhile."""
 
-import json
 import random
+import subprocess
 import sys
 from contextlib import ExitStack
 from io import BytesIO
@@ -17,31 +17,86 @@ from games.plumbing import pictures
 from ledger.photos.line import PLACES, place_in_line
 from ledger.photos.pictures import prepare
 from ledger.pictures.keeping import in_sizes
-from tests.installation import ROOT, Installation
-from tests.ledger.backups.looking import succeed
+from tests.installation import ROOT
 from tests.ledger.pictures import picture, saved
+from tests.ledger.pictures.weighing import weigh
 from tests.scribe import seats
 
 LARGEST = {
-    "a.webp": ("RGBA", (3460, 2600), {"method": 0}),
-    "a.avif": ("RGB", (3460, 2600), {"speed": 10}),
-    "a.png": ("RGBA", (5915, 5915), {"compress_level": 1}),
-    "progressive.jpg": ("RGB", (8160, 6144), {"progressive": True}),
+    "a.webp": ("RGBA", (2645, 2645), {"method": 0}),
+    "a.avif": ("RGBA", (2449, 2449), {"speed": 10, "subsampling": "4:4:4"}),
+    "a.png": ("RGBA", (5000, 5000), {"compress_level": 1}),
+    "palette.png": ("P", (8060, 8060), {"compress_level": 1, "transparency": 0}),
+    "a.gif": ("P", (7070, 7070), {"disposal": 2, "transparency": 1, "optimize": False}),
+    "progressive.jpg": ("RGB", (6300, 4720), {"progressive": True}),
+    "small.jpg": ("CMYK", (2048, 2048), {"progressive": True}),
+    "50.jpg": ("RGB", (8160, 6144), {}),
     "200.jpg": ("L", (16320, 12240), {}),
 }
+ANOTHER_PROCESS = """
+import io, os, sys, time
+from pathlib import Path
+from django.conf import settings
+from games.plumbing.pictures import unpack
+
+def say(what):
+    print(what, flush=True)
+    os._exit(0)
+
+settings.configure(HOME=Path(sys.argv[1]))
+time.sleep = lambda seconds: say("waits")  # as a file lock does between its tries
+unpack(io.BytesIO(sys.stdin.buffer.read()), (), 0, 60, lambda _: say("unpacks"), any(sys.argv[2:]))
+"""
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc, or a limit on memory")
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
-def test_the_largest_pictures_take_under_300_mb_all_at_once(tmp_path):
+@on_linux
+def test_with_the_largest_pictures_all_at_once_a_server_stays_under_300_mb(tmp_path):
     for name, (mode, size, saving) in LARGEST.items():
         Image.new(mode, size, 77).save(tmp_path / name, **saving)
-    program = (sys.executable, "-m", "tests.ledger.pictures.weighing")
-    settings = {"DJANGO_SETTINGS_MODULE": "config.settings", "PYTHONPATH": str(ROOT)}
-    done = succeed(Installation(tmp_path / "home", program, **settings), "photo", *LARGEST)
-    found = json.loads(done.stdout)
+    found = weigh(tmp_path / "home", [tmp_path / name for name in LARGEST])
     assert found["answers"] == ["taken"] * len(LARGEST)
-    assert 100 < found["peak"] - found["before"] < 230
+    assert found["before"] + 100 < found["peak"] < 300
+
+
+@pytest.mark.slow
+def test_another_process_waits_for_its_turn_unless_it_holds_the_databases_lock(settings, tmp_path):
+    settings.HOME = tmp_path
+
+    def another(size, *holds_lock):
+        command = [sys.executable, "-c", ANOTHER_PROCESS, tmp_path, *holds_lock]
+        return subprocess.check_output(command, input=picture(size), cwd=ROOT).decode().strip()
+
+    def meanwhile(_unpacked):
+        return another((60, 40)), another((2049, 40), "locked"), another((60, 40), "locked")
+
+    assert pictures.unpack(BytesIO(picture()), (), 0, 60, meanwhile) == (
+        "waits",
+        "waits",
+        "unpacks",
+    )
+    assert another((60, 40)) == "unpacks"
+
+
+@pytest.mark.slow
+@on_linux
+def test_an_avif_that_holds_far_more_than_its_header_says_is_refused():
+    content = saved(Image.new("RGBA", (5500, 5500)), "AVIF", speed=10, subsampling="4:4:4")
+    with pytest.raises(Refusal, match="damaged"):
+        prepare(content.replace((5500).to_bytes(4) * 2, (100).to_bytes(4) * 2))
+
+
+def test_a_huge_gif_is_refused_before_pillow_makes_its_background(monkeypatch):
+    small = saved(Image.new("P", (64, 64)), "GIF", disposal=2, transparency=0, optimize=False)
+    monkeypatch.setattr(Image.core, "fill", lambda *_: pytest.fail("it was made"))
+    with pytest.raises(Refusal, match="more than 50 megapixels"):
+        prepare(small.replace((64).to_bytes(2, "little") * 2, (13000).to_bytes(2, "little") * 2))
+
+
+def test_a_large_file_leaves_room_for_fewer_pixels():
+    with pytest.raises(Refusal, match="more than 5 megapixels"):
+        prepare(claiming(2500, "WEBP") + bytes(15_000_000))
 
 
 def claiming(side, format, **saving):
@@ -55,9 +110,9 @@ def claiming(side, format, **saving):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        (claiming(8000, "WEBP"), "more than 9 megapixels"),
-        (claiming(16000, "WEBP"), "more than 9 megapixels"),
-        (claiming(8000, "JPEG", progressive=True, subsampling=0), "more than 2[67] megapixels"),
+        (claiming(8000, "WEBP"), "more than 7 megapixels"),
+        (claiming(16000, "WEBP"), "more than 7 megapixels"),
+        (claiming(8000, "JPEG", progressive=True, subsampling=0), "more than 1[789] megapixels"),
         (claiming(15000, "JPEG"), "more than 210 megapixels"),
         (saved(Image.new("1", (1, 70_000)), "PNG"), "over 65535 pixels long"),
     ],

@@ -1,46 +1,50 @@
-"""A program that prepares each picture it is given, all at once, and prints its peak memory.
+"""A program that sends photos to a new server, all at once, and prints the server's peak memory.
 
-Usage: python -m tests.ledger.pictures.weighing photo|picture|cover FILE...
+Usage: python -m tests.ledger.pictures.weighing FILE...
 """
 
-import json
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import django
+import httpx
 
-
-def megabytes(name):
-    """Not from `getrusage`, whose peak a child inherits from its parent."""
-    return int(re.search(rf"{name}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024e-6
+from tests.installation import PATIENCE, Installation, eventually
 
 
-def main(way, *paths):
-    django.setup()
-    from django.core.exceptions import ValidationError
+def weigh(home, files):
+    with Installation(home) as installation:
+        token, site = installation.account_token("ann"), installation.serve()
+        site.token = token
+        group = f"groups/{site.api('POST', 'groups/', {'name': 'Club'})['id']}/"
+        play = site.api("POST", f"{group}plays/", {"game_name": "Ra", "seats": [{"name": "Ann"}]})
 
-    from games.curation.covers import encode_cover
-    from games.engines.errors import Refusal
-    from ledger.photos.pictures import prepare
-    from ledger.pictures.keeping import in_sizes
+        def megabytes(name):
+            status = Path(f"/proc/{site.process.pid}/status").read_text()
+            return round(int(re.search(rf"{name}:\s*(\d+)", status)[1]) * 1024e-6)
 
-    def take(path):
-        try:
-            with Path(path).open("rb") as file:
-                {"photo": prepare, "picture": in_sizes, "cover": encode_cover}[way](file)
-        except (Refusal, ValidationError) as error:
-            return str(error)
-        return "taken"
+        def offer(file):
+            reply = httpx.post(
+                f"{site.url}/api/v1/{group}photos/",
+                data={"play": play["id"]},
+                files={"file": Path(file).read_bytes()},
+                headers={"Authorization": f"Bearer {token}"},
+                timeout=PATIENCE,
+                trust_env=False,
+            )
+            return reply.status_code != 429 and reply.json().get("detail", "taken")
 
-    before = megabytes("VmRSS")
-    with ThreadPoolExecutor(len(paths)) as threads:
-        answers = list(threads.map(take, paths))
-    print(
-        json.dumps({"before": round(before), "peak": round(megabytes("VmHWM")), "answers": answers})
-    )
+        def send(file):
+            return eventually(lambda: offer(file), "a place in the line", pause=1)
+
+        before = megabytes("VmRSS")
+        with ThreadPoolExecutor(len(files)) as threads:
+            answers = list(threads.map(send, files))
+        return {"before": before, "peak": megabytes("VmHWM"), "answers": answers}
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with TemporaryDirectory() as folder:
+        print(weigh(Path(folder, "home"), sys.argv[1:]))
