@@ -3,23 +3,27 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection
+from operator import attrgetter
 from typing import Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from analytics.feats.wording import emoji_of, sentence
 from analytics.models.feats import MILESTONES, RECORDS, TITLES, Feat, Kind
 from analytics.sums.naming import Person
 from analytics.sums.roster import Title, roster
 from analytics.sums.scope import Scope
+from games.plumbing.right_of_way import give_way
 from ledger.models import GroupGame, Player
 from ledger.store.directory import Directory
 
 PLAYS_A_PAGE = 30
 Family = Literal["title", "record", "milestone"]
+FeatRow = tuple[int, int, int | None, str, float, float | None, bool, UUID, dt.date | None, int]
 FAMILIES: dict[Family, Collection[Kind]] = {
     "title": TITLES,
     "record": RECORDS,
@@ -122,17 +126,20 @@ def in_words(feats: QuerySet[Feat], directory: Directory) -> list[News]:
 def deeds_in(feats: QuerySet[Feat], directory: Directory) -> list[Deed]:
     """The last played first; within a play, the grandest first."""
     alike, ranks = defaultdict(list), {kind: rank for rank, kind in enumerate(Kind.values)}
-    of_play = ("play__uuid", "play__day", "play__seat_count")
+    of_play = (Cast("play__uuid", TextField()), "play__day", "play__seat_count")
     rows = feats.values_list(
         "number", "game", "player", "kind", "value", "previous", "shared", *of_play
     )
-    for number, game, player, kind, value, previous, *rest in rows:
-        key = -number, ranks[kind], player is None, game, -value, previous or 0
-        alike[key].append((player, (kind, value, previous, *rest)))
+    for row in convert(list(rows), list[FeatRow]):
+        give_way()
+        number, game, player, kind, value, previous = row[:6]
+        alike[-number, ranks[kind], player is None, game, -value, previous or 0].append(row)
     names, deeds = roster(directory), []
-    for (_number, _rank, is_nobodys, game, *_what), achieved in sorted(alike.items()):
+    for key in sorted(alike):
+        give_way()
+        achieved = alike[key]
         # Until the worker catches up, a row may name someone who has been merged or erased.
-        people = {who for key, _rest in achieved if (who := names.counted.get(key))}
-        players = sorted(people, key=lambda each: each.name)
-        deeds.append(Deed(players, is_nobodys, names.games[game], *achieved[0][1]))
+        people = {who for row in achieved if (who := names.counted.get(row[2]))}
+        players = sorted(people, key=attrgetter("name"))
+        deeds.append(Deed(players, key[2], names.games[key[3]], *achieved[0][3:]))
     return deeds

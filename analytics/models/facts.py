@@ -6,8 +6,8 @@ from analytics.models.printings import Printed
 from games.models import NAME_LENGTH
 from ledger.models import Group, GroupGame, Label, Play, Player
 
-PROJECTOR = 10
-"""Raise it with any change in `projection` or `sums.definitions`; the sweep then redoes all."""
+PROJECTOR = 11
+"""Raise it with any change in `projection`, `sums.definitions` or a `Running`, to redo all."""
 
 
 class Contest(models.TextChoices):
@@ -206,7 +206,7 @@ class Settled(models.Model):
 class SettledSums(models.Model):
     settled = models.ForeignKey(Settled, models.CASCADE, related_name="+", db_index=False)
     subject = models.CharField(max_length=32, blank=True)
-    """A player, a game or "pairs"; empty for the group."""
+    """A player, a game, "pairs" or a running figure; empty for the group."""
     sums = models.BinaryField()
 
     class Meta:

@@ -17,6 +17,7 @@ from analytics.models import (
 from analytics.projection.facts import Projection, project
 from analytics.projection.feats_store import forget_feats, keep_feats
 from analytics.projection.rating_walk import carry_notes_over
+from analytics.projection.running_store import keep_running
 from analytics.projection.settling import settle, unsettle
 from analytics.projection.writing import Overtaken
 from games.engines.registry import REFEREES
@@ -111,6 +112,7 @@ def _refresh(group: Group) -> None:
         for some in in_pieces(projections, PLAYS):
             _store(group, some)
     settle(group)
+    keep_running(group)
     keep_feats(group)
     with locked(group):
         # Unless another refresh has stored facts since, and has yet to walk them.

@@ -1,12 +1,11 @@
 """The figures of a night or a year, for the group or for one player."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 from uuid import UUID
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from analytics.dashboards.counts.overview import GameCount, leaderboard
 from analytics.feats.feed import News
@@ -14,14 +13,12 @@ from analytics.recaps import firsts, highlights, of_year
 from analytics.recaps.best_moments import best_moments
 from analytics.recaps.headlines import cup_headline, night_headline, year_headline
 from analytics.recaps.occasion import Highlight, Occasion
-from analytics.sums.definitions.seats import PLAYERS
 from analytics.sums.naming import Person
-from analytics.sums.results import Played
 from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
-from analytics.sums.stored import Sums
-from analytics.sums.tally import PlayerTally, h_index, most_active_first, player_tally
-from ledger.models import GroupGame, Night, Player
+from analytics.sums.tally import PlayerTally, h_index, most_active_first
+from games.plumbing.right_of_way import give_way
+from ledger.models import Night, Player
 from ledger.store.directory import Directory
 
 
@@ -56,19 +53,22 @@ class YearReview(Recap, frozen=True, kw_only=True):
     """Who had too few competitive plays for the leaderboard. Null where that is."""
 
 
+R = TypeVar("R", bound=Recap)
+
+
 def night_recap(
     night: Night, scope: Scope, directory: Directory, player: Player | None = None
 ) -> NightRecap:
     occasion = Occasion(scope, directory, player, {"night": night})
-    return replace(of_a_night(night, occasion), feats=[deed.told() for deed in occasion.deeds])
+    return _in_full(of_a_night(night, occasion), occasion)
 
 
 def of_a_night(night: Night, occasion: Occasion) -> NightRecap:
-    """Without its feats."""
+    """Without what `_in_full` adds."""
     tallies, new = _tallies(occasion), firsts.new_games(occasion)
     came = sorted((each for each in tallies if each.competitive_plays), key=_most_wins)
     return NightRecap(
-        **_shared(occasion, tallies, came, new),
+        **_shared(occasion, tallies, came),
         headline=cup_headline(occasion, night) or night_headline(occasion, came),
         highlights=[
             *highlights.upsets(occasion, most=2),
@@ -88,16 +88,17 @@ def year_review(
     year: int, scope: Scope, directory: Directory, player: Player | None = None
 ) -> YearReview:
     occasion = Occasion(scope, directory, player, {"day__year": year})
-    return replace(of_a_year(occasion, year), feats=[deed.told() for deed in occasion.deeds])
+    review = of_a_year(occasion, year)
+    unranked = review.unranked and [_judged(each, occasion) for each in review.unranked]
+    return replace(_in_full(review, occasion), unranked=unranked)
 
 
 def of_a_year(occasion: Occasion, year: int) -> YearReview:
-    """Without its feats."""
-    plays, tallies = occasion.plays, _tallies(occasion)
+    """Without what `_in_full` adds."""
+    gist, tallies = occasion.gist, _tallies(occasion)
     ranked, apart = leaderboard(tallies)
-    shared = _shared(occasion, tallies, ranked, firsts.new_games(occasion))
+    shared = _shared(occasion, tallies, ranked)
     unranked = sorted((each for each in apart if each.competitive_plays), key=_most_wins)
-    by_month = Counter(play.day.month for play in plays if play.day)
     return YearReview(
         **shared,
         headline=year_headline(year, occasion, shared["games"]),
@@ -115,17 +116,41 @@ def of_a_year(occasion: Occasion, year: int) -> YearReview:
             *of_year.busiest_night(occasion),
             *of_year.together(occasion),
         ],
-        nights=len({play.night for play in plays if play.night}),
+        nights=len(gist.nights),
         h_index=h_index(game.plays for game in shared["games"]).value,
-        months=[by_month[month] for month in range(1, 13)],
+        months=gist.months,
         unranked=None if shared["leaderboard"] is None else unranked,
     )
 
 
+def _in_full(recap: R, occasion: Occasion) -> R:
+    """For programs. A poster words few of the feats, and shows nothing of the rest."""
+    people = filter(None, map(roster(occasion.directory).people.get, occasion.gist.players))
+    return replace(
+        recap,
+        player=recap.player and _judged(recap.player, occasion),
+        leaderboard=recap.leaderboard and [_judged(each, occasion) for each in recap.leaderboard],
+        people=sorted(people, key=lambda who: who.name),
+        feats=[deed.told() for deed in occasion.deeds],
+    )
+
+
+def _judged(tally: PlayerTally, occasion: Occasion) -> PlayerTally:
+    if not occasion.group.shows_leaderboards:
+        return tally
+    return replace(tally, better_than_chance=occasion.evidence.is_better_at(tally))
+
+
 def _tallies(occasion: Occasion) -> list[PlayerTally]:
-    is_better = occasion.evidence.is_better_at if occasion.group.shows_leaderboards else None
-    rows = roster(occasion.directory).by_player(Sums(occasion.scope)[PLAYERS])
-    return most_active_first(player_tally(*each, is_better) for each in rows)
+    """In a player's own recap, only theirs."""
+    people, tallies = roster(occasion.directory).people, []
+    for key, own in occasion.gist.players.items():
+        give_way()
+        if (who := people.get(key)) and occasion.is_about(who):
+            tally = asdict(own)
+            tally["expected_wins"] = round(own.expected_wins, 4)
+            tallies.append(PlayerTally(id=who.id, name=who.name, colour=who.colour, **tally))
+    return most_active_first(tallies)
 
 
 def _most_wins(tally: PlayerTally) -> tuple[int, float, str]:
@@ -133,26 +158,23 @@ def _most_wins(tally: PlayerTally) -> tuple[int, float, str]:
 
 
 def _shared(
-    occasion: Occasion,
-    tallies: Sequence[PlayerTally],
-    ranked: list[PlayerTally],
-    new: Iterable[GroupGame],
+    occasion: Occasion, tallies: Sequence[PlayerTally], ranked: list[PlayerTally]
 ) -> dict[str, Any]:
-    plays, player = occasion.plays, occasion.player
-    games, new_ids = _most_played(plays), {game.uuid for game in new}
+    gist, player, names = occasion.gist, occasion.player, roster(occasion.directory)
+    games = [
+        GameCount(id=game.id, name=game.name, plays=tabled.plays)
+        for key, tabled in gist.games.items()
+        if (game := names.games.get(key))
+    ]
+    games.sort(key=lambda game: (-game.plays, game.name))
+    new = {game.id for game in map(names.games.get, firsts.keys_of_new_games(occasion)) if game}
     return {
-        "player": next((each for each in tallies if player and each.id == player.uuid), None),
-        "plays": len(plays),
-        "minutes": sum(play.minutes or 0 for play in plays),
+        "player": tallies[0] if player and tallies else None,
+        "plays": gist.plays,
+        "minutes": gist.minutes,
         "games": games,
-        "new_games": [game for game in games if game.id in new_ids],
-        "people": sorted({who for play in plays for who in play.people}, key=lambda p: p.name),
+        "new_games": [game for game in games if game.id in new],
+        "people": [],
         "leaderboard": ranked if occasion.group.shows_leaderboards and not player else None,
         "feats": [],
     }
-
-
-def _most_played(plays: Sequence[Played]) -> list[GameCount]:
-    counts = Counter(play.game for play in plays)
-    games = (GameCount(id=game.uuid, name=game.name, plays=count) for game, count in counts.items())
-    return sorted(games, key=lambda game: (-game.plays, game.name))

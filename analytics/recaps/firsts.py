@@ -19,13 +19,14 @@ HARD_WON = 3
 
 def new_games(occasion: Occasion) -> list[GroupGame]:
     """To the player, or to the group."""
+    return occasion.directory.games_at(keys_of_new_games(occasion))
+
+
+def keys_of_new_games(occasion: Occasion) -> list[int]:
     if occasion.player:
-        plays = occasion.plays
-        return [
-            p.game for p in plays for s in p.seats if occasion.is_about(s.who) and s.experience == 0
-        ]
+        return [key for key, game in occasion.gist.games.items() if game.is_new]
     debuts = {row.debut for row in occasion.history[GAMES]}
-    return [play.game for play in occasion.plays if play.played in debuts]
+    return [key for key, game in occasion.gist.games.items() if game.first in debuts]
 
 
 def new_to_the_table(games: Sequence[GroupGame]) -> Iterator[Highlight]:

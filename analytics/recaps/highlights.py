@@ -1,72 +1,44 @@
 """What is worth telling of the results themselves, on a night or in a year."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from heapq import nsmallest
 
 from django.utils.translation import gettext as _
 
-from analytics.ratings.upsets import is_shared_win, is_upset
 from analytics.recaps.headlines import some
 from analytics.recaps.occasion import Highlight, Occasion
-from analytics.sums.naming import Person
-from analytics.sums.results import Played
+from analytics.sums.roster import roster
 from analytics.web.poster import number
 
-CLOSE = 0.05
-"""A margin as a share of the larger of the two scores."""
 NOTABLE_STREAK = 3
 NOTABLE_CLIMB = 10
 
 
-class Scorer(NamedTuple):
-    who: Person
-    score: float
-
-
 def upsets(occasion: Occasion, most: int) -> Iterator[Highlight]:
-    found = [
-        (play.winners_chance / play.even_chance, play.winners_chance, play)
-        for play in (occasion.plays if occasion.group.shows_forecasts else [])
-        if play.winners_chance and play.even_chance
-        if is_upset(play.winners_chance, play.even_chance)
-        if not is_shared_win((seat.team, seat.won) for seat in play.seats)
-        if any(occasion.is_about(seat.who) for seat in play.winners)
-    ]
-    for _odds, chance, play in sorted(found, key=lambda each: each[0])[:most]:
-        names = some([seat.who.name for seat in play.winners if seat.who])
-        said = {"names": names, "game": play.game, "chance": max(1, round(100 * chance))}
+    names = roster(occasion.directory)
+    for upset in occasion.gist.upsets[:most] if occasion.group.shows_forecasts else []:
+        if not (game := names.games.get(upset.game)):  # purged, and the worker has yet to hear
+            continue
+        winners = filter(None, map(names.counted.get, upset.winners))
+        chance = max(1, round(100 * upset.chance))
+        said = {"names": some([who.name for who in winners]), "game": game.name, "chance": chance}
         text = _("An upset: %(names)s won %(game)s with a chance of %(chance)d%%.") % said
-        yield Highlight("upset", "😮", text, play.id, game=play.game.uuid)
+        yield Highlight("upset", "😮", text, upset.play, game=game.id)
 
 
 def closest_finish(occasion: Occasion) -> Iterator[Highlight]:
-    finishes = [
-        (margin, play, first, second)
-        for play in occasion.plays
-        for margin, first, second in _margin(play)
-        if margin <= CLOSE and (occasion.is_about(first.who) or occasion.is_about(second.who))
-    ]
-    for margin, play, first, second in sorted(finishes, key=lambda each: each[0])[:1]:
-        said = {"game": play.game.name, "winner": first.who.name, "second": second.who.name}
-        said |= {"score": number(first.score), "other": number(second.score)}
-        if margin:
+    if not (win := occasion.gist.closest):
+        return
+    names = roster(occasion.directory)
+    first, second = map(names.counted.get, (win.winner, win.second))
+    if first and second and (game := names.games.get(win.game)):
+        said = {"game": game.name, "winner": first.name, "second": second.name}
+        said |= {"score": number(win.score), "other": number(win.other_score)}
+        if win.margin:
             text = _("%(game)s went to the wire: %(winner)s %(score)s, %(second)s %(other)s.")
         else:
             text = _("%(winner)s beat %(second)s at %(game)s on a tie-break, at %(score)s all.")
-        yield Highlight("closest-finish", "🤏", text % said, play.id, game=play.game.uuid)
-
-
-def _margin(play: Played) -> Iterator[tuple[float, Scorer, Scorer]]:
-    """Nothing for teams, shared wins, or a winner who was named against the scores."""
-    if not play.competitive or len(play.winners) != 1 or any(seat.team for seat in play.seats):
-        return
-    [first], sign = play.winners, -1 if play.lowest_wins else 1
-    others = [(sign * s.score, s) for s in play.seats if s.score is not None and not s.won]
-    if first.score and others:
-        best, second = max(others, key=lambda each: each[0])
-        if first.who and second.who and sign * first.score >= best:
-            margin = (sign * first.score - best) / max(abs(first.score), abs(best))
-            yield margin, Scorer(first.who, first.score), Scorer(second.who, sign * best)
+        yield Highlight("closest-finish", "🤏", text % said, win.play, game=game.id)
 
 
 def runs(occasion: Occasion) -> Iterator[Highlight]:
@@ -86,14 +58,15 @@ def rating_change(occasion: Occasion) -> Iterator[Highlight]:
         or occasion.filtered.only is not None
     ):
         return
-    spans: dict[Person, tuple[int, int]] = {}
-    for _play, seat, who in occasion.contests():
-        if seat.rating_before is not None and seat.rating_after is not None:
-            start = spans[who][0] if who in spans else round(seat.rating_before)
-            spans[who] = start, round(seat.rating_after)
-    for who in sorted(spans, key=lambda who: (spans[who][0] - spans[who][1], who.name))[:1]:
-        before, after = spans[who]
-        said = {"name": who.name, "before": before, "after": after}
+    people = roster(occasion.directory).people
+    spans = [
+        (form.first_rating - form.last_rating, people[key].name, form.first_rating)
+        for key, form in occasion.gist.forms.items()
+        if form.first_rating is not None and key in people
+    ]
+    for fall, name, before in nsmallest(1, spans, key=lambda span: span[:2]):
+        after = before - fall
+        said = {"name": name, "before": before, "after": after}
         if occasion.player and after != before:
             text = _("%(name)s’s rating went from %(before)d to %(after)d.")
             yield Highlight("rating", "📈" if after > before else "📉", text % said)

@@ -8,9 +8,11 @@ from uuid import UUID
 from msgspec import Struct
 
 from analytics.feats.feed import Deed, deeds_in, feats_in
+from analytics.recaps.gist import Gathering, Gist
 from analytics.sums.evidence import Evidence
 from analytics.sums.naming import Person
 from analytics.sums.results import Finish, Played, results
+from analytics.sums.running import so_far
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from ledger.models import Group, Player
@@ -59,7 +61,14 @@ class Occasion:
         return Evidence(self.group, self.history)
 
     @cached_property
+    def gist(self) -> Gist:
+        gathering = Gathering(self.group, self.when, self.player)
+        is_stored = not self.player and "day__year" in self.when
+        return so_far(gathering, self.filtered if is_stored else self.filtered.narrowed())
+
+    @cached_property
     def plays(self) -> list[Played]:
+        """For a night. A year has too many, and makes do with the gist."""
         return results(self.scope.plays, self.directory)
 
     @property

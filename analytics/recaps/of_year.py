@@ -4,12 +4,12 @@ import datetime as dt
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from heapq import nsmallest
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from analytics.models import Contest
 from analytics.recaps.headlines import some
 from analytics.recaps.highlights import NOTABLE_STREAK
 from analytics.recaps.occasion import Highlight, Occasion
@@ -18,7 +18,8 @@ from analytics.seasons.challenges import progress_of_all
 from analytics.seasons.saving import challenges_of
 from analytics.seasons.standings import standings
 from analytics.sums import pairs
-from analytics.sums.naming import Person
+from analytics.sums.keys import Keys
+from analytics.sums.roster import roster
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import PlayerTally
@@ -32,7 +33,7 @@ COMPETITIVE = {"counted": Counted.COMPETITIVE.value}
 def beside_last_year(occasion: Occasion, year: int) -> Iterator[Highlight]:
     if year == dt.MINYEAR:
         return
-    plays = len(occasion.plays)
+    plays = occasion.gist.plays
     before = replace(occasion, when={"day__year": year - 1}).scope.plays.count()
     if before and plays > before:
         text = ngettext(
@@ -54,26 +55,20 @@ def wins(occasion: Occasion, own: PlayerTally | None) -> Iterator[Highlight]:
     )
     said["expected"] = number(own.expected_wins, 1)
     yield Highlight("wins", "🏆", text % said, filters=COMPETITIVE)
-    played = Counter(play.game for play, _seat, _who in occasion.contests())
-    won = Counter(play.game for play, seat, _who in occasion.contests() if seat.won)
-    for game in sorted(won, key=lambda game: (-won[game], played[game], game.name))[:1]:
-        if won[game] > 1:
-            text = _("The most wins came at %(game)s: %(wins)d out of %(plays)d.")
-            said = {"game": game.name, "wins": won[game], "plays": played[game]}
-            yield Highlight(
-                "most-wins",
-                "🎯",
-                text % said,
-                filters=COMPETITIVE | {"game": str(game.uuid)},
-                game=game.uuid,
-            )
+    titles = roster(occasion.directory).games
+    won = [(game, titles[key]) for key, game in occasion.gist.games.items() if game.wins > 1]
+    for best, game in nsmallest(1, won, key=lambda e: (-e[0].wins, e[0].contests, e[1].name)):
+        text = _("The most wins came at %(game)s: %(wins)d out of %(plays)d.")
+        said = {"game": game.name, "wins": best.wins, "plays": best.contests}
+        filters = COMPETITIVE | {"game": str(game.id)}
+        yield Highlight("most-wins", "🎯", text % said, filters=filters, game=game.id)
 
 
 def seasons_won(occasion: Occasion, year: int) -> Iterator[Highlight]:
     group = occasion.group
     ended = group.season_set.filter(until__year=year, until__lt=evening_now(group))
     for season in ended if occasion.filtered.only is None else []:
-        table = standings(season, Scope(group), occasion.directory).table or []
+        table = standings(season, Scope(group), occasion.directory, top=1).table or []
         best = [row.player for row in table if row.rank == 1]
         if any(map(occasion.is_about, best)):
             said = {"names": some([who.name for who in best]), "season": season}
@@ -98,12 +93,11 @@ def challenges_done(occasion: Occasion, year: int) -> Iterator[Highlight]:
 
 def longest_streak(occasion: Occasion) -> Iterator[Highlight]:
     """Within the year, so one that began in December counts from January."""
-    now, longest = Counter[Person](), Counter[Person]()
-    for _play, seat, who in occasion.contests():
-        now[who] = now[who] + 1 if seat.won else 0
-        longest[who] = max(longest[who], now[who])
+    longest = {key: form.longest_streak for key, form in occasion.gist.forms.items()}
     if occasion.may_compare and (most := max(longest.values(), default=0)) >= NOTABLE_STREAK:
-        said = {"names": some([who.name for who in longest if longest[who] == most]), "count": most}
+        people = roster(occasion.directory).people
+        names = [people[key].name for key in longest if longest[key] == most and key in people]
+        said = {"names": some(names), "count": most}
         text = _("The longest streak: %(names)s won %(count)d in a row.") % said
         yield Highlight("streak", "🔥", text)
 
@@ -111,9 +105,12 @@ def longest_streak(occasion: Occasion) -> Iterator[Highlight]:
 def company(occasion: Occasion) -> Iterator[Highlight]:
     if not occasion.player:
         return
-    met = Counter(
-        who for play in occasion.plays for who in play.people if not occasion.is_about(who)
-    )
+    people = roster(occasion.directory).people
+    met = {
+        people[key]: own.plays
+        for key, own in occasion.gist.players.items()
+        if key in people and key != occasion.player.pk
+    }
     if (most := max(met.values(), default=0)) > 1:
         closest = [who for who in met if met[who] == most]
         said = {"names": some([who.name for who in closest]), "plays": most}
@@ -136,21 +133,21 @@ def nemesis(occasion: Occasion) -> Iterator[Highlight]:
 
 
 def busiest_night(occasion: Occasion) -> Iterator[Highlight]:
-    nights = Counter((play.night, play.evening) for play in occasion.plays if play.evening)
-    for (night, day), plays in nights.most_common(1):
+    counts = occasion.gist.nights
+    among = occasion.group.night_set.filter(pk__in=Keys.of(counts)).exclude(day=None).order_by()
+    dated = {key: (id, day) for key, id, day in among.values_list("pk", "uuid", "day")}
+    nights = Counter({key: plays for key, plays in counts.items() if key in dated})
+    for key, plays in nights.most_common(1):
         if len(nights) > 1 and plays > 2:
+            night, day = dated[key]
             said = {"day": date_format(day, "j F"), "plays": plays}
             text = _("The busiest night was %(day)s, with %(plays)d plays.") % said
             yield Highlight("busiest-night", "🌙", text, filters={"night": str(night)})
 
 
 def together(occasion: Occasion) -> Iterator[Highlight]:
-    plays = [play for play in occasion.plays if play.contest == Contest.COOPERATIVE]
-    if occasion.player:
-        won = sum(any(occasion.is_about(seat.who) for seat in play.winners) for play in plays)
-    else:
-        won = sum(bool(play.winners) for play in plays)
-    if plays:
+    if plays := occasion.gist.cooperative_plays:
         text = _("Cooperative plays: %(wins)d won out of %(plays)d.")
-        said, filters = {"wins": won, "plays": len(plays)}, {"counted": Counted.COOPERATIVE.value}
+        said = {"wins": occasion.gist.cooperative_wins, "plays": plays}
+        filters = {"counted": Counted.COOPERATIVE.value}
         yield Highlight("cooperative", "🫂", text % said, filters=filters)

@@ -2,16 +2,19 @@
 
 import datetime as dt
 from bisect import bisect_left
+from collections.abc import Container
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
+from analytics.recaps.gist import of_year
 from analytics.recaps.posters import night_poster, year_poster
 from analytics.sums.definitions.plays import YEARS
 from analytics.sums.definitions.seats import MONTHS
 from analytics.sums.roster import roster
+from analytics.sums.running import so_far
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.web.poster_page import PosterPage, Subject
@@ -49,7 +52,7 @@ def night(visit: Visit, id: UUID, player: UUID | None = None) -> HttpResponse:
         Subject(id=id, player=who.uuid if who else None),
         night=night,
         player=who,
-        whose=_whose(page, "night-stats", id, page.outlook.scope.narrowed(night=night)),
+        whose=_whose(page, "night-stats", id, _came(page.outlook.scope.narrowed(night=night))),
     )
 
 
@@ -71,7 +74,7 @@ def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> H
         Subject(year=shown, player=who.uuid if who else None),
         year=shown,
         player=who,
-        whose=_whose(page, "year-stats", shown, page.outlook.scope.narrowed(day__year=shown)),
+        whose=_whose(page, "year-stats", shown, _came_in(shown, page.outlook.scope)),
         years=[
             (each, _url(page, "year-stats", each, who))
             for each in years[start : start + YEARS_OFFERED]
@@ -85,13 +88,23 @@ def _years(history: Scope, player: Player | None) -> list[int]:
     return sorted(row.year for row in Sums(history)[YEARS] if row.year)
 
 
+def _came(scope: Scope) -> Container[int | None]:
+    return set(scope.seats.values_list("player__counts_as", flat=True).distinct())
+
+
+def _came_in(year: int, scope: Scope) -> Container[int | None]:
+    if scope.only is None:
+        return so_far(of_year(scope.group, year), scope).players
+    return _came(scope.narrowed(day__year=year))
+
+
 def _whose(
-    page: PosterPage, name: str, which: object, scope: Scope
+    page: PosterPage, name: str, which: object, came: Container[int | None]
 ) -> list[tuple[Player | None, str]]:
     """The group and all who played, each with the address of their own recap."""
-    came = scope.group.player_set.filter(pk__in=scope.seats.values("player__counts_as"))
     directory, people = page.visit.directory, roster(page.visit.directory).people
-    keys = [key for key in came.values_list("pk", flat=True) if key in people]
+    in_order = page.visit.group.player_set.values_list("pk", flat=True)
+    keys = [key for key in in_order if key in came and key in people]
     shown = page.reading.shortlist("whose", keys, lambda k: people[k].name, lambda k: people[k].id)
     directory.expect(players=shown)
     players = (None, *(directory.players_by_key[key] for key in shown))

@@ -17,7 +17,8 @@ from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.tally import PlayerTally
 from analytics.web.links import Links
 from analytics.web.poster import Outlook, Poster, PosterFigure, PosterLine, PosterPanel, number
-from analytics.web.shortlist import Shortlist
+from analytics.web.shortlist import LONGEST, Shortlist
+from games.plumbing.right_of_way import give_way
 from ledger.models import Night, Player
 from ledger.plays.summary import PlaySummary, SeatSummary, summarize_all, with_nights
 from ledger.web.play_filters import Counted
@@ -43,7 +44,7 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
         for each in played
         if (play := plays.get(each.id))
     ]
-    people = len(recap.people)
+    people = len(occasion.gist.players)
     told = {each.play for each in recap.highlights if each.kind in ("first-win", "first-try")}
     feats = [f for f in occasion.deeds if (f.kind, f.value) != (Kind.WINS, 1) or f.play not in told]
     grandest, other_feats = _feats(feats, outlook, links, FEATS_A_NIGHT)
@@ -77,6 +78,7 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
         PosterLine(text=str(MONTHS_3[month]).title(), cells=[number(plays)], bar=(plays, busiest))
         for month, plays in enumerate(review.months if busiest < review.plays else [], start=1)
     ]
+    _expect_games(review, outlook)
     grandest, other_feats = _feats(occasion.deeds, outlook, links, FEATS_A_YEAR)
     most_played = _most_played(review.games, outlook, links)
     return outlook.poster(
@@ -112,6 +114,12 @@ def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Po
         ],
         games=[game.id for game in review.games] if most_played.lines else [],
     )
+
+
+def _expect_games(recap: Recap, outlook: Outlook) -> None:
+    """Their pictures then come with those of the feats."""
+    named = [*(game.id for game in recap.games[:LONGEST]), *(h.game for h in recap.highlights)]
+    outlook.directory.expect(games=named)
 
 
 def _narrowed(links: Links, player: Player | None, **filters: object) -> Links:
@@ -170,6 +178,7 @@ def _feats(
     }
     turns, by_kind = [], defaultdict(list)
     for feat in reversed(final.values()):
+        give_way()
         by_kind[feat.kind].append(feat)
     for rank, kind in enumerate(Kind.values):
         alike = by_kind[kind]
@@ -195,6 +204,7 @@ def _feats(
         return ", ".join([*(who.name for who in feat.players), feat.game.name])
 
     listed = outlook.reading.shortlist("feats", rest, names, lambda feat: _whose(feat, outlook))
+    outlook.directory.expect(games=(feat.game.id for feat in (*grandest, *listed)))
     return list(map(line, grandest)), listed.map(line)
 
 
@@ -203,7 +213,9 @@ def _whose(feat: Deed, outlook: Outlook) -> UUID | None:
 
 
 def _most_played(games: Sequence[GameCount], outlook: Outlook, links: Links) -> PosterPanel:
-    lines = outlook.reading.shortlist("most played", games, lambda game: game.name).map(
+    shown = outlook.reading.shortlist("most played", games, lambda game: game.name)
+    outlook.directory.expect(games=(game.id for game in shown))
+    lines = shown.map(
         lambda game: PosterLine(
             text=game.name,
             cells=[number(game.plays)],

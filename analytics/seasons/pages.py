@@ -41,7 +41,7 @@ def seasons(visit: Visit) -> HttpResponse:
     group, directory, behind = visit.group, visit.directory, is_catching_up(visit.group)
     all_seasons, challenges = list(group.season_set.all()), list(challenges_of(group))
     latest = next((each for each in all_seasons if each.since <= evening_now(group)), None)
-    lead = latest and who_leads(latest, standings(latest, Scope(group), directory))
+    lead = latest and who_leads(latest, standings(latest, Scope(group), directory, top=2))
     made = progress_of_all(challenges, Scope(group), directory)
     directory.expect(games=(game.id for far in made for game in far.games[:TOP]))
     return visit.render(

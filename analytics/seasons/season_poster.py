@@ -21,7 +21,7 @@ from ledger.plays.nights import evening_now
 
 
 def season_poster(outlook: Outlook, season: Season, counted: Standings | None = None) -> Poster:
-    counted = counted or standings(season, outlook.scope, outlook.directory)
+    counted = counted or standings(season, outlook.scope, outlook.directory, outlook.reading.needs)
     table, nights = counted.table or [], len(counted.nights)
     shown = outlook.reading.shortlist(
         "table", table, lambda r: r.player.name, lambda r: r.player.id
@@ -43,7 +43,7 @@ def season_poster(outlook: Outlook, season: Season, counted: Standings | None = 
     figures = [
         PosterFigure(number(nights), ngettext("night", "nights", nights), plays_url),
         PosterFigure(number(counted.plays), ngettext("play", "plays", counted.plays), plays_url),
-        PosterFigure(number(len(table)), ngettext("player", "players", len(table))),
+        PosterFigure(number(shown.total), ngettext("player", "players", shown.total)),
     ]
     return outlook.poster(
         season.name,

@@ -23,6 +23,7 @@ from analytics.web.shortlist import WHOLE, Reading
 from ledger.models import Group, Player, Role, SharedLink
 from ledger.plays.filter_form import filter_form_for
 from ledger.store.directory import Directory
+from ledger.web.play_filters import PlayFilter
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ class Shared:
         page = PAGES[self.link.page]
         if not page.poster:
             return None
-        form = filter_form_for(directory, QueryDict(self.subject.filters))
+        asked = QueryDict(self.subject.filters)
+        unused = PlayFilter.base_filters.keys() - asked.keys()  # nobody will see their menus
+        form = filter_form_for(directory, asked, unused)
         outlook = Outlook(directory, form, reading)
         about = (self.thing, self.player) if page.of_players else (self.thing,)
         return page.poster(outlook, *about).without_links()

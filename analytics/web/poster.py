@@ -7,6 +7,7 @@ page and the picture cannot disagree.
 import datetime as dt
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from uuid import UUID
 
@@ -114,7 +115,7 @@ class Outlook:
     form: FilterForm
     reading: Reading = WHOLE
 
-    @property
+    @cached_property
     def scope(self) -> Scope:
         return Scope.filtered(self.directory.group, self.form.filters)
 

@@ -10,7 +10,7 @@ from zlib import crc32
 from django.http import HttpRequest
 from msgspec import Struct
 
-from analytics.sums.part import Part
+from analytics.sums.part import Part, total_of
 from games.plumbing.names import fold, search_key, tidy
 from games.search.matching import LONGEST_TEXT
 from ledger.models import GroupGame, Player
@@ -86,13 +86,18 @@ class Reading:
         left_out = LeftOut(
             id=id,
             top=top,
-            total=len(rows),
-            more=len(rows) - len(shown),
+            total=total_of(rows),
+            more=total_of(rows) - len(shown),
             picked=[(name(rows[n]), n + 1) for n in shown[top:]],
             sought=sought,
             found=len(found),
         )
-        return Shortlist((rows[n] for n in shown), len(rows), left_out)
+        return Shortlist((rows[n] for n in shown), left_out.total, left_out)
+
+    @property
+    def needs(self) -> int | None:
+        """How many of a list's first rows will do, as a `Part`. None where any row may be shown."""
+        return LONGEST + 1 if not (self.reader or self.sought) and self._is_crowd else None
 
     @cached_property
     def _is_crowd(self) -> bool:

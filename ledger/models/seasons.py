@@ -1,4 +1,4 @@
-"""Seasons and challenges. These rows hold the rules; standings and progress are counted anew."""
+"""Seasons and challenges. These rows hold the rules; standings and progress come from plays."""
 
 import datetime as dt
 

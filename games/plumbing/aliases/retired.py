@@ -1,6 +1,7 @@
 """Values that a release had and nothing uses now. `table.toml` says where each was."""
 
 import re
+from collections import namedtuple
 
 DASHES = str.maketrans("−–—", "---")
 FOR_MEMBERS = re.compile(rb"<!--members-->.*?<!--/members-->", re.DOTALL)
@@ -8,6 +9,7 @@ CHUNK = 500
 LATELY = 500
 MOST_SEASONS = 4
 QUESTIONS = {(2, 1): "identity", (1, 2): "build"}
+Scorer = namedtuple("Scorer", ["who", "score"])
 TOP_GAMES = 10
 TOP_PLAYERS = 8
 VISIBLE = """
