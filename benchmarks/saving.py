@@ -79,9 +79,22 @@ class Evening:
         return 1000 * seconds(lambda: self.owner.ask(f"{self.api}plays/", entry))
 
     def idle(self) -> list[float]:
+        self.catch_up()
+        return [self.save() for _ in range(self.saves // 2)]
+
+    def catch_up(self) -> None:
         while is_catching_up(self.group):
             time.sleep(0.5)
-        return [self.save() for _ in range(self.saves // 2)]
+
+    def slowest(self, phone: Browser, links: list[str]) -> str:
+        """By the best of three drawings, since a process's first also loads code and templates."""
+        taken: dict[str, list[float]] = {link: [] for link in links}
+        for _ in range(3):
+            self.save()  # which makes every link's page new
+            self.catch_up()
+            for link in links:
+                taken[link].append(seconds(partial(phone.ask, link)))
+        return max(links, key=lambda link: min(taken[link]))
 
     def during(self, *works: Work, to_its_end: bool = False) -> list[float]:
         enough, taken = threading.Event(), list[float]()
@@ -132,7 +145,7 @@ def _evening(database: Database, processes: int, saves: int) -> Iterator[Ratio]:
         for _ in range(5):
             evening.save()
         links = [page.url for name, page in cafe.pages.items() if name.startswith("/s/")]
-        link = max(links, key=lambda path: seconds(partial(stranger.ask, path)))
+        link = evening.slowest(stranger, links)
         strangers = [partial(read, stranger, link)] * READERS
         members = [partial(read, owner, f"{evening.api}stats/")] * READERS
         spells = {
