@@ -17,7 +17,7 @@ from ledger.nights.guests.passes import pass_of
 from ledger.nights.hosting.cards import Card, cards_of
 from ledger.nights.hosting.rounds import unavailable
 from ledger.nights.hosting.undone import undone_deal
-from ledger.nights.voting.tally import tally
+from ledger.nights.voting.tally import leaders, tally
 from ledger.plays.attendance import expected_at
 from ledger.plays.choices import Among, Choices
 from ledger.store.authority import entered_the_result
@@ -87,12 +87,9 @@ def _wins(cards: list[Card]) -> list[tuple[Player, int]]:
     return sorted(won.items(), key=lambda pair: (-pair[1], pair[0].name))
 
 
-def _most_wanted(night: Night) -> GroupGame | None:
-    """The vote's leader, if it has only one."""
-    wanted = [each for each in tally(night) if each.votes and not each.is_played]
-    most = max((each.votes for each in wanted), default=0)
-    leaders = [each.game for each in wanted if each.votes == most]
-    return leaders[0] if len(leaders) == 1 else None
+def _sole_leader(night: Night) -> GroupGame | None:
+    games = leaders(tally(night))
+    return games[0] if len(games) == 1 else None
 
 
 def next_round(
@@ -114,7 +111,7 @@ def next_round(
         "present": [(p, p in ticked and p not in away) for p in present],
         "absent": [] if others.more else [directory.players[UUID(id)] for id in others.options],
         "others": others,
-        "game": latest[0].play.game if latest else _most_wanted(night),
+        "game": latest[0].play.game if latest else _sole_leader(night),
         "games": choices.offer(Among.GAMES),
         "size": max((len(card.play.seats) for card in latest), default=USUAL_SIZE),
     }

@@ -7,7 +7,7 @@ from django.db.models.functions import Cast, Concat
 
 from games.models import counted_game
 from ledger.models import GroupGame, Membership, Night, Player, Suggestion
-from ledger.nights.voting.tally import Suggested, tally
+from ledger.nights.voting.tally import Suggested, leaders, tally
 from ledger.nights.voting.votes import may_withdraw
 from ledger.people.voices import own_player
 from ledger.plays.guest_offers import players_known_to
@@ -46,8 +46,7 @@ def ballot(night: Night, member: Membership, with_withdrawn: bool = False) -> li
         return []
     known = {*players_known_to(member)} if member.guest else None
     me = own_player(member)
-    in_the_running = [each for each in suggested if not (each.is_played or each.is_withdrawn)]
-    most = max((each.votes for each in in_the_running), default=0)
+    leading = leaders(suggested)
 
     def line(each: Suggested) -> Line:
         return Line(
@@ -57,7 +56,7 @@ def ballot(night: Night, member: Membership, with_withdrawn: bool = False) -> li
             voters=[who for who in each.voters if known is None or who in known or who == me],
             away=[who for who in each.away if known is None or who == me],
             is_played=each.is_played,
-            is_leading=each.votes == most > 0 and not (each.is_played or each.is_withdrawn),
+            is_leading=each.game in leading,
             is_withdrawn=each.is_withdrawn,
             may_withdraw=may_withdraw(member, each),
         )

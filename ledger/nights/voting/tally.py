@@ -1,5 +1,6 @@
 """A night's suggestions with their votes, as they count after merges."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
 from games.models import counted_game
@@ -23,6 +24,16 @@ class Suggested:
     @property
     def votes(self) -> int:
         return len(self.voters)
+
+
+def leaders(suggested: Iterable[Suggested], unfit: Container[GroupGame] = ()) -> list[GroupGame]:
+    """All that tie for the most votes, if any has one. A played or withdrawn game is out.
+
+    A game that is `unfit` for the table takes the lead from no other, however many votes it has.
+    """
+    running = [each for each in suggested if not (each.is_played or each.is_withdrawn)]
+    most = max((each.votes for each in running if each.game not in unfit), default=0)
+    return [each.game for each in running if 0 < most <= each.votes]
 
 
 def tally(night: Night, with_withdrawn: bool = False) -> list[Suggested]:
