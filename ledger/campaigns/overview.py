@@ -105,5 +105,6 @@ def overviews(campaigns: Iterable[Campaign], directory: Directory) -> list[Overv
         rows[play.campaign_id].append(play)
     expect_campaigns(campaigns, directory)
     for its in rows.values():
-        directory.load_table(its[-1].snapshot)
+        for play in its:  # a party's characters may come from any of them
+            directory.load_table(play.snapshot)
     return [Overview(campaign, rows[campaign.pk], directory) for campaign in campaigns]

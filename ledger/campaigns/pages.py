@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
 from games.plumbing.names import tidy
+from games.search.matching import LONGEST_TEXT, Query, best_first
 from ledger.campaigns import records
 from ledger.campaigns.counters import Reading, readings
 from ledger.campaigns.overview import Overview, campaigns_of, overviews
@@ -23,9 +24,12 @@ from ledger.people.players import people
 from ledger.plays.games import game_on_offer
 from ledger.plays.own_lists import OwnLists
 from ledger.plays.summary import summarize, summarize_all, with_nights
+from ledger.store.directory import Directory
 from ledger.web.visit import Visit, in_group
 
 A_PAGE = 30
+CAMPAIGNS_A_PAGE = 8
+"""A phone's screen of them. The rest are searched for."""
 MOST_PHOTOS = 6
 MOST_RECORDS = 40
 MOST_OFFERED = 10
@@ -84,16 +88,23 @@ def campaign(visit: Visit, id: UUID) -> HttpResponse:
 @in_group()
 def campaigns(visit: Visit) -> HttpResponse:
     game = visit.directory.games.get(visit.id_in_query("game"))
-    shows_removed = "removed" in visit.request.GET
+    asked = visit.request.GET
+    shows_removed = "removed" in asked
     # Read first, or a run that is made a campaign between the two readings would be in neither.
     runs, hidden = ([], 0) if game or shows_removed else runs_on_offer(visit)
     found = campaigns_of(visit.group, game, shows_removed)
     going_first = sorted(found, key=lambda each: Campaign.Status.values.index(each.status))
-    page = _page(visit, going_first)
+    typed = asked.get("q", "").strip()[:LONGEST_TEXT]
+    listed = _named(going_first, typed, visit.directory) if typed else going_first
+    page = _page(visit, listed, CAMPAIGNS_A_PAGE)
     return visit.render(
         "campaigns/list.html",
         game=game,
         page=page,
+        q=typed,
+        kept={name: asked[name] for name in ("game", "removed") if name in asked},
+        more=len(listed) - len(page),
+        is_searched=bool(typed) or page.has_other_pages(),
         campaigns=overviews(page, visit.directory),
         runs=runs,
         hidden_runs=hidden,
@@ -164,8 +175,16 @@ def _campaign(visit: Visit, id: UUID) -> Campaign:
     return get_object_or_404(visit.group.campaign_set.select_related("game__game"), uuid=id)
 
 
-def _page(visit: Visit, things: Any) -> Page[Any]:
-    return Paginator(things, A_PAGE).get_page(visit.request.GET.get("page"))
+def _named(campaigns: list[Campaign], text: str, directory: Directory) -> list[Campaign]:
+    """By its own name or its game's."""
+    games = directory.games_at([each.game_id for each in campaigns])
+    pairs = enumerate(zip(campaigns, games, strict=True))
+    names = ((n, str(each)) for n, both in pairs for each in both)
+    return [campaigns[n] for n in best_first(Query(text).fits(names))]
+
+
+def _page(visit: Visit, things: Any, size: int = A_PAGE) -> Page[Any]:
+    return Paginator(things, size).get_page(visit.request.GET.get("page"))
 
 
 def _on_offer(visit: Visit, game: GroupGame | None) -> dict[str, Any]:

@@ -55,10 +55,11 @@ def runs_on_offer(visit: Visit) -> tuple[list[Run], int]:
 def runs_in(directory: Directory) -> list[Run]:
     """The last played first. It reads only the plays of games that could have one."""
     plays = directory.group.play_set.exclude(status=Play.Status.VOIDED)
-    named = plays.filter(labels__kind=Label.Kind.VARIANT).order_by()
-    varied = named.values("game").annotate(n=Count("labels", distinct=True))
+    variants = directory.group.label_set.filter(kind=Label.Kind.VARIANT).order_by()
+    named = variants.filter(plays__status__in=(Play.Status.GOING, Play.Status.FINISHED))
+    varied = named.values("plays__game").annotate(n=Count("pk", distinct=True))
     known = _campaign_games(directory.group)
-    could = Q(game__in=known) | Q(game__in=varied.filter(n__gte=FEWEST).values("game"))
+    could = Q(game__in=known) | Q(game__in=varied.filter(n__gte=FEWEST).values("plays__game"))
     by_game = defaultdict(list)
     for play in plays.filter(could).select_related("campaign").order_by("played", "pk"):
         by_game[play.game_id].append(play)

@@ -50,6 +50,9 @@ class Play(GroupRow):
         FINISHED = "finished", _("Finished")
         VOIDED = "voided", _("Voided")
 
+    COUNTED = models.Q(status=Status.FINISHED, excluded=False)
+    """The plays that statistics count."""
+
     version = models.PositiveIntegerField(default=0)
     """The number of its last event."""
     head = models.CharField(max_length=64, blank=True)

@@ -10,8 +10,7 @@ from django.db.models import Count, Max, TextChoices
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.search.matching import LONGEST_TEXT, Query, best_first
-from ledger.models import Group, Membership, Player
-from ledger.web.play_filters import Counted, CountedFilter
+from ledger.models import Group, Membership, Play, Player
 from ledger.web.visit import Visit
 
 A_PAGE = 100
@@ -43,6 +42,7 @@ def players_page(visit: Visit, order: PlayerOrder) -> dict[str, Any]:
         return [(visit.directory.players_by_key[key], plays[key], days.get(key)) for key in keys]
 
     return page | {
+        "kept": {"order": order},
         "active": cards(shown),
         "retired": cards(retired[:A_PAGE]),
         "more_retired": len(retired[A_PAGE:]),
@@ -52,7 +52,7 @@ def players_page(visit: Visit, order: PlayerOrder) -> dict[str, Any]:
 
 def _played(group: Group, counts_as: dict[int, Any]) -> tuple[Counter[int], dict[int, dt.date]]:
     """Each player's counted plays and last day. Following merges here saves the database a join."""
-    counted = CountedFilter({"counted": Counted.PLAYS}, group.play_set.all()).qs.order_by()
+    counted = group.play_set.filter(Play.COUNTED).order_by()
     plays, days = Counter[int](), dict[int, dt.date]()
     sums = counted.values_list("sittings__player").annotate(Count("pk"), Max("day"))
     for row, count, day in sums:

@@ -32,7 +32,7 @@ class Playing:
 
 def playing_of(group: Group | int, only: Collection[int] | None = None) -> dict[int, Playing]:
     """By the key of the group's game, in two queries. Any key has an answer."""
-    counted = Play.objects.filter(status=Play.Status.FINISHED, excluded=False).order_by()
+    counted = Play.objects.filter(Play.COUNTED).order_by()
     own = counted.filter(group=group)
     own = own if only is None else own.filter(game__in=only)
     sums = own.values_list("game").annotate(Count("pk"), Max("day"), n=Sum("minutes", default=0))

@@ -4,6 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from ledger.campaigns.keeping import start_from_plays
+from ledger.plays.games import game_named
 from tests.scribe import seats
 
 
@@ -137,3 +138,20 @@ def test_a_scenario_after_midnight_has_its_nights_day_and_beats_no_whole_game(sa
     scribe.overview()
     recap = saga.client.get(f"{scribe.api}nights/{play.night.uuid}/recap/").json()
     assert recap["headline"] == "The table won together in Deep Halls."
+
+
+def test_a_long_list_is_cut_and_searched_by_a_campaigns_name_or_its_games(saga, scribe, pages):
+    def found(**asked):
+        page = pages.get(f"{scribe.url}campaigns/", asked)
+        return [each.campaign.name for each in page.context["campaigns"]], page.text
+
+    assert 'id="box"' not in found()[1]
+    game = game_named(scribe.group, "Frost")
+    for name in ("One", *map(str, range(8))):
+        scribe.group.campaign_set.create(name=name, game=game, removed=name == "One")
+    names, text = found()
+    assert (len(names), "The Wanderers" in names, "Search 1 more" in text) == (8, False, True)
+    assert found(page=2)[0] == found(q="wander")[0] == found(q="deep")[0] == ["The Wanderers"]
+    names, text = found(q="frost", removed=1)
+    assert (names, 'name="removed" value="1"' in text) == (["One"], True)
+    assert "Nothing has that name." in found(q="deep", game=game.uuid)[1]
