@@ -1,7 +1,8 @@
 """The rows that hold a group's free text, so that events need not."""
 
+from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Annotated, NamedTuple, TypedDict, cast
+from typing import Annotated, Any, NamedTuple, TypedDict, cast
 
 from django.db import models
 from django.urls import reverse
@@ -49,6 +50,27 @@ class OwnFacts(TypedDict, total=False):
     roles: list[Name]
 
 
+class Figures(NamedTuple):
+    """What is `ON_THE_BOX`. For what is not known there is 0 or nothing."""
+
+    min_players: int | None = None
+    max_players: int | None = None
+    min_minutes: int | None = None
+    max_minutes: int | None = None
+    min_age: int | None = None
+    year: int | None = None
+
+    @classmethod
+    def fullest(cls, boxes: Sequence["Game | Figures"], own: Mapping[str, Any]) -> "Figures":
+        """From the first of the boxes that says most, or else from a group's `own` facts."""
+        found: list[int | None] = []
+        for fields in ON_THE_BOX:
+            said = ([getattr(box, field) for field in fields] for box in boxes)
+            fullest = max(said, key=lambda values: sum(map(bool, values)))
+            found += fullest if any(fullest) else map(own.get, fields)
+        return cls(*found)
+
+
 class PlayedAs(NamedTuple):
     """A whole `Way`."""
 
@@ -89,6 +111,10 @@ class GroupGame(GroupRow, Pictured):
         return self.own_name or self.game.local_name
 
     @property
+    def is_expansion(self) -> bool:
+        return self.game.is_expansion
+
+    @property
     def picture_url(self) -> str:
         """The group's cover, the catalog's, or a tile. It makes no query once `game` is loaded."""
         return self.stored_picture_url() or catalog_picture_url(self.game, self.own_name)
@@ -123,13 +149,8 @@ class GroupGame(GroupRow, Pictured):
             return self.game
         facts = copy(self.game)
         boxes = [self.game, *sorted(self.taken_in, key=lambda game: game.pk)]
-        for fields in ON_THE_BOX:
-            said = ([getattr(box, field) for field in fields] for box in boxes)
-            own = [self.own_facts.get(field) for field in fields]
-            fullest = max(said, key=lambda values: sum(map(bool, values)))
-            fullest = fullest if any(fullest) else own
-            for field, value in zip(fields, fullest, strict=True):
-                setattr(facts, field, value)
+        for field, value in Figures.fullest(boxes, self.own_facts)._asdict().items():
+            setattr(facts, field, value)
         return facts
 
 

@@ -39,23 +39,12 @@ class GameSearch:
     def __init__(self, group: Group, among: QuerySet[GroupGame] | None = None) -> None:
         """`among` narrows the group's games, as for a guest."""
         self.group = group
-        self.names: dict[int, set[str]] = {}
-        self.expansions: set[int] = set()
-        rows = _recent_first(group, among).values_list(
-            "game", "game__merged_into", "game__is_expansion", "own_name", "game__name"
-        )
-        for game, survivor, is_expansion, *names in rows:
-            if is_expansion:
-                self.expansions.add(game)
-            self.names.setdefault(survivor or game, set()).update(map(spell, filter(None, names)))
+        games = _recent_first(group, among)
+        self.names, self.expansions = _names_and_expansions(group, games)
         # A private game stands for the catalog's with its id, until a curator links the two.
         private = games_in_use(group).filter(game__listed=False, game__merged_into=None)
         twins = Game.objects.filter(bgg_id__in=private.values("game__bgg_id"), listed=True)
         self.hidden = set(twins.order_by().values_list("pk", flat=True))
-        others = GameName.objects.filter(game__in=group.groupgame_set.values("game")).order_by()
-        for game, name in others.values_list("game", "name"):
-            if game in self.names:
-                self.names[game].add(spell(name))
 
     def find(self, text: str, limit: int = 8) -> list[Found]:
         query = Query(text)
@@ -94,6 +83,29 @@ class GameSearch:
     def _waits(self, game: int, fit: Fit) -> bool:
         """A shelf of expansions must not push out the games that begin the same way."""
         return game in self.expansions and fit > Fit.ALIKE
+
+
+def names_of_games(group: Group) -> dict[int, set[str]]:
+    """All the names of each game in use, as `spell` writes them, by the catalog's key."""
+    return _names_and_expansions(group, games_in_use(group).order_by())[0]
+
+
+def _names_and_expansions(
+    group: Group, games: QuerySet[GroupGame]
+) -> tuple[dict[int, set[str]], set[int]]:
+    found, expansions = dict[int, set[str]](), set[int]()
+    rows = games.values_list(
+        "game", "game__merged_into", "game__is_expansion", "own_name", "game__name"
+    )
+    for game, survivor, is_expansion, *names in rows:
+        if is_expansion:
+            expansions.add(game)
+        found.setdefault(survivor or game, set()).update(map(spell, filter(None, names)))
+    others = GameName.objects.filter(game__in=group.groupgame_set.values("game")).order_by()
+    for game, name in others.values_list("game", "name"):
+        if game in found:
+            found[game].add(spell(name))
+    return found, expansions
 
 
 def _recent_first(group: Group, among: QuerySet[GroupGame] | None = None) -> QuerySet[GroupGame]:

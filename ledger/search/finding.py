@@ -32,10 +32,10 @@ class Findings:
 
     @cached_property
     def games(self) -> Sequence[GroupGame]:
-        own = {line.game: line for line in game_lines(self._directory.group).values()}
+        own = {line.game_id: line for line in game_lines(self._directory.group).values()}
         found = [own[key] for key in self._best_first(self._game_fits) if key in own]
         found.sort(key=lambda line: self._query.fit(spell(line.name)) is None)
-        return Deferred([line.key for line in found], self._directory.games_at)
+        return Deferred([line.pk for line in found], self._directory.games_at)
 
     def other_names(self, games: Iterable[GroupGame]) -> dict[int, str]:
         """By the catalog's key, a name that fits each game whose name on the page does not."""

@@ -88,7 +88,7 @@ class Browsing:
         lines, playing = game_lines(group), playing_of(group)
         logged = logged_games(group)
         return [
-            Browsed(copy, line, playing[line.key].uses, line.key in logged)
+            Browsed(copy, line, playing[line.pk].uses, line.pk in logged)
             for copy in copies
             for line in [lines[copy.game_id]]
         ]
@@ -106,7 +106,7 @@ class Browsing:
         entries = self.theirs
         if self.game:
             game = self.directory.games.get(self.game)
-            entries = [entry for entry in entries if game and entry.line.key == game.pk]
+            entries = [entry for entry in entries if game and entry.line.pk == game.pk]
         return self._search(entries) if self.q.strip() else entries
 
     def count(self, show: str) -> int:
@@ -125,7 +125,7 @@ class Browsing:
     def _shelved(self, entries: Sequence[Browsed]) -> list[Shelved]:
         directory = self.directory
         expect_people((entry.copy for entry in entries), directory)
-        games = directory.games_at([entry.line.key for entry in entries])
+        games = directory.games_at([entry.line.pk for entry in entries])
         return [
             Shelved(
                 entry.copy,
@@ -157,7 +157,7 @@ class Browsing:
         self.directory.expect(players=(entry.copy.borrower_id for entry in entries))
         right, slips = [], []
         for entry in entries:
-            names = {entry.line.name, entry.line.catalog_name, *others[entry.line.game]}
+            names = {entry.line.name, entry.line.catalog_name, *others[entry.line.game_id]}
             copy, borrower = entry.copy, person(entry.copy.borrower_id, self.directory)
             about = (copy.shelf_mark, copy.note, copy.edition, str(borrower or ""))
             fits = {query.fit(spell(name)) for name in names}

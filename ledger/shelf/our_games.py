@@ -6,18 +6,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.plumbing.names import search_key
 from games.search.matching import Fit, Query
 from ledger.models import Copy, Group, GroupGame
-from ledger.plays.game_search import GameSearch
+from ledger.plays.game_search import names_of_games
 from ledger.shelf.playing import Playing, logged_games, playing_of
 from ledger.store.directory import Directory
 from ledger.store.game_lines import GameLine, game_lines
 from ledger.store.lookups import Deferred
-from ledger.store.withdrawn_games import games_in_use
+from ledger.store.withdrawn_games import withdrawn_games
 
 
 class Show(models.TextChoices):
@@ -65,9 +64,6 @@ class OurGame(Played):
     def is_expansion(self) -> bool:
         return self.game.game.is_expansion
 
-    def seats(self, players: int) -> bool:
-        return _allows(players, self.game.facts.min_players, self.game.facts.max_players)
-
 
 @dataclass
 class Browsed(Played):
@@ -113,7 +109,7 @@ def with_rows(group: Group, games: list[Browsed]) -> Sequence[OurGame]:
     directory = Directory(group)
 
     def fetch(some: Sequence[Browsed]) -> list[OurGame]:
-        rows = directory.games_at([each.line.key for each in some])
+        rows = directory.games_at([each.line.pk for each in some])
         return [
             OurGame(own, each.playing, each.is_owned, each.is_logged)
             for own, each in zip(rows, some, strict=True)
@@ -137,51 +133,38 @@ def browse(
     """
     found = [
         each
-        for each in _in_use(group)
-        if (not show or SHOWN[show](each)) and (not kind or each.kind == kind)
+        for each in _in_use(group, with_facts=bool(players))
+        if (not show or SHOWN[show](each))
+        and (not kind or each.kind == kind)
+        and (not players or _seats(each.line, players))
     ]
-    if players:
-        found = _seating(found, group, players)
     if q.strip():
         found = _named(found, group, q)
     return _sorted(found, order) if order else found
 
 
-def _seating(games: list[Browsed], group: Group, players: int) -> list[Browsed]:
-    """The catalog's figures settle it, unless a merged game or an import may fill a gap in them."""
-    rows = group.groupgame_set.order_by()
-    boxes = rows.values_list("pk", "game__min_players", "game__max_players")
-    fits = {key: _allows(players, least, most) for key, least, most in boxes}
-    has_more = ~Q(own_facts={}) | Q(game__in=rows.values("game__merged_into"))
-    is_whole = Q(game__min_players__gt=0, game__max_players__gt=0)
-    gaps = set(rows.filter(has_more).exclude(is_whole).values_list("pk", flat=True))
-    for each in with_rows(group, [each for each in games if each.line.key in gaps]):
-        fits[each.game.pk] = each.seats(players)
-    return [each for each in games if fits[each.line.key]]
-
-
-def _allows(players: int, least: int | None, most: int | None) -> bool:
+def _seats(line: GameLine, players: int) -> bool:
     """A game whose box is not known fits no number."""
+    least, most = line.facts.min_players, line.facts.max_players
     return bool(least or most) and (least or 0) <= players <= (most or players)
 
 
-def _in_use(group: Group) -> list[Browsed]:
+def _in_use(group: Group, with_facts: bool) -> list[Browsed]:
     copies = group.copy_set.filter(status=Copy.Status.OWNED, removed=False).order_by()
-    lines, playing = game_lines(group), playing_of(group)
-    owned = {lines[key].key for key in copies.values_list("game", flat=True)}
-    unmerged = games_in_use(group).filter(game__merged_into=None).order_by()
-    in_use, logged = set(unmerged.values_list("pk", flat=True)), logged_games(group)
+    lines, playing = game_lines(group, with_facts), playing_of(group)
+    owned = {lines[key].pk for key in copies.values_list("game", flat=True)}
+    withdrawn, logged = set(withdrawn_games(group)), logged_games(group)
     return [
         Browsed(line, playing[key], key in owned, key in logged)
         for key, line in lines.items()
-        if key in in_use
+        if key == line.pk and key not in withdrawn
     ]
 
 
 def _named(games: list[Browsed], group: Group, text: str) -> list[Browsed]:
     """By any of its names. Slips count only where nothing else is found."""
-    query, names = Query(text), GameSearch(group).names
-    fits = [(each, set(map(query.fit, names.get(each.line.game, ())))) for each in games]
+    query, names = Query(text), names_of_games(group)
+    fits = [(each, set(map(query.fit, names.get(each.line.game_id, ())))) for each in games]
     right = [each for each, found in fits if found - {None, Fit.TYPO}]
     return right or [each for each, found in fits if Fit.TYPO in found]
 

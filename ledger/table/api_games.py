@@ -120,9 +120,7 @@ class GroupGames(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Gro
     @extend_schema(parameters=[OurGamesQuery])
     def list(self, request: Request, *args: Any, **path: Any) -> Response:
         found = browse(self.group, **read_query(request, OurGamesQuery))
-        return self._show_games(
-            Deferred([each.line.key for each in found], self.directory.games_at)
-        )
+        return self._show_games(Deferred([each.line.pk for each in found], self.directory.games_at))
 
     @extend_schema(parameters=[GameQuery], responses=GameChoices)
     @action(detail=False, pagination_class=None)

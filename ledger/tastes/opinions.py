@@ -2,14 +2,16 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db.models import QuerySet
+from django.db.models import FloatField, QuerySet
+from django.db.models.functions import Cast
 
 from games.models import counted_game
 from ledger.models import GroupGame, Player, Taste
+from ledger.store.game_lines import GameLine
 from ledger.store.merged_games import about_game
 
 LONG_AGO = dt.datetime.min.replace(tzinfo=dt.UTC)
@@ -34,6 +36,28 @@ def tastes_of(players: Iterable[Player | int]) -> list[Opinion]:
     The players, or their keys, are those that others count as: `people(group)`.
     """
     return opinions_in(Taste.objects.filter(player__counts_as__in=players))
+
+
+def tastes_in_brief(
+    players: Iterable[Player], lines: Mapping[int, GameLine]
+) -> dict[int, dict[int, tuple[float | None, str]]]:
+    """Only the ratings and marks of `tastes_of`, by player and game, for reading thousands."""
+    tastes = Taste.objects.filter(player__counts_as__in=players).order_by()
+    rows = tastes.values_list("player__counts_as", "game", Cast("rating", FloatField()), "mark")
+    found, twice = defaultdict[int, dict[int, tuple[float | None, str]]](dict), set()
+    for player, key, rating, mark in rows:
+        if line := lines.get(key):
+            if line.game_id in found[player]:
+                twice.add(line.game_id)
+            found[player][line.game_id] = rating, mark
+    if twice:  # merges have brought rows together
+        for theirs in found.values():
+            theirs.update(dict.fromkeys(twice, (None, "")))
+        keys = [key for key, line in lines.items() if line.game_id in twice]
+        for said in opinions_in(tastes.filter(game__in=keys)):
+            rating = None if said.rating is None else float(said.rating)
+            found[said.player][said.game] = rating, said.mark
+    return found
 
 
 def opinions_in(tastes: QuerySet[Taste]) -> list[Opinion]:

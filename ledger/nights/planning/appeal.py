@@ -31,7 +31,7 @@ class Appeal:
     """How many are known to be there. With 0, the tastes are those of the group's regulars."""
     known_by: int = 0
     habit: Habit = NO_HABIT
-    ratings: dict[Player, float] = field(default_factory=dict)
+    ratings: list[tuple[Player, float]] = field(default_factory=list)
     wanted_by: list[Player] = field(default_factory=list)
     refused_by: list[Player] = field(default_factory=list)
     campaign: Campaign | None = None
@@ -42,7 +42,7 @@ class Appeal:
 
     @property
     def points(self) -> float:
-        steps = sum(rating - INDIFFERENT for rating in self.ratings.values())
+        steps = sum(rating - INDIFFERENT for _player, rating in self.ratings)
         wants = len(self.wanted_by) + self.is_suggested
         return self.habit.strength + self._familiarity + WANTED * wants + A_STEP_OF_RATING * steps
 
@@ -57,7 +57,7 @@ class Appeal:
 
     @property
     def is_spoken_for(self) -> bool:
-        is_liked = any(rating >= LIKED for rating in self.ratings.values())
+        is_liked = any(rating >= LIKED for _player, rating in self.ratings)
         return is_liked or self.is_suggested or bool(self.wanted_by)
 
     @property
@@ -88,10 +88,10 @@ class Appeal:
             yield WANTED * len(who), text % {"names": some_names(who)}
         if self.is_suggested and not self.votes:
             yield WANTED, _("Suggested for this night")
-        if who := [player for player, rating in self.ratings.items() if rating >= LIKED]:
+        if who := [player for player, rating in self.ratings if rating >= LIKED]:
             text = ngettext("%(names)s likes it", "%(names)s like it", len(who))
             yield self._rated_by(who), text % {"names": some_names(who)}
-        if who := [player for player, rating in self.ratings.items() if rating <= DISLIKED]:
+        if who := [player for player, rating in self.ratings if rating <= DISLIKED]:
             text = ngettext("%(names)s does not like it", "%(names)s do not like it", len(who))
             yield self._rated_by(who), text % {"names": some_names(who)}
         if self.habit.strength >= A_HABIT.strength and self.habit.days >= A_HABIT.days:
@@ -101,7 +101,8 @@ class Appeal:
             yield self._familiarity, text % {"n": self.known_by, "all": self.present}
 
     def _rated_by(self, players: list[Player]) -> float:
-        return A_STEP_OF_RATING * sum(abs(self.ratings[each] - INDIFFERENT) for each in players)
+        theirs = (rating for player, rating in self.ratings if player in players)
+        return A_STEP_OF_RATING * sum(abs(rating - INDIFFERENT) for rating in theirs)
 
 
 def some_names(players: Sequence[Player], most: int = NAMES) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Count, Max, Q, QuerySet
 
-from ledger.models import Play, Sitting
+from ledger.models import Play, Player, Sitting
 
 LATELY = 200
 """A habit is read from so many of their last plays."""
@@ -69,13 +69,15 @@ class Past:
 
 
 def read_past(plays: QuerySet[Play], present: frozenset[int], seats: int | None) -> Past:
-    """Four queries. Only the last plays come out of the database one by one."""
+    """Five queries. Only the last plays come out of the database one by one."""
     counted = plays.exclude(status=Play.Status.VOIDED).order_by()
     by_game = counted.values_list("game").annotate(
         Max("day"), seated=Count("pk", filter=Q(seat_count=seats or 0))
     )
-    theirs = Sitting.objects.filter(player__counts_as__in=present)
-    known = theirs.filter(Exists(counted.filter(pk=OuterRef("play")))).values_list("play__game")
+    # With their rows named, a database passes over other people's sittings without a join.
+    rows = list(Player.objects.filter(counts_as__in=present).values_list("pk", flat=True))
+    theirs = Sitting.objects.filter(player__in=rows)
+    known = counted.filter(sittings__player__in=rows).values_list("game")
     latest = counted.filter(pk__in=theirs.values("play")) if present else counted
     latest = latest.exclude(day=None).order_by("-played", "-pk")[:LATELY]
     tables = list(latest.values_list("pk", "game", "day"))
@@ -88,7 +90,7 @@ def read_past(plays: QuerySet[Play], present: frozenset[int], seats: int | None)
     return Past(
         present,
         [Table(game, day, frozenset(players[key])) for key, game, day in tables if day],
-        dict(known.annotate(Count("player__counts_as", distinct=True))),
+        dict(known.annotate(Count("sittings__player__counts_as", distinct=True))),
         {game: day for game, day, _seated in by_game},
         {game for game, _day, seated in by_game if seats and seated},
     )

@@ -1,8 +1,8 @@
 """What shall we play? Which games are on offer, and what each reader may know of them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -15,7 +15,6 @@ from ledger.models import (
     Campaign,
     Copy,
     Group,
-    GroupGame,
     Membership,
     Night,
     PartyMember,
@@ -27,16 +26,18 @@ from ledger.models import (
 from ledger.nights.planning.company import Company, company_of
 from ledger.nights.planning.habits import read_past
 from ledger.nights.planning.ranking import Box, Fit, Order, Pick, Wishes, note_past, ranked
-from ledger.nights.voting.tally import Suggested, tally
+from ledger.nights.voting.tally import Suggested, leaders, tally
 from ledger.plays import nights
 from ledger.store.directory import Directory
-from ledger.tastes.opinions import tastes_of
+from ledger.store.game_lines import GameLine, game_lines
+from ledger.store.lookups import Deferred
+from ledger.tastes.opinions import tastes_in_brief
 
 
 @dataclass(frozen=True)
 class Picks:
     wishes: Wishes
-    results: list[Pick]
+    results: Sequence[Pick]
     present: list[Player]
     company: Company = field(default_factory=lambda: Company([], [], []))
     has_shelf: bool = True
@@ -62,32 +63,33 @@ def picks_for(
     at_hand = shelf.within_reach(present, everyones=not present and not member.guest)
     away = {} if member.guest else shelf.out_of_reach(at_hand)
     boxes = {}
-    for game in directory.games.values():
+    for game in shelf.games:
         is_called_for = game.game_id in called_for
         is_missed = bool(asked.get("away")) and game.pk in away
         if is_called_for or is_missed or game.pk in at_hand or game.pk in past.games:
             box = at_hand.get(game.pk) or away.get(game.pk) or shelf.stand_in(game)
-            is_listed = (is_missed or not box.is_away) and not game.game.is_expansion
+            is_listed = (is_missed or not box.is_away) and not game.is_expansion
             is_offered = is_called_for or is_listed
             if is_offered and (box.on_shelf or not asked.get("on_shelf")):
                 boxes[game.pk] = box
 
     note_past(boxes.values(), past, nights.evening_now(group), is_all=not member.guest)
-    _note_tastes(boxes.values(), heard)
+    _note_tastes(boxes.values(), heard, shelf.lines)
     for box in boxes.values():
         box.appeal.campaign = campaigns.get(box.game.game_id)
     _note_votes(boxes, suggested, wishes)
-    results = _rank(boxes, group, wishes, asked.get("q", ""))
+    results = _rank(boxes, directory, wishes, asked.get("q", ""))
     return Picks(wishes, results, present, company, has_shelf=bool(shelf.owned))
 
 
 def published_picks(directory: Directory, asked: Mapping[str, Any]) -> Picks:
     """Every box that is not on loan, with its shelf mark and nothing else of the group's."""
     wishes, boxes = _wishes(asked), dict[int, Box]()
-    for game, copy, _holder in _Shelf(directory).copies():
-        if not copy.borrower_id and (wishes == Wishes() or not game.game.is_expansion):
+    is_all = wishes == Wishes()
+    for game, copy in _Shelf(directory).owned:
+        if not copy.borrower_id and (is_all or not game.is_expansion):
             _add(boxes, game, copy)
-    return Picks(wishes, _rank(boxes, directory.group, wishes, asked.get("q", "")), [])
+    return Picks(wishes, _rank(boxes, directory, wishes, asked.get("q", "")), [])
 
 
 class _Held(NamedTuple):
@@ -102,15 +104,17 @@ class _Held(NamedTuple):
 
 class _Shelf:
     def __init__(self, directory: Directory) -> None:
-        self.directory, games = directory, dict(directory.games_by_key)
+        self.directory, self.lines = directory, game_lines(directory.group, with_facts=True)
+        self.games = [line for key, line in self.lines.items() if line.pk == key]
         rows = directory.group.copy_set.filter(status=Copy.Status.OWNED)
-        copies = [_Held(*row) for row in rows.values_list(*_Held._fields)]
-        directory.expect(players=(copy.borrower_id or copy.owner_id for copy in copies))
-        ever = [(games.get(c.game_id) or directory.games_by_key[c.game_id], c) for c in copies]
+        copies = map(_Held._make, rows.values_list(*_Held._fields))
+        # A game that was added between the two readings waits for the next.
+        ever = [(game, copy) for copy in copies if (game := self.lines.get(copy.game_id))]
+        directory.expect(players=(copy.borrower_id or copy.owner_id for _game, copy in ever))
         self.ever_owned = {game.pk for game, _copy in ever}
         self.owned = [(game, copy) for game, copy in ever if not copy.removed]
 
-    def copies(self) -> Iterator[tuple[GroupGame, _Held, Player | None]]:
+    def copies(self) -> Iterator[tuple[GameLine, _Held, Player | None]]:
         """With whoever has the copy now: its borrower, or else its owner."""
         for game, copy in self.owned:
             key = copy.borrower_id or copy.owner_id
@@ -137,13 +141,13 @@ class _Shelf:
                     holders.append(holder)
         return boxes
 
-    def stand_in(self, game: GroupGame) -> Box:
+    def stand_in(self, game: GameLine) -> Box:
         """For a game with no copy within reach. If it never had one, someone may have the box."""
         is_away = game.pk in self.ever_owned
         return Box(game, on_shelf=False, is_a_stray=bool(self.owned), is_away=is_away)
 
 
-def _add(boxes: dict[int, Box], game: GroupGame, copy: _Held) -> Box:
+def _add(boxes: dict[int, Box], game: GameLine, copy: _Held) -> Box:
     box = boxes.setdefault(game.pk, Box(game))
     if copy.shelf_mark and copy.shelf_mark not in box.marks:
         box.marks.append(copy.shelf_mark)
@@ -175,27 +179,27 @@ def _parties(campaigns: QuerySet[Campaign]) -> dict[int, set[int]]:
     return parties
 
 
-def _note_tastes(boxes: Iterable[Box], players: list[Player]) -> None:
+def _note_tastes(boxes: Iterable[Box], players: list[Player], lines: dict[int, GameLine]) -> None:
     appeals = {box.game.game_id: box.appeal for box in boxes}
-    places = {player.pk: place for place, player in enumerate(players)}
-    for said in sorted(tastes_of(players), key=lambda said: places[said.player]):
-        if appeal := appeals.get(said.game):
-            player = players[places[said.player]]
-            if said.rating is not None:
-                appeal.ratings[player] = float(said.rating)
-            if said.mark == Taste.Mark.WANT:
-                appeal.wanted_by.append(player)
-            elif said.mark == Taste.Mark.NOT_AGAIN:
-                appeal.refused_by.append(player)
+    tastes = tastes_in_brief(players, lines)
+    for player in players:
+        for game, (rating, mark) in tastes.get(player.pk, {}).items():
+            if appeal := appeals.get(game):
+                if rating is not None:
+                    appeal.ratings.append((player, rating))
+                if mark:
+                    is_wanted = mark == Taste.Mark.WANT
+                    (appeal.wanted_by if is_wanted else appeal.refused_by).append(player)
 
 
 def _note_votes(boxes: dict[int, Box], suggested: list[Suggested], wishes: Wishes) -> None:
-    """The lead goes to the most votes among the games that can be played."""
-    voted = [(boxes[each.game.pk], each.votes) for each in suggested if each.game.pk in boxes]
-    most = max((votes for box, votes in voted if Pick(box, wishes).fit != Fit.NO), default=0)
-    for box, votes in voted:
-        appeal = box.appeal
-        appeal.is_suggested, appeal.votes, appeal.leads_the_vote = True, votes, 0 < most <= votes
+    offered = [each for each in suggested if each.game.pk in boxes]
+    unfit = [each.game for each in offered if Pick(boxes[each.game.pk], wishes).fit == Fit.NO]
+    leading = leaders(offered, unfit)
+    for each in offered:
+        appeal = boxes[each.game.pk].appeal
+        appeal.is_suggested, appeal.votes = True, each.votes
+        appeal.leads_the_vote = each.game in leading
 
 
 def _wishes(asked: Mapping[str, Any]) -> Wishes:
@@ -204,7 +208,15 @@ def _wishes(asked: Mapping[str, Any]) -> Wishes:
     return Wishes(players, asked.get("minutes"), asked.get("age"), traits, order)
 
 
-def _rank(boxes: dict[int, Box], group: Group, wishes: Wishes, text: str) -> list[Pick]:
+def _rank(boxes: dict[int, Box], directory: Directory, wishes: Wishes, text: str) -> Sequence[Pick]:
+    """Only the games of a slice get their rows."""
+
+    def with_rows(picks: Sequence[Pick]) -> list[Pick]:
+        rows = directory.games_at([pick.box.game.pk for pick in picks])
+        pairs = zip(picks, rows, strict=True)
+        return [Pick(replace(pick.box, game=row), wishes) for pick, row in pairs]
+
+    group = directory.group
     by_game = {box.game.game_id: box for box in boxes.values()}
     in_group = group.groupgame_set.values("game")
     wanted = Game.traits.through.objects.filter(game__in=in_group, trait__in=list(wishes.traits))
@@ -212,18 +224,19 @@ def _rank(boxes: dict[int, Box], group: Group, wishes: Wishes, text: str) -> lis
         if game in by_game:
             by_game[game].traits.add(trait)
     found = _named(list(boxes.values()), group, text) if text else boxes.values()
-    return ranked(found, wishes)
+    return Deferred(ranked(found, wishes), with_rows)
 
 
 def _named(boxes: list[Box], group: Group, text: str) -> list[Box]:
     """By any of its names or its mark. Slips count only where nothing else is found."""
     query, others = Query(text), defaultdict(list)
     names = GameName.objects.filter(game__in=group.groupgame_set.values("game"))
-    for game, name in names.values_list("game", "name"):
+    own = group.groupgame_set.order_by().values_list("game", "game__name")
+    for game, name in own.union(names.order_by().values_list("game", "name")):
         others[game].append(name)
     found = defaultdict(list)
     for box in boxes:
-        texts = {box.game.name, box.game.game.name, *others[box.game.game_id], *box.marks}
+        texts = {box.game.name, *others[box.game.game_id], *box.marks}
         if likenesses := {query.fit(spell(each)) for each in texts} - {None}:
             found[likenesses == {Likeness.TYPO}].append(box)
     return found[False] or found[True]

@@ -13,6 +13,7 @@ from games.plumbing.names import search_key
 from ledger.models import GroupGame, Player
 from ledger.nights.planning.appeal import Appeal, some_names
 from ledger.nights.planning.habits import NO_HABIT, Past
+from ledger.store.game_lines import GameLine
 
 FULLY_RESTED = 180
 """After this many days, a game counts as long unplayed, and the longer rest adds nothing."""
@@ -57,7 +58,8 @@ class Wishes:
 class Box:
     """A game on offer, however many copies of it there are."""
 
-    game: GroupGame
+    game: GroupGame | GameLine
+    """A line is enough to rank it. One that is shown has its row."""
     marks: list[str] = field(default_factory=list)
     holders: list[Player] = field(default_factory=list)
     traits: set[int] = field(default_factory=set)
@@ -155,7 +157,7 @@ class Pick:
     @property
     def _doubts(self) -> int:
         """A gap in the catalog must not bury what people have asked for."""
-        if self.box.appeal.is_agreed_on:
+        if Fit.UNSURE not in self.fits or self.box.appeal.is_agreed_on:
             return 0
         if self.box.appeal.is_spoken_for:
             return bool(self._longest) and self.fits[1] == Fit.UNSURE
@@ -227,7 +229,7 @@ class Pick:
 
     def _merits(self) -> Iterator[str]:
         yield from (name for key, name in self.wishes.traits.items() if key in self.box.traits)
-        if self.box.game.game.is_expansion:
+        if self.box.game.is_expansion:
             yield _("An expansion")
         if self.box.never_played:
             yield _("Never played")

@@ -1,5 +1,6 @@
 """The picker ranks by those present: their habits, tastes, campaigns and votes."""
 
+import datetime as dt
 import re
 from html import unescape
 
@@ -312,3 +313,43 @@ def test_a_game_that_may_run_over_says_what_keeps_it_at_the_top(club, shelve, to
         "May run over (60–120 min), but it is your campaign",
         "May run over: 60–120 min",
     ]
+
+
+def test_of_tastes_that_merges_bring_together_the_latest_counts(club):
+    early, late = (dt.datetime(year, 1, 1, tzinfo=dt.UTC) for year in (2024, 2025))
+    for game in ("Typo", "Proper", "Other"):
+        club.played(game, "Ann Bo", 300)
+    club.thinks("Ann", "Typo", rating=9, rated_at=late, mark="not_again", marked_at=early)
+    club.thinks("Ann", "Proper", rating=2, rated_at=early, marked_at=late)
+    club.thinks("Annie", "Other", rated_at=late)
+    club.thinks("Ann", "Other", rating=10, rated_at=early)
+    club.thinks("Bo", "Other", mark="not_again")
+    players.merge(club.scribe.player("Annie"), club.scribe.player("Ann"))
+    own_merges.merge(game_named(club.group, "Typo"), game_named(club.group, "Proper"))
+    assert club.reasons("Ann Bo") == [
+        ("Proper", ["Ann likes it"]),
+        ("Other", ["Bo said not again"]),
+    ]
+
+
+def test_the_ballot_the_picker_and_the_host_agree_on_who_leads_the_vote(club, tonight, say, pages):
+    def leading():
+        lines = club.api.get(f"{club.scribe.api}nights/{tonight.uuid}/suggestions/").data["results"]
+        picks = pages.get(f"{club.scribe.url}pick/", {"player": club.ids("Ann Bo")}).context["page"]
+        games = [line["name"] for line in lines if line["leading"]]
+        assert {p.box.game.name for p in picks if p.box.appeal.leads_the_vote} == set(games)
+        to_deal = pages.get(f"{tonight.get_absolute_url()}tables/").context["game"]
+        return games, to_deal and to_deal.name
+
+    club.votes(tonight, "Unwanted", "")
+    assert leading() == ([], None)
+    club.votes(tonight, "Aye", "Ann Bo")
+    club.votes(tonight, "Bee", "Ann Cy")
+    club.thinks("Bo", "Bee", mark="not_again")
+    assert leading() == (["Aye", "Bee"], None)
+    assert club.order("Ann Bo") == ["Aye", "Bee", "Unwanted"]
+    say(tonight, name="Cy", answer="no")
+    assert leading() == (["Aye"], "Aye")
+    assert club.order("Ann Bo") == ["Aye", "Unwanted", "Bee"]
+    club.played("Aye", "Ann Bo", 0, night=tonight.uuid)
+    assert leading() == (["Bee"], "Bee")
