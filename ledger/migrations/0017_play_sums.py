@@ -2,12 +2,13 @@
 
 import json
 from collections import defaultdict
+from typing import Any
 
 import django.db.models.deletion
 from django.db import migrations, models
 
 
-def copy_from_snapshots(apps, schema_editor):
+def copy_from_snapshots(apps: Any, schema_editor: Any) -> None:
     plays = apps.get_model("ledger", "Play").objects.using(schema_editor.connection.alias)
     alike = defaultdict(list)
     for key, text in plays.order_by().values_list("pk", "snapshot_json").iterator():
