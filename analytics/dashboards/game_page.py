@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from analytics.sums.definitions.moves import MOVES
 from analytics.sums.roster import roster
+from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.web.dashboard import Dashboard
 from analytics.web.insight_sums import InsightFigures, insight_figures
@@ -43,16 +44,18 @@ class SheetInBrief:
 
 def latest_plays(page: Dashboard, game: GroupGame) -> LatestPlays:
     """Its own or, if it has none, those that it was an expansion in."""
-    own = _latest(page, game, "game", game.plays.all())
+    own = _latest(page, game, "game", game.plays.all(), page.scope.of_one(game))
     if own.plays:
         return own
-    added = _latest(page, game, "expansion", game.expanded_plays.all())
+    added = _latest(page, game, "expansion", game.expanded_plays.all(), page.scope)
     return added if added.plays else own
 
 
-def _latest(page: Dashboard, game: GroupGame, filter: str, plays: QuerySet[Play]) -> LatestPlays:
-    if page.scope.only is not None:
-        plays = plays.filter(pk__in=page.scope.only.values("pk"))
+def _latest(
+    page: Dashboard, game: GroupGame, filter: str, plays: QuerySet[Play], scope: Scope
+) -> LatestPlays:
+    if scope.only is not None:
+        plays = plays.filter(pk__in=scope.only.values("pk"))
     latest = with_nights(plays.exclude(status=Play.Status.VOIDED))[:LATEST]
     query = urlencode(page.form.filters.chosen | {filter: game.uuid})
     url = f"{page.visit.group.get_absolute_url()}?{query}"

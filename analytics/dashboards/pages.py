@@ -135,7 +135,9 @@ def player(visit: Visit, id: UUID) -> HttpResponse:
             *by_sheet,
         ],
         player=player,
-        rating_chart=rating_charts.history(figures.rating_history or [], player.colour, links),
+        rating_chart=rating_charts.history(
+            figures.rating_history or [], player.colour, links, page.reading
+        ),
         plays_run=plays_run_by(player).count(),
         favourites=[(each, links.game(each.id)) for each in figures.games[:FAVOURITES]],
         telling=[(g, links.game(g.id)) for g in figures.best_games + figures.worst_games[::-1]],

@@ -65,20 +65,25 @@ def _answered(page: Dashboard, asked: dict[str, str]) -> dict[str, Any]:
     address = urlencode(asked | page.form.filters.chosen)
     row = next((each for each in found.rows if each.key == query.get("row")), None)
     plays = question.plays(page.scope, key_of(question, page.scope, row.key) if row else None)
-    behind = Paginator(with_nights(plays), PLAYS_A_PAGE).get_page(query.get("page"))
+    # Of a query, the paginator would find them all to count them, and again for its page.
+    every = list(plays.values_list("pk", flat=True))
+    keys = Paginator(every, PLAYS_A_PAGE).get_page(query.get("page"))
+    behind = with_nights(visit.group.play_set.filter(pk__in=list(keys)))
     may_rank = visit.group.shows_leaderboards or not question.split.is_people
+    chart = None
+    if found.rows:
+        chart = chart_of(
+            found, lambda r: f"?{address}&{urlencode({'row': r.key})}#behind", page.reading
+        )
+        visit.directory.expect(games=(each.game for each in chart.rows))
     return {
         "asked": {"measure": found.measure, "split": found.split},
         "answer": found,
         "lead": lead(found, may_rank),
-        "chart": chart_of(
-            found, lambda r: f"?{address}&{urlencode({'row': r.key})}#behind", page.reading
-        )
-        if found.rows
-        else None,
+        "chart": chart,
         "csv_url": f"{reverse('api-answer-csv', args=[visit.group.uuid])}?{address}",
         "row": row,
-        "page": behind,
+        "page": keys,
         "behind": summarize_all(behind, visit.directory),
     }
 

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from analytics.questions.measures import Measure, measures
 from analytics.questions.splits import Split, part_name, splits
-from analytics.sums.keys import Keys
 from analytics.sums.scope import Scope
 from games.engines.errors import Refusal
 from ledger.models import Group, Play, Player
@@ -36,7 +35,8 @@ class Question:
 
     def rows(self, scope: Scope) -> QuerySet[Any]:
         """Each has the `key` that it is summed under."""
-        rows: QuerySet[Any] = scope.seats if self.fact else scope.plays
+        # Asked for `played`, SQLite reads the plays in their order, and not all over the file.
+        rows: QuerySet[Any] = scope.seats if self.fact else scope.plays.filter(played__gte="")
         if self.measure.level == "move":
             rows = scope.moves
         elif self.measure.level == "review":
@@ -56,9 +56,7 @@ class Question:
     def plays(self, scope: Scope, key: object = None) -> QuerySet[Play]:
         """The plays behind the answer, or behind one row of it."""
         rows = self.rows(scope) if key is None else self.rows(scope).filter(key=key)
-        # Found here, or a paginator would find them all to count them, and again for its page.
-        keys = rows.values_list("fact" if self.fact else "pk", flat=True).distinct()
-        return scope.group.play_set.filter(pk__in=Keys.of(keys))
+        return scope.group.play_set.filter(pk__in=rows.values("fact" if self.fact else "pk"))
 
     def title(self, directory: Directory) -> str:
         about = [self.measure.title, *([self.of.name] if self.of else [])]

@@ -1,6 +1,7 @@
 """The charts of ratings and forecasts."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypeVar
 
 from django.urls import reverse
@@ -78,7 +79,9 @@ def _rating_row(name: str, url: str, rated: Strength) -> Row:
     return Row([name, rated.rating, rated.margin, rated.plays], url)
 
 
-def history(points: Sequence[RatingPoint], colour: int, links: Links) -> Chart | None:
+def history(
+    points: Sequence[RatingPoint], colour: int, links: Links, reading: Reading = WHOLE
+) -> Chart | None:
     if len(points) < LEAST_POINTS:
         return None
     days = [date_format(p.day, "j M Y") if p.day else _("Day unknown") for p in points]
@@ -87,12 +90,17 @@ def history(points: Sequence[RatingPoint], colour: int, links: Links) -> Chart |
         Series(_("Rating"), [point.rating for point in points], player_colour(colour), days),
         [(p.rating - 2 * p.deviation, p.rating + 2 * p.deviation) for p in points],
     )
-    rows = [
-        Row([day, p.rating, 2 * p.deviation], reverse("play", args=[links.group.uuid, p.play]))
-        for day, p in zip(days, points, strict=True)
-    ]
+
+    def row(dated: tuple[str, RatingPoint]) -> Row:
+        day, p = dated
+        url = reverse("play", args=[links.group.uuid, p.play])
+        return Row([day, p.rating, 2 * p.deviation], url)
+
+    latest_first = list(zip(days, points, strict=True))[::-1]
+    rows = reading.shortlist("rating over time", latest_first, itemgetter(0)).map(row)
+    header = [_("After"), _("Rating"), "±"]
     note = _("The band is where the true figure probably lay. A newcomer starts at 1000.")
-    return Chart(_("Rating over time"), note, figure, [_("After"), _("Rating"), "±"], rows[::-1])
+    return Chart(_("Rating over time"), note, figure, header, rows, by_date=True)
 
 
 def calibration(bands: Sequence[ChanceBand]) -> Chart | None:

@@ -1,6 +1,6 @@
 """Which plays a figure is about."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.db.models import F, QuerySet
@@ -21,6 +21,9 @@ class Scope:
     """With these, only a stretch of played order."""
     found: Keys | None = None
     """The keys of `only`, once they have been `listed`."""
+    _parts: dict[Player | GroupGame, "Scope"] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     @classmethod
     def filtered(cls, group: Group, filters: PlayFilter) -> "Scope":
@@ -42,10 +45,18 @@ class Scope:
         """For a player's or a game's sums, which need not go through all of a filter's plays."""
         if self.only is None or subject is None:
             return self
-        if isinstance(subject, GroupGame):
-            return self.narrowed(game=subject).listed()
-        sittings = Sitting.objects.filter(player__counts_as=subject)
-        return self.narrowed(pk__in=sittings.values("play")).listed()
+        if not self.found or subject not in self._parts:
+            if isinstance(subject, GroupGame):
+                part = self.narrowed(game=subject)
+            else:
+                sittings = Sitting.objects.filter(player__counts_as=subject)
+                part = self.narrowed(pk__in=sittings.values("play"))
+            self._parts[subject] = part.listed()
+        return self._parts[subject]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.only is None and not (self.after or self.through)
 
     @property
     def keys(self) -> Keys | QuerySet[Any]:
@@ -71,6 +82,8 @@ class Scope:
 
     @property
     def seats(self) -> QuerySet[SeatFact]:
+        if self.is_whole:
+            return SeatFact.objects.filter(fact__group=self.group)
         return SeatFact.objects.filter(fact__in=self.keys)
 
     @property
@@ -85,7 +98,7 @@ class Scope:
     def reviewed(self) -> QuerySet[SeatReview]:
         """Without those of a play that has been corrected since."""
         is_current = {"review__play_version": F("fact__play_version")}
-        if self.only is None and not (self.after or self.through):  # few plays have a review
+        if self.is_whole:  # few plays have a review
             return SeatReview.objects.filter(
                 review__group=self.group, fact__counted=True, **is_current
             )

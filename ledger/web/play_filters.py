@@ -104,7 +104,7 @@ class PlayFilter(filters.FilterSet):
         found = plays.none()
         # An installation may hold a group twice, and so two seasons of one id.
         for season in Season.objects.filter(uuid=id).select_related("group"):
-            found |= plays.filter(pk__in=season.plays().values("pk"))
+            found |= plays & season.plays()
         return found
 
     @property

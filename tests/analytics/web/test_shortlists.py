@@ -99,6 +99,27 @@ def test_every_shortened_list_finds_its_last_row_and_keeps_the_filters(
         assert not same.within("details") or "open" in same.within("details").attributes
 
 
+@pytest.mark.slow
+def test_a_rating_over_time_is_drawn_whole_and_its_table_is_searched_by_date(
+    scribe, pages, monkeypatch
+):
+    monkeypatch.setattr(shortlist, "SMALL", 1)
+    for day in range(1, 32):
+        scribe.log("Go", seats(Ann=day % 3, Bo=1.5), day=f"2022-01-{day:02}")
+    scribe.overview()
+
+    def card(asked):
+        reply = pages.get(f"{scribe.url}stats/players/{scribe.player('Ann').uuid}/", asked)
+        found = next(s for s in main_of(reply).all("section") if "Rating over time" in str(s))
+        return [str(row.first("th")) for row in found.first("tbody").all("tr")], found
+
+    days, found = card({})
+    assert days == [f"{day} Jan 2022" for day in range(31, 11, -1)]
+    assert len(json.loads(found.first("div").attributes["data-figure"])["data"][-1]["y"]) == 31
+    assert "the latest 20 of 31" in str(found)
+    assert card(sending(found.first("form"), "2 Jan"))[0] == [*days, "2 Jan 2022"]
+
+
 def test_a_whole_name_is_found_among_many_that_have_it_in_them(scribe, season, large):
     names = [f"Annabel {n}" for n in range(60)] + ["Ann"]
     id = Reading([scribe.group.pk]).shortlist("all", names, str).left_out.id
