@@ -61,7 +61,7 @@ class Roster:
             key: Title(key, id, own_name or local.get(game, name))
             for key, id, own_name, game, name, _merged_into in rows
         }
-        of_game = {game: key for key, _id, _own_name, game, *_ in rows}
+        of_game: dict[int | None, int] = {game: key for key, _id, _own_name, game, *_ in rows}
         return {key: titles[of_game.get(merged_into, key)] for key, *_, merged_into in rows}
 
     def by_player(self, rows: Iterable[P]) -> Iterator[tuple[Person, P]]:

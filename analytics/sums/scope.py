@@ -72,7 +72,7 @@ class Scope:
         if self.only is None:
             counted = PlayFact.objects.filter(group=self.group, counted__in=[True])
         else:
-            among = self.found or self.only.values("pk")
+            among: Any = self.found or self.only.values("pk")
             counted = PlayFact.objects.filter(play__in=among, counted=True)
         if self.after:
             counted = counted.filter(played__gt=self.after)
