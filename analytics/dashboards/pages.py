@@ -40,7 +40,7 @@ from analytics.sums.tally import PlayerTally
 from analytics.web.dashboard import Dashboard
 from analytics.web.insight_charts import in_brief, insight_chart
 from analytics.web.insight_sums import InsightFigures
-from analytics.web.shortlist import TOP
+from analytics.web.shortlist import APART, TOP
 from games.engines.messages import say
 from games.engines.registry import SHEET
 from games.models import Scoring
@@ -72,10 +72,12 @@ def group(visit: Visit) -> HttpResponse:
     visit.directory.expect(games=(game.id for game in (*new, *dusty)))
 
     def table(title: str, players: list[PlayerTally]) -> list[tuple[PlayerTally, str]]:
-        listed = reading.shortlist(title, players, lambda each: each.name, lambda each: each.id)
+        listed = ranking.shortlist(title, players, lambda each: each.name, lambda each: each.id)
         return listed.map(lambda each: (each, links.player(each.id)))
 
     ranked, apart = leaderboard(figures.players if visit.group.shows_leaderboards else [])
+    heading = _("Fewer than five such plays")
+    ranking = reading.of_ranking("ranked", ranked, apart, lambda each: each.name, heading)
     return page.render(
         "group",
         [
@@ -94,7 +96,7 @@ def group(visit: Visit) -> HttpResponse:
         most_played=[(each, links.game(each.id)) for each in figures.games[:MOST_PLAYED]],
         hours=round(figures.minutes / 60),
         ranked=table("ranked", ranked),
-        apart=table("apart", apart),
+        apart=table(APART, apart),
         new_games=new,
         dusty_games=dusty,
     )

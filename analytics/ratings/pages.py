@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
+from django.utils.translation import gettext as _
 
 from analytics.ratings import charts, sentences
 from analytics.ratings.accuracy import accuracy, track_record
@@ -19,6 +20,7 @@ from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
 from analytics.sums.tally import LEADERBOARD_PLAYS
 from analytics.web.dashboard import Dashboard
+from analytics.web.shortlist import APART
 from games.display.stock_text import in_own_words
 from games.engines.registry import ENGINES
 from ledger.plays.visible import VisiblePlay
@@ -36,18 +38,16 @@ def ratings(visit: Visit) -> HttpResponse:
     game = visit.directory.games.get(page.form.filters.chosen.get("game", UUID(int=0)))
     table = rating_table(page.scope, visit.directory, game)
     ranked = list(filter(_is_ranked, table.players))
-    apart = page.reading.shortlist(
-        "apart",
-        list(filterfalse(_is_ranked, table.players)) if ranked else [],
-        lambda each: each.player.name,
-        lambda each: each.player.id,
-    )
+    unranked = list(filterfalse(_is_ranked, table.players)) if ranked else []
+    heading = _("Retired, or fewer than five competitive plays")
+    ranking = page.reading.of_ranking("ratings", ranked, unranked, lambda e: e.player.name, heading)
+    apart = ranking.shortlist(APART, unranked, lambda e: e.player.name, lambda e: e.player.id)
     teams = page.reading.shortlist(
         "teams", table.teams, lambda t: ", ".join(p.name for p in t.players)
     )
     return page.render(
         "ratings",
-        [charts.standings(ranked or table.players, page.links, reading=page.reading)],
+        [charts.standings(ranked or table.players, page.links, reading=ranking)],
         figures={"plays": bool(table.players)},
         lines=sentences.of_ratings(ranked, table.game),
         apart=apart.map(lambda each: (each, page.links.player(each.player.id))),

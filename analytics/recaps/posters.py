@@ -17,7 +17,7 @@ from analytics.recaps.occasion import Highlight, Occasion
 from analytics.sums.tally import PlayerTally
 from analytics.web.links import Links
 from analytics.web.poster import Outlook, Poster, PosterFigure, PosterLine, PosterPanel, number
-from analytics.web.shortlist import LONGEST, Shortlist
+from analytics.web.shortlist import APART, LONGEST, Shortlist
 from games.plumbing.right_of_way import give_way
 from ledger.models import Night, Player
 from ledger.plays.summary import PlaySummary, SeatSummary, summarize_all, with_nights
@@ -237,8 +237,12 @@ def _wins(
     title: str,
     unranked: Sequence[PlayerTally] = (),
 ) -> PosterPanel:
+    heading = _("Fewer than five competitive plays")
+    ranked, apart = players or unranked, players and unranked
+    ranking = outlook.reading.of_ranking("wins", ranked, apart, lambda t: t.name, heading)
+
     def lines_of(name: str, tallies: Sequence[PlayerTally]) -> Shortlist[PosterLine]:
-        return outlook.reading.shortlist(name, tallies, lambda t: t.name, lambda t: t.id).map(
+        return ranking.shortlist(name, tallies, lambda t: t.name, lambda t: t.id).map(
             lambda each: PosterLine(
                 text=each.name,
                 colour=each.colour,
@@ -251,13 +255,13 @@ def _wins(
             )
         )
 
-    lines, rest = lines_of("wins", players or unranked), lines_of("apart", players and unranked)
+    lines, rest = lines_of("wins", ranked), lines_of(APART, apart)
     return PosterPanel(
         title=title,
         header=[_("Plays"), _("Expected"), _("Wins")],
         lines=lines,
         rest=rest,
-        rest_title=_("Fewer than five competitive plays") if rest else "",
+        rest_title=heading if rest else "",
         left_out=lines.left_out,
         rest_left_out=rest.left_out,
     )

@@ -52,5 +52,5 @@ function watch(selector) {
 
 watch(".chart");
 addEventListener("load", () => watch(".chart"));
-document.addEventListener("htmx:afterSettle", () => watch(".chart:not(.js-plotly-plot)"));
+for (const news of ["htmx:afterSettle", "list:found"]) document.addEventListener(news, () => watch(".chart:not(.js-plotly-plot)"));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => watch(".chart"));

@@ -180,3 +180,19 @@ def test_menus_search_the_crowd_for_a_filter_a_loan_a_deal_and_a_merge(cafe):
     choose(phone, "into", "player 298", "Player 2988")
     phone.tap("Merge")
     phone.sees("Player 2989 counts as Player 2988.")
+
+
+def test_find_in_a_list_of_statistics_keeps_the_page_without_a_connection(cafe):
+    table = seats(**{f"Player {n}": n for n in range(100, 140)})
+    cafe.api("POST", "plays/", {"game_name": "Game 8", "seats": table})
+    phone = cafe.phone("stats/")
+    expect(phone.page.locator("#catching-up")).to_have_count(0)
+    phone.page.wait_for_load_state()
+    phone.page.route("**/*find=*", lambda route: route.abort())
+    phone.page.locator("#leaderboard [name=find]").fill("player 138")
+    phone.tap("Find", within="#leaderboard")
+    phone.sees("The server did not answer.", within="#leaderboard")
+    phone.page.unroute("**/*find=*")
+    phone.tap("Try again", within="#leaderboard")
+    expect(phone.page.get_by_role("link", name="Player 138", exact=True)).to_be_visible()
+    forgives_lost_requests(phone)

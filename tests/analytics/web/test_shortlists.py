@@ -1,6 +1,7 @@
 """In a large group a page has the top of a long list, the reader's row, and a search."""
 
 import json
+import re
 
 import pytest
 
@@ -38,6 +39,10 @@ def standings(reply):
     return rows, panel.first("form")
 
 
+def form_in(main, id):
+    return next(form for form in main.all("form") if form.attributes.get("id") == id)
+
+
 def sending(form, text):
     return {box.attributes["name"]: box.attributes["value"] for box in form.all("input")} | {
         "find": text
@@ -62,6 +67,8 @@ def test_a_season_has_its_top_the_reader_and_whoever_is_sought(scribe, pages, se
     assert "the first 20 of 40" in str(form)
     assert list(form.all("input"))[-1].attributes["placeholder"] == "Search 19 more"
     assert standings(pages.get(url, sending(form, " zofie")))[0] == ranked(*range(1, 21), 35, 40)
+    rows, form = standings(pages.get(url, sending(form, "Guest 2")))
+    assert (rows, "Guest 2 is in row 3." in str(form)) == (ranked(*range(1, 21), 35), True)
     rows, form = standings(pages.get(url, sending(form, "<b>\0")))
     assert rows == ranked(*range(1, 21), 35)
     assert "Nothing in this list fits that." in str(form)
@@ -124,7 +131,55 @@ def test_a_whole_name_is_found_among_many_that_have_it_in_them(scribe, season, l
     names = [f"Annabel {n}" for n in range(60)] + ["Ann"]
     id = Reading([scribe.group.pk]).shortlist("all", names, str).left_out.id
     shown = Reading([scribe.group.pk], sought="ann", within=id).shortlist("all", names, str)
-    assert (shown[-1], shown.left_out.found) == ("Ann", 61)
+    assert (shown[-1], shown.left_out.found) == ("Ann", 1)
+    assert shown.left_out.picked == [("Ann", 61)]
+
+
+def test_many_that_fit_are_not_named_a_second_time(scribe, pages, season, large):
+    url = f"{scribe.url}stats/"
+    form = form_in(main_of(pages.get(url)), shortlist._id("ranked"))
+    form = form_in(main_of(pages.get(url, sending(form, "guest 3"))), form.attributes["id"])
+    assert "their places in the list: Guest 3 (24) · Guest 34 (29) Find" in str(form)
+    form = form_in(main_of(pages.get(url, sending(form, "uest 3"))), form.attributes["id"])
+    assert "After them come those that fit." in str(form)
+    assert "Guest 34" not in str(form)
+
+
+@pytest.mark.parametrize(
+    ("page", "title"), [("", "ranked"), ("ratings/", "ratings"), ("years/2022/", "wins")]
+)
+def test_whoever_is_not_ranked_is_found_from_the_ranking(scribe, pages, season, large, page, title):
+    scribe.log("Go", seats(Guest=1, Rare=2), day="2022-02-02")
+    scribe.overview()
+    id = shortlist._id(title)
+    main = main_of(pages.get(f"{scribe.url}stats/{page}", {"in": id, "find": "guest"}))
+    said = str(form_in(main, id))
+    assert re.search("Not ranked, so under “[^”]*ewer than five[^”]*”: Guest", said)
+    assert "Nothing" not in said
+    assert "Type more" not in said
+    [fold] = (
+        each for each in main.all("details") if "ewer than five" in str(each.first("summary"))
+    )
+    assert "open" in fold.attributes
+
+
+def test_the_halves_of_a_long_ranking_are_searched_as_one(scribe, season, large):
+    ranked, apart = ([f"{word} {n}" for n in range(40)] for word in ("Often", "Rare"))
+
+    def halves(within, sought):
+        reading = Reading([scribe.group.pk], sought=sought, within=shortlist._id(within))
+        ranking = reading.of_ranking("ranked", ranked, apart, str, "Few")
+        lists = ranking.shortlist("ranked", ranked, str), ranking.shortlist("apart", apart, str)
+        return [(each[20:], each.left_out.elsewhere) for each in lists]
+
+    assert halves("ranked", "rare 33") == [
+        ([], "Not ranked, so under “Few”: Rare 33"),
+        (["Rare 33"], ""),
+    ]
+    assert halves("apart", "often 33") == [
+        (["Often 33"], ""),
+        ([], "Ranked, so in the list above: Often 33"),
+    ]
 
 
 def test_the_api_gives_everything_unless_it_is_asked_for_less(scribe, api, season, large):
