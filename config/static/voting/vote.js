@@ -5,11 +5,21 @@ import "./steady.js";
 
 const IDEAS = 5;
 const section = document.querySelector("#vote");
-const [suggesting, menu, problems] = ["#suggest", "#voter", "[data-problems]"].map((part) => section.querySelector(part));
+const [suggesting, problems] = ["#suggest", "[data-problems]"].map((part) => section.querySelector(part));
+let menu = section.querySelector("#voter");
 const voter = () => menu?.value || section.querySelector("#ballot").dataset.me;
 const lines = () => [...section.querySelectorAll("[data-game]")];
 /** A line that is withdrawn keeps its place while this page is open, and has the Undo. */
 const seenStanding = new Set();
+
+/** The menu follows the roll. Whoever is chosen stays so, or their next vote would be another's. */
+function keepTheVoter() {
+  const chosen = menu?.selectedOptions[0];
+  menu = section.querySelector("#voter");
+  if (!menu || !chosen) return;
+  if (![...menu.options].some(({ value }) => value === chosen.value)) menu.add(chosen);
+  menu.value = chosen.value;
+}
 
 function draw() {
   for (const line of lines()) {
@@ -70,6 +80,7 @@ async function offerGames() {
 }
 
 suggesting.addEventListener("toggle", offerGames, { once: true });
-menu?.addEventListener("change", draw);
+section.addEventListener("change", draw);
+document.addEventListener("live:refreshed", keepTheVoter);
 document.addEventListener("live:refreshed", draw);
 draw();
