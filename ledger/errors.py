@@ -1,5 +1,7 @@
 """The ledger's own kinds of refusal. In every case nothing was stored."""
 
+from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -29,6 +31,14 @@ class Conflict(Refusal):
         self.version = version
         self.duplicate = duplicate
         """Someone else entered the very same first, so nothing is missing from the play."""
+
+
+class Question(Refusal):
+    """Sent again with the fields of one of its `ways`, the request gets further."""
+
+    def __init__(self, text: str, ways: Sequence[tuple[str, dict[str, Any]]] = ()) -> None:
+        super().__init__(text)
+        self.ways = [{"label": label, "send": fields} for label, fields in ways]
 
 
 class AgainstTheRules(Refusal):

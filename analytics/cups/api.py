@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
 from analytics.cups import leaving, next_round
-from analytics.cups.questions import Question, StillPlaying, TieBreak
+from analytics.cups.questions import StillPlaying, TieBreak
 from analytics.cups.report import CupReport, report
 from analytics.cups.rounds import Course, Stage
 from analytics.cups.standings import lines_of
@@ -110,7 +110,9 @@ class CupWay(Output):
 
 
 class CupQuestion(ErrorSerializer):
-    ways = CupWay(many=True, required=False, help_text="With `no-result` and `tied`.")
+    ways = CupWay(
+        many=True, required=False, help_text="With `no-result`, `tied` and `similar-name`."
+    )
 
 
 class Cups(GroupView[Night]):
@@ -213,12 +215,6 @@ class Cups(GroupView[Night]):
             body = self.read(CupWinner)
             next_round.settle(course, body["round"], _person(course, body["player"]))
         return self._show(course.cup)
-
-    def handle_exception(self, exc: Exception) -> Response:
-        response = super().handle_exception(exc)
-        if isinstance(exc, Question):
-            response.data["ways"] = plain(exc.ways)
-        return response
 
     def _cup(self) -> Cup:
         cups = self.group.cup_set.select_related("night__group")

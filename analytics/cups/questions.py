@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 from uuid import UUID
 
 from django.utils.text import get_text_list
@@ -11,17 +10,9 @@ from django.utils.translation import ngettext
 
 from analytics.cups.rounds import Round, Table
 from analytics.sums.naming import Person
-from games.engines.errors import Refusal
+from ledger.errors import Question
 
 MOST_NAMED = 12
-
-
-class Question(Refusal):
-    """Sent again with the fields of one of its `ways`, the request gets further."""
-
-    def __init__(self, text: str, ways: Sequence[tuple[str, dict[str, Any]]] = ()) -> None:
-        super().__init__(text)
-        self.ways = [{"label": label, "send": fields} for label, fields in ways]
 
 
 class NoResult(Question):

@@ -3,6 +3,7 @@
 
 import { clearProblem, fetchInTurn, send, showProblem, words } from "./api.js";
 import { isChanged } from "./fields.js";
+import { nameMeant } from "./people/meant.js";
 
 const POLL_MS = 1500;
 let latest = 0;
@@ -63,6 +64,9 @@ async function post(url, body) {
   return ok && data;
 }
 
+/** The question comes just above the form, since the top of the roll may be off the screen. */
+const nameIn = (form) => nameMeant(form.elements.name.value, roll.dataset.players, form.parentElement);
+
 async function answer(body) {
   const ok = await post(roll.dataset.answers, body);
   if (ok) await follow();
@@ -85,7 +89,7 @@ function askWhoAnswers(goOn) {
 document.addEventListener("player:wanted", ({ detail }) => askWhoAnswers(detail));
 
 async function answerAs(player) {
-  const { players } = whoAmI.dataset;
+  const { players } = roll.dataset;
   if (!(await post(`${players}${player}/claim/`))) return;
   whoAmI.hidden = true;
   await afterTheClaim();
@@ -101,7 +105,7 @@ whoAmI?.addEventListener("change", ({ target }) => target.name === "me" && targe
 
 whoAmI?.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const player = await post(whoAmI.dataset.players, { name: event.target.elements.name.value });
+  const player = await post(roll.dataset.players, { name: await nameIn(event.target) });
   if (player) answerAs(player.id);
 });
 
@@ -118,7 +122,7 @@ roll?.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.answer) return;
   event.preventDefault();
-  if (await answer({ name: form.elements.name.value, answer: form.dataset.answer })) form.reset();
+  if (await answer({ name: await nameIn(form), answer: form.dataset.answer })) form.reset();
 });
 
 const wishes = document.querySelector("#wishes");

@@ -5,6 +5,7 @@
 import { clearProblem, fetchInTurn, newId, send, showProblem, words } from "./api.js";
 import { isChanged } from "./fields.js";
 import { attachGamePicker } from "./game_picker.js";
+import { nameMeant } from "./people/meant.js";
 import { attachChoosers, choose } from "./pickers/choosing.js";
 import { offerUndo } from "./undo_bar.js";
 
@@ -58,6 +59,7 @@ function changesIn(form) {
 
 async function change(form) {
   const [id, changes, box] = [form.dataset.copy, changesIn(form), form.closest("[data-problems]") ?? shelf];
+  if (changes.borrower_name) changes.borrower_name = await nameMeant(changes.borrower_name, form.dataset.players, form.parentElement);
   form.inert = true;
   const before = await send("GET", `${url}${id}/`);
   const after = before.ok ? await send("PATCH", `${url}${id}/`, changes) : before;

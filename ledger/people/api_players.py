@@ -18,6 +18,7 @@ from ledger.models import Player, Role
 from ledger.models.pictured import check_emoji
 from ledger.people import players
 from ledger.people.name_lists import add_listed, read_names
+from ledger.people.similar_names import as_meant, check_name
 from ledger.web.api_views import GroupView, read_query
 
 
@@ -67,6 +68,12 @@ class PastedNames(Input):
         help_text="Refuse, as `unclear-lines` or `repeated-name`, where one of those two is left "
         "out and would make a difference.",
     )
+    spellings = serializers.DictField(
+        child=serializers.CharField(max_length=players.NAME_LENGTH),
+        required=False,
+        help_text="The name that is meant, by the name in the list. With this field, even empty, "
+        "a new name that is nearly a player's and is not in it is refused as `similar-name`.",
+    )
 
 
 class MergeTarget(Input):
@@ -106,8 +113,17 @@ class Players(mixins.ListModelMixin, mixins.RetrieveModelMixin, GroupView[Player
         names = read_names(
             body["names"], body.get("one_a_line"), body.get("namesakes"), body["check_names"]
         )
-        added, _newcomers = add_listed(self.group, names)
+        added, _newcomers = add_listed(
+            self.group, as_meant(self.group, names, body.get("spellings"))
+        )
         return Response(PlayerSerializer(added, many=True).data, 201)
+
+    @extend_schema(request=PlayerName, responses={204: None})
+    @action(detail=False, methods=["post"], url_path="check-name")
+    def check_name(self, request: Request, **path: Any) -> Response:
+        """Refuse, as `similar-name`, a new name that is nearly a player's. Nothing is stored."""
+        check_name(self.group, self.read(PlayerName)["name"])
+        return Response(status=204)
 
     @extend_schema(request=PlayerChanges)
     def partial_update(self, request: Request, **path: Any) -> Response:

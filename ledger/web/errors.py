@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from games.engines.contract import plain
 from games.engines.errors import Refusal
-from ledger.errors import AgainstTheRules, CannotFollow, Conflict
+from ledger.errors import AgainstTheRules, CannotFollow, Conflict, Question
 from ledger.web.complaints import complaints
 
 OUR_CODES = {"parse_error": "malformed", "throttled": "rate-limited"}
@@ -83,4 +83,6 @@ def _refusal(error: Refusal) -> Response:
         return Response(body | version | {"warnings": plain(error.warnings)}, 422)
     if isinstance(error, CannotFollow):
         return Response(body | {"failure": plain(error.failure)}, 422)
+    if isinstance(error, Question):
+        return Response(body | {"ways": plain(error.ways)}, 400)
     return Response(body, 400)

@@ -12,6 +12,9 @@ def test_a_guest_scans_the_code_logs_a_play_and_is_let_go(club, phones):
     guest = phones(club.site)
     guest.open(link)
     assert guest.page.evaluate("isSecureContext") is False
+    guest.type_into("Your name", "Änn\n")
+    guest.sees("Are you one of these?Ann", within=".problem")
+    guest.page.get_by_label("Your name").clear()
     guest.type_into("Your name", "Gil\n")
     guest.sees("The group has a player called Gil")
     guest.expects_refusal(400)

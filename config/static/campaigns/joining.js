@@ -1,21 +1,37 @@
 // Picks someone for a party: those seen lately at once, and the server's matches as a name is typed.
 
 import { send } from "../api.js";
-import { attachPicker } from "../picker.js";
+import { nameMeant } from "../people/meant.js";
+import { attachPicker, exactly } from "../picker.js";
 
 const PAUSE_MS = 120;
+const known = new Map();
+
+/** As `join` takes them. */
+export async function playerMeant(typed) {
+  const box = document.querySelector("#player-picker");
+  const name = await nameMeant(typed, box.dataset.search, box);
+  const named = exactly([...known.values()], name);
+  return named.length === 1 ? named[0] : { name };
+}
 
 /** `join` gets a known player, or only a `name`. Returns the function that draws the chips again. */
 export function attachJoining(isIn, join) {
   const box = document.querySelector("#player-picker");
   const input = box.querySelector("input");
   const usual = JSON.parse(document.querySelector("#players-on-offer").textContent);
-  const known = new Map(usual.map((player) => [player.id, player]));
+  usual.forEach((player) => known.set(player.id, player));
   const draw = attachPicker(box, {
     all: () => [...known.values()],
     usual: () => usual.filter((player) => !isIn(player)),
     pick: join,
-    add: (name) => join({ name }),
+    async add(name) {
+      input.value = name; // until any question is answered
+      const player = await playerMeant(name);
+      if (input.value === name) input.value = "";
+      join(player);
+      draw();
+    },
   });
 
   async function search() {

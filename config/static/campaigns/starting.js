@@ -4,7 +4,7 @@ import { newId, send, showProblem, words } from "../api.js";
 import { isChanged, readField } from "../fields.js";
 import { attachGamePicker } from "../game_picker.js";
 import { exactly } from "../picker.js";
-import { attachJoining } from "./joining.js";
+import { attachJoining, playerMeant } from "./joining.js";
 
 const form = document.querySelector("#starting");
 const id = newId();
@@ -37,7 +37,8 @@ const asMember = ([player, input]) => ({
 async function start() {
   const { title, game, game_name: gameName, play, counters, together } = form.elements;
   const typed = form.querySelector("#player-picker input");
-  if (typed.value.trim()) join({ name: typed.value.trim() });
+  if (typed.value.trim()) join(await playerMeant(typed.value.trim()));
+  typed.value = "";
   const { ok, data } = await send("POST", form.dataset.url, {
     id,
     name: title.value,

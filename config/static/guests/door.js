@@ -1,6 +1,7 @@
-// A guest who types a name that the group has is asked whether they are that player.
+// A guest who types a name that the group has, or nearly one that the page offers, is asked whether they are that player.
 
 import { send, showProblem } from "../api.js";
+import { beginning, exactly } from "../pickers/names.js";
 
 const form = document.querySelector("#by-name");
 
@@ -14,5 +15,10 @@ async function join(name, newcomer) {
 
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  join(form.elements.name.value, true);
+  const [typed, { whoIsMeant, asNew }] = [form.elements.name.value.trim(), form.dataset];
+  const offered = [...form.parentElement.querySelectorAll(".chip")].map((chip) => ({ name: chip.textContent, chip }));
+  const similar = exactly(offered, typed).length ? [] : beginning(offered, typed);
+  if (!similar.length) return join(typed, true);
+  const ways = similar.map(({ name, chip }) => [name, () => chip.form.requestSubmit()]);
+  showProblem(form.parentElement, whoIsMeant, [...ways, [asNew.replace("{name}", () => typed), () => join(typed, true)]]);
 });

@@ -9,7 +9,7 @@ const QUESTIONS = {
 
 /** `bodyOf` is asked again after each answer, since the list may have been edited meanwhile. Resolves to a refusal's data. */
 export async function sendNames(form, bodyOf, done, answers = {}) {
-  const { ok, data } = await send("POST", form.dataset.url, { ...bodyOf(), ...answers, check_names: true });
+  const { ok, data } = await send("POST", form.dataset.url, { ...bodyOf(), spellings: {}, ...answers, check_names: true });
   if (ok) return done();
   const question = QUESTIONS[data.code];
   const answer = (label, value) => ({ label: form.elements.names.dataset[label], send: { [question.field]: value } });

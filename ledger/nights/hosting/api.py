@@ -18,6 +18,7 @@ from ledger.nights.hosting import rounds
 from ledger.nights.hosting.rounds import MOST_PEOPLE
 from ledger.people.api_players import PastedNames
 from ledger.people.name_lists import add_listed, read_names
+from ledger.people.similar_names import as_meant
 from ledger.plays import attendance
 from ledger.plays.corrections import Change, record
 from ledger.plays.details import game_of
@@ -118,7 +119,7 @@ def people_to_deal(
     )
     if len(chosen) + len(names) > MOST_PEOPLE:
         raise Refusal(_("A round has %(count)d people at most.") % {"count": MOST_PEOPLE})
-    listed, newcomers = add_listed(night.group, names)
+    listed, newcomers = add_listed(night.group, as_meant(night.group, names, body.get("spellings")))
     return list(dict.fromkeys([*ticked, *listed])), newcomers
 
 
