@@ -3,7 +3,7 @@
 
 import { element, fetchInTurn, send, showProblem, words } from "./api.js";
 import { chip } from "./picker.js";
-import { attachChoosers } from "./pickers/choosing.js";
+import { attachChoosers, holdsBack } from "./pickers/choosing.js";
 
 const page = () => document.querySelector("#import");
 const OFFERED = 12;
@@ -52,6 +52,14 @@ function catchUp() {
   if (!waiting) [...page().querySelectorAll("[data-choice]:not(button)")].filter(isUnsent).forEach(chooseBy);
 }
 
+function keepTyped(stale, fresh) {
+  for (const box of stale.querySelectorAll(".searched")) {
+    const input = fresh.querySelector(`.searched:has(#${box.querySelector("select").id}) input`);
+    const { value } = box.querySelector("input");
+    if (input && value) Object.assign(input, { value }).dispatchEvent(new Event("input"));
+  }
+}
+
 /** What was open stays open, and the control that was used stays under the thumb. */
 async function redraw(id) {
   const html = await (await fetchInTurn(location.href)).text();
@@ -61,8 +69,10 @@ async function redraw(id) {
   for (const box of fresh.querySelectorAll("details[id]")) box.open = document.getElementById(box.id)?.open ?? box.open;
   const top = () => document.getElementById(id)?.getBoundingClientRect().top;
   const before = top();
-  page().replaceWith(fresh);
+  const stale = page();
+  stale.replaceWith(fresh);
   attachChoosers(fresh);
+  keepTyped(stale, fresh);
   catchUp();
   document.getElementById(id)?.focus({ preventScroll: true });
   scrollBy(0, top() - before || 0);
@@ -104,7 +114,7 @@ function toggleMatcher(button) {
 document.addEventListener("change", ({ target }) => target.dataset.choice && chooseBy(target));
 
 function holdStart(event) {
-  if (!event.target.querySelector("#start")) return;
+  if (!event.target.querySelector("#start") || holdsBack(event, page())) return;
   catchUp();
   if (!waiting) return;
   event.preventDefault();

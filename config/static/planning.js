@@ -4,6 +4,7 @@
 import { clearProblem, fetchInTurn, send, showProblem, words } from "./api.js";
 import { isChanged } from "./fields.js";
 import { nameMeant } from "./people/meant.js";
+import { hasTyped, takeTyped } from "./pickers/choosing.js";
 
 const POLL_MS = 1500;
 let latest = 0;
@@ -105,6 +106,7 @@ whoAmI?.addEventListener("change", ({ target }) => target.name === "me" && targe
 
 whoAmI?.addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (hasTyped(whoAmI)) return takeTyped(whoAmI); // a player who was searched for, and no new one
   const player = await post(roll.dataset.players, { name: await nameIn(event.target) });
   if (player) answerAs(player.id);
 });

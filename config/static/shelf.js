@@ -6,7 +6,7 @@ import { clearProblem, fetchInTurn, newId, send, showProblem, words } from "./ap
 import { isChanged } from "./fields.js";
 import { attachGamePicker } from "./game_picker.js";
 import { nameMeant } from "./people/meant.js";
-import { attachChoosers, choose } from "./pickers/choosing.js";
+import { attachChoosers, choose, takeTyped } from "./pickers/choosing.js";
 import { offerUndo } from "./undo_bar.js";
 
 const TYPING_PAUSE_MS = 150;
@@ -37,7 +37,8 @@ async function draw() {
   owner.value = chosen;
 }
 
-function ask() {
+async function ask() {
+  if (!(await takeTyped(query))) return;
   history.replaceState(null, "", `?${new URLSearchParams(new FormData(query))}`);
   draw();
 }
@@ -82,16 +83,27 @@ async function add(game, id = newId()) {
   offerUndo(adding.dataset[data.status].replace("{name}", () => data.game_name), () => patch(id, { removed: true }));
 }
 
+function searchFor(text) {
+  const search = adding.querySelector("#game-picker input");
+  search.value = text;
+  search.dispatchEvent(new Event("input"));
+  return search;
+}
+
+/** If the owner is in doubt, the game stays on offer for another tap. */
+async function addWithOwner(game, name) {
+  if (await takeTyped(adding)) add(game);
+  else searchFor(name);
+}
+
 function openAdding() {
-  const [owner, search] = [query.elements.owner.value, adding.querySelector("#game-picker input")];
+  const owner = query.elements.owner.value;
   clearProblem(adding.firstElementChild);
   adding.querySelector("[name=status]").value = query.elements.show.value === "wished" ? "wished" : "owned";
   const whose = adding.querySelector("[name=owner]");
   if (owner) choose(whose, owner === "group" ? "" : owner, query.elements.owner.selectedOptions[0].text);
   adding.showModal();
-  search.value = adding.dataset.game || query.elements.q.value;
-  search.dispatchEvent(new Event("input"));
-  search.focus();
+  searchFor(adding.dataset.game || query.elements.q.value).focus();
 }
 
 async function openPanel(address) {
@@ -127,8 +139,8 @@ document.addEventListener("click", (event) => {
 });
 if (adding) {
   attachGamePicker(adding.querySelector("#game-picker"), {
-    pick: (game) => add({ game: game.id }),
-    add: (name) => add({ game_name: name }),
+    pick: (game) => addWithOwner({ game: game.id }, game.name),
+    add: (name) => addWithOwner({ game_name: name }, name),
   });
   if (location.hash === "#add") openAdding();
 }

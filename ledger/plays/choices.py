@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet, TextChoices
 from django.urls import reverse
 from django.utils.functional import cached_property
 
+from games.plumbing.names import fold
 from games.search.matching import Fit, Query, best_first, spell
 from ledger.models import Copy, Group, GroupGame, Label, Play, Player, Sitting
 from ledger.people.players import people
@@ -117,12 +118,17 @@ class Choices:
         return Menu(name, label, options, list(own), offer.more, offer.url, is_plain=True)
 
     def find(self, among: Among, text: str, limit: int = LIKELIEST) -> Offer:
-        """The best fits first and, of those that fit alike, the likeliest."""
+        """The very spelling, then the best fits and, of those that fit alike, the likeliest."""
         keys, query = self._keys(among), Query(text)
+        whole = []
         if query.key:
             fits = self._fits(among, query)
             keys = best_first({key: fits[key] for key in keys if key in fits})
-        self._expect(among, keys[:limit])
+            whole = [key for key in keys if fits[key] == Fit.EXACT]
+        self._expect(among, keys[: max(limit, len(whole))])
+        keys[: len(whole)] = sorted(
+            whole, key=lambda k: fold(self._named(among, k)[1]) != fold(text)
+        )
         return self._offer(among, keys[:limit], len(keys))
 
     def _offer(self, among: Among, keys: list[int], count: int) -> Offer:

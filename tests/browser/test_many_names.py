@@ -1,5 +1,7 @@
 """A group with thousands of players and games, on a phone over plain HTTP."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,7 +14,7 @@ CAFE = """
 from ledger.people.players import create_player
 from tests.crowd import crowd
 crowd(group := Group.objects.get(), 2995, 1500)
-for name in ("Jan Novák", "Anna", "Anna"):
+for name in ("Jan Novák", "Anna", "Anna", "Zoë", "Zoe"):
     create_player(group, name)
 """
 NAMES = "**/log/?names"
@@ -63,7 +65,7 @@ def open_form(cafe, names_come=True):
 def test_with_the_connection_lost_after_the_form_opened_anyone_is_found_and_seated(cafe):
     phone = open_form(cafe)
     assert not phone.page.evaluate("isSecureContext")
-    expect(phone.page.locator("#players option")).to_have_count(3000)
+    expect(phone.page.locator("#players option")).to_have_count(3002)
     expect(phone.page.locator("#labels-tag option")).to_have_attribute("value", "Quiz night")
     phone.context.set_offline(True)
     phone.type_into("Game", "ame 777")
@@ -78,7 +80,7 @@ def test_with_the_connection_lost_after_the_form_opened_anyone_is_found_and_seat
     expect(tray(phone, "Arrived")).to_have_count(1)
     assert (latest(cafe), counts(cafe)) == (
         ("Game 777", ["Jan Novák", "Player 2994"]),
-        [3000, 1500],
+        [3002, 1500],
     )
     forgives_lost_requests(phone)
 
@@ -107,7 +109,7 @@ def test_a_name_typed_before_the_list_came_is_asked_about_and_makes_no_second_pl
     phone.sees("Rematch")
     assert (latest(cafe), counts(cafe)) == (
         ("Game 149", ["Player 1234", "Jan Novák"]),
-        [3000, 1500],
+        [3002, 1500],
     )
     forgives_lost_requests(phone)
 
@@ -124,7 +126,7 @@ def test_if_the_list_never_comes_a_whole_name_is_found_and_namesakes_are_not_gue
     phone.tap("Save")
     phone.tap("Save it as typed")
     phone.sees("Rematch")
-    assert (latest(cafe), counts(cafe)) == (("Game 5", ["Player 2000"]), [3000, 1500])
+    assert (latest(cafe), counts(cafe)) == (("Game 5", ["Player 2000"]), [3002, 1500])
     phone.expects_refusal(400)
     forgives_lost_requests(phone)
 
@@ -149,7 +151,7 @@ def test_menus_search_the_crowd_for_a_filter_a_loan_a_deal_and_a_merge(cafe):
     phone.sees("At the table: Player 2990")
 
     phone.open(cafe.url + "shelf/")
-    phone.tap(phone.page.locator("[data-panel]"))
+    phone.tap(phone.page.locator("[data-panel]", has_text="Game 8"))
     phone.page.get_by_label("Another name").fill("nov")
     expect(phone.page.locator("#borrowers option").first).to_have_attribute("value", "Jan Novák")
     phone.tap("Owner, price and other details")
@@ -164,6 +166,9 @@ def test_menus_search_the_crowd_for_a_filter_a_loan_a_deal_and_a_merge(cafe):
     phone.open(f"{cafe.url}nights/{play['night']}/")
     phone.tap(phone.page.locator("#roll > summary"))
     phone.tap(phone.page.locator("#my-yes"))
+    Chooser(phone, "me").input.fill("Anna")
+    phone.tap("This is me")
+    phone.sees(NAMESAKES, within="#who-am-i")
     choose(phone, "me", "2992", "Player 2992")
     phone.sees("I am not Player 2992")
 
@@ -196,3 +201,142 @@ def test_find_in_a_list_of_statistics_keeps_the_page_without_a_connection(cafe):
     phone.tap("Try again", within="#leaderboard")
     expect(phone.page.get_by_role("link", name="Player 138", exact=True)).to_be_visible()
     forgives_lost_requests(phone)
+
+
+UNTAPPED, NAMESAKES = "Tap the one you mean, or empty the box.", "More than one has that name."
+
+
+class Chooser:
+    def __init__(self, phone, name, within="main"):
+        menu = phone.page.locator(f"select[name={name}]")
+        self.box = phone.page.locator(within).locator(".searched", has=menu)
+        self.input, self.problem = self.box.locator("input"), self.box.get_by_role("alert")
+        self.chosen = self.box.locator("[aria-pressed=true]")
+
+    def chip(self, name):
+        return self.box.get_by_role("button", name=name, exact=True)
+
+
+def id_of(cafe, name):
+    return cafe.api("GET", f"names/?q={name.replace(' ', '+')}")["results"][0]["id"]
+
+
+def test_a_merge_takes_a_whole_name_that_was_not_tapped_and_stops_at_any_other_text(cafe):
+    twin = id_of(cafe, "Player 2400")
+    phone = cafe.phone(f"players/{twin}/")
+    into = Chooser(phone, "into")
+    into.input.fill("Player 2500")
+    phone.tap(into.chip("Player 2500"))
+    for typed, said in (("Anna", NAMESAKES), ("Novák", UNTAPPED), ("Qqq", "Nothing has that name")):
+        into.input.fill(typed)
+        phone.tap("Merge")
+        expect(into.problem).to_contain_text(said)
+    phone.context.set_offline(True)
+    into.input.fill("Player 2600")
+    phone.tap("Merge")
+    expect(into.problem).to_contain_text("The server did not answer.")
+    assert cafe.api("GET", f"players/{twin}/")["merged_into"] is None
+    phone.context.set_offline(False)
+    phone.tap("Merge")
+    phone.sees("Player 2400 counts as Player 2600.")
+    cafe.api("POST", f"players/{twin}/unmerge/", {})
+    forgives_lost_requests(phone)
+
+
+def test_the_shelf_waits_for_a_typed_owner(cafe):
+    def owners():
+        copies = cafe.api("GET", "copies/")["results"]
+        return [copy["owner"] for copy in copies if copy["game_name"] == "Game 654"]
+
+    phone = cafe.phone("shelf/")
+    phone.tap("Add a game")
+    whose = Chooser(phone, "owner", "#adding")
+    whose.input.fill("Jan")
+    phone.page.locator("#game-picker input").fill("Game 654")
+    phone.tap("Game 654", within="#game-picker")
+    expect(whose.problem).to_have_text(UNTAPPED)
+    assert owners() == []
+    whose.input.fill("jan novak")
+    phone.tap("Game 654", within="#game-picker")
+    phone.sees("Game 654 is on the shelf.", within="body")
+    assert owners() == [id_of(cafe, "Jan Novak")]
+
+    phone.tap(phone.page.locator("[data-panel]", has_text="Game 654"))
+    phone.tap("Owner, price and other details")
+    Chooser(phone, "owner", "#copy-panel").input.fill("Player 2700")
+    phone.tap("Save")
+    phone.sees("Game 654 is saved.", within="body")
+    assert owners() == [id_of(cafe, "Player 2700")]
+
+
+def test_a_filter_guesses_nobody_at_enter_at_a_slow_double_tap_or_at_its_button(cafe):
+    phone = cafe.phone("")
+    phone.tap("Filter")
+    table = Chooser(phone, "with_players")
+    for name in ("Zoe", "Zoë"):
+        table.input.fill(name)
+        table.input.press("Enter")
+        expect(table.chosen).to_have_text([name])
+        phone.tap(table.chosen)
+    table.input.fill("Anna")
+    table.input.press("Enter")
+    expect(table.problem).to_contain_text(NAMESAKES)
+    expect(table.chosen).to_have_count(0)
+
+    table.input.fill("player 280")
+    expect(table.chip("Player 2801")).to_be_visible()
+    result = table.box.get_by_role("button").nth(2)
+    name = result.inner_text()
+    result.scroll_into_view_if_needed()
+    at = result.bounding_box()
+    with phone.hurrying():
+        for gap in (1000, 450):
+            phone.after(gap).page.touchscreen.tap(at["x"] + 20, at["y"] + at["height"] / 2)
+            expect(table.input).to_have_value("")
+    expect(table.chosen).to_have_text([name])
+
+    table.input.fill("Player 2900")
+    phone.tap("Show")
+    for text in (name, "Player 2900"):
+        phone.sees(text, within=".in-use")
+
+
+def test_a_form_without_a_button_waits_for_typed_text_and_then_catches_up(cafe):
+    phone = cafe.phone("stats/forecast/")
+    others, teams = Chooser(phone, "seat"), phone.page.get_by_label("Fair teams")
+    others.input.fill("Anna")
+    teams.select_option("2")
+    expect(others.problem).to_contain_text(NAMESAKES)
+    assert "split" not in phone.page.url
+    others.input.fill("")
+    expect(phone.page).to_have_url(re.compile("split=2"))
+    others.input.fill("Player 2100")
+    teams.select_option("3")
+    expect(phone.page).to_have_url(re.compile(f"{id_of(cafe, 'Player 2100')}.*split=3"))
+
+
+def test_an_import_keeps_a_typed_owner_and_waits_for_it(cafe):
+    phone = cafe.phone("imports/")
+    phone.tap("Paste cells from a spreadsheet")
+    phone.page.get_by_label("The cells").fill("objectname,objectid,own,rating\nRa,12,1,8")
+    phone.tap("Read the cells")
+    expect(phone.page.locator("#start")).to_be_enabled()
+    phone.page.locator(".searched:has(#owner) input").fill("Anna")
+    phone.tap("Leave them out")
+    expect(phone.page.locator("#tastes-of [value=nobody][selected]")).to_be_attached()
+    phone.tap("Import")
+    phone.sees(NAMESAKES)
+    assert cafe.api("GET", "imports/")["results"][0]["status"] == "preview"
+
+
+def test_the_picker_lists_everyone_present_and_search_results_apart(cafe):
+    night = cafe.api("POST", "nights/", {"day": "2099-01-01"})["id"]
+    for n in range(14):
+        cafe.api("POST", f"nights/{night}/answers/", {"name": f"Player {n}", "answer": "yes"})
+    phone = cafe.phone(f"pick/?night={night}")
+    phone.tap("Choose who plays")
+    expect(phone.page.locator("#choosable label")).to_have_count(14)
+    phone.page.get_by_label("Search by name").fill("zoe")
+    expect(phone.page.locator("#choosable .found label")).to_have_text(["Zoe", "Zoë"])
+    phone.page.get_by_label("Zoë", exact=True).check()
+    phone.sees("For Zoë.")

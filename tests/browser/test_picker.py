@@ -39,7 +39,7 @@ def test_a_player_is_added_to_those_who_are_coming(club):
     phone = club.phone("pick/")
     phone.sees("Cy’s copy, and Cy is not here")
     phone.tap("Choose who plays")
-    phone.page.get_by_label("Someone else").fill("Cy")
+    phone.page.get_by_label("Search by name").fill("Cy")
     phone.page.get_by_label("Cy", exact=True).check()
     phone.sees("For Ann, Bo and Cy.")
     assert phone.fits()

@@ -16,6 +16,7 @@ from ledger.people.players import people
 from ledger.plays.attendance import Answer
 from ledger.plays.choices import Among, Choices
 from ledger.store.directory import Directory
+from ledger.store.lookups import SMALL
 from ledger.web.visit import Visit
 
 REGULARS = 12
@@ -71,14 +72,17 @@ def ticked_in_the_picker(visit: Visit) -> list[Player]:
     return _by_name(set(filter(None, map(visit.directory.players.get, ids))))
 
 
-def to_choose_from(group: Group, company: Company, typed: str) -> list[Player]:
-    """The likeliest few, those who are chosen, and a few whose names are like what was typed."""
+def named_like(group: Group, typed: str) -> list[Player]:
+    """A few, the best fit first."""
     directory = Directory(group)
     named = Choices(directory).find(Among.ACTIVE_PLAYERS, typed, REGULARS).options if typed else ()
-    found = filter(None, (directory.players[UUID(id)] for id in named))
-    usual = _by_name((company.on_the_roll or company.regulars)[:REGULARS])
-    others = _by_name({*company.chosen, *found})
-    return list(dict.fromkeys([*usual, *others]))
+    return list(filter(None, (directory.players[UUID(id)] for id in named)))
+
+
+def to_choose_from(company: Company, found: list[Player]) -> list[Player]:
+    """Those who are found, those who are present or else the regulars, and those who are chosen."""
+    usual = _by_name((company.on_the_roll or company.regulars)[:SMALL])
+    return list(dict.fromkeys([*found, *usual, *company.chosen]))
 
 
 def _regulars(group: Group) -> list[Player]:

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from games.models import NAME_LENGTH, Trait
 from ledger.nights.planning.api import PicksQuery, WishesQuery
 from ledger.nights.planning.appeal import some_names
-from ledger.nights.planning.company import to_choose_from
+from ledger.nights.planning.company import named_like, to_choose_from
 from ledger.nights.planning.dates import next_planned
 from ledger.nights.planning.picking import Picks, night_in_question, picks_for
 from ledger.nights.planning.ranking import Order, Part
@@ -49,7 +49,8 @@ def pick(visit: Visit) -> HttpResponse:
 
     shown = picker(visit.request, rank, partial(_PageQuery, context={"member": member}))
     company, typed = shown["picks"].company, visit.request.GET.get("who", "").strip()[:NAME_LENGTH]
-    choosable = [] if member.guest else to_choose_from(visit.group, company, typed)
+    found = [] if member.guest else named_like(visit.group, typed)
+    choosable = [] if member.guest else to_choose_from(company, found)
     others = people(visit.group).filter(retired=False).exclude(pk__in=[p.pk for p in choosable])
     return visit.render(
         "planning/pick.html",
@@ -60,6 +61,8 @@ def pick(visit: Visit) -> HttpResponse:
         can_begin=member.can_log and not is_closed,
         names=some_names(company.present, NAMED),
         people=choosable,
+        found=found,
+        unlisted=len({*company.on_the_roll} - {*choosable}),
         has_more_people=bool(choosable and (typed or others.exists())),
         who=typed,
         orders=[] if member.guest else Order.choices,

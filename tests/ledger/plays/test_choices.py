@@ -47,6 +47,12 @@ def test_the_very_name_comes_first_then_regulars_and_a_slip_only_alone(api, scri
     assert names(api, scribe, q="nobody") == ([], 0)
 
 
+def test_the_typed_accents_come_first(api, scribe):
+    players.add_players(scribe.group, ["Zoë", "Zoe"])
+    for name in ("Zoë", "Zoe"):
+        assert names(api, scribe, q=name.lower(), limit=1) == ([name], 1)
+
+
 @pytest.mark.parametrize(
     ("among", "expected"),
     [

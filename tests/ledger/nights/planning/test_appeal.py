@@ -270,8 +270,16 @@ def test_a_crowd_is_offered_by_the_dozen_and_found_by_name(club, pages):
         return [str(p) for p in pages.get(club.scribe.url + "pick/", asked).context["people"]]
 
     assert (len(offered()), offered()[-2:]) == (12, ["Yorick", "Zed"])
-    assert offered(who="quen") == offered(player=club.ids("Quentin")) == [*offered(), "Quentin"]
+    assert offered(who="quen") == ["Quentin", *offered()]
+    assert offered(player=club.ids("Quentin")) == [*offered(), "Quentin"]
     assert some_names([Player(name=name) for name in "ABCDE"]) == "A, B and 3 others"
+
+
+def test_those_present_beyond_the_longest_list_are_counted(club, pages, tonight, say, monkeypatch):
+    monkeypatch.setattr("ledger.nights.planning.company.SMALL", 2)
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        say(tonight, name=name, answer="yes")
+    assert "2 more are present." in pages.get(club.scribe.url + "pick/").text
 
 
 def test_the_play_form_seats_those_who_were_ticked_but_not_for_a_guest(
