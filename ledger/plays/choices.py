@@ -157,7 +157,8 @@ class Choices:
             played = Counter(self._latest.values())
             return sorted(self._games(among).values_list("pk", flat=True), key=lambda k: -played[k])
         rows = self._players(among).values_list("pk", "retired")
-        return [key for key, _ in sorted(rows, key=lambda row: (row[1], -self._seats[row[0]]))]
+        seats = self._seats
+        return [key for key, _ in sorted(rows, key=lambda row: (row[1], -seats.get(row[0], 0)))]
 
     def _fits(self, among: Among, query: Query) -> dict[int, Fit]:
         if among in OF_LABELS:
@@ -172,7 +173,7 @@ class Choices:
     def _players(self, among: Among) -> QuerySet[Player]:
         players = people(self.group)
         if among == Among.OWNERS:
-            held = Copy.objects.filter(group=self.group, removed=False)
+            held = Copy.objects.filter(group=self.group, removed=False, owner__isnull=False)
             return players.filter(pk__in=held.values("owner__counts_as"))
         if among == Among.UNCLAIMED_PLAYERS:
             claims = self.group.membership_set.filter(player__counts_as__isnull=False)

@@ -53,7 +53,7 @@ class Browsed(Counted):
 SHOWN: dict[str, Callable[[Counted], bool]] = {
     Show.OWNED: lambda entry: entry.is_owned,
     Show.UNPLAYED: lambda entry: entry.is_unplayed,
-    Show.LENT: lambda entry: entry.is_owned and entry.copy.borrower_id is not None,
+    Show.LENT: lambda entry: entry.copy.borrower_id is not None and entry.is_owned,
     Show.WISHED: lambda entry: entry.is_wished,
     Show.REMOVED: lambda entry: entry.copy.removed,
 }

@@ -28,7 +28,7 @@ class Counted:
 
     @property
     def is_unplayed(self) -> bool:
-        return self.is_owned and not (self.plays or self.is_logged)
+        return not (self.plays or self.is_logged) and self.is_owned
 
     @property
     def is_owned(self) -> bool:
