@@ -64,14 +64,17 @@ def stale_plays(group: Group) -> QuerySet[Play]:
     return group.play_set.filter(Q(*reasons, _connector=Q.OR))
 
 
-def refresh(group_id: int) -> None:
-    """Safe to run at any time, any number of times, in any number of processes."""
+def refresh(group_id: int, running: bool = True) -> None:
+    """Safe to run at any time, any number of times, in any number of processes.
+
+    The `running` figures only save pages time, so they can be left to a later refresh.
+    """
     for _ in range(ATTEMPTS):  # after which the group is still stale, and the sweep has it
         # The counter is read first: whatever lands after this line leaves the group stale.
         if not (group := stale_groups().filter(pk=group_id).first()):
             return
         with suppress(GroupGone, Overtaken):
-            _refresh(group)
+            _refresh(group, running)
             return
 
 
@@ -93,7 +96,7 @@ def turn_at(group_id: int) -> AbstractContextManager[None]:
     return file_turn(Path(settings.HOME, "refreshing", f"{group_id}.lock"), PATIENCE_SECONDS)
 
 
-def _refresh(group: Group) -> None:
+def _refresh(group: Group, running: bool) -> None:
     with locked(group):
         GroupTotals.objects.get_or_create(group=group, defaults={"counter": -1})
     keys = list(stale_plays(group).order_by().values_list("pk", flat=True))
@@ -112,7 +115,8 @@ def _refresh(group: Group) -> None:
         for some in in_pieces(projections, PLAYS):
             _store(group, some)
     settle(group)
-    keep_running(group)
+    if running:
+        keep_running(group)
     keep_feats(group)
     with locked(group):
         # Unless another refresh has stored facts since, and has yet to walk them.

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet, TextField
@@ -92,7 +91,7 @@ class Gist(Struct):
     closest: NarrowWin | None = None
 
 
-class Seat(NamedTuple):
+class Seat(Struct, gc=False):
     who: int | None
     won: bool
     team: int | None
@@ -133,9 +132,9 @@ class Gathering(Running[Gist]):
         )
         found = SeatFact.objects.filter(fact__in=facts.values("pk")).order_by("number")
         tables = defaultdict(list)
-        for fact, *seat in found.values_list("fact", "player__counts_as", *Seat._fields[1:]):
+        for row in found.values_list("fact", "player__counts_as", *Seat.__struct_fields__[1:]):
             give_way()
-            tables[fact].append(Seat._make(seat))
+            tables[row[0]].append(Seat(*row[1:]))
         for key, id, game, night, day, played, minutes, contest, lowest, chance, even in plays:
             give_way()
             seats = tables[key]

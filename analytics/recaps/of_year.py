@@ -134,8 +134,8 @@ def nemesis(occasion: Occasion) -> Iterator[Highlight]:
 
 def busiest_night(occasion: Occasion) -> Iterator[Highlight]:
     counts = occasion.gist.nights
-    among = occasion.group.night_set.filter(pk__in=Keys.of(counts)).exclude(day=None).order_by()
-    dated = {key: (id, day) for key, id, day in among.values_list("pk", "uuid", "day")}
+    among = occasion.group.night_set.filter(pk__in=Keys.of(counts)).order_by()
+    dated = {key: (id, day) for key, id, day in among.values_list("pk", "uuid", "day") if day}
     nights = Counter({key: plays for key, plays in counts.items() if key in dated})
     for key, plays in nights.most_common(1):
         if len(nights) > 1 and plays > 2:

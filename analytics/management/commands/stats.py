@@ -38,7 +38,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         group = existing_group(options["group"])
-        refresh(group.pk)
+        refresh(group.pk, running=False)  # it prints no year, season or challenge
         scope, directory = Scope(group), Directory(group)
         figures: Any
         if name := options["player"]:
