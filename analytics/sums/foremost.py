@@ -1,9 +1,8 @@
 """The few of a group's pairs that are worth naming. A café has tens of thousands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from heapq import nlargest
-from operator import attrgetter
 
 from analytics.sums.definitions.couples import COUPLES, CoupleSum
 from analytics.sums.evidence import Evidence
@@ -25,7 +24,7 @@ class Foremost:
         self.sums, self.directory = sums, directory
 
     def company(self, most: int) -> Part[Company]:
-        top = both_ways(_largest(self._rows, most, attrgetter("plays")))
+        top = both_ways(_largest(self._rows, most, [row.plays for row in self._rows]))
         return Part(company_in(top, self.directory, once=True)[:most], len(self._rows))
 
     def head_to_head(self, most: int, evidence: Evidence) -> Part[HeadToHead]:
@@ -38,11 +37,12 @@ class Foremost:
 
     def rivalries(self, players: int, pairs: int, evidence: Evidence) -> Part[HeadToHead]:
         """The first players' meetings with each other, the pairs who met most, and the closest."""
-        first, long = set(self._ranked[:players]), [r for r in self._met if _met(r) >= RIVALRY]
+        first = set(self._ranked[:players])
+        long = [row for row in self._met if row.above + row.below >= RIVALRY]
         rows = {
             *(row for row in self._met if row.player in first and row.other in first),
-            *_largest(self._met, pairs, _met),
-            *_largest(long, 1, lambda row: min(row.above, row.below)),
+            *_largest(self._met, pairs, [row.above + row.below for row in self._met]),
+            *_largest(long, 1, [min(row.above, row.below) for row in long]),
         }
         rivals = rivals_in(both_ways(list(rows)), self.directory, evidence)
         shown = (key for key in self._ranked if key in first or key in rivals)
@@ -77,20 +77,14 @@ class Foremost:
         people = self._people
         meetings = dict.fromkeys(people, 0)
         for row in self._met:
-            meetings[row.player] += row.above + row.below
-            meetings[row.other] += row.above + row.below
+            times = row.above + row.below
+            meetings[row.player] += times
+            meetings[row.other] += times
         met = (key for key in meetings if meetings[key])
         return sorted(met, key=lambda key: (-meetings[key], people[key].name, key))
 
 
-def _met(row: CoupleSum) -> int:
-    return row.above + row.below
-
-
-def _largest(
-    rows: Sequence[CoupleSum], most: int, size: Callable[[CoupleSum], int]
-) -> list[CoupleSum]:
+def _largest(rows: Sequence[CoupleSum], most: int, sizes: Sequence[int]) -> list[CoupleSum]:
     """With all that are level with the last of them, since names decide among those."""
-    sizes = list(map(size, rows))
     least = nlargest(most, sizes)[-1:]
     return [row for row, each in zip(rows, sizes, strict=True) if each >= least[0]] if least else []

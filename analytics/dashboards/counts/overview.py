@@ -1,6 +1,7 @@
 """The group's figures."""
 
 import datetime as dt
+from typing import Any
 from uuid import UUID
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from analytics.dashboards.counts import habits
 from analytics.ratings.accuracy import Accuracy, accuracy
 from analytics.sums import pairs
 from analytics.sums.definitions.plays import DAYS, GAMES, NIGHTS
-from analytics.sums.definitions.seats import PLAYERS
+from analytics.sums.definitions.seats import PLAYERS, TALLIES
 from analytics.sums.evidence import Evidence
 from analytics.sums.foremost import Foremost
 from analytics.sums.roster import roster
@@ -86,7 +87,8 @@ def overview_with(
         for game, row in names.by_game(sums[GAMES])
     ]
     is_better = evidence.is_better if group.shows_leaderboards else None
-    players = (player_tally(*each, is_better) for each in names.by_player(sums[PLAYERS]))
+    tallies: list[Any] = sums[PLAYERS] if sums.scope.only is None else sums[TALLIES]
+    players = (player_tally(*each, is_better) for each in names.by_player(tallies))
     days = dict(sorted((row.day, row.plays) for row in sums[DAYS] if row.day))
     h = h_index(game.plays for game in games)
     totals = ("plays", "minutes", "cooperative_plays", "cooperative_wins")

@@ -9,5 +9,5 @@ SUMMINGS: list[Summing[Any]] = [
     each
     for module in (couples, games, moves, plays, seats)
     for each in vars(module).values()
-    if isinstance(each, Summing)
+    if isinstance(each, Summing) and each.pages
 ]

@@ -40,6 +40,21 @@ PLAYERS = Summing(
 )
 
 
+class TallySum(Row, frozen=True):
+    player: int | None
+    plays: int
+    wins: int
+    competitive_plays: int
+    competitive_wins: int
+    expected_wins: float
+    cooperative_plays: int
+    cooperative_wins: int
+
+
+TALLIES = Summing(TallySum, lambda scope: scope.seats, {"player": WHO}, TALLY, ())
+"""The quicker part of `PLAYERS`, for a filter's plays. It is not stored."""
+
+
 class PlayerGameSum(Row, frozen=True):
     player: int | None
     game: int

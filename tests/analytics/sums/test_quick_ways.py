@@ -11,7 +11,7 @@ from analytics.projection.refresh import refresh
 from analytics.sums.dates import Month, Weekday, Year
 from analytics.sums.definitions import SUMMINGS
 from analytics.sums.definitions.couples import COUPLES
-from analytics.sums.definitions.seats import PAIRS
+from analytics.sums.definitions.seats import PAIRS, PLAYERS, TALLIES
 from analytics.sums.keys import Keys
 from analytics.sums.scope import Scope
 from benchmarks.club import Club
@@ -63,6 +63,7 @@ def test_listed_plays_have_the_sums_of_their_filter(club):
     assert 0 < listed.plays.count() < 60
     for summing in SUMMINGS:
         assert in_order(summing.count(listed)) == in_order(summing.count(scope))
+    assert in_order(TALLIES.count(listed)) == [row[:8] for row in in_order(PLAYERS.count(scope))]
 
 
 def test_a_listed_play_that_does_not_count_adds_nothing(scribe):
