@@ -264,6 +264,7 @@ def examples_for(club):
         "players_partial_update": Example({"colour": 1}),
         "players_merge_create": Example({"into": ids["newcomer"]}),
         "players_unmerge_create": on(twin),
+        "players_check_name_create": Example({"name": "Quentin"}),
         "players_paste_create": Example({"names": "Di, Ed"}),
         "plays_create": Example(play),
         "plays_partial_update": Example(play),

@@ -6,14 +6,18 @@ import { attachPicker, exactly } from "../picker.js";
 
 const PAUSE_MS = 120;
 const known = new Map();
+let joined = Promise.resolve();
 
 /** As `join` takes them. */
-export async function playerMeant(typed) {
+async function playerMeant(typed) {
   const box = document.querySelector("#player-picker");
   const name = await nameMeant(typed, box.dataset.search, box);
   const named = exactly([...known.values()], name);
   return named.length === 1 ? named[0] : { name };
 }
+
+/** Names are asked about in turn, so that none is lost while the next is typed. Resolves once all have joined. */
+export const joinByName = (name, join) => (joined = joined.then(async () => name && join(await playerMeant(name))));
 
 /** `join` gets a known player, or only a `name`. Returns the function that draws the chips again. */
 export function attachJoining(isIn, join) {
@@ -25,13 +29,7 @@ export function attachJoining(isIn, join) {
     all: () => [...known.values()],
     usual: () => usual.filter((player) => !isIn(player)),
     pick: join,
-    async add(name) {
-      input.value = name; // until any question is answered
-      const player = await playerMeant(name);
-      if (input.value === name) input.value = "";
-      join(player);
-      draw();
-    },
+    add: (name) => joinByName(name, join).then(draw),
   });
 
   async function search() {

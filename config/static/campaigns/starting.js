@@ -4,7 +4,7 @@ import { newId, send, showProblem, words } from "../api.js";
 import { isChanged, readField } from "../fields.js";
 import { attachGamePicker } from "../game_picker.js";
 import { exactly } from "../picker.js";
-import { attachJoining, playerMeant } from "./joining.js";
+import { attachJoining, joinByName } from "./joining.js";
 
 const form = document.querySelector("#starting");
 const id = newId();
@@ -37,8 +37,10 @@ const asMember = ([player, input]) => ({
 async function start() {
   const { title, game, game_name: gameName, play, counters, together } = form.elements;
   const typed = form.querySelector("#player-picker input");
-  if (typed.value.trim()) join(await playerMeant(typed.value.trim()));
+  const everyone = joinByName(typed.value.trim(), join);
   typed.value = "";
+  form.querySelector("#player-picker .problem")?.scrollIntoView({ block: "center" });
+  await everyone;
   const { ok, data } = await send("POST", form.dataset.url, {
     id,
     name: title.value,

@@ -13,6 +13,6 @@ export async function nameMeant(name, playersUrl, box) {
       resolve(Object.values(way.send.spellings)[0]);
     };
     const again = [words.tryAgain, () => resolve(nameMeant(name, playersUrl, box))];
-    showProblem(box, data.detail, data.ways?.map((way) => [way.label, answering(way)]) ?? (data.code === "no-reply" ? [again] : []));
+    showProblem(box, data.detail, data.ways?.map((way) => [way.label, answering(way)]) ?? [again]);
   });
 }
