@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from typing import Any
 
-import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -42,26 +41,12 @@ class Migration(migrations.Migration):
             name="minutes",
             field=models.PositiveIntegerField(null=True),
         ),
-        migrations.AlterField(
-            model_name="sitting",
-            name="player",
-            field=models.ForeignKey(
-                db_index=False,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="sittings",
-                to="ledger.player",
-            ),
-        ),
         migrations.AddIndex(
             model_name="play",
             index=models.Index(
                 fields=["group", "game", "status", "excluded", "day", "minutes", "seat_count"],
                 name="play_sums_by_game",
             ),
-        ),
-        migrations.AddIndex(
-            model_name="sitting",
-            index=models.Index(fields=["player", "play"], name="ledger_sitt_player__855e41_idx"),
         ),
         migrations.RunPython(copy_from_snapshots, migrations.RunPython.noop),
     ]
