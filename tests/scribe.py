@@ -9,6 +9,7 @@ from analytics.projection.refresh import refresh
 from analytics.sums.scope import Scope
 from games.models import Game
 from ledger.access.roles import actor_of, membership_of
+from ledger.campaigns.keeping import start_campaign
 from ledger.plays.corrections import Change, record
 from ledger.plays.recording import log_play, revise_play
 from ledger.plays.summary import summarize
@@ -66,6 +67,10 @@ class Scribe:
 
     def revise(self, play, **changes):
         revise_play(play, changes, self.actor)
+
+    def campaign_of(self, plays, name=""):
+        entry = {"name": name, "add_plays": [play.uuid for play in plays]}
+        return start_campaign(self.group, entry, self.actor)
 
     def visible(self, play):
         play.refresh_from_db()

@@ -1,6 +1,5 @@
 """Start a campaign, change it, and put plays in it."""
 
-from collections.abc import Iterable
 from typing import TypedDict
 from uuid import UUID, uuid4
 
@@ -65,11 +64,6 @@ def start_campaign(group: Group, entry: CampaignEntry, actor: Actor) -> Campaign
         else:
             seat_party(campaign, [play for play in plays if play.status != Play.Status.VOIDED])
         return campaign
-
-
-def start_from_plays(plays: Iterable[Play], actor: Actor, name: str = "") -> Campaign:
-    ids = [play.uuid for play in plays]
-    return start_campaign(actor.group, CampaignEntry(name=name, add_plays=ids), actor)
 
 
 def change_campaign(campaign: Campaign, changes: CampaignChanges, actor: Actor) -> None:

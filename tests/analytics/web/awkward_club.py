@@ -3,7 +3,6 @@
 import datetime as dt
 
 from games.models import Game
-from ledger.campaigns.keeping import start_from_plays
 from ledger.curation.merging import merge_games
 from ledger.people import players
 from ledger.plays.corrections import Change
@@ -85,7 +84,7 @@ def _the_other_nights(scribe):
     scribe.log("Go", seats(Ann=1, Bo=2), no_win_stats=True, **here)
     tables = (seats(Cy=won, Di=won) for won in (False, True))
     saga = [scribe.log("Saga", table, cooperative=True, **here) for table in tables]
-    start_from_plays(saga, scribe.actor)
+    scribe.campaign_of(saga)
     scribe.log("Saga", seats(Bo=1, Di=2), cooperative=False, **here)
 
 

@@ -1,6 +1,5 @@
 from uuid import uuid4
 
-from ledger.campaigns.keeping import start_from_plays
 from ledger.plays.changelog import changelog
 from ledger.plays.corrections import Change
 from ledger.plays.verify import damage_in
@@ -66,7 +65,7 @@ def test_a_removed_counter_comes_back_with_its_changes(saga):
 def test_a_play_that_its_engine_ended_takes_a_change_and_keeps_its_result(saga, scribe):
     play = scribe.begin("cockroach-poker", moves=play_file("cockroach-poker", "typical").moves)
     result = play.snapshot.result
-    campaign = start_from_plays([play], scribe.actor)
+    campaign = scribe.campaign_of([play])
     saga.stars = campaign.counters.create(group=scribe.group, name="Stars").uuid
     assert saga.count(play, gold="2").status_code == 400
     assert saga.count(play, stars="2").json()[0]["value"] == "2"

@@ -1,6 +1,5 @@
 """A campaign through imports, archives, erasure and the end of its group."""
 
-from ledger.campaigns.keeping import start_from_plays
 from ledger.campaigns.overview import campaigns_of, overviews
 from ledger.models import Campaign
 from ledger.people import players
@@ -25,7 +24,7 @@ def test_an_archive_brings_it_whole_and_undoing_that_removes_it(saga, scribe):
 def test_importing_a_changed_play_and_undoing_that_keep_its_campaign(scribe):
     bring_in(scribe.group, export(play(comments="First")))
     row = scribe.group.play_set.get()
-    campaign = start_from_plays([row], scribe.actor)
+    campaign = scribe.campaign_of([row])
     job = bring_in(scribe.group, export(later(comments="Second")))
     assert (scribe.summary(row).notes, row.campaign) == ("Second", campaign)
     take_back(job)

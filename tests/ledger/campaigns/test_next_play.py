@@ -1,4 +1,3 @@
-from ledger.campaigns.keeping import start_from_plays
 from ledger.campaigns.next_play import next_play
 from ledger.people import players
 from ledger.plays.corrections import Change
@@ -40,14 +39,14 @@ def test_a_difficulty_stays_although_the_catalog_lists_it_as_a_scenario(saga):
 
 def test_a_competitive_campaign_always_goes_on(scribe):
     play = scribe.log("Our Town", seats(Ann=3, Bo=9), variants=["Episode 1"])
-    entry = next_play(start_from_plays([play], scribe.actor), Directory(scribe.group)).entry
+    entry = next_play(scribe.campaign_of([play]), Directory(scribe.group)).entry
     assert (entry["variants"], entry["cooperative"]) == (["Episode 2"], False)
     assert [seat["name"] for seat in entry["seats"]] == ["Ann", "Bo"]
 
 
 def test_in_a_game_that_nobody_marked_cooperative_all_can_win_and_no_winner_leads_nowhere(scribe):
     both = [{"name": "Ann", "won": True}, {"name": "Bo", "won": True}]
-    campaign = start_from_plays([scribe.log("Our Cave", both, variants=["1"])], scribe.actor)
+    campaign = scribe.campaign_of([scribe.log("Our Cave", both, variants=["1"])])
     after_a_win = next_play(campaign, Directory(scribe.group))
     assert (after_a_win.last.fate, after_a_win.scenario) == ("won", "2")
     nobody = [seat | {"won": False} for seat in both]

@@ -3,7 +3,6 @@ import datetime as dt
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from ledger.campaigns.keeping import start_from_plays
 from ledger.plays.games import game_named
 from tests.scribe import seats
 
@@ -32,7 +31,7 @@ def test_everyone_who_played_has_a_record_for_each_character(saga, pages):
 
 def test_standings_go_by_wins_then_by_opponents_beaten_unless_switched_off(scribe, pages):
     tables = (seats(Ann=9, Bo=5, Cy=1), seats(Ann=1, Bo=9, Cy=5), seats(Cy=4, Di=4))
-    campaign = start_from_plays([scribe.log("Our Town", each) for each in tables], scribe.actor)
+    campaign = scribe.campaign_of([scribe.log("Our Town", each) for each in tables])
     standings = shown(pages, campaign.get_absolute_url()).context["standings"]
     assert [(s.place, s.who.name, s.plays, s.wins, s.beaten, s.score) for s in standings] == [
         (1, "Bo", 2, 1, 3, 14),
@@ -80,7 +79,7 @@ def test_a_longer_campaign_takes_no_more_queries(saga, scribe, pages):
     for number in range(4):
         play = saga.play(str(number), True, {f"P{number}": "Sun"}, notes=f"Note {number}")
         saga.count(play, gold="1")
-        start_from_plays([scribe.log(f"Game {number}", seats(Ann=1))], scribe.actor)
+        scribe.campaign_of([scribe.log(f"Game {number}", seats(Ann=1))])
     assert queries(play) == few
 
 
@@ -97,7 +96,7 @@ def test_a_play_without_a_role_makes_no_second_character(saga, scribe, pages):
 def test_plays_that_all_won_or_none_did_can_be_called_cooperative(scribe, api, pages):
     tables = [[{"name": name, "won": won} for name in ("Ann", "Bo")] for won in (True, None)]
     plays = [scribe.log("Our Cave", table) for table in tables]
-    campaign = start_from_plays(plays, scribe.actor)
+    campaign = scribe.campaign_of(plays)
     page, its_api = campaign.get_absolute_url(), f"{scribe.api}campaigns/{campaign.uuid}/"
     stored = api.get(f"{scribe.api}plays/").json()
     for together in (True, False):
@@ -115,7 +114,7 @@ def test_a_run_that_is_made_while_the_list_is_drawn_is_not_missing(scribe, pages
     play = scribe.log("Our Town", seats(Ann=1))
 
     def made_meanwhile(directory):
-        start_from_plays([play], scribe.actor, "Just made")
+        scribe.campaign_of([play], "Just made")
         return []
 
     monkeypatch.setattr("ledger.campaigns.runs.runs_in", made_meanwhile)
@@ -126,7 +125,7 @@ def test_only_a_games_first_campaign_begins_with_its_last_players(scribe, pages)
     play = scribe.log("Our Town", seats(Ann=1, Bo=2))
     address = f"{scribe.url}campaigns/new/?game={play.game.uuid}"
     assert len(shown(pages, address).context["party"]) == 2
-    start_from_plays([play], scribe.actor)
+    scribe.campaign_of([play])
     assert shown(pages, address).context["party"] == []
 
 
