@@ -11,6 +11,7 @@ from ledger.access.roles import actor_of
 from ledger.models import Account, Group, Play, Role
 from ledger.plays.corrections import Change, record
 from ledger.plays.recording import log_play
+from tests.catalog_slugs import game_slug
 
 
 def seats_for(slug: str) -> int:
@@ -31,7 +32,7 @@ class Scribe:
         self.actor = actor_of(self.member)
 
     def begin(self, slug: str, first_player: int = 0, **entry: Any) -> Play:
-        name = Game.objects.get(slug=slug).name
+        name = Game.objects.get(slug=game_slug(slug)).name
         return self.log(seats_for(slug), first_player, game_name=name, log_moves=True, **entry)
 
     def log(self, players: int, first_player: int = 0, **entry: Any) -> Play:
