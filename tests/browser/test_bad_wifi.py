@@ -223,11 +223,9 @@ def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path,
             phone.open(club.url + page)
             phone.page.wait_for_load_state("networkidle")
             pictures[name] = dict(phone.page.evaluate(PICTURES))
-            weights[name] = sum(
-                got["encodedDataLength"]
-                for got in finished
-                if urls[got["requestId"]] not in pictures[name]
-            )
+            # By address: with its cache off, Chromium sometimes fetches the icon twice.
+            sizes = {urls[got["requestId"]]: got["encodedDataLength"] for got in finished}
+            weights[name] = sum(size for url, size in sizes.items() if url not in pictures[name])
         phone.page.goto("about:blank")
     print(weights)
     assert all(20_000 < weight <= 100_000 for weight in weights.values()), weights
