@@ -160,3 +160,21 @@ def test_a_half_filled_form_is_in_sight_offline_and_under_another_link_until_it_
     phone.open(f"{club.url}log/")
     expect(phone.page.get_by_label("Score: Ann")).to_have_value("")
     forgives_lost_requests(phone)
+
+
+def test_a_name_without_its_accents_adds_no_player_unasked(club):
+    for name in ("Jan Novák", "Zoë"):
+        club.api("POST", "players/", {"name": name})
+    phone = club.phone("log/")
+    phone.type_into("Game", "Catan\n")
+    enter(phone, **{"jan novak": 10, "Zoe": 7})
+    phone.tap("Save")
+    phone.sees("No player is called “jan novak”.", ".dock")
+    phone.tap("Jan Novák", ".dock")
+    phone.tap("Save")
+    phone.sees("No player is called “Zoe”.", ".dock")
+    phone.tap("Save it as typed")
+    phone.page.wait_for_url("**/nights/**")
+    [play] = club.api("GET", "plays/")["results"]
+    assert (column(play, "name"), column(play, "won")) == (["Jan Novák", "Zoe"], [True, False])
+    assert club.api("GET", "players/")["count"] == 3

@@ -1,6 +1,6 @@
 // What must be put to the user before the play form is sent, so that nothing is guessed or lost.
 
-import { exactly } from "../pickers/names.js";
+import { exactly, loose } from "../pickers/names.js";
 import { namesIn } from "./edits.js";
 import { inDoubt, unheardOf } from "./line_up.js";
 import { showsResult } from "./marks.js";
@@ -11,6 +11,13 @@ import { countsPoints, verdictOn } from "./winners.js";
 export function repeatedName({ typed }) {
   const names = namesIn(typed.players).map((name) => ({ name }));
   return names.find(({ name }) => exactly(names, name).length > 1)?.name;
+}
+
+/** Each seat whose new name is a player's but for accents or punctuation, with that player. */
+export function nearlyKnown(seats, known) {
+  const stored = known.unseated(seats).filter(({ id }) => id);
+  const typed = seats.filter((seat) => seat.kind === "player" && !seat.player && loose(seat.name ?? "") && !known.playerIn(seat));
+  return typed.map((seat) => [seat, stored.find(({ name }) => loose(name) === loose(seat.name))]).filter(([, player]) => player);
 }
 
 /** Whether names or a game that were still in their boxes have put anybody into a team. */

@@ -4,9 +4,9 @@ import { clearProblem, drafts as storage, element, newId, send, showProblem, war
 import { outbox } from "../offline/outbox.js";
 import { labelOf, post } from "../offline/results.js";
 import { offerUndo } from "../undo_bar.js";
-import { doubtAbout, hasUnseenTeams } from "./doubts.js";
+import { doubtAbout, hasUnseenTeams, nearlyKnown } from "./doubts.js";
 import * as drafts from "./drafts.js";
-import { after, choose, confirmLineUp, restJoin, unseatAll } from "./edits.js";
+import { after, choose, confirmLineUp, replaceOccupant, restJoin, unseatAll } from "./edits.js";
 import { knownFrom } from "./known.js";
 import { inDoubt, leftOut } from "./line_up.js";
 import { showsResult } from "./marks.js";
@@ -109,6 +109,8 @@ function leave(path) {
 
 // Saving
 
+const meantAsTyped = new Set();
+
 /** `depth` is "log_moves" or "log_sheet" for a play that begins now. */
 async function submit(depth) {
   clearMessages();
@@ -123,6 +125,11 @@ async function submit(depth) {
   if (addInstead === false) return; // it was a whole line, which must be seen first
   if (state.line && (await view.stopsAtLine(dock, [texts.saveAsIs, () => submit(depth)]))) return;
   if (stopsAtName?.(dock, () => submit(depth))) return;
+  const [seat, player] = nearlyKnown(entryOf(state).seats, known).find(([{ name }]) => !meantAsTyped.has(name)) ?? [];
+  if (seat) {
+    const take = () => edit(replaceOccupant(seat.key, { kind: "player", player: player.id, name: player.name }));
+    return showProblem(dock, texts.whoIsMeant.replace("{name}", () => seat.name), [[player.name, take], [texts.saveAsTyped, () => [meantAsTyped.add(seat.name), submit(depth)]]]);
+  }
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];
