@@ -91,8 +91,9 @@ class PlayFilter(filters.FilterSet):
 
     def with_player(self, plays: Plays, field: str, player: Any) -> Plays:
         # The players are found first, or the database would go through every sitting.
-        named = Player.objects.filter(uuid=player).values("pk")
-        same = Player.objects.filter(Q(pk__in=named) | Q(counts_as__in=named)).values("pk")
+        # With an OR, PostgreSQL would expect most players to fit, and look for them at each play.
+        players = Player.objects.order_by().values("pk")
+        same = players.filter(uuid=player).union(players.filter(counts_as__uuid=player), all=True)
         return plays.filter(pk__in=Sitting.objects.filter(player__in=same).values("play"))
 
     def with_all(self, plays: Plays, field: str, players: str) -> Plays:
