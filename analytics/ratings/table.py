@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from analytics.models import Contest, SeatFact
 from analytics.ratings.standings import PlayerRating, TeamRating, player_ratings, team_ratings
 from analytics.sums.definitions.couples import COUPLES
 from analytics.sums.definitions.seats import PLAYERS, WHO
 from analytics.sums.pairs import PARTNER_PLAYS, both_ways, company_in
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
-from analytics.sums.tally import COMPETITIVE
 from games.engines.errors import Refusal
 from ledger.models import GroupGame
 from ledger.store.directory import Directory
@@ -32,7 +32,8 @@ def rating_table(scope: Scope, directory: Directory, game: GroupGame | None) -> 
     if scope.only is None:
         seated, has_teams = {row.player for row in sums[PLAYERS] if row.competitive_plays}, True
     else:  # a filter's sums are slow, and most groups have no teams
-        found = set(scope.seats.filter(COMPETITIVE).values_list(WHO, "team").distinct())
+        contests = scope.plays.filter(contest=Contest.COMPETITIVE).values("pk")
+        found = set(SeatFact.objects.filter(fact__in=contests).values_list(WHO, "team").distinct())
         seated, has_teams = {row[0] for row in found}, any(row[1] is not None for row in found)
     teams = [row for row in sums[COUPLES] if row.team_plays >= PARTNER_PLAYS] if has_teams else []
     return RatingTable(
