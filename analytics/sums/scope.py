@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from analytics.models import MoveFact, PlayFact, RoleFact, SeatFact, SeatReview, SideFact
+from analytics.sums.fetching import fetch
 from analytics.sums.keys import Keys
 from ledger.models import Group, GroupGame, Play, Player, Sitting
 from ledger.web.play_filters import PlayFilter
@@ -38,7 +39,7 @@ class Scope:
         each, and knows how few they are."""
         if self.only is None or self.found:
             return self
-        keys = Keys.of(self.only.order_by().values_list("pk", flat=True))
+        keys = Keys.of(key for (key,) in fetch(tuple[int], self.only.order_by().values_list("pk")))
         return replace(self, only=Play.objects.filter(pk__in=keys), found=keys)
 
     def of_one(self, subject: Player | GroupGame | None) -> "Scope":

@@ -2,11 +2,13 @@
 
 import datetime as dt
 from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
 
 from msgspec import Struct
 
-from analytics.sums.definitions.plays import GAMES, NIGHTS
+from analytics.sums.definitions.plays import DAYS, EVENINGS, GAMES, NIGHTS, EveningSum, NightSum
 from analytics.sums.roster import roster
 from analytics.sums.stored import Sums
 from ledger.models import Label
@@ -54,11 +56,24 @@ def dusty_games(sums: Sums, history: Sums, directory: Directory) -> list[GameSin
     return sorted(found, key=lambda each: (-each.plays, each.day, each.name))
 
 
+def days(sums: Sums) -> dict[dt.date, int]:
+    rows: list[Any] = sums[DAYS] if sums.scope.only is None else sums[EVENINGS]
+    plays = Counter[dt.date]()
+    for row in rows:
+        if row.day:
+            plays[row.day] += row.plays
+    return dict(sorted(plays.items()))
+
+
+def nights(sums: Sums) -> int:
+    return len({row.night for row in _by_night(sums)} - {None})
+
+
 def places(sums: Sums, directory: Directory) -> list[PlaceCount]:
-    plays, nights = Counter[int | None](), Counter[int | None]()
-    for row in sums[NIGHTS]:
+    plays = Counter[int | None]()
+    for row in _by_night(sums):
         plays[row.place] += row.plays
-        nights[row.place] += 1
+    nights = Counter({row.night: row.place for row in _by_night(sums)}.values())
     labels = directory.group.label_set.filter(kind=Label.Kind.PLACE)
     found = (PlaceCount(p.uuid, p.text, plays[p.pk], nights[p.pk]) for p in labels if plays[p.pk])
     return sorted(found, key=lambda each: (-each.plays, each.name))
@@ -69,6 +84,11 @@ def weekdays(days: dict[dt.date, int]) -> list[int]:
     for day, count in days.items():
         plays[day.weekday()] += count
     return plays
+
+
+def _by_night(sums: Sums) -> Sequence[NightSum | EveningSum]:
+    """A night without a date may have a row for each day of its plays."""
+    return sums[NIGHTS] if sums.scope.only is None else sums[EVENINGS]
 
 
 def _days_before_the_end(history: Sums, span: dt.timedelta) -> dt.date:

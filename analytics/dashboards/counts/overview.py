@@ -9,7 +9,7 @@ from msgspec import Struct
 from analytics.dashboards.counts import habits
 from analytics.ratings.accuracy import Accuracy, accuracy
 from analytics.sums import pairs
-from analytics.sums.definitions.plays import DAYS, GAMES, NIGHTS
+from analytics.sums.definitions.plays import GAMES
 from analytics.sums.definitions.seats import PLAYERS, TALLIES
 from analytics.sums.evidence import Evidence
 from analytics.sums.foremost import Foremost
@@ -89,12 +89,12 @@ def overview_with(
     is_better = evidence.is_better if group.shows_leaderboards else None
     tallies: list[Any] = sums[PLAYERS] if sums.scope.only is None else sums[TALLIES]
     players = (player_tally(*each, is_better) for each in names.by_player(tallies))
-    days = dict(sorted((row.day, row.plays) for row in sums[DAYS] if row.day))
+    days = habits.days(sums)
     h = h_index(game.plays for game in games)
     totals = ("plays", "minutes", "cooperative_plays", "cooperative_wins")
     return Overview(
         **{name: sum(getattr(row, name) for row in sums[GAMES]) for name in totals},
-        nights=sum(row.night is not None for row in sums[NIGHTS]),
+        nights=habits.nights(sums),
         h_index=h.value,
         plays_to_next_h_index=h.plays_to_next,
         fives=sum(5 <= game.plays < 10 for game in games),

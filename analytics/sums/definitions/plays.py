@@ -81,6 +81,17 @@ NIGHTS = Summing(
 )
 
 
+class EveningSum(Row, frozen=True):
+    night: int | None
+    place: int | None
+    day: dt.date | None
+    plays: int
+
+
+EVENINGS = Summing(EveningSum, NIGHTS.facts, NIGHTS.by | DAYS.by, NIGHTS.sums, ())
+"""`NIGHTS` and `DAYS` in one pass, for a filter's plays. It is not stored."""
+
+
 class ForecastSum(Row, frozen=True):
     game: int
     plays: int

@@ -146,6 +146,8 @@ def test_new_games_dusty_games_and_places(scribe, api):
     assert whole.weekdays == [8, 1, 0, 0, 0, 0, 0]
     in_2020 = api.get(scribe.api + "stats/", {"since": "2020-02-01", "until": "2020-12-31"}).json()
     assert [game["name"] for game in in_2020["new_games"]] == ["Regular"]
+    assert [(p["name"], p["plays"], p["nights"]) for p in in_2020["places"]] == [("Pub", 3, 1)]
+    assert (in_2020["nights"], in_2020["days"]) == (1, {"2020-02-03": 3})
 
 
 def test_a_games_durations_cooperative_record_and_experience(scribe):
