@@ -10,10 +10,11 @@ from uuid import UUID
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
-from msgspec import Struct, convert
+from msgspec import Struct
 
 from analytics.feats.wording import emoji_of, sentence
 from analytics.models.feats import MILESTONES, RECORDS, TITLES, Feat, Kind
+from analytics.sums.fetching import fetch
 from analytics.sums.naming import Person
 from analytics.sums.roster import Title, roster
 from analytics.sums.scope import Scope
@@ -23,7 +24,6 @@ from ledger.store.directory import Directory
 
 PLAYS_A_PAGE = 30
 Family = Literal["title", "record", "milestone"]
-FeatRow = tuple[int, int, int | None, str, float, float | None, bool, UUID, dt.date | None, int]
 FAMILIES: dict[Family, Collection[Kind]] = {
     "title": TITLES,
     "record": RECORDS,
@@ -130,7 +130,10 @@ def deeds_in(feats: QuerySet[Feat], directory: Directory) -> list[Deed]:
     rows = feats.values_list(
         "number", "game", "player", "kind", "value", "previous", "shared", *of_play
     )
-    for row in convert(list(rows), list[FeatRow]):
+    found = fetch(
+        tuple[int, int, int | None, str, float, float | None, bool, UUID, dt.date | None, int], rows
+    )
+    for row in found:
         give_way()
         number, game, player, kind, value, previous = row[:6]
         alike[-number, ranks[kind], player is None, game, -value, previous or 0].append(row)

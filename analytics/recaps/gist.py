@@ -12,6 +12,7 @@ from msgspec import Struct, field
 from analytics.models import Contest, PlayFact, SeatFact
 from analytics.ratings.upsets import is_shared_win, is_upset
 from analytics.sums.definitions.plays import YEARS
+from analytics.sums.fetching import fetch
 from analytics.sums.running import Running
 from analytics.sums.scope import Scope
 from analytics.sums.stored import Sums
@@ -91,7 +92,8 @@ class Gist(Struct):
     closest: NarrowWin | None = None
 
 
-class Seat(Struct, gc=False):
+class Seat(Struct, array_like=True, gc=False):
+    play: int
     who: int | None
     won: bool
     team: int | None
@@ -132,9 +134,10 @@ class Gathering(Running[Gist]):
         )
         found = SeatFact.objects.filter(fact__in=facts.values("pk")).order_by("number")
         tables = defaultdict(list)
-        for row in found.values_list("fact", "player__counts_as", *Seat.__struct_fields__[1:]):
+        columns = ("fact", "player__counts_as", *Seat.__struct_fields__[2:])
+        for seat in fetch(Seat, found.values_list(*columns)):
             give_way()
-            tables[row[0]].append(Seat(*row[1:]))
+            tables[seat.play].append(seat)
         for key, id, game, night, day, played, minutes, contest, lowest, chance, even in plays:
             give_way()
             seats = tables[key]

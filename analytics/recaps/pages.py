@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from analytics.recaps.gist import of_year
-from analytics.recaps.posters import night_poster, year_poster
+from analytics.recaps.occasion import Occasion
+from analytics.recaps.posters import night_poster, poster_of_a_year
 from analytics.sums.definitions.plays import YEARS
 from analytics.sums.definitions.seats import MONTHS
 from analytics.sums.roster import roster
@@ -67,14 +68,16 @@ def year(visit: Visit, year: int | None = None, player: UUID | None = None) -> H
     years, now = _years(page.outlook.scope, who), evening_now(visit.group).year
     shown = max((y for y in years if y <= now), default=now) if year is None else year_or_404(year)
     start = max(0, min(bisect_left(years, shown) - YEARS_OFFERED // 2, len(years) - YEARS_OFFERED))
+    occasion = Occasion(page.outlook.scope, visit.directory, who, {"day__year": shown})
+    came = _came_in(shown, page.outlook.scope) if who else occasion.gist.players
     return page.render(
         "recaps/year",
-        year_poster(page.outlook, shown, who),
+        poster_of_a_year(occasion, shown, page.outlook),
         "year",
         Subject(year=shown, player=who.uuid if who else None),
         year=shown,
         player=who,
-        whose=_whose(page, "year-stats", shown, _came_in(shown, page.outlook.scope)),
+        whose=_whose(page, "year-stats", shown, came),
         years=[
             (each, _url(page, "year-stats", each, who))
             for each in years[start : start + YEARS_OFFERED]

@@ -71,7 +71,11 @@ def night_poster(outlook: Outlook, night: Night, player: Player | None = None) -
 
 def year_poster(outlook: Outlook, year: int, player: Player | None = None) -> Poster:
     occasion = Occasion(outlook.scope, outlook.directory, player, {"day__year": year})
-    review = of_a_year(occasion, year)
+    return poster_of_a_year(occasion, year, outlook)
+
+
+def poster_of_a_year(occasion: Occasion, year: int, outlook: Outlook) -> Poster:
+    review, player = of_a_year(occasion, year), occasion.player
     links = _narrowed(outlook.links, player, year=year)
     new, busiest = len(review.new_games), max(review.months)
     months = [
