@@ -101,13 +101,19 @@ class Board(Struct, frozen=True, cache_hash=True):
     colours: int | None = None
 
     def tile_at(self, row: int, column: int | None) -> Laid | None:
-        return next((each for each in self.tiles if each[1:] == (row, column)), None)
+        for tile in self.tiles:
+            if tile.column == column and tile.row == row:
+                return tile
+        return None
 
     def tiles_of(self, round: int) -> list[Laid]:
         return sorted(each for each in self.tiles if each.round == round)
 
     def floor_of(self, round: int) -> Floor | None:
-        return next((each for each in self.floors if each.round == round), None)
+        for floor in self.floors:
+            if floor.round == round:
+                return floor
+        return None
 
     def has_tiled(self, round: int) -> bool:
         return round in self.bare or any(each.round == round for each in self.tiles)

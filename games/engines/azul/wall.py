@@ -106,8 +106,11 @@ def most_colours(board: Board) -> int:
 
 def first_full_row(board: Board) -> int | None:
     """The round in which it was completed."""
-    rows = ([tile.round for tile in board.tiles if tile.row == row] for row in LINES)
-    return min((max(rounds) for rounds in rows if len(rounds) == SIDE), default=None)
+    rows = [tile.row for tile in board.tiles]
+    full = [row for row in LINES if rows.count(row) == SIDE]
+    if not full:
+        return None
+    return min(max(tile.round for tile in board.tiles if tile.row == row) for row in full)
 
 
 def _full(groups: Iterable[object]) -> int:
