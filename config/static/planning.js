@@ -124,7 +124,9 @@ roll?.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.answer) return;
   event.preventDefault();
-  if (await answer({ name: await nameIn(form), answer: form.dataset.answer })) form.reset();
+  const typed = form.elements.name.value;
+  const isStored = await answer({ name: await nameIn(form), answer: form.dataset.answer });
+  if (isStored && form.elements.name.value === typed) form.reset(); // or the next name is being typed
 });
 
 const wishes = document.querySelector("#wishes");

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.installation import eventually
 from tests.scribe import seats
 
 
@@ -33,6 +34,19 @@ def test_the_roll_asks_and_whoever_it_adds_can_be_voted_for(club, play):
     expect(phone.page.locator("#voter option:checked")).to_have_text("Bo")
     assert names(club) == ["Ann", "Bo", "Jan Novák", "Zoe", "Zoë"]
     phone.expects_refusal(400)
+
+
+def test_a_slow_answer_leaves_the_next_name_in_the_rolls_box(club, play):
+    phone, held = club.phone(f"nights/{play['night']}/"), []
+    phone.page.route("**/answers/", lambda route: held.append(route))
+    phone.tap(phone.page.locator("#roll > summary"))
+    with phone.page.expect_request("**/answers/"):
+        phone.type_into("Someone else", "Pat\n")
+    phone.page.get_by_label("Someone else").fill("Mar")
+    eventually(lambda: phone.page.evaluate("true") and held, "the request")[0].continue_()
+    phone.sees("Pat", "#roll")
+    phone.page.keyboard.type("tina")
+    expect(phone.page.get_by_label("Someone else")).to_have_value("Martina")
 
 
 def test_a_loan_and_a_campaign_ask(club, play):
