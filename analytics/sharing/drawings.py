@@ -28,6 +28,7 @@ class OpenedLink:
     token: str
     state: tuple[object, ...]
     """Read before anything is drawn, so a drawing is never older than its state."""
+    is_catching_up: bool
 
     def drawn_once(self, part: str, draw: Callable[[], T]) -> T:
         key = sha256(repr((self.token, part, get_language(), self.state)).encode()).hexdigest()
@@ -51,4 +52,5 @@ def open_link(token: str) -> OpenedLink | None:
     group = link.group
     worked_out = group.statistics_counter, link.refreshed, link.reviews
     edited = model_to_dict(group, exclude=["counter"]), last_edit(group.uuid)
-    return OpenedLink(link, token, (*worked_out, *edited))
+    is_behind = (link.refreshed or 0) < group.statistics_counter
+    return OpenedLink(link, token, (*worked_out, *edited), is_behind)

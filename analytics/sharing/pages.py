@@ -35,7 +35,7 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
         response = render(request, "planning/published.html", shelf)
     elif opened and (poster := links.poster_of(opened, reading := _reading(request, opened))):
         drawn = opened.drawn_once(f"page {reading!r}", partial(_page, poster))
-        context = {"poster": poster, "drawn": drawn}
+        context = {"poster": poster, "drawn": drawn, "catching_up": opened.is_catching_up}
         response = render(request, "analytics/sharing/shared.html", context)
     else:
         response = render(request, "analytics/sharing/revoked.html", status=404)

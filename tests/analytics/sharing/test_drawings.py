@@ -47,7 +47,9 @@ def test_visitors_share_a_drawing_until_there_is_a_result(league, season, drawn)
     for _ in range(2):
         league.scribe.log("Catan", seats(Ann=1, Bo=7), day="2024-01-03")
     assert "Ann leads" in read(page)
+    assert "catching up" in read(page)
     league.get("")
+    assert "catching up" not in read(page)
     assert "Bo leads" in read(page)
 
 
