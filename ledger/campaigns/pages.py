@@ -176,10 +176,14 @@ def _campaign(visit: Visit, id: UUID) -> Campaign:
 
 
 def _named(campaigns: list[Campaign], text: str, directory: Directory) -> list[Campaign]:
-    """By its own name or its game's."""
+    """By its own name, its game's, or that of someone in its party."""
     games = directory.games_at([each.game_id for each in campaigns])
     pairs = enumerate(zip(campaigns, games, strict=True))
-    names = ((n, str(each)) for n, both in pairs for each in both)
+    names = [(n, str(each)) for n, both in pairs for each in both]
+    places = {each.pk: n for n, each in enumerate(campaigns)}
+    party = directory.group.partymember_set.filter(has_left=False, player__erased=False)
+    members = party.values_list("campaign", "player__counts_as__name")
+    names += [(places[key], name) for key, name in members if key in places]
     return [campaigns[n] for n in best_first(Query(text).fits(names))]
 
 

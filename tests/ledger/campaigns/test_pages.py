@@ -154,3 +154,9 @@ def test_a_long_list_is_cut_and_searched_by_a_campaigns_name_or_its_games(saga, 
     names, text = found(q="frost", removed=1)
     assert (names, 'name="removed" value="1"' in text) == (["One"], True)
     assert "Nothing has that name." in found(q="deep", game=game.uuid)[1]
+
+
+def test_the_list_finds_a_campaign_by_someone_in_its_party(saga, scribe, pages):
+    scribe.campaign_of([scribe.log("Our Town", seats(Cy=1))], "Cy’s town")
+    found = shown(pages, f"{scribe.url}campaigns/?q=ann").context["page"]
+    assert list(found) == [saga.campaign]
