@@ -12,7 +12,7 @@ from typing import Any
 from analytics.sharing import links
 from analytics.sharing.shareable import PAGES
 from analytics.web.poster_page import Subject
-from benchmarks.busy_cafe import OWNER, REFEREED
+from benchmarks.busy_cafe import DAYS, OWNER, REFEREED
 from games.models import Game, Sheet
 from ledger.models import Account, Group, Play, Role
 from ledger.nights.guests.passes import open_to_guests, token_of
@@ -40,6 +40,8 @@ FILTERED = (
 ASKED = (
     f"{G}?q=game+1",
     f"{G}?season={{seasons}}",
+    f"{G}?player={{visitor}}",
+    f"{G}stats/?player={{visitor}}",
     f"{G}search/?q=player+1",
     f"{G}search/?q=game&only=games",
     f"{G}log/?offline",
@@ -131,7 +133,7 @@ def _things(group: Group) -> dict[str, object]:
     return {name: row.uuid for name, row in rows.items()} | {
         "slug": REFEREED,
         "move": read_history(play).record.moves[1].id,
-        "year": today.year - 1,
+        "year": (today - dt.timedelta(DAYS // 2)).year,  # the fullest
         "recently": today - dt.timedelta(90),
         "guest/token": token_of(open_to_guests(tonight)),
         "join/token": invite(group, Role.MEMBER)[1],
