@@ -55,6 +55,7 @@ NAMES: dict[str, StrOrPromise] = {
     "minutes": _("Minutes"),
     "name": _("Name"),
     "names": _("Players"),
+    "spellings": _("Players"),
     "new_password": _("New password"),
     "night": _("Night"),
     "note": _("Note"),
