@@ -171,7 +171,6 @@ def test_a_name_without_its_accents_adds_no_player_unasked(club):
     phone.tap("Save")
     phone.sees("No player is called “jan novak”.", ".dock")
     phone.tap("Jan Novák", ".dock")
-    phone.tap("Save")
     phone.sees("No player is called “Zoe”.", ".dock")
     phone.tap("Save it as typed")
     phone.page.wait_for_url("**/nights/**")

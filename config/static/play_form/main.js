@@ -125,16 +125,16 @@ async function submit(depth) {
   if (addInstead === false) return; // it was a whole line, which must be seen first
   if (state.line && (await view.stopsAtLine(dock, [texts.saveAsIs, () => submit(depth)]))) return;
   if (stopsAtName?.(dock, () => submit(depth))) return;
+  const goOn = (change) => () => [edit(change), submit(depth)];
   const [seat, player] = nearlyKnown(entryOf(state).seats, known).find(([{ name }]) => !meantAsTyped.has(name)) ?? [];
   if (seat) {
-    const take = () => edit(replaceOccupant(seat.key, { kind: "player", player: player.id, name: player.name }));
+    const take = goOn(replaceOccupant(seat.key, { kind: "player", player: player.id, name: player.name }));
     return showProblem(dock, texts.whoIsMeant.replace("{name}", () => seat.name), [[player.name, take], [texts.saveAsTyped, () => [meantAsTyped.add(seat.name), submit(depth)]]]);
   }
   const doubt = doubtAbout(shown, state, depth) ?? (hasUnseenTeams(seen, state) && "checkTeams");
   if (!doubt) return save(depth);
   const winBy = (scoring) => [texts[`${scoring}Wins`], () => [choose("cooperative", false), choose("scoring", scoring)].forEach((each) => edit(each))];
   const silent = inDoubt(state);
-  const goOn = (change) => () => [edit(change), submit(depth)];
   const ways = {
     unheardOf: [[texts.didNotPlay, goOn((next) => unseatAll(inDoubt(next))(next))], [texts.didPlay, goOn(confirmLineUp())]],
     leavesResult: [[texts.saveResult, () => submit(null)], [texts.beginEmpty, () => save(depth)]],
