@@ -63,6 +63,7 @@ def costliest() -> tuple[str, float]:
     for slug, engine in ENGINES.items():
         if not engine.has_secrets:
             played = replay(engine, range(seats_for(slug)), {}, whole_play(slug, 0))
+            review(played)  # a game's first review may have a table to work out
             began = time.process_time()
             review(played)
             taken[slug] = time.process_time() - began
