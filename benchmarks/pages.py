@@ -20,6 +20,8 @@ from ledger.models import Account, Group
 from ledger.web.table_cache import forget_drawings
 
 TIMES, BYTES, ROUNDS = 3, 1.5, 3
+NEAR, MORE_ROUNDS = 2.4, 12
+"""The median of three can be a fifth off, so a ratio above this is taken from more rounds."""
 EVERY_NAME = ("/log/?offline", "/log/?names")
 """For a phone without a connection. They must grow with the group, so they are only reported."""
 
@@ -55,12 +57,18 @@ def measure(scale: float, pages: str = "", keep: Path | None = None) -> Iterator
         gc.collect()
         gc.freeze()  # as the server does once it has started
         for name in filter(re.compile(pages).search, large.pages):
-            turns = [(*large.turn(name), *small.turn(name)) for _ in range(ROUNDS)]
+            turns = _turns(name, large, small, ROUNDS)
+            if median(turn[0] for turn in turns) > NEAR * median(turn[2] for turn in turns):
+                turns += _turns(name, large, small, MORE_ROUNDS)
             taken, size, few, little = map(median, zip(*turns, strict=True))
             is_limited = not name.endswith(EVERY_NAME)
             yield Ratio(name, taken, few, TIMES if is_limited else None, "ms")
             if little:
                 yield Ratio(name, size, little, BYTES if is_limited else None, "kB")
+
+
+def _turns(name: str, large: Site, small: Site, rounds: int) -> list[tuple[float, ...]]:
+    return [(*large.turn(name), *small.turn(name)) for _ in range(rounds)]
 
 
 @contextmanager
