@@ -88,7 +88,8 @@ class Crawl:
     def _list_at(self, address):
         reply = self.pages.get(address)
         assert "was left out" not in reply.text, address
-        return [self.plays[play.pk] for play in reply.context["page"].paginator.object_list]
+        listed = reply.context["page"].paginator.object_list  # an answer has only their keys
+        return [self.plays[getattr(play, "pk", play)] for play in listed]
 
 
 @pytest.mark.slow
