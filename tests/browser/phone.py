@@ -53,6 +53,19 @@ SURE_FINGER = """{
 }"""
 """Playwright checks what a touch lands on, but not its click, which comes a moment later. If the
 server's answer moves the page in between, this gives the click to what was touched."""
+BAD_WIFI = """{
+    const fetchForReal = fetch;
+    window.fetch = async (url, options) => {
+        const { href } = new URL(url, location.href);
+        const isAbout = (key) => key.startsWith("lost ") && href.includes(key.slice(5));
+        if (!Object.keys(sessionStorage).some(isAbout)) return fetchForReal(url, options);
+        console.debug("A request was lost");
+        await new Promise((resolve) => setTimeout(resolve));
+        throw new TypeError("Failed to fetch");
+    };
+}"""
+"""A page sends what waits as it is left. Playwright's `route` cannot stop that request, since
+Chromium's tools have by then turned to the next page."""
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -67,10 +80,16 @@ class Phone:
         self.context.add_init_script(CLUMSY if clumsy else UNHURRIED)
         self.context.add_init_script(UNTOUCHED_UNTIL_READY)
         self.context.add_init_script(SURE_FINGER)
+        self.context.add_init_script(BAD_WIFI)
         self.page = self.context.new_page()
-        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("console", self._hear)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.context.on("request", self._watch)
+
+    def _hear(self, message):
+        """Only a test disconnects a phone, and then Chromium logs each request as an error."""
+        if message.type == "error" and "ERR_INTERNET_DISCONNECTED" not in message.text:
+            self.errors.append(message.text)
 
     def _watch(self, request):
         if not request.url.startswith((self.origin, "data:")):
@@ -86,6 +105,13 @@ class Phone:
             if not any(sign in error.message for sign in ("ERR_ABORTED", "another navigation")):
                 raise
             self.page.goto(url)
+
+    def loses(self, part):
+        """Until it `regains` them, its scripts' fetches with `part` in the address fail."""
+        self.page.evaluate("part => sessionStorage[`lost ${part}`] = 'yes'", part)
+
+    def regains(self, part):
+        self.page.evaluate("part => delete sessionStorage[`lost ${part}`]", part)
 
     def control(self, name, within="body"):
         scope = self.page.locator(within)

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from games.engines.azul import ENGINE
 from games.review.made_up import made_up_moves
-from tests.browser.test_bad_wifi import forgives_lost_requests
 from tests.browser.test_late_taps import Table
 from tests.games.engines.azul.counting import by_brute_force
 from tests.games.engines.azul.moves import ANN, BO, CY, floor, tile, turn
@@ -113,7 +112,7 @@ def test_a_floor_too_early_and_a_tile_too_late_both_get_a_word(club):
 def test_a_phone_that_is_offline_over_two_round_ends_keeps_its_rounds_apart(club):
     table = Table(club, "azul")
     phone, page = table.phone, table.page
-    page.route("**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     first = turn(ANN, 1, 31)
     second = turn(ANN, 2, 11, 21, count=1)
     for move in (*first, *second, tile(ANN, 3, 1, 2)):
@@ -122,11 +121,10 @@ def test_a_phone_that_is_offline_over_two_round_ends_keeps_its_rounds_apart(club
             phone.sees("In which round?", "dialog.warning")
             phone.tap(f"Round {move['round']}", "dialog.warning")
     expect(page.locator(".azul-wall .pending")).to_have_count(4)
-    page.unroute("**/events/")
+    phone.regains("/events/")
     phone.settles()
     assert [move["round"] for move in table.logged()] == [1, 1, 2, 2, 2, 3]
     phone.sees("Ann 6", ".azul-strip")  # 4 after round 2
-    forgives_lost_requests(phone)
 
 
 def test_a_question_outlasts_other_boards_moves_and_is_named_if_its_own_board_changes(club):

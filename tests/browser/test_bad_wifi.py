@@ -34,10 +34,6 @@ KEPT = """async () => { const kept = {};
     return kept }"""
 
 
-def forgives_lost_requests(phone):
-    phone.errors = [error for error in phone.errors if "net::ERR_" not in error]
-
-
 def tray(phone, badge):
     return phone.page.locator("#outbox li", has=phone.page.locator(".badge", has_text=badge))
 
@@ -52,7 +48,7 @@ def test_results_go_on_with_no_connection_and_each_arrives_once_or_is_shown_as_r
     for name in "ABCDEF":  # so that it is not among the usual games
         club.api("POST", "games/", {"name": name})
     phone = club.phone("log/")
-    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.loses("/api/")
     phone.type_into("Game", "Zgolf\n")
     phone.type_into("Add players", "Ann, Bo\n")
     for name, score in (("Ann", "70"), ("Bo", "68")):
@@ -83,7 +79,7 @@ def test_results_go_on_with_no_connection_and_each_arrives_once_or_is_shown_as_r
     phone.open(club.url + "players/")
     expect(tray(phone, "Waiting")).to_have_count(3)
     assert winners(club) == []
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     expect(tray(phone, "Arrived")).to_have_count(2)
     assert winners(club) == [("Zgolf", ["Bo"]), ("Brand New", ["Cy"])]
     assert club.api("GET", "players/")["count"] == 3
@@ -101,7 +97,6 @@ def test_results_go_on_with_no_connection_and_each_arrives_once_or_is_shown_as_r
     days = sorted(date.fromisoformat(play["day"]) for play in club.api("GET", "plays/")["results"])
     assert [(days[-1] - day).days for day in days] == [3, 3, 0, 0]
     phone.expects_refusal(400)
-    forgives_lost_requests(phone)
 
 
 def test_a_sheet_and_a_move_are_sent_from_another_page_and_only_as_their_author(club):
@@ -111,7 +106,7 @@ def test_a_sheet_and_a_move_are_sent_from_another_page_and_only_as_their_author(
     hearts = club.api("POST", "plays/", {"game_name": "Hearts", "seats": table, "sheet": rounds})
     sheet, poker = f"plays/{hearts['id']}/", club.begin("cockroach-poker", ["Ann", "Bo", "Cy"])
     phone = club.phone(sheet)
-    phone.context.route("**/plays/**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     for score in ("5", "8"):
         phone.key_in(score)
         phone.tap("Next")
@@ -130,13 +125,13 @@ def test_a_sheet_and_a_move_are_sent_from_another_page_and_only_as_their_author(
     phone.sees("until whoever made them signs in again", within="#outbox")
     phone.type_into("Your name", "Gil\n")
     phone.sees("Hearts")
-    phone.context.unroute("**/plays/**/events/")
-    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.regains("/events/")
+    phone.loses("/api/")
     phone.tap("Log a play")
     phone.type_into("Game", "Snap\n")
     phone.tap("Save")
     expect(tray(phone, "Waiting")).to_contain_text(["Snap"])
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     expect(tray(phone, "Arrived")).to_contain_text(["Snap"])
     assert moves() == [0, 0]
 
@@ -145,7 +140,6 @@ def test_a_sheet_and_a_move_are_sent_from_another_page_and_only_as_their_author(
     phone.open(club.url + "players/")
     expect(tray(phone, "Arrived")).to_have_count(2)
     assert moves() == [2, 1]
-    forgives_lost_requests(phone)
 
 
 def test_a_secure_origin_opens_offline_and_signing_out_clears_what_it_kept(club):
@@ -186,7 +180,6 @@ def test_a_secure_origin_opens_offline_and_signing_out_clears_what_it_kept(club)
     phone.tap("Sign out")
     phone.page.wait_for_url("**/accounts/login/**")
     eventually(lambda: phone.page.evaluate(KEPT) == {}, "the cache to be cleared")
-    forgives_lost_requests(phone)
 
 
 def test_a_logging_page_weighs_100_kb_or_less_before_its_lazy_pictures(tmp_path, phones):

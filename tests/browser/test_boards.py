@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import forgives_lost_requests
 from tests.browser.test_late_taps import Table
 
 
@@ -79,7 +78,7 @@ def test_quick_taps_wait_in_order_and_a_refused_one_holds_back_its_board(club):
     table = Table(club, "qwixx")
     phone, page = table.phone, table.page
     run = [cross(0, "red", 4), cross(0, "red", 5), cross(0, "red", 3), cross(0, "green", 9)]
-    page.route("**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     with phone.hurrying():
         for move in [run[0], *run]:
             phone.after(100).mark(**move)
@@ -89,7 +88,7 @@ def test_quick_taps_wait_in_order_and_a_refused_one_holds_back_its_board(club):
     phone.sees("Waiting for the connection", within=".pad")
 
     table.log(cross(2, "red", 2))
-    page.unroute("**/events/")
+    phone.regains("/events/")
     phone.sees("Not saved: “Ann: red 3”.", within=".pad .problem:visible")
     phone.sees("Waiting behind it: Ann: green 9", within=".pad .problem:visible")
     expect(page.locator(".pending")).to_have_count(2)
@@ -103,31 +102,29 @@ def test_quick_taps_wait_in_order_and_a_refused_one_holds_back_its_board(club):
     phone.settles()
     assert table.logged()[5:] == [cross(0, "green", 11)]
 
-    page.route("**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     phone.mark(**cross(0, "yellow", 2))
     phone.open(club.url)
     phone.sees("Ann: yellow 2", within="#outbox")
-    page.unroute("**/events/")
+    phone.regains("/events/")
     phone.sees("Arrived", within="#outbox")
     assert table.logged()[6:] == [cross(0, "yellow", 2)]
     phone.expects_refusal(422)
-    forgives_lost_requests(phone)
 
 
 def test_a_cross_that_the_end_overtook_can_be_added_before_it(club):
     misthrow = {"type": "misthrow", "seat": 0}
     table = Table(club, "qwixx", [misthrow] * 4)
     phone = table.phone
-    table.page.route("**/events/", lambda route: route.abort())
+    table.phone.loses("/events/")
     phone.mark(**cross(1, "red", 5))
     table.redraw(table.log({"type": "add-up"}))
-    table.page.unroute("**/events/")
+    table.phone.regains("/events/")
     phone.sees("The game ended before it arrived.")
     phone.tap("Add before the end")
     phone.settles()
     assert [seat["won"] for seat in club.api("GET", table.play)["seats"]] == [False, True, False]
     phone.expects_refusal(409)
-    forgives_lost_requests(phone)
 
 
 def test_crosses_that_a_lock_overtook_take_one_answer(club):
@@ -136,17 +133,16 @@ def test_crosses_that_a_lock_overtook_take_one_answer(club):
     phone.show_board("Bo")
     box, dock = (page.locator(each).bounding_box() for each in ("footer:visible", ".pad"))
     assert box["y"] + box["height"] <= dock["y"]
-    page.route("**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     late = [cross(1, "red", number) for number in (2, 3, 4)]
     for move in (late[0], cross(1, "blue", 9), *late[1:], cross(1, "green", 2)):
         phone.mark(**move)
     phone.mark(**cross(1, "blue", 9))
     phone.tap("Take it back", within="dialog.warning")
     table.log(cross(0, "red", 12))
-    page.unroute("**/events/")
+    phone.regains("/events/")
     phone.sees("closed before this cross arrived", within=".pad .problem:visible")
     phone.tap("Record all")
     phone.sees("“Bo: green 2”. The green 2 needs five", within=".pad .problem:visible")
     assert table.logged()[6:] == late
     phone.expects_refusal(422)
-    forgives_lost_requests(phone)

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import forgives_lost_requests
 from tests.browser.test_late_taps import Table
 from tests.games.engines.azul.moves import ANN, BO, CY, floor, tile, turn
 from tests.games.engines.qwixx.moves import cross, misthrow, roll
@@ -12,14 +11,13 @@ LOG_THE_DICE = ".question:visible [data-sets*=roll]"
 
 def offline(club, slug, moves=()):
     table = Table(club, slug, moves)
-    table.page.route("**/events/", lambda route: route.abort())
+    table.phone.loses("/events/")
     return table
 
 
 def reconnect(table):
-    table.page.unroute("**/events/")
+    table.phone.regains("/events/")
     table.phone.settles()
-    forgives_lost_requests(table.phone)
 
 
 def tap_dice(table, *faces, pause=900):
@@ -70,12 +68,11 @@ def test_a_refused_misthrow_says_what_the_other_phone_entered(club):
     table = offline(club, "qwixx", [cross(ANN, "red", 2)])
     table.phone.mark(**misthrow(ANN))
     table.log(cross(ANN, "red", 3), misthrow(ANN), cross(BO, "red", 3))
-    table.page.unroute("**/events/")
+    table.phone.regains("/events/")
     said = "another phone: Ann crosses red 3. Ann takes misthrow 1 of 4."
     table.phone.sees(said, ".pad .problem:visible")
     expect(table.page.locator(".pad .problem:visible")).not_to_contain_text("Bo crosses")
     table.phone.expects_refusal(409)
-    forgives_lost_requests(table.phone)
 
 
 def test_no_tile_finds_its_round_after_a_waiting_floor(club):

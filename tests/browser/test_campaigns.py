@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import forgives_lost_requests
 from tests.installation import eventually
 from tests.scribe import seats
 
@@ -97,7 +96,7 @@ def test_three_scenarios_with_a_loss_counters_corrections_and_a_void(club):
     says(phone, "#characters tbody tr", "Ann Brute 4 4", "Bo Tinkerer 3 3", "Cy Scoundrel 1 1")
     assert phone.fits()
 
-    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.loses("/api/")
     for scenario, result in ((4, "🏆 Beat the game"), (5, "The game won"), (5, "🏆 Beat the game")):
         phone.tap("Play the next one")
         expect(phone.page.get_by_label("Scenario", exact=True)).to_have_value(
@@ -112,11 +111,10 @@ def test_three_scenarios_with_a_loss_counters_corrections_and_a_void(club):
     count(phone, Gold="-6")
     count(phone, Gold="1+2")
     assert phone.fits()
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     phone.sees("Scenario 6", within="#next-one")
     says(phone, ".chapter:first-child .changes", f"Gold +{20 - 6 + 1 + 2}")
     says(phone, ".chapter:nth-child(4) .changes", "Gold +100")
-    forgives_lost_requests(phone)
 
     phone.choose("Finish the campaign")
     phone.sees("This campaign is finished.")

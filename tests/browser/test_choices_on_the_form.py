@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import KEPT, forgives_lost_requests, tray
+from tests.browser.test_bad_wifi import KEPT, tray
 from tests.browser.test_result_form import column, correcting, saved
 from tests.installation import eventually
 from tests.scribe import seats
@@ -118,7 +118,7 @@ def test_another_day_has_not_tonights_place_and_does_not_carry_into_the_next_res
     first = {"game_name": "Catan", "seats": seats(Ann=1, Bo=2), "place": "Hall"}
     tonight = club.api("POST", "plays/", first)["night"]
     phone = club.phone("log/")
-    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.loses("/api/")
     phone.tap("Catan")
     phone.tap("When, where, notes")
     phone.page.get_by_label("Day").fill("2020-02-29")
@@ -128,11 +128,10 @@ def test_another_day_has_not_tonights_place_and_does_not_carry_into_the_next_res
     phone.tap("Catan", within="#game-picker")
     phone.tap("Save")
     expect(tray(phone, "Waiting")).to_have_count(2)
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     expect(tray(phone, "Arrived")).to_have_count(2)
     nights = [play["night"] == tonight for play in club.api("GET", "plays/")["results"]]
     assert nights == [True, True, False]
-    forgives_lost_requests(phone)
 
 
 def test_a_half_filled_form_is_in_sight_offline_and_under_another_link_until_it_is_saved(club):
@@ -159,7 +158,6 @@ def test_a_half_filled_form_is_in_sight_offline_and_under_another_link_until_it_
     expect(tray(phone, "Arrived")).to_have_count(1)
     phone.open(f"{club.url}log/")
     expect(phone.page.get_by_label("Score: Ann")).to_have_value("")
-    forgives_lost_requests(phone)
 
 
 def test_a_name_without_its_accents_adds_no_player_unasked(club):

@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import forgives_lost_requests, tray
+from tests.browser.test_bad_wifi import tray
 from tests.scribe import seats
 
 GAMES = ["Catan", "Golf", "Woolfy", "Bluff", "Cockroach Poker", "Three Little Pigs", "No Thanks"]
@@ -119,9 +119,9 @@ class Hurry:
     def lose_or_find_the_connection(self):
         self.is_offline = not self.is_offline
         if self.is_offline:
-            self.phone.context.route("**/api/**", lambda route: route.abort())
+            self.phone.loses("/api/")
         else:
-            self.phone.context.unroute("**/api/**")
+            self.phone.regains("/api/")
             expect(tray(self.phone, "Waiting")).to_have_count(0)
 
     def fill_in(self):
@@ -198,4 +198,3 @@ def test_what_is_stored_is_what_the_screen_last_showed(club, seed):
         shown["scores"] = dict.fromkeys(typed, "") | shown["scores"]
         shown["verdict"] = shown["verdict"].removesuffix(", against the scores").split(" · ")[-1]
         assert as_shown(play, club.api("GET", f"nights/{play['night']}/")) == shown
-    forgives_lost_requests(hurry.phone)

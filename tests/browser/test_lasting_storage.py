@@ -30,7 +30,7 @@ def test_a_waiting_entry_asks_for_lasting_storage_once_and_warns_without_it(club
         log()
         phone.sees("Rematch")
         assert phone.page.evaluate("localStorage.asked") is None
-    phone.context.route("**/plays/", lambda route: route.abort())
+    phone.loses("/api/")
     log()
     for _page in range(2):
         phone.sees("Waiting for the connection", within="#outbox")
@@ -38,7 +38,6 @@ def test_a_waiting_entry_asks_for_lasting_storage_once_and_warns_without_it(club
         expect(warned).to_have_count(0 if answer == "true" else 1)
         expect(phone.control("Discard", within="#outbox")).to_have_count(0)
         assert phone.fits()
-        with phone.page.expect_event("requestfailed"):
+        with phone.page.expect_console_message(lambda said: said.text == "A request was lost"):
             phone.open(club.url + "players/")
     assert phone.page.evaluate("localStorage.asked") == (answer and "1")
-    phone.errors = [error for error in phone.errors if "net::ERR_" not in error]

@@ -208,18 +208,17 @@ def test_the_keypad_takes_ok_once_and_keeps_its_digits_through_a_redraw(club):
 def test_a_second_entry_of_one_move_leaves_nothing_unsaved(club, sent_from):
     table = Table(club, "cockroach-poker")
     phone = table.phone
-    phone.context.route("**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     phone.tap("Bo", within=".pad")
     phone.tap("bat")
     phone.sees("Waiting for the connection", within=".pad")
     table.log(POKER[0])
     if sent_from == "another page":
         phone.open(club.url + "players/")
-    phone.context.unroute("**/events/")
+    phone.regains("/events/")
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     phone.sees("logged this already" if sent_from == "the pad" else "Already logged")
     phone.open(club.url)
     expect(phone.page.locator("#outbox")).to_be_hidden()
     assert table.logged() == POKER[:1]
     phone.expects_refusal(409)
-    phone.errors = [error for error in phone.errors if "ERR_FAILED" not in error]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PASSWORD, Club
-from tests.browser.test_bad_wifi import forgives_lost_requests, tray
+from tests.browser.test_bad_wifi import tray
 from tests.installation import Installation
 from tests.scribe import seats
 
@@ -17,7 +17,7 @@ crowd(group := Group.objects.get(), 2995, 1500)
 for name in ("Jan Novák", "Anna", "Anna", "Zoë", "Zoe"):
     create_player(group, name)
 """
-NAMES = "**/log/?names"
+NAMES = "/log/?names"
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +56,7 @@ def counts(cafe):
 def open_form(cafe, names_come=True):
     phone = cafe.phone("players/")
     if not names_come:
-        phone.context.route(NAMES, lambda route: route.abort())
+        phone.loses(NAMES)
     phone.open(cafe.url + "log/")
     phone.tap("Clear", within="#player-picker")
     return phone
@@ -82,12 +82,11 @@ def test_with_the_connection_lost_after_the_form_opened_anyone_is_found_and_seat
         ("Game 777", ["Jan Novák", "Player 2994"]),
         [3002, 1500],
     )
-    forgives_lost_requests(phone)
 
 
 def test_a_name_typed_before_the_list_came_is_asked_about_and_makes_no_second_player(cafe):
     phone = open_form(cafe, names_come=False)
-    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.loses("/api/")
     phone.sees("The list of names has not come yet")
     phone.type_into("Game", "Game 149")  # the page knows only Game 1499
     expect(phone.page.locator("#game-picker [data-chips] > :first-child")).to_contain_text("Add")
@@ -98,9 +97,9 @@ def test_a_name_typed_before_the_list_came_is_asked_about_and_makes_no_second_pl
     phone.tap("Save")
     phone.sees("“player 1234” could not be looked up", within=".dock")
 
-    phone.context.unroute(NAMES)
+    phone.regains(NAMES)
     expect(phone.page.locator("#names-to-come")).to_be_hidden(timeout=10_000)
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     expect(phone.page.locator("#player-picker [aria-pressed=true]")).to_have_text(["Player 1234"])
     phone.tap("Save")
     phone.sees("“Novak” was typed before the list of names had come", within=".dock")
@@ -111,7 +110,6 @@ def test_a_name_typed_before_the_list_came_is_asked_about_and_makes_no_second_pl
         ("Game 149", ["Player 1234", "Jan Novák"]),
         [3002, 1500],
     )
-    forgives_lost_requests(phone)
 
 
 def test_if_the_list_never_comes_a_whole_name_is_found_and_namesakes_are_not_guessed(cafe):
@@ -128,7 +126,6 @@ def test_if_the_list_never_comes_a_whole_name_is_found_and_namesakes_are_not_gue
     phone.sees("Rematch")
     assert (latest(cafe), counts(cafe)) == (("Game 5", ["Player 2000"]), [3002, 1500])
     phone.expects_refusal(400)
-    forgives_lost_requests(phone)
 
 
 def test_menus_search_the_crowd_for_a_filter_a_loan_a_deal_and_a_merge(cafe):
@@ -193,14 +190,13 @@ def test_find_in_a_list_of_statistics_keeps_the_page_without_a_connection(cafe):
     phone = cafe.phone("stats/")
     expect(phone.page.locator("#catching-up")).to_have_count(0)
     phone.page.wait_for_load_state()
-    phone.page.route("**/*find=*", lambda route: route.abort())
+    phone.page.route("**/*find=*", lambda route: route.abort("internetdisconnected"))
     phone.page.locator("#leaderboard [name=find]").fill("player 138")
     phone.tap("Find", within="#leaderboard")
     phone.sees("The server did not answer.", within="#leaderboard")
     phone.page.unroute("**/*find=*")
     phone.tap("Try again", within="#leaderboard")
     expect(phone.page.get_by_role("link", name="Player 138", exact=True)).to_be_visible()
-    forgives_lost_requests(phone)
 
 
 UNTAPPED, NAMESAKES = "Tap the one you mean, or empty the box.", "More than one has that name."
@@ -240,7 +236,6 @@ def test_a_merge_takes_a_whole_name_that_was_not_tapped_and_stops_at_any_other_t
     phone.tap("Merge")
     phone.sees("Player 2400 counts as Player 2600.")
     cafe.api("POST", f"players/{twin}/unmerge/", {})
-    forgives_lost_requests(phone)
 
 
 def test_the_shelf_waits_for_a_typed_owner(cafe):

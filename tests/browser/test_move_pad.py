@@ -56,8 +56,8 @@ def test_of_two_phones_entering_one_move_the_second_is_told_and_shown_the_table(
 def test_half_a_move_and_an_unanswered_one_survive_a_reload(club, play):
     def lose_the_reply(route):
         club.api("POST", play + "events/", route.request.post_data_json)
-        route.abort()
-        phone.context.route("**/api/**", lambda again: again.abort())
+        phone.loses("/api/")
+        route.abort("internetdisconnected")
 
     phone = club.phone(play)
     phone.tap("Cy", within=".pad")
@@ -66,12 +66,11 @@ def test_half_a_move_and_an_unanswered_one_survive_a_reload(club, play):
     phone.tap("toad")
     phone.sees("Waiting for the connection", within=".pad")
     phone.page.reload()
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     phone.tap("“A lie”")
     phone.tap("fly")
     phone.sees("Cy catches the lie")
     assert [move["move"]["type"] for move in moves_of(club, play)] == ["offer", "call"]
-    phone.errors = [error for error in phone.errors if "ERR_FAILED" not in error]
 
 
 def test_a_correction_that_breaks_later_moves_offers_to_undo_them(club, play):

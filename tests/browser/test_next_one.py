@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import forgives_lost_requests, tray
+from tests.browser.test_bad_wifi import tray
 from tests.installation import eventually
 
 PARTY = {"Ann": "Brute", "Bo": "Tinkerer", "Cy": "Spellweaver"}
@@ -80,7 +80,7 @@ def test_a_stale_page_is_told_and_changes_on_the_sheet_reach_the_play_and_the_fo
     eventually(lambda: len(story(club, campaign)) == 2, "the twin to be voided")
     expect(phone.page.locator("#timeline .chapters > li")).to_have_count(2)
 
-    phone.context.route("**/api/**", lambda route: route.abort())
+    phone.loses("/api/")
     phone.tap("Play the next one")
     phone.type_into("Scenario", "Side quest")
     phone.tap("Bo Tinkerer")
@@ -93,7 +93,7 @@ def test_a_stale_page_is_told_and_changes_on_the_sheet_reach_the_play_and_the_fo
     expect(tray(phone, "Waiting")).to_have_count(1)
     phone.type_into("Scenario", "Scenario 9")
     phone.tap("Cy Spellweaver")
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     eventually(lambda: story(club, campaign)[2:] == [("Side quest", True)], "it to arrive")
     assert cast(latest(club)) == {"Ann": "Brute", "Cy": "Spellweaver"}
 
@@ -105,7 +105,6 @@ def test_a_stale_page_is_told_and_changes_on_the_sheet_reach_the_play_and_the_fo
     phone.sees("Scenario 9 · Lost. Yours: The Wanderers · Scenario 9: Ann, Bo", within="#twin")
     phone.tap("Keep both")
     assert cast(latest(club)) == {"Ann": "Brute", "Bo": "Tinkerer"}
-    forgives_lost_requests(phone)
 
 
 def test_the_form_offers_a_campaign_with_no_connection_and_keeps_it_in_a_draft(club):
@@ -121,7 +120,7 @@ def test_the_form_offers_a_campaign_with_no_connection_and_keeps_it_in_a_draft(c
     expect(phone.page.locator("#campaign .notice")).to_be_hidden()
     phone.page.reload()
     expect(menu).to_have_value(campaign)
-    phone.context.route("**/*", lambda route: route.abort())
+    phone.loses("/")
     expect(phone.page.locator("#campaign input")).to_have_value("Scenario 4")
     phone.page.locator("#campaign input").press("End")
     phone.page.keyboard.type("b\n")
@@ -129,10 +128,9 @@ def test_the_form_offers_a_campaign_with_no_connection_and_keeps_it_in_a_draft(c
     assert phone.fits()
     phone.tap("Save")
     expect(tray(phone, "Waiting")).to_have_count(1)
-    phone.context.unroute("**/*")
+    phone.regains("/")
     eventually(lambda: story(club, campaign)[1:] == [("Scenario 4b", True)], "it to arrive")
     assert cast(latest(club)) == PARTY
-    forgives_lost_requests(phone)
 
 
 def test_a_run_is_made_a_campaign_with_a_tap_and_that_is_undone(club):

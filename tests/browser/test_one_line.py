@@ -75,9 +75,8 @@ def test_neither_a_failed_or_slow_answer_nor_a_choice_undoes_what_was_entered(cl
         return waiting.pop()
 
     say(phone, "Azul Ann 30 Bo 41")
-    asked().abort()
+    asked().abort("internetdisconnected")
     phone.sees("is needed to read a line", "#one-line")
-    phone.errors.remove("Failed to load resource: net::ERR_FAILED")
 
     phone.tap("Fill in the form")
     slow = asked()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_bad_wifi import forgives_lost_requests, tray
+from tests.browser.test_bad_wifi import tray
 from tests.installation import eventually
 from tests.scribe import seats
 
@@ -39,10 +39,10 @@ def test_a_rematch_with_its_winner_takes_two_taps_outlasts_a_poll_and_is_undone(
 def test_with_no_answer_a_rematch_waits_and_one_that_is_undone_never_counts(club):
     def lose_the_reply(route):
         club.api("POST", "plays/", route.request.post_data_json)
-        route.abort()
+        phone.loses("/api/")
+        route.abort("internetdisconnected")
 
     phone = night_after_catan(club)
-    phone.context.route("**/api/**", lambda route: route.abort())
     phone.page.route("**/api/**/plays/", lose_the_reply, times=1)
     for name, is_meant in (("Ann", False), ("Bo", False), ("Cy", True)):
         phone.tap("Rematch")
@@ -50,12 +50,11 @@ def test_with_no_answer_a_rematch_waits_and_one_that_is_undone_never_counts(club
         phone.sees(f"Waiting to be sent: Catan · {name} 🏆", within="#undo-bar")
         if not is_meant:
             phone.tap("Undo")
-    phone.context.unroute("**/api/**")
+    phone.regains("/api/")
     phone.sees("Saved: Catan · Cy 🏆", within="#undo-bar")
     expect(tray(phone, "Waiting").or_(tray(phone, "Not saved"))).to_have_count(0)
     assert winners(club) == [["Ann"], ["Cy"]]
     phone.expects_refusal(404)  # Bo's never arrived
-    forgives_lost_requests(phone)
 
 
 def test_a_slow_double_tap_saves_nothing_and_the_second_of_two_phones_is_told(club):

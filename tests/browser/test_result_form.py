@@ -80,14 +80,13 @@ def test_rotating_reloading_and_going_back_lose_nothing(club, night):
 def test_a_reply_lost_on_the_way_back_makes_one_play(club, night):
     def lose_the_reply(route):
         club.api("POST", "plays/", route.request.post_data_json)
-        route.abort()
+        route.abort("internetdisconnected")
 
     rematch_on_the_form(night)
     night.tap("Won: Cy")
     night.page.route("**/api/**", lose_the_reply, times=1)
     night.tap("Save")
     night.sees("Arrived", within="#outbox")
-    night.errors.remove("Failed to load resource: net::ERR_FAILED")
     assert club.api("GET", "plays/")["count"] == 2
 
 

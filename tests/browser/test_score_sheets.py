@@ -90,7 +90,7 @@ def test_rounds_go_on_without_a_connection_and_two_phones_settle_a_cell(club):
     saved(one)
     one.tap("↶ Undo")
     totals(other, "62", "6")
-    one.errors = [each for each in one.errors if "DISCONNECTED" not in each and "409" not in each]
+    one.errors = [each for each in one.errors if "409" not in each]
 
 
 def test_catan_takes_one_tap_for_a_roll_a_city_or_an_award(club):

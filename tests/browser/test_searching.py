@@ -1,7 +1,5 @@
 """The search box, while someone types."""
 
-import re
-
 from playwright.sync_api import expect
 
 
@@ -28,9 +26,9 @@ def test_results_follow_the_typing_and_are_there_after_back(club):
     expect(box).to_have_value("qwi pizza")
     expect(plays).to_contain_text("Qwixx")
 
-    page.route("**/search/?q=qwinto", lambda route: route.abort())
+    page.route("**/search/?q=qwinto", lambda route: route.abort("internetdisconnected"))
     box.fill("qwinto")
     phone.sees("The server did not answer.")
     expect(plays).to_have_count(0)
-    # htmx and the browser log every request that is given up.
-    phone.errors[:] = [each for each in phone.errors if not re.search("htmx:|ERR_FAILED", each)]
+    # htmx logs every request that is given up.
+    phone.errors[:] = [each for each in phone.errors if "htmx:" not in each]

@@ -74,7 +74,7 @@ def test_the_chosen_cell_and_waiting_entries_stay_their_players_when_one_leaves(
     with phone.page.expect_event("load"):
         phone.context.set_offline(False)
     totals(phone, "0", "0", "9")
-    phone.errors = [each for each in phone.errors if "DISCONN" not in each and "409" not in each]
+    phone.errors = [each for each in phone.errors if "409" not in each]
 
 
 def write_round(phone, *scores):
@@ -112,7 +112,6 @@ def test_the_last_number_is_written_however_the_page_is_left(club):
     phone.key_in("2")
     phone.page.go_back()
     totals(other, "11", "22", "36")
-    phone.errors = [each for each in phone.errors if "DISCONN" not in each]
 
 
 def test_an_entry_for_a_player_who_has_left_can_only_be_dropped(club):
@@ -131,7 +130,7 @@ def test_an_entry_for_a_player_who_has_left_can_only_be_dropped(club):
     with phone.page.expect_event("load"):
         phone.tap("Use mine")
     expect(phone.page.locator(".grid thead th")).to_have_text(["Ann 10", "Cy 30", "Di 40"])
-    phone.errors = [each for each in phone.errors if "DISCONN" not in each and "409" not in each]
+    phone.errors = [each for each in phone.errors if "409" not in each]
 
 
 def test_a_result_that_the_table_entered_is_held_against_the_sheet_as_it_changes(club):
@@ -202,4 +201,4 @@ def test_a_late_phone_is_asked_before_it_changes_a_finished_game(club, answer, w
     assert [seat["won"] for seat in club.api("GET", play)["seats"]] == [True, False]
     phone.tap(answer)
     phone.sees(winner, within=".result .won")
-    phone.errors = [each for each in phone.errors if "DISCONN" not in each and "409" not in each]
+    phone.errors = [each for each in phone.errors if "409" not in each]

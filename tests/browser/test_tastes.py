@@ -55,16 +55,15 @@ def test_a_tap_waits_for_the_connection_and_back_shows_what_is_stored(club):
     club.api("POST", f"players/{players['Ann']}/claim/")
     phone = club.phone(f"plays/{play['id']}/")
     phone.sees("Ann", "taste-card")
-    phone.page.route("**/api/**/tastes/", lambda route: route.abort("internetdisconnected"))
+    phone.loses("/tastes/")
     phone.tap("Not again")
     phone.sees("Waiting for the connection", "taste-card")
     phone.page.reload()
     pressed(phone).to_have_text("Not again")
     assert stored(club) == {}
-    phone.page.unroute("**/api/**/tastes/")
+    phone.regains("/tastes/")
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     expect(phone.page.locator("[data-waits]")).to_have_count(0)
-    phone.errors = [error for error in phone.errors if "DISCONNECTED" not in error]
     assert stored(club) == {"Ann": (None, "not_again")}
     pressed(phone).to_have_text("Not again")
 

@@ -51,13 +51,12 @@ def test_another_box_takes_the_first_ones_place_and_a_move_that_waits_is_named(c
     for box in ("threes", "fours"):
         phone.mark(box=box)
         expect(phone.page.locator(".chosen-spot")).to_have_text([box.title()])
-    phone.context.route("**/events/", lambda route: route.abort())
+    phone.loses("/events/")
     phone.tap("12", within=".question:visible")
     phone.sees("has to wait until this one has arrived: Fours · 12", within=".pad")
-    phone.context.unroute("**/events/")
+    phone.regains("/events/")
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     phone.sees("Ann scores 12 in Fours.")
-    phone.errors = [error for error in phone.errors if "ERR_FAILED" not in error]
 
 
 def test_a_refused_correction_that_is_left_shows_only_on_its_own_play_and_names_it(club):
