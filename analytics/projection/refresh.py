@@ -22,6 +22,7 @@ from analytics.projection.settling import settle, unsettle
 from analytics.projection.writing import Overtaken
 from games.engines.registry import REFEREES
 from games.plumbing.bulk import insert_all, plan_anew
+from games.plumbing.chunks import chunks
 from games.plumbing.file_turns import file_turn
 from games.plumbing.right_of_way import give_way
 from ledger.errors import GroupGone
@@ -100,9 +101,8 @@ def _refresh(group: Group, running: bool) -> None:
     with locked(group):
         GroupTotals.objects.get_or_create(group=group, defaults={"counter": -1})
     keys = list(stale_plays(group).order_by().values_list("pk", flat=True))
-    for start in range(0, len(keys), CHUNK):
-        chunk = group.play_set.filter(pk__in=keys[start : start + CHUNK]).order_by()
-        plays = list(chunk.annotate(filing=FILING))
+    for chunk in chunks(keys, CHUNK):
+        plays = list(group.play_set.filter(pk__in=chunk).order_by().annotate(filing=FILING))
         roles = group.label_set.filter(kind=Label.Kind.ROLE).order_by().values_list("uuid", "pk")
         named = dict([*group.player_set.values_list("uuid", "pk"), *roles])
         directory = Directory(group)

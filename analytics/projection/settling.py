@@ -17,6 +17,7 @@ from analytics.projection.writing import Writer
 from analytics.sums.definitions import SUMMINGS
 from analytics.sums.scope import Scope
 from analytics.sums.stored import added_to_stored
+from games.plumbing.chunks import chunks
 from ledger.models import Group
 from ledger.store.pieces import in_pieces
 
@@ -56,8 +57,7 @@ def settle(group: Group) -> None:
     memory = msgspec.msgpack.decode(settled.memory, type=Memory) if settled.plays else Memory()
 
     def walk_through(after: str, keys: list[str]) -> None:
-        for start in range(0, len(keys), CHUNK):
-            through = keys[start : start + CHUNK][-1]
+        for *_earlier, through in chunks(keys, CHUNK):
             walk(Scope(group, after=after, through=through).plays, memory).store(writer)
             after = through
 

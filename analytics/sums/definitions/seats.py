@@ -11,7 +11,7 @@ from analytics.sums.tally import COMPETITIVE, COOPERATIVE, TALLY, WON
 WHO, WHAT = "player__counts_as", "fact__play__game"
 
 
-class PlayerSum(Row, frozen=True):
+class TallySum(Row, frozen=True):
     player: int | None
     plays: int
     wins: int
@@ -20,6 +20,13 @@ class PlayerSum(Row, frozen=True):
     expected_wins: float
     cooperative_plays: int
     cooperative_wins: int
+
+
+TALLIES = Summing(TallySum, lambda scope: scope.seats, {"player": WHO}, TALLY, ())
+"""The quicker part of `PLAYERS`, for a filter's plays. It is not stored."""
+
+
+class PlayerSum(TallySum, frozen=True):
     longest_streak: int | None
     minutes: int
     debut: str
@@ -38,21 +45,6 @@ PLAYERS = Summing(
     },
     ("group", "player"),
 )
-
-
-class TallySum(Row, frozen=True):
-    player: int | None
-    plays: int
-    wins: int
-    competitive_plays: int
-    competitive_wins: int
-    expected_wins: float
-    cooperative_plays: int
-    cooperative_wins: int
-
-
-TALLIES = Summing(TallySum, lambda scope: scope.seats, {"player": WHO}, TALLY, ())
-"""The quicker part of `PLAYERS`, for a filter's plays. It is not stored."""
 
 
 class PlayerGameSum(Row, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 from uuid import UUID
 
+from games.plumbing.chunks import chunks
 from ledger.models import Group, Purge, SourcePlay
 from ledger.transfer.formats.parsed import BGG, ParsedPlay
 
@@ -27,11 +28,10 @@ class KnownPlays:
         """Fetch what is known of these plays and keys, in a few queries."""
         if not (group := self.group):
             return
-        for start in range(0, len(plays), BATCH):
-            self._load_batch(group, plays[start : start + BATCH])
-        wanted = list(keys)
-        for start in range(0, len(wanted), BATCH):
-            self._keep(group.sourceplay_set.filter(key__in=wanted[start : start + BATCH]))
+        for batch in chunks(plays, BATCH):
+            self._load_batch(group, batch)
+        for wanted in chunks(list(keys), BATCH):
+            self._keep(group.sourceplay_set.filter(key__in=wanted))
 
     def judge(self, play: ParsedPlay, revision: int) -> tuple[Verdict, SourcePlay | None]:
         """With the source row to update, which may so far be another source's."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from games.engines.errors import Refusal
 from games.plumbing.bulk import insert_all, insert_rows, unsaved
+from games.plumbing.chunks import chunks
 from ledger.events import schema as ev
 from ledger.events.codec import canonical
 from ledger.events.record import Snapshot
@@ -53,8 +54,8 @@ class Saver:
 
     def ready(self, plays: Sequence[ParsedPlay]) -> Iterator[ParsedPlay]:
         """The same plays, with what `save` needs fetched a batch ahead."""
-        for start in range(0, len(plays), BATCH):
-            self.known.load(batch := plays[start : start + BATCH])
+        for batch in chunks(plays, BATCH):
+            self.known.load(batch)
             self.snapshots.load(batch)
             yield from batch
 
