@@ -104,6 +104,7 @@ def most_colours(board: Board) -> int:
     return min(min(rows[line], columns[line]) for line in LINES)
 
 
+@lru_cache(maxsize=16)  # each move asks it of every board, and changes only one
 def first_full_row(board: Board) -> int | None:
     """The round in which it was completed."""
     rows = [tile.row for tile in board.tiles]
