@@ -97,6 +97,7 @@ def old_paths_in(source):
         yield from OLD & {".".join(parts[:end]) for end in range(2, len(parts) + 1)}
 
 
+@pytest.mark.slow
 def test_our_own_code_uses_no_old_path():
     ours = [*source_files(ROOT).values(), *ROOT.glob("benchmarks/*.py")]
     ours += [file for file in ROOT.glob("tests/**/*.py") if not file.samefile(__file__)]

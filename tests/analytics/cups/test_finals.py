@@ -16,6 +16,8 @@ def sets(tables):
     return list(map(set, tables))
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_the_final_decides_the_top_places(host):
     after_one_table(host, 5)
     assert sets(host.deal(3, stage="final")) == [{"Ann", "Bo", "Cy"}]

@@ -60,6 +60,8 @@ def test_an_empty_dashboard_says_what_to_do(scribe, pages):
     assert "Statistics begin with the first finished play" in pages.get(scribe.url + "stats/").text
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_more_plays_cost_no_more_queries(scribe, pages, addresses):
     def queries():
         scribe.overview()

@@ -141,6 +141,8 @@ def test_the_leaderboard_goes_by_wins_above_chance_and_lists_newcomers_apart(scr
     )
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_back_filling_in_any_order_gives_the_same_streaks_and_the_same_bytes(owner):
     story = "WWLWCWWDW"  # Ann wins, loses, loses together with Bo, or draws
     entries = {

@@ -21,6 +21,8 @@ from tests.games.engines.playing import play_file
 from tests.scribe import seats
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize("since", [None, dt.date(2015, 1, 9)])
 def test_stored_and_filtered_sums_equal_a_count_of_the_plays_themselves(db, monkeypatch, since):
     monkeypatch.setattr(settling, "TAIL", 15)

@@ -180,6 +180,8 @@ def back_fill(club):
     club.play(1)
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize(
     "change",
     [

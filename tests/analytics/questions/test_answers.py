@@ -100,6 +100,8 @@ EACH_ONCE = list(zip(SPLITS, cycle(MEASURES)))
 EVERY_PAIR = pytest.param(list(product(SPLITS, MEASURES)), marks=pytest.mark.slow)
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize("pairs", [EACH_ONCE, EVERY_PAIR])
 def test_a_measure_by_a_split_equals_a_count_of_the_log(scribe, history, ask, pairs):
     ann = {"of": scribe.player("Ann").uuid, "game": scribe.group.play_set.last().game.uuid}
@@ -127,6 +129,8 @@ def test_a_play_counts_once_and_a_win_rate_comes_with_its_count_and_its_chance(h
     }
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_the_plays_behind_a_row_are_exactly_its_own(scribe, history, ask, pages):
     for split in ("tag", "month", "player", "turn"):
         row = ask("plays", split)["rows"][-1]
@@ -251,6 +255,8 @@ def test_what_a_group_switched_off_cannot_be_asked(scribe, ask, switch, measure,
         assert "switched" in ask(measure, split, route, 400, of=ann)["detail"]
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_only_questions_that_have_an_answer_are_offered(scribe, owner, ask):
     def offered():
         return {q["text"]: q["parameters"] for q in ask("", "", "questions/")["questions"]}

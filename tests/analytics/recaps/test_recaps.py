@@ -150,6 +150,8 @@ def test_a_year_without_plays_says_so_and_an_impossible_one_is_not_found(league,
         assert pages.get(f"{scribe.url}stats/years/{year}/").status_code == 404
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_the_pages_ask_no_more_of_the_database_as_the_history_grows(league, scribe, pages, night):
     players.claim(scribe.group.membership_set.get(), scribe.player("Ann"))
     tails = [night, "stats/years/2024/", "stats/seasons/", "links/"]

@@ -53,6 +53,8 @@ CASES = {
 }
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize(("rules", "said", "entry", "points"), CASES.values(), ids=CASES)
 def test_a_play_gives_the_points_that_the_rules_say(league, scribe, rules, said, entry, points):
     scribe.log(seats=seats(**said), day="2024-01-02", **entry)

@@ -37,6 +37,8 @@ def test_at_most_one_group_of_equals_in_twenty_hears_any_claim(db):
     assert sum(misled(seed, (15, 40)) for seed in range(20)) <= 1
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize(
     ("edge", "claim", "sentence"),
     [

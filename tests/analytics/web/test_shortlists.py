@@ -145,6 +145,8 @@ def test_many_that_fit_are_not_named_a_second_time(scribe, pages, season, large)
     assert "Guest 34" not in str(form)
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize(
     ("page", "title"), [("", "ranked"), ("ratings/", "ratings"), ("years/2022/", "wins")]
 )

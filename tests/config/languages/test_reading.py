@@ -154,6 +154,7 @@ def test_a_digest_that_happens_to_have_only_digits_is_no_number():
     assert Numbers(page).found == [("div", "data-share", "0,5")]
 
 
+@pytest.mark.slow
 def test_numbers_for_scripts_and_drawings_get_no_decimal_comma(scribe, pages):
     plays = [scribe.log("Catan", seats(Ann="10.5", Bo="8.25"))]
     for slug in ENGINES.keys() - {SHEET}:

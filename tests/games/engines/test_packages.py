@@ -71,6 +71,7 @@ def beside(site, tmp_path, *program):
     return Installation(tmp_path / "home", *program, PYTHONPATH=path)
 
 
+@pytest.mark.slow
 def test_each_faulty_package_is_named_and_the_sound_one_still_plays(site, tmp_path):
     done = beside(site, tmp_path).run("simulate", "sound")
     assert (done.returncode, json.loads(done.stdout)["game"]) == (0, "sound")
@@ -81,6 +82,7 @@ def test_each_faulty_package_is_named_and_the_sound_one_still_plays(site, tmp_pa
         assert said in line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", ["sound", "games.engines.registry"])
 def test_a_package_that_imports_the_registry_loads_whichever_comes_first(site, tmp_path, first):
     code = (
@@ -91,6 +93,7 @@ def test_a_package_that_imports_the_registry_loads_whichever_comes_first(site, t
     assert (done.stdout, done.stderr) == ("sound False\n", "")
 
 
+@pytest.mark.slow
 def test_a_familys_games_share_its_templates_styles_and_translations(tmp_path):
     family = tmp_path / "site" / "sty"
     family.mkdir(parents=True)

@@ -94,6 +94,8 @@ def test_pages_the_api_and_polls_agree_for_every_kind_of_visitor(world):
                 assert phone.get(address).status_code in allowed, (name, which, address)
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize("is_locked", [False, True])
 def test_a_shared_drawing_is_the_one_that_each_visitor_would_be_drawn(
     world, is_locked, monkeypatch

@@ -44,6 +44,7 @@ def test_it_is_one_snapshot_and_holds_no_writer_up(backup, scribe, monkeypatch):
     assert picture in files_in(backup.read_bytes()).values()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cause"),
     [

@@ -63,6 +63,7 @@ def test_what_it_replaces_is_kept_and_can_be_restored(backup, home, scribe):
     assert (Play.objects.count(), later.file.exists()) == (2, True)
 
 
+@pytest.mark.slow
 def test_events_are_guarded_again_and_no_key_is_given_twice(backup, scribe):
     def had_many_plays(manifest, files):
         manifest["tables"]["ledger_play"]["last_key"] += 1000

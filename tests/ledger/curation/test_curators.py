@@ -1,3 +1,4 @@
+import pytest
 from django.contrib import admin
 from django.urls import reverse
 
@@ -37,6 +38,8 @@ def test_a_curator_opens_all_of_the_catalog_and_nothing_else(desk, scribe):
     assert desk.client.get(f"{scribe.api}plays/").status_code == 404
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_no_page_of_a_curator_names_a_group_or_anyone_in_it(desk, scribe, owner):
     play = scribe.log("Katan", seats(Zelda=10), place="Zelda’s kitchen", notes="Zelda cheated")
     rename_game(play.game, "Zelda’s game")

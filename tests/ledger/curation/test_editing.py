@@ -179,6 +179,8 @@ def test_the_admin_finds_games_as_the_site_does_and_private_ones_too(desk):
     assert desk.offered("gamemerge", "into", "catan") == ["Catan (1995)"]
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_no_page_grows_with_the_catalog(desk):
     catan, bluff = named("Catan").pk, named("Bluff").pk
     paths = ["game/", f"game/{catan}/change/", "incompletegame/", "lookalike/", "gamechange/"]

@@ -175,6 +175,8 @@ def test_undoing_the_first_of_a_chain_takes_its_facts_from_the_last(db):
     assert (named("Bluff").year, "Dudo" in names, "Perudo" in names) == (None, False, True)
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize("seed", range(3))
 def test_any_merges_undone_in_any_order_leave_everything_as_it_was(scribe, other_scribe, seed):
     dice, names = random.Random(seed), ["Alpha", "Bravo", "Carla", "Delta", "Echos"]

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from django.db import connection
 
 from ledger.curation.merging import merge_games, undo_merge
@@ -10,6 +11,8 @@ from tests.ledger.curation.desk import named
 from tests.scribe import Scribe, seats
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_groups_that_first_log_a_game_while_it_is_merged_all_follow(committing, owner):
     scribes = [Scribe(create_group(f"Club {n}", "UTC", owner), owner) for n in range(12)]
     game, into = named("Halli Galli"), named("Catan")

@@ -81,6 +81,7 @@ def maybe(strategy):
     return st.none() | strategy
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=400)
 @given(
     st.lists(

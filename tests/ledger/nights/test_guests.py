@@ -89,6 +89,8 @@ def test_nothing_of_the_groups_past_reaches_a_guest(guest, client, scribe, night
         assert guest.get(address).status_code == 404
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_every_link_on_a_guests_pages_opens(guest, scribe, night):
     refereed = scribe.begin("cockroach-poker", 3, MOVES)
     on_sheet = scribe.log("Catan", seats(Ann=None), log_sheet=True)

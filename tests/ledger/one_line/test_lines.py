@@ -129,6 +129,7 @@ def compose(dice):
     return line, (game, dict(zip(players, scores, strict=True)), [winner] if winner else [])
 
 
+@pytest.mark.slow
 def test_a_composed_line_gives_its_truth_or_a_doubt():
     dice, sure = random.Random(1), 0
     for _ in range(150):

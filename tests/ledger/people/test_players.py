@@ -58,6 +58,8 @@ def test_two_who_shared_a_table_are_never_one_person(scribe):
         scribe.record(play, Change("restore"))
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_erasing_a_player_of_forty_plays_changes_nobody_elses_history(scribe, api):
     for number in range(40):
         scribe.log(

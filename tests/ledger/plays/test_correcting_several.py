@@ -77,6 +77,8 @@ def test_a_round_is_changed_whole_and_one_undo_brings_it_back(
     assert play.moves() == logged
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize("slug", ENGINES)
 def test_in_every_game_several_moves_take_the_place_of_one(correcting, slug):
     file = play_file(slug, "typical")

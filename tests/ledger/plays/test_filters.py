@@ -70,6 +70,8 @@ def test_a_filter_is_shown_in_words_and_can_be_removed_alone(scribe, pages, ids)
     assert form.cleared == "?of=x"
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_the_links_between_statistics_pages_keep_the_filter(scribe, pages, ids):
     start, tagged = scribe.url + "stats/", f"tag={ids['League']}"
     to_visit, seen, losing = [f"{start}?{tagged}"], {start}, set()

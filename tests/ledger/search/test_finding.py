@@ -35,6 +35,8 @@ def names(rows):
     return [row["name"] for row in rows]
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_each_word_narrows_the_plays_in_the_box_and_in_the_filter(scribe, search, api):
     imp = seats(Ann={"roles": ["Imp"]}, Bo={"roles": ["Monk"]})
     bot = [*seats(Žofie=3), {"kind": "bot", "name": "Automa"}]

@@ -51,6 +51,7 @@ def near(expected):
     return pytest.approx(expected, abs=0.001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_the_last_turns_have_exact_chances(name):
     start = TABLES[name]

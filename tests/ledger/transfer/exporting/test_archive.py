@@ -120,6 +120,8 @@ def commentary(group):
     return [[move.comment.text for move in each.moves()] for each in plays]
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 def test_another_installation_gets_the_same_events_replays_statistics_and_rows(scribe, owner):
     home = scribe.group
     furnish(scribe)

@@ -25,6 +25,8 @@ def log_a_story(scribe):
     return scribe.log("Stories", table, sides=["Good, mostly", "Evil"], run_by=runners)
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql_too
 @pytest.mark.parametrize("format", ["csv", "xlsx", "bgstats", "archive"])
 def test_they_come_back_the_same_and_are_not_doubled_at_home(scribe, format):
     log_a_story(scribe)
