@@ -36,6 +36,27 @@ def test_a_rematch_with_its_winner_takes_two_taps_outlasts_a_poll_and_is_undone(
     eventually(lambda: winners(club) == [["Ann"], ["Di"]], "the rematch to be voided")
 
 
+def test_a_play_that_waited_is_not_dated_before_one_whose_request_was_slow(club):
+    phone, ages = night_after_catan(club), []
+
+    def take_an_hour_over_the_first(route):
+        ages.append(route.request.post_data_json["seconds_ago"])
+        if len(ages) == 1:
+            phone.page.evaluate("{ const now = Date.now; Date.now = () => now() + 3600e3; 0 }")
+        route.continue_()
+
+    phone.loses("/api/")
+    for name in ("Bo", "Cy"):
+        phone.tap("Rematch")
+        phone.tap(name, within="#rematch")
+        phone.sees(f"Waiting to be sent: Catan · {name} 🏆", within="#undo-bar")
+    phone.page.route("**/api/**/plays/", take_an_hour_over_the_first)
+    phone.regains("/api/")
+    phone.sees("Saved: Catan · Cy 🏆", within="#undo-bar")
+    assert len(ages) == 2
+    assert ages[1] < 3600
+
+
 def test_with_no_answer_a_rematch_waits_and_one_that_is_undone_never_counts(club):
     def lose_the_reply(route):
         club.api("POST", "plays/", route.request.post_data_json)

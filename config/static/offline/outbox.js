@@ -109,9 +109,18 @@ export async function sendAsAuthor(method, url, body) {
   return reply;
 }
 
+/** A slow request dates its play late, at `latest` at most. The next play must not come before that. */
+let lastPlay = { at: Infinity };
+
+function secondsAgo({ at }) {
+  const since = at >= lastPlay.at ? Math.max(at, lastPlay.latest) : at;
+  return Math.max(0, Math.floor((Date.now() - since) / 1000));
+}
+
 async function attempt(entry) {
-  const age = entry.isNewPlay && { seconds_ago: Math.max(0, Math.round((Date.now() - entry.at) / 1000)) };
+  const age = entry.isNewPlay && { seconds_ago: secondsAgo(entry) };
   const reply = await sendAsAuthor(entry.method, entry.url, { ...entry.body, ...age });
+  if (age && reply.ok) lastPlay = { at: entry.at, latest: Date.now() - 1000 * age.seconds_ago };
   if (JSON.stringify(outbox.get(entry.id)?.body) !== JSON.stringify(entry.body)) return reply; // replaced meanwhile
   if (entry.mayBeMissing && reply.data.code === "not-found") outbox.drop(entry.id); // it takes back what never arrived
   // What someone else logged first is in the play, so nothing is left to decide.
