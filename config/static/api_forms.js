@@ -28,12 +28,18 @@ function bodyOf(form) {
   return body;
 }
 
+const stopRemoving = () => document.body.classList.remove("removing");
+
 async function submit(form, body) {
   const [method, url] = form.dataset.api.split(" ");
   const buttons = form.querySelectorAll("button");
   buttons.forEach((button) => (button.disabled = true));
   const query = method === "DELETE" ? `?${new URLSearchParams(body)}` : "";
+  // A live page would find itself gone, and reload in place of going on.
+  document.body.classList.toggle("removing", method === "DELETE" && Boolean(form.dataset.then));
   const { ok, data } = await send(method, url + query, query ? undefined : body);
+  if (ok) addEventListener("pagehide", stopRemoving);
+  else stopRemoving();
   buttons.forEach((button) => (button.disabled = false));
   // A live page may have been redrawn meanwhile.
   const box = form.isConnected ? (form.closest("[data-problems]") ?? form) : document.querySelector("main");

@@ -22,7 +22,7 @@ async function refresh(url) {
   if (turn !== latest || response.status === 204) return true;
   if (response.status >= 500) return false;
   if (response.redirected || !response.ok) {
-    location.reload(); // signed out, or the page is gone
+    if (!document.body.classList.contains("removing")) location.reload(); // signed out, or the page is gone
     return true;
   }
   const page = new DOMParser().parseFromString(text, "text/html");

@@ -4,6 +4,8 @@ import datetime as dt
 
 from playwright.sync_api import expect
 
+from tests.installation import eventually
+
 
 def test_a_guests_vote_days_ahead_changes_the_order_of_the_picker(club, phones):
     for game in ("Alpha Box", "Middle Box", "Zebra Box"):
@@ -87,7 +89,14 @@ def test_a_night_is_planned_for_the_last_friday_of_each_month_and_one_is_skipped
     host.tap("Skip 26 Feb")
     host.sees("Skipped")
     host.choose("Skip this night")
+    held = []
+    host.page.route("**/api/**/nights/*/*", lambda route: held.append(route), times=1)
     host.tap("Skip this night", within="dialog.warning")
+    removal = eventually(lambda: host.page.evaluate("true") and held, "the request")[0]
+    club.api("DELETE", f"nights/{host.page.url.split('/')[-2]}/")
+    for _poll in range(2):  # which finds the night gone before the answer has come
+        host.page.wait_for_event("response", lambda got: got.status == 404 and "seen=" in got.url)
+    removal.fulfill(status=204)
     host.tap(host.page.get_by_role("link", name="Fri 26 Mar 2100"))
     host.sees("The Attic", within="#seen")
 
@@ -103,3 +112,4 @@ def test_a_night_is_planned_for_the_last_friday_of_each_month_and_one_is_skipped
     expect(host.page.locator("#next-dates")).to_have_count(0)
     nights = club.api("GET", "nights/")["results"]
     assert [(each["day"], each["repeats"]) for each in nights] == [("2100-03-25", None)]
+    host.expects_refusal(404)
